@@ -1,0 +1,28 @@
+#!/usr/bin/env node
+import { Command } from 'commander';
+import { version } from '../../package.json';
+import { say } from '../core/messages';
+import { explain } from '../core/problem';
+
+const commands = import.meta.glob<{ command: Command }>('./commands/*.ts');
+
+const program = new Command('kazemichi')
+  .description('The air a person breathes along a route.')
+  .version(version);
+
+// A command starts faster when the others are not loaded.
+const named = commands[`./commands/${process.argv[2]}.ts`];
+for (const load of named ? [named] : Object.values(commands)) {
+  const { command } = await load();
+  program.addCommand(command, { isDefault: command.name() === 'serve' });
+}
+
+// A reader such as `head` may close the pipe early, which is no failure.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => process.exit(error.code === 'EPIPE' ? 0 : 1));
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  console.error(`kazemichi: ${say(explain(error), 'en').replaceAll(/\s*\n\s*/g, ' ')}`);
+  process.exitCode = 1;
+}

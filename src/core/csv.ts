@@ -1,0 +1,19 @@
+import { csvFormatRows } from 'd3';
+
+export type Cell = string | number | boolean | undefined;
+
+/** Spreadsheets run a cell that starts like a formula; a leading apostrophe keeps it text. */
+function cellText(cell: Cell): string {
+  if (typeof cell === 'string') return /^[=+\-@\t\r]/.test(cell) ? `'${cell}` : cell;
+  return cell === undefined || Number.isNaN(cell) ? '' : String(cell);
+}
+
+/** Lines of CSV, each ended. NaN and undefined are empty cells. */
+export function csvLines(rows: readonly (readonly Cell[])[]): string {
+  return rows.length ? `${csvFormatRows(rows.map((row) => row.map(cellText)))}\n` : '';
+}
+
+/** A number without the noise of its binary form, for a table. */
+export function rounded(value: number, decimals: number): number {
+  return Math.round(value * 10 ** decimals) / 10 ** decimals;
+}

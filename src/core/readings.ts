@@ -1,0 +1,79 @@
+import type { Position } from './geo';
+import type { Measure } from './measures';
+
+/** Measured columns by name, NaN where missing. Those of `Measure` are in `UNITS`; others are kept as they came. */
+export type Columns = Partial<Record<Measure, Float32Array>> & Record<string, Float32Array | undefined>;
+
+/** A column of words, such as tags: each row holds an index into `words`, whose first entry is ''. */
+export interface WordColumn {
+  words: string[];
+  index: Uint32Array;
+}
+
+/** Values taken out of a column as implausible, kept so that they can be put back. */
+export interface SetAside {
+  reason: 'spike' | 'jump';
+  /** A measured column, or `lat` or `lon`. */
+  column: string;
+  rows: Uint32Array;
+  values: Float64Array;
+}
+
+interface Table {
+  time: Float64Array;
+  values: Columns;
+  /** The units of columns that are not a `Measure`, where known. */
+  units?: Record<string, string>;
+  tags?: Record<string, WordColumn>;
+  setAside?: SetAside[];
+}
+
+export type StationKind = 'general' | 'roadside';
+
+/** A station whose position is unknown has NaN for it. */
+export interface Station extends Position {
+  id: string;
+  name: string;
+  /** A romanised name, where `name` is Japanese. */
+  englishName?: string;
+  kind: StationKind;
+}
+
+/** Hourly readings, sorted by station and then time. `time` is the start of the hour. */
+export interface StationTable extends Table {
+  sites: Station[];
+  /** Each row's index into `sites`. */
+  site: Uint32Array;
+}
+
+/** One walk, ride or recording. Its rows are `start` up to `end`. */
+export interface Trace {
+  id: string;
+  person?: string;
+  /** The id of the study's route that it follows. */
+  route?: string;
+  start: number;
+  end: number;
+}
+
+/** Personal readings, sorted by trace and then time. A row without a fix has NaN for its position. */
+export interface TraceTable extends Table {
+  traces: Trace[];
+  lat: Float64Array;
+  lon: Float64Array;
+}
+
+export const NO_STATIONS: StationTable = {
+  sites: [],
+  site: new Uint32Array(),
+  time: new Float64Array(),
+  values: {},
+};
+
+export const NO_TRACES: TraceTable = {
+  traces: [],
+  time: new Float64Array(),
+  lat: new Float64Array(),
+  lon: new Float64Array(),
+  values: {},
+};

@@ -1,0 +1,62 @@
+import { Temporal } from 'temporal-polyfill';
+
+// An instant is a number of milliseconds since 1970 in UTC. A zone is an IANA name.
+export const SECOND = 1000;
+export const MINUTE = 60 * SECOND;
+export const HOUR = 60 * MINUTE;
+export const DAY = 24 * HOUR;
+
+/** Turns an instant into the number whose UTC fields are the zone's wall clock. */
+export type WallClock = (time: number) => number;
+
+const wallClocks = new Map<string, WallClock>();
+
+/** Fast enough for millions of rows: the zone's rules are read about once for each day met. */
+export function wallClock(zone: string): WallClock {
+  const known = wallClocks.get(zone);
+  if (known) return known;
+  const offsetAt = (time: number): number =>
+    Temporal.Instant.fromEpochMilliseconds(Math.floor(time)).toZonedDateTimeISO(zone).offsetNanoseconds / 1e6;
+  // NaN marks a day on which the clocks change.
+  const offsetByDay = new Map<number, number>();
+  const clock: WallClock = (time) => {
+    if (Number.isNaN(time)) return NaN;
+    const day = Math.floor(time / DAY);
+    let offset = offsetByDay.get(day);
+    if (offset === undefined) {
+      const first = offsetAt(day * DAY);
+      offset = first === offsetAt((day + 1) * DAY - 1) ? first : NaN;
+      offsetByDay.set(day, offset);
+    }
+    return time + (Number.isNaN(offset) ? offsetAt(time) : offset);
+  };
+  wallClocks.set(zone, clock);
+  return clock;
+}
+
+/** The instant at which the zone's clocks show `wall`; the earlier one where they show it twice. */
+export function fromWallClock(wall: number, zone: string): number {
+  const clock = wallClock(zone);
+  const before = wall - (clock(wall - DAY) - (wall - DAY));
+  if (clock(before) === wall) return before;
+  const after = wall - (clock(wall + DAY) - (wall + DAY));
+  return clock(after) === wall ? after : before;
+}
+
+/** Days since 1970 of a wall-clock time. */
+export const dayNumber = (wall: number): number => Math.floor(wall / DAY);
+
+/** From 0 up to 24, with its fraction. */
+export const hourOfDay = (wall: number): number => (wall - dayNumber(wall) * DAY) / HOUR;
+
+/** Monday is 0 and Sunday 6. */
+export const weekday = (wall: number): number => (((dayNumber(wall) + 3) % 7) + 7) % 7;
+
+export function startOfDay(time: number, zone: string): number {
+  return fromWallClock(dayNumber(wallClock(zone)(time)) * DAY, zone);
+}
+
+/** ISO 8601 in UTC, with milliseconds only where there are some. */
+export function isoTime(time: number): string {
+  return new Date(time).toISOString().replace('.000Z', 'Z');
+}

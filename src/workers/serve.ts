@@ -1,0 +1,40 @@
+import { expose } from 'comlink';
+import type { Note } from '../core/messages';
+import { explain } from '../core/problem';
+import type { Progress } from '../core/progress';
+
+/** A worker's functions. Each takes one object of named inputs. */
+export type Jobs = Record<string, (input: never, progress: Progress) => unknown>;
+
+export type Outcome = { result: unknown } | { problem: Note };
+
+export interface JobRequest {
+  job: string;
+  /** The names of the job's inputs. */
+  fields: string[];
+  /** The inputs that differ from what the worker already holds under their name. */
+  changed: Record<string, unknown>;
+}
+
+export type RunJob = (request: JobRequest, progress: Progress) => Promise<Outcome>;
+
+/** Makes this thread answer a `WorkerClient`. Inputs stay resident, so a big one crosses over only once. */
+export function serve(jobs: Jobs): void {
+  const resident: Record<string, unknown> = {};
+  const run: RunJob = async ({ job, fields, changed }, report) => {
+    Object.assign(resident, changed);
+    let reported = 0;
+    const progress: Progress = (done) => {
+      if (done - reported < 0.01) return;
+      reported = done;
+      report(done);
+    };
+    try {
+      const input = Object.fromEntries(fields.map((field) => [field, resident[field]]));
+      return { result: await jobs[job](input as never, progress) };
+    } catch (error) {
+      return { problem: explain(error) };
+    }
+  };
+  expose(run);
+}
