@@ -16,7 +16,20 @@ export interface Estimate {
   value: Float32Array;
   low: Float32Array;
   high: Float32Array;
+  /** Why the interval is wider than usual: a sum of `CAUTIONS`. */
+  cautions: Uint8Array;
 }
 
 /** Only the pollutants that were measured. */
 export type AirEstimates = Partial<Record<Pollutant, Estimate>>;
+
+export const CAUTIONS = { far: 1, noReadings: 2, unwalkedTime: 4, forecast: 8 } as const;
+export type Caution = keyof typeof CAUTIONS;
+
+/** Half the width of a 90% interval on normal errors, in standard deviations. */
+export const NORMAL_90 = 1.645;
+
+export function emptyEstimate(count: number): Estimate {
+  const column = (): Float32Array => new Float32Array(count);
+  return { value: column(), low: column(), high: column(), cautions: new Uint8Array(count) };
+}

@@ -1,0 +1,28 @@
+import type { Columns, StationTable, TraceTable } from '../core/readings';
+import type { StreetContext } from '../core/streets';
+import { HOUR } from '../core/time';
+
+/** What a model learns from. */
+export interface AirData {
+  stations: StationTable;
+  traces: TraceTable;
+  zone: string;
+  streetContext?: (lat: Float64Array, lon: Float64Array) => StreetContext;
+}
+
+function blankAfter(table: StationTable | TraceTable, last: number): Columns {
+  const columns = Object.entries(table.values).map(([name, column]) => [
+    name,
+    column?.map((value, row) => (table.time[row] <= last ? value : NaN)),
+  ]);
+  return Object.fromEntries(columns) as Columns;
+}
+
+/** The data as it stood at `now`. A station's hour is known only once it has ended. */
+export function dataUntil(data: AirData, now: number): AirData {
+  return {
+    ...data,
+    stations: { ...data.stations, values: blankAfter(data.stations, now - HOUR) },
+    traces: { ...data.traces, values: blankAfter(data.traces, now) },
+  };
+}

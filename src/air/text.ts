@@ -1,0 +1,71 @@
+import { messages, type Message } from '../core/messages';
+import { CAUTIONS, type Caution } from './estimate';
+import type { InputGroup, ModelKind } from './settings';
+
+export const MODEL_NAMES = messages<ModelKind>('air.model', {
+  nearest: { en: 'Nearest station', ja: '最寄りの測定局' },
+  idw: { en: 'Inverse distance', ja: '逆距離加重' },
+  ridge: { en: 'Ridge', ja: 'リッジ回帰' },
+  kriging: { en: 'Kriging', ja: 'クリギング' },
+  trees: { en: 'Boosted trees', ja: '勾配ブースティング' },
+  blend: { en: 'Blend', ja: 'ブレンド' },
+});
+
+export const INPUT_NAMES = messages<InputGroup>('air.input', {
+  time: { en: 'Time of day and week', ja: '時刻と曜日' },
+  weather: { en: 'Weather', ja: '気象' },
+  upwind: { en: 'Upwind stations', ja: '風上の測定局' },
+  pollutants: { en: 'Other pollutants', ja: 'ほかの汚染物質' },
+  place: { en: 'Place history', ja: 'その場所の過去の測定' },
+  streets: { en: 'Streets', ja: '道路の状況' },
+});
+
+const CAUTION_TEXT = messages<Caution>('air.caution', {
+  far: {
+    en: 'Far from any measurement, so the range is wider.',
+    ja: '測定地点から遠いため、推定の幅が広くなります。',
+  },
+  noReadings: {
+    en: 'No station reported in this hour, so the range is wider.',
+    ja: 'この時間は測定局のデータがないため、推定の幅が広くなります。',
+  },
+  unwalkedTime: {
+    en: 'Nobody walked at this time of day, so the range is wider.',
+    ja: 'この時間帯には歩行測定がないため、推定の幅が広くなります。',
+  },
+  forecast: {
+    en: 'A forecast past the last reading, so the range is wider.',
+    ja: '最後の測定より先の予測のため、推定の幅が広くなります。',
+  },
+});
+
+/** The words for every caution that any of these estimates carries. */
+export function cautionNotes(cautions: Iterable<number>): Message[] {
+  let raised = 0;
+  for (const flags of cautions) raised |= flags;
+  return (Object.keys(CAUTIONS) as Caution[])
+    .filter((caution) => raised & CAUTIONS[caution])
+    .map((caution) => CAUTION_TEXT[caution]);
+}
+
+export const DETAIL_TEXT = messages('air.detail', {
+  traces: {
+    en: 'Street-level detail is learnt from this study’s walks.',
+    ja: '通りごとの違いは、このスタディの歩行測定から学習しています。',
+  },
+  stations: {
+    en: 'Street-level detail comes from this study’s roadside and general stations, and from how pollution falls off with distance from a road.',
+    ja: '通りごとの違いは、このスタディの自排局と一般局の差と、道路からの距離による減衰から求めています。',
+  },
+  typical: {
+    en: 'This study has no roadside and general stations to compare, so street-level detail assumes the roadside excess typical of Japanese cities.',
+    ja: 'このスタディには比較できる自排局と一般局がないため、通りごとの違いには日本の都市の典型的な沿道の上乗せ分を仮定しています。',
+  },
+});
+
+export const text = messages('air', {
+  noReadings: {
+    en: 'There is nothing to learn from: no PM2.5, NO₂ or O₃ reading has both a time and a position.',
+    ja: '学習できるデータがありません。時刻と位置のそろった PM2.5・NO₂・O₃ の測定値が必要です。',
+  },
+});
