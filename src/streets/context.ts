@@ -1,0 +1,111 @@
+import Flatbush from 'flatbush';
+import { toX, toY } from '../core/geo';
+import { memoise } from '../core/memo';
+import { ROAD_CLASSES, type StreetContext } from '../core/streets';
+import { EDGE, edgeMidpoints, type Edges, type StreetGraph } from './graph';
+import { edgeIndex, indexEdges, metresToEdge, metresToStreet, Nearest } from './nearest';
+
+/** Distances stop here: a road's fumes are back at background well before it. */
+export const CONTEXT_LIMIT_METRES = 1000;
+
+/** Further than this from every street, nothing is known. */
+const KNOWN_METRES = 300;
+
+const SECONDARY = ROAD_CLASSES.indexOf('secondary');
+
+const isMainRoad = (edges: Edges, edge: number): boolean =>
+  edges.roadClass[edge] <= SECONDARY && !(edges.flags[edge] & EDGE.tunnel);
+
+/** Three or more main edges meet, and not merely because one named road divides into carriageways. */
+function isMainJunction({ adjacency, edges }: StreetGraph, node: number): boolean {
+  let count = 0;
+  let name = 0;
+  for (let slot = adjacency.start[node]; slot < adjacency.start[node + 1]; slot++) {
+    const edge = adjacency.arc[slot] >> 1;
+    if (isMainRoad(edges, edge)) name = count++ === 0 || name === edges.name[edge] ? edges.name[edge] : 0;
+  }
+  return count >= 3 && name === 0;
+}
+
+interface Finders {
+  mainEdges: number[];
+  mainRoad?: Nearest;
+  junction?: Nearest;
+}
+
+const findersOf = memoise((graph: StreetGraph): Finders => {
+  const { edges, shapes, nodes } = graph;
+  const [mainEdges, junctions]: number[][] = [[], []];
+  for (let edge = 0; edge < edges.from.length; edge++) if (isMainRoad(edges, edge)) mainEdges.push(edge);
+  for (let node = 0; node < nodes.x.length; node++) if (isMainJunction(graph, node)) junctions.push(node);
+  if (!mainEdges.length) return { mainEdges };
+  const mainRoad = new Nearest(
+    indexEdges(shapes, mainEdges),
+    (item, x, y) => metresToEdge(shapes, mainEdges[item], x, y),
+    CONTEXT_LIMIT_METRES,
+  );
+  if (!junctions.length) return { mainEdges, mainRoad };
+  const index = new Flatbush(junctions.length, 8, Float32Array);
+  for (const node of junctions) index.add(nodes.x[node], nodes.y[node]);
+  index.finish();
+  const junction = new Nearest(
+    index,
+    (item, x, y) => Math.sqrt((nodes.x[junctions[item]] - x) ** 2 + (nodes.y[junctions[item]] - y) ** 2),
+    CONTEXT_LIMIT_METRES,
+  );
+  return { mainEdges, mainRoad, junction };
+});
+
+function contextOf(
+  graph: StreetGraph,
+  { lat, lon }: { lat: ArrayLike<number>; lon: ArrayLike<number> },
+  roadClass: Float32Array,
+): StreetContext {
+  const { mainEdges, mainRoad, junction } = findersOf(graph);
+  const unknown = (): Float32Array => new Float32Array(lat.length).fill(NaN);
+  const context = {
+    roadClass,
+    mainRoadMetres: unknown(),
+    mainRoadClass: unknown(),
+    junctionMetres: unknown(),
+  };
+  for (let row = 0; row < lat.length; row++) {
+    if (Number.isNaN(roadClass[row])) continue;
+    const x = toX(graph.plane, lon[row]);
+    const y = toY(graph.plane, lat[row]);
+    context.mainRoadMetres[row] = mainRoad?.find(x, y).metres ?? CONTEXT_LIMIT_METRES;
+    if (mainRoad && mainRoad.item >= 0) {
+      context.mainRoadClass[row] = graph.edges.roadClass[mainEdges[mainRoad.item]];
+    }
+    context.junctionMetres[row] = junction?.find(x, y).metres ?? CONTEXT_LIMIT_METRES;
+  }
+  return context;
+}
+
+/**
+ * Every column is NaN where no street is known. Where streets are known but no main road or junction is within
+ * `CONTEXT_LIMIT_METRES`, the distance is that limit and the class NaN.
+ */
+export function streetContextAt(
+  graph: StreetGraph,
+  lat: ArrayLike<number>,
+  lon: ArrayLike<number>,
+): StreetContext {
+  const { plane, edges } = graph;
+  const street = new Nearest(
+    edgeIndex(graph),
+    (edge, x, y) => metresToStreet(graph, edge, x, y),
+    KNOWN_METRES,
+  );
+  const roadClass = new Float32Array(lat.length);
+  for (let row = 0; row < lat.length; row++) {
+    const { item } = street.find(toX(plane, lon[row]), toY(plane, lat[row]));
+    roadClass[row] = item < 0 ? NaN : edges.roadClass[item];
+  }
+  return contextOf(graph, { lat, lon }, roadClass);
+}
+
+/** The context at each of `edgeMidpoints`. */
+export const edgeContext = memoise((graph: StreetGraph): StreetContext => {
+  return contextOf(graph, edgeMidpoints(graph), new Float32Array(graph.edges.roadClass));
+});

@@ -1,0 +1,100 @@
+import Flatbush from 'flatbush';
+import { memoise } from '../core/memo';
+import { EDGE, type Shapes, type StreetGraph } from './graph';
+
+/** An index of the boxes of some edges, or of all. There must be at least one. */
+export function indexEdges({ x, y, start }: Shapes, only?: readonly number[]): Flatbush {
+  const count = only?.length ?? start.length - 1;
+  const index = new Flatbush(count, 8, Float32Array);
+  for (let item = 0; item < count; item++) {
+    const edge = only ? only[item] : item;
+    let west = Infinity;
+    let south = Infinity;
+    let east = -Infinity;
+    let north = -Infinity;
+    for (let point = start[edge]; point < start[edge + 1]; point++) {
+      west = Math.min(west, x[point]);
+      south = Math.min(south, y[point]);
+      east = Math.max(east, x[point]);
+      north = Math.max(north, y[point]);
+    }
+    index.add(west, south, east, north);
+  }
+  index.finish();
+  return index;
+}
+
+export const edgeIndex = memoise((graph: StreetGraph) => Flatbush.from(graph.index));
+
+/** How far along a step, from 0 to 1, it comes nearest to a point given relative to the step's start. */
+export function nearestShare(stepX: number, stepY: number, x: number, y: number): number {
+  const share = (x * stepX + y * stepY) / (stepX * stepX + stepY * stepY);
+  return share > 0 ? Math.min(1, share) : 0;
+}
+
+/** From a point to the step of a shape that ends at `point`. */
+export function metresToStep(shapes: Shapes, point: number, x: number, y: number): number {
+  const stepX = shapes.x[point] - shapes.x[point - 1];
+  const stepY = shapes.y[point] - shapes.y[point - 1];
+  const east = x - shapes.x[point - 1];
+  const north = y - shapes.y[point - 1];
+  const share = nearestShare(stepX, stepY, east, north);
+  return Math.sqrt((east - share * stepX) ** 2 + (north - share * stepY) ** 2);
+}
+
+export function metresToEdge(shapes: Shapes, edge: number, x: number, y: number): number {
+  let metres = Infinity;
+  for (let point = shapes.start[edge] + 1; point < shapes.start[edge + 1]; point++) {
+    metres = Math.min(metres, metresToStep(shapes, point, x, y));
+  }
+  return metres;
+}
+
+/** Whoever stands on a street with a passage under it is on the street, so a tunnel counts as further off. */
+const TUNNEL_HANDICAP_METRES = 30;
+
+export function metresToStreet({ shapes, edges }: StreetGraph, edge: number, x: number, y: number): number {
+  return metresToEdge(shapes, edge, x, y) + (edges.flags[edge] & EDGE.tunnel ? TUNNEL_HANDICAP_METRES : 0);
+}
+
+/** A query this near the last one starts from the last answer, which saves a search. */
+const NEARBY_METRES = 60;
+
+/** Finds the truly nearest item of an index of boxes. An item is never nearer than its box. */
+export class Nearest {
+  /** The last answer: -1 and the limit, where nothing was within it. */
+  item = -1;
+  metres = Infinity;
+  private x = NaN;
+  private y = NaN;
+
+  constructor(
+    private readonly index: Flatbush,
+    private readonly metresTo: (item: number, x: number, y: number) => number,
+    private readonly limit: number,
+  ) {}
+
+  private readonly consider = (item: number): boolean => {
+    const metres = this.metresTo(item, this.x, this.y);
+    // Ties go to the lowest item, so that an answer never depends on the query before it.
+    if (metres < this.metres || (metres === this.metres && item < this.item)) {
+      this.item = item;
+      this.metres = metres;
+    }
+    return false;
+  };
+
+  find(x: number, y: number): this {
+    const nearby = this.item >= 0 && Math.abs(x - this.x) + Math.abs(y - this.y) < NEARBY_METRES;
+    const guess = nearby ? this.item : this.index.neighbors(x, y, 1, this.limit).at(0);
+    this.x = x;
+    this.y = y;
+    this.item = -1;
+    this.metres = this.limit;
+    if (guess === undefined) return this;
+    this.consider(guess);
+    const reach = this.metres;
+    this.index.search(x - reach, y - reach, x + reach, y + reach, this.consider);
+    return this;
+  }
+}
