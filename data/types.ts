@@ -1,0 +1,12 @@
+import type { RoadClass } from '../src/core/streets';
+
+/** A named point. Among junctions the English name is the key by which streets refer to it. */
+export type NamedPoint = [english: string, japanese: string, kana: string, lat: number, lon: number];
+
+/**
+ * Points in order, separated by `>`. Each is a junction's English name or the `lat lon` of a bend.
+ * `=` in place of `>` makes that stretch a bridge, and `~` a tunnel.
+ */
+export type Course = string;
+
+export type SketchStreet = [english: string, japanese: string, roadClass: RoadClass, course: Course];
