@@ -1,0 +1,81 @@
+import { sigmoid } from '../logistic';
+import { binColumn } from './bins';
+import { MISSING_BIN, type BoostedTrees, type Features } from './model';
+
+// Rows go down a tree 32 at a time, one in each bit of a word, so a split costs the same for all of them.
+const BLOCK = 32;
+const reach = new Int32Array(512);
+const turns = new Int32Array(8);
+const scores = new Float64Array(BLOCK);
+
+/** Sets `right[split]` to the block's rows that go right there, for each split that a column can make. */
+function markSplits(right: Int32Array, bins: Uint8Array, start: number, lastBin: number): void {
+  right.fill(0, 0, lastBin + 1);
+  const count = Math.min(BLOCK, bins.length - start);
+  for (let bit = 0; bit < count; bit++) right[bins[start + bit]] |= 1 << bit;
+  const missing = right[MISSING_BIN];
+  right[MISSING_BIN] = 0;
+  for (let bin = lastBin, above = 0; bin >= 0; bin--) {
+    const here = right[bin];
+    right[bin] = above;
+    right[256 + bin] = above | missing;
+    above |= here;
+  }
+}
+
+function scoreBlock({ depth, splits, leaves }: BoostedTrees, right: Int32Array): void {
+  reach[1] = -1;
+  turns.fill(0);
+  for (let tree = 0; tree < splits.length; tree += 1 << depth) {
+    for (let level = 0, slot = 1; level < depth; level++) {
+      let turned = 0;
+      for (const end = 2 << level; slot < end; slot++) {
+        const rows = reach[slot & 255];
+        const going = rows & right[splits[(tree + slot) | 0]];
+        reach[(slot << 1) & 511] = rows ^ going;
+        reach[((slot << 1) | 1) & 511] = going;
+        turned |= going;
+      }
+      turns[depth - 1 - level] = turned;
+    }
+    // A row's turns spell its leaf. Four rows' leaves are put together at once, a byte each.
+    for (let bit = 0; bit < 8; bit++) {
+      const four =
+        ((turns[0] >>> bit) & 0x01010101) |
+        (((turns[1] >>> bit) & 0x01010101) << 1) |
+        (((turns[2] >>> bit) & 0x01010101) << 2) |
+        (((turns[3] >>> bit) & 0x01010101) << 3) |
+        (((turns[4] >>> bit) & 0x01010101) << 4) |
+        (((turns[5] >>> bit) & 0x01010101) << 5) |
+        (((turns[6] >>> bit) & 0x01010101) << 6) |
+        (((turns[7] >>> bit) & 0x01010101) << 7);
+      scores[bit] += leaves[tree | (four & 255)];
+      scores[bit + 8] += leaves[tree | ((four >> 8) & 255)];
+      scores[bit + 16] += leaves[tree | ((four >> 16) & 255)];
+      scores[bit + 24] += leaves[tree | (four >>> 24)];
+    }
+  }
+}
+
+/** A value for each row; a probability where the loss is logistic. */
+export function predictBoosting(model: BoostedTrees, features: Features): Float32Array {
+  const predicted = new Float32Array(features[0]?.length ?? 0);
+  const right = new Int32Array(features.length << 9);
+  const used = model.edges.flatMap((edges, column) =>
+    model.importance[column] > 0
+      ? {
+          bins: binColumn(features[column], edges),
+          right: right.subarray(column << 9),
+          lastBin: edges.length,
+        }
+      : [],
+  );
+  for (let start = 0; start < predicted.length; start += BLOCK) {
+    for (const column of used) markSplits(column.right, column.bins, start, column.lastBin);
+    scores.fill(model.base);
+    scoreBlock(model, right);
+    const count = Math.min(BLOCK, predicted.length - start);
+    for (let bit = 0; bit < count; bit++) predicted[start + bit] = scores[bit];
+  }
+  return model.loss === 'logistic' ? predicted.map(sigmoid) : predicted;
+}
