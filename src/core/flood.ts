@@ -1,6 +1,79 @@
-/** The satellite scenes and posts of a study. */
-export interface FloodEvidence {
-  scenes: Blob[];
+import type { Position } from './geo';
+
+/** Where pixels lie on Earth. */
+export interface Placement {
+  epsg: number;
+  /** From the top left corner of a pixel to map coordinates, in GDAL's order. */
+  transform: [x: number, xPerColumn: number, xPerRow: number, y: number, yPerColumn: number, yPerRow: number];
 }
 
-export const NO_FLOOD: FloodEvidence = { scenes: [] };
+export interface Grid {
+  width: number;
+  height: number;
+  /** Absent for a patch without coordinates, which can be segmented and scored but not mapped. */
+  placement?: Placement;
+}
+
+export const BANDS = ['blue', 'green', 'red', 'nir'] as const;
+export type Band = (typeof BANDS)[number];
+
+/** Reflectance = stored value × `scale` + `offset`. */
+export interface Scaling {
+  scale: number;
+  offset: number;
+}
+
+/** How to get reflectance out of a file. */
+export interface SceneReading {
+  /** Indices into the file's bands, from 0. */
+  bands: Record<Band, number>;
+  /** Absent to judge it from the values. */
+  scaling?: Scaling;
+  noData?: number;
+}
+
+/** A line painted on a scene to teach the classifier, in pixels. */
+export interface Stroke {
+  water: boolean;
+  radius: number;
+  points: [column: number, row: number][];
+}
+
+/** A satellite image with blue, green, red and near infrared among its bands. */
+export interface Scene extends SceneReading {
+  /** Its file's name without the extension, unique in a study. */
+  name: string;
+  file: Blob;
+  grid: Grid;
+  bandNames: string[];
+  time?: number;
+  /** The true water mask, as a PNG or a GeoTIFF. */
+  truth?: Blob;
+  strokes: Stroke[];
+  /** The name of a scene from before the flood, whose water is permanent. */
+  earlier?: string;
+}
+
+/** A photo shared online, with its words as plain text. */
+export interface Post extends Partial<Position> {
+  id: string;
+  title: string;
+  description: string;
+  tags: string[];
+  author?: string;
+  licence?: string;
+  time?: number;
+  photo?: Blob;
+  /** Whether it shows a flood, according to its file. */
+  label?: boolean;
+  /** Whether it shows a flood, according to the user. */
+  mark?: boolean;
+}
+
+/** The satellite scenes and posts of a study. */
+export interface FloodEvidence {
+  scenes: Scene[];
+  posts: Post[];
+}
+
+export const NO_FLOOD: FloodEvidence = { scenes: [], posts: [] };

@@ -1,0 +1,87 @@
+import { quantile } from 'd3';
+import { BANDS, type Band, type Grid, type SceneReading, type Scaling } from '../../core/flood';
+
+/** Stored units in a reflectance of 1. */
+export const WHITE = 10_000;
+export const NO_DATA = -32_768;
+
+/** Four bands in ten-thousandths, row by row. A pixel without data has `NO_DATA` in all of them. */
+export interface Reflectance extends Grid, Record<Band, Int16Array> {
+  scaling: Scaling;
+}
+
+/** The ways in which providers store reflectance. */
+export const SCALINGS = {
+  fraction: { scale: 1, offset: 0 },
+  byte: { scale: 1 / 255, offset: 0 },
+  tenThousandths: { scale: 1e-4, offset: 0 },
+  sentinel: { scale: 1e-4, offset: -0.1 },
+  landsat: { scale: 2.75e-5, offset: -0.2 },
+} satisfies Record<string, Scaling>;
+
+type StoredBands = Record<Band, ArrayLike<number>>;
+
+const SAMPLES = 20_000;
+
+/** A step through `length` pixels that takes about `count` of them and does not keep to a few columns. */
+export function sampleStep({ width, height }: Grid, count: number): number {
+  const step = Math.ceil((width * height) / count);
+  return step > 2 && width % step === 0 ? step + 1 : step;
+}
+
+/** Also true of NaN, and of the −9999 and lower that many files use without declaring it. */
+const isVoid = (value: number, noData?: number): boolean =>
+  !(value > -9999 && value < Infinity) || (value === noData && value !== 0);
+
+/** Zero is a real reading of dark water in one band, and the edge of the image in all four. */
+function isMissing({ blue, green, red, nir }: StoredBands, pixel: number, noData?: number): boolean {
+  if (blue[pixel] === 0 && green[pixel] === 0 && red[pixel] === 0 && nir[pixel] === 0) return true;
+  return (
+    isVoid(blue[pixel], noData) ||
+    isVoid(green[pixel], noData) ||
+    isVoid(red[pixel], noData) ||
+    isVoid(nir[pixel], noData)
+  );
+}
+
+/** Tells the scalings apart by the darkest and the brightest values that each can give on Earth. */
+function judgeScaling(stored: StoredBands, grid: Grid, noData?: number): Scaling {
+  const darkest: number[] = [];
+  const brightest: number[] = [];
+  for (let pixel = 0; pixel < grid.width * grid.height; pixel += sampleStep(grid, SAMPLES)) {
+    if (isMissing(stored, pixel, noData)) continue;
+    darkest.push(Math.min(stored.blue[pixel], stored.red[pixel], stored.nir[pixel]));
+    brightest.push(Math.max(stored.green[pixel], stored.nir[pixel]));
+  }
+  const bright = quantile(brightest, 0.99) ?? 0;
+  if (bright <= 2) return SCALINGS.fraction;
+  if (bright <= 255 && stored.nir.constructor !== Int16Array) return SCALINGS.byte;
+  // Landsat's black is 7273, which in ten-thousandths would be a scene of nothing but snow.
+  return (quantile(darkest, 0.01) ?? 0) > 6000 ? SCALINGS.landsat : SCALINGS.tenThousandths;
+}
+
+export function toReflectance(
+  stored: StoredBands,
+  grid: Grid,
+  { noData, scaling = judgeScaling(stored, grid, noData) }: Omit<SceneReading, 'bands'> = {},
+): Reflectance {
+  const length = grid.width * grid.height;
+  const [scale, offset] = [scaling.scale * WHITE, scaling.offset * WHITE];
+  const [blue, green, red, nir] = BANDS.map((band) => {
+    const [from, to] = [stored[band], new Int16Array(length)];
+    for (let pixel = 0; pixel < length; pixel++) {
+      // Atmospheric correction leaves dark water slightly below zero.
+      const value = from[pixel] * scale + offset + 0.5;
+      to[pixel] = value < 0 ? 0 : value > 2 * WHITE ? 2 * WHITE : value;
+    }
+    return to;
+  });
+  for (let pixel = 0; pixel < length; pixel++) {
+    if (isMissing(stored, pixel, noData)) blue[pixel] = green[pixel] = red[pixel] = nir[pixel] = NO_DATA;
+  }
+  return { ...grid, blue, green, red, nir, scaling };
+}
+
+/** A normalised difference that stays calm where both bands are nearly black. */
+export const contrast = (first: number, second: number): number =>
+  (first - second) / (first + second + 0.01 * WHITE);

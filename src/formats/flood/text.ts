@@ -1,0 +1,56 @@
+import { messages } from '../../core/messages';
+
+export const text = messages('floodFiles', {
+  notTiff: {
+    en: '{file} could not be read as a TIFF image. It may be damaged or cut short.',
+    ja: '{file} を TIFF 画像として読み込めませんでした。壊れているか、途中で切れている可能性があります。',
+  },
+  fewBands: {
+    en: '{file} has {count, plural, one {# band} other {# bands}}, and finding water needs blue, green, red and near infrared.',
+    ja: '{file} のバンド数は {count} です。水域の検出には青・緑・赤・近赤外の 4 バンドが必要です。',
+  },
+  noSuchBand: {
+    en: '{file} has {count} bands, so there is no band {band}.',
+    ja: '{file} のバンド数は {count} なので、バンド {band} はありません。',
+  },
+  tooLarge: {
+    en: '{file} is {width, number} × {height, number} pixels, and the limit is {most, number} million. Crop it to the area of interest.',
+    ja: '{file} は {width, number} × {height, number} ピクセルで、上限の {most, number} メガピクセルを超えています。必要な範囲に切り出してください。',
+  },
+  bandsGuessed: {
+    en: '{file} does not name its {count} bands. Blue, green, red and near infrared were taken to be {bands}.',
+    ja: '{file} の {count} バンドには名前がありません。青・緑・赤・近赤外をバンド {bands} とみなしました。',
+  },
+  unknownProjection: {
+    en: '{file} is not in geographic, web Mercator or UTM coordinates, so its water can be found but not put on the map.',
+    ja: '{file} の座標系は経緯度・Web メルカトル・UTM のいずれでもありません。水域は検出できますが、地図には表示できません。',
+  },
+  maskSize: {
+    en: 'The mask of {scene} is {maskWidth} × {maskHeight} pixels, but the scene is {width} × {height}.',
+    ja: '{scene} のマスクは {maskWidth} × {maskHeight} ピクセルですが、画像は {width} × {height} ピクセルです。',
+  },
+  notPosts: {
+    en: '{file} is not a list of posts. It should be JSON such as \'{"images": [{"image_id": "1", "title": "…"}]}\'.',
+    ja: '{file} は投稿の一覧ではありません。\'{"images": [{"image_id": "1", "title": "…"}]}\' の形の JSON が必要です。',
+  },
+  badPost: {
+    en: 'Post {number} of {file} has no usable {field}.',
+    ja: '{file} の {number} 件目の投稿の {field} が正しくありません。',
+  },
+  repeatedPost: {
+    en: '{file} has more than one post with the image_id {id}.',
+    ja: '{file} に image_id が {id} の投稿が複数あります。',
+  },
+  undatedPosts: {
+    en: '{count, plural, one {# post has a date} other {# posts have dates}} that could not be read.',
+    ja: '{count} 件の投稿の日時を読み取れませんでした。',
+  },
+  unmatched: {
+    en: '{count, plural, one {{file} matches} other {# files, such as {file}, match}} no scene or post by name.',
+    ja: '{file} など {count} 件のファイルは、名前の一致する衛星画像や投稿がありませんでした。',
+  },
+  imported: {
+    en: 'Read {scenes, plural, one {# scene} other {# scenes}}, {masks, plural, one {# mask} other {# masks}}, {posts, plural, one {# post} other {# posts}} and {photos, plural, one {# photo} other {# photos}}.',
+    ja: '衛星画像 {scenes} 件、マスク {masks} 件、投稿 {posts} 件、写真 {photos} 枚を読み込みました。',
+  },
+});
