@@ -16,7 +16,7 @@ export interface JobRequest {
   changed: Record<string, unknown>;
 }
 
-export type RunJob = (request: JobRequest, progress: Progress) => Promise<Outcome>;
+export type RunJob = (request: JobRequest, progress?: Progress) => Promise<Outcome>;
 
 /** Makes this thread answer a `WorkerClient`. Inputs stay resident, so a big one crosses over only once. */
 export function serve(jobs: Jobs): void {
@@ -27,7 +27,7 @@ export function serve(jobs: Jobs): void {
     const progress: Progress = (done) => {
       if (done - reported < 0.01) return;
       reported = done;
-      report(done);
+      report?.(done);
     };
     try {
       const input = Object.fromEntries(fields.map((field) => [field, resident[field]]));

@@ -1,0 +1,98 @@
+import {
+  interpolateLab,
+  piecewise,
+  quantileSorted,
+  scaleLinear,
+  scaleSequential,
+  type ScaleSequential,
+} from 'd3';
+import type { ExpressionSpecification } from 'maplibre-gl';
+import { useTheme, type Theme } from '../state/preferences';
+
+/** For the map and charts, which cannot read the style sheet's variables. */
+export interface Palette {
+  paper: string;
+  ink: string;
+  soft: string;
+  rule: string;
+  accent: string;
+  /** For things that differ in kind. The order keeps neighbours apart for colour-blind readers. */
+  series: readonly string[];
+}
+
+const PALETTES: Record<Theme, Palette> = {
+  light: {
+    paper: '#fffefb',
+    ink: '#1e2426',
+    soft: '#565f63',
+    rule: '#dfdcd3',
+    accent: '#0b6670',
+    series: ['#0b7c88', '#d9731a', '#5a4fb0', '#b8447f', '#7d8c1f', '#4a9fe0'],
+  },
+  dark: {
+    paper: '#15191b',
+    ink: '#eceae4',
+    soft: '#a7b0b3',
+    rule: '#333b3f',
+    accent: '#6cc9cf',
+    series: ['#4fc1c9', '#f29a4a', '#a198f0', '#e884b6', '#bccb55', '#86c3f5'],
+  },
+};
+
+export const usePalette = (): Palette => PALETTES[useTheme()];
+
+/** From clean to dirty. Lightness falls steadily, so the order holds in any colour vision. */
+export const AIR_RAMP = piecewise(interpolateLab, [
+  '#fbf0b2',
+  '#f9c76b',
+  '#f2914f',
+  '#dd5857',
+  '#ae2f6c',
+  '#6a2380',
+]);
+
+/** From below to above, through neutral at the middle. */
+export const DIFFERENCE_RAMP = piecewise(interpolateLab, [
+  '#1d63a8',
+  '#86b7dc',
+  '#e9e5dc',
+  '#efa46c',
+  '#bb441c',
+]);
+
+export type ColourScale = ScaleSequential<string>;
+
+export function airScale(domain: readonly [number, number]): ColourScale {
+  return scaleSequential(domain, AIR_RAMP).clamp(true);
+}
+
+export function differenceScale(reach: number): ColourScale {
+  return scaleSequential([-reach, reach], DIFFERENCE_RAMP).clamp(true);
+}
+
+const DOMAIN_SAMPLE = 4000;
+
+/** Round limits that hold nearly all the values, so that a few spikes do not wash out the rest. */
+export function typicalDomain(...columns: ArrayLike<number>[]): [number, number] {
+  const sample: number[] = [];
+  for (const column of columns) {
+    const stride = Math.ceil(column.length / DOMAIN_SAMPLE);
+    for (let i = 0; i < column.length; i += stride) if (Number.isFinite(column[i])) sample.push(column[i]);
+  }
+  const sorted = sample.toSorted((a, b) => a - b);
+  const [low, high] = [quantileSorted(sorted, 0.02) ?? 0, quantileSorted(sorted, 0.98) ?? 1];
+  return scaleLinear([low, high > low ? high : low + 1], [0, 1])
+    .nice(8)
+    .domain() as [number, number];
+}
+
+/** Colours a map layer by a feature's property; features without it take `missing`. */
+export function colourBy(property: string, scale: ColourScale, missing = '#9aa0a3'): ExpressionSpecification {
+  const [low, high] = scale.domain();
+  const stops = Array.from({ length: 11 }, (_, i) => low + ((high - low) * i) / 10).flatMap((value) => [
+    value,
+    scale(value),
+  ]);
+  const ramp = ['interpolate', ['linear'], ['get', property], ...stops] as ExpressionSpecification;
+  return ['case', ['==', ['typeof', ['get', property]], 'number'], ramp, missing];
+}

@@ -1,0 +1,48 @@
+import { range, ticks } from 'd3';
+import type { ReactNode } from 'react';
+import { useFormat } from '../ui/format';
+import './charts.css';
+import type { ColourScale } from './colours';
+
+export interface KeyItem {
+  label: string;
+  colour: string;
+  shape?: 'line' | 'dash' | 'dot' | 'ring' | 'area';
+}
+
+/** Names the colours of things that differ in kind. */
+export function Key({ items }: { items: readonly KeyItem[] }): ReactNode {
+  return (
+    <ul className="key">
+      {items.map(({ label, colour, shape = 'line' }) => (
+        <li key={label}>
+          <i data-shape={shape} style={{ color: colour }} />
+          {label}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function Ramp({ title, unit, scale }: { title: string; unit: string; scale: ColourScale }): ReactNode {
+  const format = useFormat();
+  const [low, high] = scale.domain();
+  const marks = ticks(low, high, 4);
+  const decimals = Math.max(0, -Math.floor(Math.log10(marks[1] - marks[0] || 1)));
+  const colours = range(11).map((step) => scale(low + ((high - low) * step) / 10));
+  return (
+    <div className="ramp">
+      <p>
+        <b>{title}</b> {unit}
+      </p>
+      <div className="ramp-bar" style={{ background: `linear-gradient(to right, ${colours.join()})` }} />
+      <div className="ramp-ticks">
+        {marks.map((mark) => (
+          <span key={mark} style={{ left: `${(100 * (mark - low)) / (high - low)}%` }}>
+            {format.number(mark, decimals)}
+          </span>
+        ))}
+      </div>
+    </div>
+  );
+}

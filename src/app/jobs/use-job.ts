@@ -1,0 +1,76 @@
+import { queryOptions, skipToken, useQuery, type UseQueryOptions } from '@tanstack/react-query';
+import { useState } from 'react';
+import { create } from 'zustand';
+import type { Jobs } from '../../workers/serve';
+import { useStudy } from '../studies/current';
+import { keyOf } from './key';
+import type { InputOf, ResultOf, WorkerClient } from './worker-client';
+
+export interface Job<Result = unknown> {
+  /** Names this job with these inputs. */
+  key: string;
+  data: Result | undefined;
+  error: Error | null;
+  /** While this is true, `data` may be the result for earlier inputs. */
+  running: boolean;
+  cancelled: boolean;
+  cancel: () => void;
+  restart: () => void;
+}
+
+export interface JobOptions {
+  /** For inputs that change as the user drags or plays: show the last result meanwhile, and cache none. */
+  keepPrevious?: boolean;
+}
+
+/** How far each running job is, by key. It is apart from `Job` so that a tick redraws only the bar. */
+export const useProgress = create<Record<string, number>>(() => ({}));
+
+/** The query behind `useJob`, for preparing a result ahead with `queryClient.fetchQuery`. */
+export function jobQuery<Served extends Jobs, Name extends keyof Served & string>(
+  client: WorkerClient<Served>,
+  name: Name,
+  input: InputOf<Served[Name]> | undefined,
+): UseQueryOptions<ResultOf<Served[Name]>, Error, ResultOf<Served[Name]>, string[]> {
+  const fields = Object.entries(input ?? {}).map(([field, value]) => `${field}=${keyOf(value)}`);
+  const key = `${client.name}.${name}(${input ? fields.join() : 'waiting'})`;
+  const run = (given: InputOf<Served[Name]>, signal: AbortSignal): Promise<ResultOf<Served[Name]>> =>
+    client
+      .run(name, given, { signal, onProgress: (done) => useProgress.setState({ [key]: done }) })
+      .finally(() => useProgress.setState(({ [key]: _finished, ...others }) => others, true));
+  return queryOptions({ queryKey: [key], queryFn: input ? ({ signal }) => run(input, signal) : skipToken });
+}
+
+/**
+ * The result of a worker's job for these inputs, computed once and shared by every caller. Pass undefined
+ * while an input is not ready. The work stops when nobody wants it any more.
+ */
+export function useJob<Served extends Jobs, Name extends keyof Served & string>(
+  client: WorkerClient<Served>,
+  name: Name,
+  input: InputOf<Served[Name]> | undefined,
+  { keepPrevious }: JobOptions = {},
+): Job<ResultOf<Served[Name]>> {
+  const studyId = useStudy().id;
+  const [cancelledKey, setCancelledKey] = useState<string>();
+  const [key] = jobQuery(client, name, input).queryKey;
+  const cancelled = cancelledKey === key;
+  const query = useQuery({
+    ...jobQuery(client, name, cancelled ? undefined : input),
+    meta: { studyId },
+    ...(keepPrevious && { gcTime: 0 }),
+    placeholderData: (previous, previousQuery) =>
+      keepPrevious && input && !cancelled && previousQuery?.meta?.studyId === studyId
+        ? (previous as never)
+        : undefined,
+  });
+  return {
+    key,
+    data: query.data,
+    error: query.error,
+    running: query.isFetching,
+    cancelled,
+    cancel: () => setCancelledKey(key),
+    restart: () => (cancelled ? setCancelledKey(undefined) : void query.refetch()),
+  };
+}

@@ -1,0 +1,27 @@
+import type { Map as MapLibreMap } from 'maplibre-gl';
+import type { ReactNode } from 'react';
+import { create } from 'zustand';
+import type { Bounds } from '../../core/geo';
+
+/** What the map shows, updated when it comes to rest. */
+export interface Viewport {
+  bounds: Bounds;
+  zoom: number;
+}
+
+interface MapState {
+  /** Absent where the browser cannot draw a map. */
+  map?: MapLibreMap;
+  /** A new value each time a style has loaded; absent while one is loading, when layers cannot be added. */
+  styled?: { map: MapLibreMap };
+  /** How many times the graphics context was lost and the map made anew. */
+  restarts: number;
+  viewport?: Viewport;
+  tooltip?: { x: number; y: number; content: ReactNode };
+}
+
+export const useMapStore = create<MapState>(() => ({ restarts: 0 }));
+
+export const useMap = (): MapLibreMap | undefined => useMapStore((state) => state.map);
+
+export const useViewport = (): Viewport | undefined => useMapStore((state) => state.viewport);

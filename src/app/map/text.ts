@@ -1,0 +1,11 @@
+import { messages } from '../../core/messages';
+
+export const mapText = messages('map', {
+  map: { en: 'Map', ja: '地図' },
+  zoomIn: { en: 'Zoom in', ja: '拡大' },
+  zoomOut: { en: 'Zoom out', ja: '縮小' },
+  unavailable: {
+    en: 'This browser cannot draw the map at the moment. Everything in the panel still works.',
+    ja: 'このブラウザでは現在、地図を表示できません。パネルの機能はそのまま使えます。',
+  },
+});

@@ -1,0 +1,31 @@
+import { Link } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { currentAddress } from '../state/address';
+import { useText } from '../state/preferences';
+import { useStudy } from '../studies/current';
+import { IconButton } from '../ui/button';
+import { Badge } from '../ui/content';
+import { uiText } from '../ui/text';
+import { toast, toastFailure } from '../ui/toast';
+import { Settings } from './settings';
+import { shellText } from './text';
+
+export function copyLink(): void {
+  navigator.clipboard
+    .writeText(currentAddress())
+    .then(() => toast(shellText.linkCopied, { tone: 'good' }), toastFailure);
+}
+
+export function StudyBar(): ReactNode {
+  const t = useText();
+  const study = useStudy();
+  return (
+    <header className="study-bar">
+      <b>{study.name}</b>
+      {study.origin === 'simulated' && <Badge tone="warn">{t(uiText.simulated)}</Badge>}
+      <span className="study-bar-gap" />
+      <IconButton icon={Link} label={t(shellText.copyLink)} onClick={copyLink} />
+      <Settings />
+    </header>
+  );
+}

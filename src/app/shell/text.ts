@@ -1,0 +1,38 @@
+import { messages } from '../../core/messages';
+
+export const viewText = messages('view', {
+  explore: { en: 'Explore', ja: '見る' },
+  predict: { en: 'Predict', ja: '予測' },
+  route: { en: 'Route', ja: 'ルート' },
+  analyse: { en: 'Analyse', ja: '分析' },
+  lifelog: { en: 'Lifelog', ja: '記録' },
+  flood: { en: 'Flood', ja: '浸水' },
+  data: { en: 'Data', ja: 'データ' },
+  present: { en: 'Present', ja: '発表' },
+});
+
+export const shellText = messages('shell', {
+  product: { en: 'Kazemichi', ja: '風道' },
+  views: { en: 'Views', ja: '画面' },
+  stage: { en: 'Map and timeline', ja: '地図とタイムライン' },
+  opening: { en: 'Opening the study…', ja: 'スタディを開いています…' },
+  raisePanel: { en: 'Raise the panel', ja: 'パネルを広げる' },
+  lowerPanel: { en: 'Lower the panel', ja: 'パネルを縮める' },
+  panelFailed: {
+    en: 'This part could not be shown. Your data is safe.',
+    ja: 'この部分を表示できませんでした。データは失われていません。',
+  },
+  retry: { en: 'Try again', ja: '再試行' },
+  drop: { en: 'Drop files, folders or zips', ja: 'ファイル、フォルダ、zip をドロップ' },
+  staysHere: { en: 'They never leave this device.', ja: 'この端末の外には送信されません。' },
+  copyLink: { en: 'Copy a link to this view', ja: 'この画面へのリンクをコピー' },
+  linkCopied: { en: 'Link copied.', ja: 'リンクをコピーしました。' },
+  settings: { en: 'Settings', ja: '設定' },
+  theme: { en: 'Appearance', ja: '外観' },
+  system: { en: 'Automatic', ja: '自動' },
+  light: { en: 'Light', ja: 'ライト' },
+  dark: { en: 'Dark', ja: 'ダーク' },
+  aqiScale: { en: 'Air quality index', ja: '大気質指数（AQI）' },
+  us: { en: 'US 2024', ja: '米国 2024' },
+  taiwan: { en: 'Taiwan 2020', ja: '台湾 2020' },
+});

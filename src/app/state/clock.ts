@@ -1,0 +1,47 @@
+import { extent, maxIndex, rollup } from 'd3';
+import { memoise } from '../../core/memo';
+import type { StationTable, TraceTable } from '../../core/readings';
+import type { Study } from '../../core/study';
+import { HOUR, MINUTE, startOfDay } from '../../core/time';
+import { useStudy } from '../studies/current';
+import { useParam } from './params';
+import { timeParam } from './selection';
+
+const spanOfTable = memoise((table: StationTable | TraceTable) => extent(table.time));
+
+/** The first and last instants of a study's readings; undefined when it has none. */
+export function spanOfStudy({ stations, traces }: Study): [number, number] | undefined {
+  const [first, last] = extent(
+    [...spanOfTable(stations), ...spanOfTable(traces)].filter((t) => t !== undefined),
+  );
+  return first === undefined ? undefined : [first, last];
+}
+
+const openedAt = Math.floor(Date.now() / MINUTE) * MINUTE;
+
+/** Where a study is best met: the present if it is live, else halfway through a walk on its fullest day. */
+function openingTime(study: Study): number {
+  const { traces, time } = study.traces;
+  const span = spanOfStudy(study);
+  if (study.origin === 'live' || !span) return openedAt;
+  if (!traces.length) return Math.min(span[1], Math.max(span[0], startOfDay(span[1], study.zone) + 9 * HOUR));
+  const dayOf = (start: number): number => startOfDay(time[start], study.zone);
+  const walksByDay = rollup(
+    traces,
+    (walks) => walks.length,
+    ({ start }) => dayOf(start),
+  );
+  const most = Math.max(...walksByDay.values());
+  const full = traces.filter(({ start }) => walksByDay.get(dayOf(start)) === most);
+  const { start, end } = full[maxIndex(full, (trace) => time[trace.start])];
+  return Math.round(time[(start + end - 1) >> 1] / MINUTE) * MINUTE;
+}
+
+const openingTimeOf = memoise(openingTime);
+
+/** The instant that every view shows. */
+export function useClock(): [number, (time: number) => void] {
+  const study = useStudy();
+  const [time, setTime] = useParam(timeParam);
+  return [time ?? openingTimeOf(study), setTime];
+}

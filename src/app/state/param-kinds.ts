@@ -1,0 +1,70 @@
+import { rounded } from '../../core/csv';
+import type { Position } from '../../core/geo';
+import { isoTime } from '../../core/time';
+import type { Param } from './params';
+
+/** The first choice is the default. */
+export function choiceParam<const Choice extends string>(
+  name: string,
+  choices: readonly Choice[],
+): Param<Choice> {
+  return {
+    name,
+    read: (text) => choices.find((choice) => choice === text) ?? choices[0],
+    write: (choice) => (choice === choices[0] ? undefined : choice),
+  };
+}
+
+export function textParam(name: string): Param<string | undefined> {
+  return { name, read: (text) => text, write: (text) => text };
+}
+
+export function flagParam(name: string, fallback = false): Param<boolean> {
+  return {
+    name,
+    read: (text) => (text === undefined ? fallback : text === '1'),
+    write: (on) => (on === fallback ? undefined : String(Number(on))),
+  };
+}
+
+export function numberParam(name: string, fallback: number): Param<number> {
+  return {
+    name,
+    read: (text) => (text && Number.isFinite(Number(text)) ? Number(text) : fallback),
+    write: (value) => (value === fallback ? undefined : String(value)),
+  };
+}
+
+/** A list of numbers, such as a range or a ring's coordinates; `count` is how many there must be. */
+export function numbersParam(name: string, count?: number): Param<number[] | undefined> {
+  return {
+    name,
+    read: (text) => {
+      const numbers = text ? text.split(',').map(Number) : undefined;
+      return numbers?.every(Number.isFinite) && numbers.length === (count ?? numbers.length)
+        ? numbers
+        : undefined;
+    },
+    write: (numbers) => numbers?.map((value) => rounded(value, 5)).join(),
+  };
+}
+
+export function positionParam(name: string): Param<Position | undefined> {
+  const pair = numbersParam(name, 2);
+  return {
+    name,
+    read: (text) => {
+      const [lat, lon] = pair.read(text) ?? [NaN, NaN];
+      return Math.abs(lat) <= 90 && Math.abs(lon) <= 180 ? { lat, lon } : undefined;
+    },
+    write: (position) => pair.write(position && [position.lat, position.lon]),
+  };
+}
+
+export function instantParam(name: string): Param<number | undefined> {
+  return {
+    name,
+    read: (text) => Date.parse(text ?? '') || undefined,
+    write: (time) => (time === undefined ? undefined : isoTime(time)),
+  };
+}

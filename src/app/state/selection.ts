@@ -1,0 +1,37 @@
+import { AQI_SCALES } from '../../core/aqi';
+import { AIR_MEASURES } from '../../core/measures';
+import { choiceParam, instantParam, numbersParam, textParam } from './param-kinds';
+import { setParam, type Param } from './params';
+
+export const VIEWS = [
+  'explore',
+  'predict',
+  'route',
+  'analyse',
+  'lifelog',
+  'flood',
+  'data',
+  'present',
+] as const;
+export type ViewName = (typeof VIEWS)[number];
+
+export const DEMO_ID = 'demo';
+
+// What the views share. Each view declares its own params beside its code.
+export const viewParam = choiceParam('view', VIEWS);
+export const measureParam = choiceParam('measure', AIR_MEASURES);
+export const aqiScaleParam = choiceParam('scale', AQI_SCALES);
+export const timeParam = instantParam('time');
+export const studyParam: Param<string> = {
+  ...textParam('study'),
+  read: (id) => id ?? DEMO_ID,
+  write: (id) => (id === DEMO_ID ? undefined : id),
+};
+
+/** Latitude, longitude and zoom, once the user has moved the map. Until then the view frames its result. */
+export const cameraParam = numbersParam('map', 3);
+
+export function openView(view: ViewName): void {
+  setParam(cameraParam, undefined);
+  setParam(viewParam, view);
+}

@@ -1,0 +1,73 @@
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { expect, type Page } from '@playwright/test';
+import type { AxeResults } from 'axe-core';
+
+/** The product's verbs, in which the browser tests are written. */
+export class App {
+  constructor(
+    readonly page: Page,
+    readonly url: string,
+  ) {}
+
+  get panel() {
+    return this.page.getByRole('main');
+  }
+
+  /** Opens a link such as `view=route&mode=cycle`, and waits for its result. */
+  async open(link = 'view=explore') {
+    await this.page.goto(`${this.url}#${link}`);
+    await this.settle();
+  }
+
+  async goTo(view: string) {
+    await this.page.getByRole('navigation').getByRole('button', { name: view }).click();
+    await this.settle();
+  }
+
+  /** Waits until nothing is being computed and the map is drawn. One result may start the next job. */
+  async settle() {
+    await this.page.evaluate(async () => {
+      for (let calm = 0; calm < 3;) {
+        await new Promise((resolve) => setTimeout(resolve, 60));
+        const drawn = document.querySelector('.map-canvas[data-idle], .map-failure');
+        calm = drawn && !document.querySelector('[data-loading], progress') ? calm + 1 : 0;
+      }
+    });
+  }
+
+  /** Drops files on the page, by name. */
+  async drop(files: Record<string, string | Uint8Array>) {
+    const encoded = Object.entries(files).map(([name, content]) => [
+      name,
+      Buffer.from(content).toString('base64'),
+    ]);
+    await this.page.evaluate((entries) => {
+      const dataTransfer = new DataTransfer();
+      for (const [name, base64] of entries) {
+        dataTransfer.items.add(
+          new File([Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0))], name),
+        );
+      }
+      document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
+    }, encoded);
+  }
+
+  /** The file that an action saves. */
+  async saved(action: () => Promise<unknown>) {
+    const [download] = await Promise.all([this.page.waitForEvent('download'), action()]);
+    const bytes = readFileSync(await download.path());
+    return { name: download.suggestedFilename(), bytes, text: bytes.toString() };
+  }
+
+  async expectAccessible() {
+    await this.page.evaluate(
+      readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8'),
+    );
+    const { violations } = await this.page.evaluate<AxeResults>(
+      `axe.run({ resultTypes: ['violations'], preload: false })`,
+    );
+    const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
+    expect(serious.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
+  }
+}

@@ -1,0 +1,21 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import sirv from 'sirv';
+
+const SUB_PATH = '/some/sub-path';
+
+/** Serves the built app as a plain static host would, and under a sub-path, to prove that it works there. */
+export async function serveSite() {
+  const files = sirv('dist/app', { dev: true });
+  const server = createServer((request, response) => {
+    if (!request.url?.startsWith(`${SUB_PATH}/`)) return void response.writeHead(404).end();
+    request.url = request.url.slice(SUB_PATH.length);
+    files(request, response);
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  return {
+    url: `http://127.0.0.1:${(server.address() as AddressInfo).port}${SUB_PATH}/`,
+    close: () => server.close().closeAllConnections(),
+  };
+}
