@@ -1,6 +1,6 @@
 import { MISSING_BIN } from './model';
 
-const SAMPLED_ROWS = 20_000;
+const SAMPLED_ROWS = 8192;
 const GOLDEN_RATIO = (Math.sqrt(5) - 1) / 2;
 
 /** Edges that share a column's values out evenly, each midway between two values that occur. */
@@ -28,11 +28,10 @@ export function binEdges(column: Float32Array): Float32Array {
   return Float32Array.from(edges);
 }
 
-const padded = new Float32Array(256);
-
 /** Each value's bin: the number of edges below it. */
 export function binColumn(column: Float32Array, edges: Float32Array): Uint8Array {
-  padded.fill(Infinity).set(edges);
+  const padded = new Float32Array(256).fill(Infinity);
+  padded.set(edges);
   const bins = new Uint8Array(column.length);
   for (let row = 0; row < column.length; row++) {
     const value = column[row];
@@ -50,17 +49,32 @@ export function binColumn(column: Float32Array, edges: Float32Array): Uint8Array
   return bins;
 }
 
-export const GROUP_COLUMNS = 8;
+/** Bands are runs of bins. The last one holds the missing values. */
+export const BANDS = 16;
+export const GROUP_COLUMNS = 16;
 
-/** The bins of eight columns side by side, so that two reads fetch a row's. */
-export function packGroups(bins: readonly Uint8Array[], rows: number): Int32Array[] {
+/** Each bin's band. Bands are narrow at both ends, so that an effect of rare extremes still shows. */
+function bandOfBins(lastBin: number): Uint8Array {
+  const bands = new Uint8Array(256).fill(BANDS - 1);
+  for (let bin = 0; bin <= lastBin; bin++) {
+    const arc = Math.acos(1 - (2 * (bin + 0.5)) / (lastBin + 1)) / Math.PI;
+    bands[bin] = lastBin < BANDS - 1 ? bin : Math.min((bands[bin - 1] ?? -1) + 1, arc * (BANDS - 1));
+  }
+  return bands;
+}
+
+/** The bands of sixteen columns side by side, two to a byte, so that two reads fetch a row's. */
+export function packBands(bins: readonly Uint8Array[], edges: readonly Float32Array[]): Int32Array[] {
+  const rows = bins[0].length;
   return Array.from({ length: Math.ceil(bins.length / GROUP_COLUMNS) }, (_, group) => {
-    const bytes = new Uint8Array(rows * GROUP_COLUMNS);
-    for (let slot = 0; slot < GROUP_COLUMNS; slot++) {
-      const column = bins[group * GROUP_COLUMNS + slot];
-      // A spare slot is spread over bins, since adding to the same one again and again stalls.
-      for (let row = 0; row < rows; row++) bytes[row * GROUP_COLUMNS + slot] = column ? column[row] : row;
+    const words = new Int32Array(2 * rows);
+    for (let place = 0; place < GROUP_COLUMNS; place++) {
+      // A spare place repeats a column, since adding to one slot again and again stalls the processor.
+      const column = (group * GROUP_COLUMNS + place) % bins.length;
+      const [own, bands] = [bins[column], bandOfBins(edges[column].length)];
+      const [word, shift] = [place >> 3, 4 * (place & 7)];
+      for (let row = 0; row < rows; row++) words[2 * row + word] |= bands[own[row]] << shift;
     }
-    return new Int32Array(bytes.buffer);
+    return words;
   });
 }

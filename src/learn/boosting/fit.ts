@@ -2,6 +2,7 @@ import { sum } from 'd3';
 import { noProgress, type Progress } from '../../core/progress';
 import { binColumn, binEdges } from './bins';
 import { Grower } from './grower';
+import { Leaves } from './leaves';
 import { baseScore, updateSlopes, type Targets } from './loss';
 import {
   DEFAULT_BOOSTING,
@@ -12,6 +13,10 @@ import {
   type Features,
 } from './model';
 import { knownRows } from '../rows';
+
+// More rows hardly move a split, and each tree draws its own.
+const ENOUGH_ROWS = 35_000;
+const LEAST_ROW_SHARE = 0.05;
 
 export interface BoostingOptions extends Partial<BoostingSettings> {
   /** Only their ratios matter. */
@@ -25,10 +30,11 @@ export function fitBoosting(
   target: ArrayLike<number>,
   options: BoostingOptions = {},
 ): BoostedTrees {
-  const settings = { ...DEFAULT_BOOSTING, ...options };
+  const known = knownRows(features, target, options.weights);
+  const rowShare = Math.min(1, Math.max(LEAST_ROW_SHARE, ENOUGH_ROWS / known.target.length));
+  const settings = { ...DEFAULT_BOOSTING, rowShare, ...options };
   const { loss, trees, depth, progress = noProgress } = settings;
   if (!(depth >= 1 && depth <= MAX_DEPTH)) throw new RangeError(`Tree depth runs from 1 to ${MAX_DEPTH}`);
-  const known = knownRows(features, target, options.weights);
   const targets: Targets = { loss, target: known.target, weights: known.weights };
   const grown = features.length && known.target.length ? trees : 0;
   const model: BoostedTrees = {
@@ -44,9 +50,12 @@ export function fitBoosting(
 
   const bins = known.features.map((column, i) => binColumn(column, model.edges[i]));
   const grower = new Grower(model, bins, settings);
+  const leaves = new Leaves(model, bins);
+  const slopes = { gradient: new Float32Array(bins[0].length), hessian: new Float32Array(bins[0].length) };
   for (let tree = 0; tree < trees; tree++) {
-    updateSlopes(targets, grower.scores, grower.slopes);
-    grower.grow(tree);
+    updateSlopes(targets, leaves.scores, slopes);
+    grower.grow(tree, slopes);
+    leaves.settle(tree, slopes, settings);
     progress((tree + 1) / trees);
   }
   const gain = sum(model.importance) || 1;

@@ -1,67 +1,49 @@
 import { shuffler } from 'd3';
 import { seededRandom, type Random } from '../../core/random';
-import { packGroups } from './bins';
+import { BANDS, GROUP_COLUMNS, packBands } from './bins';
 import {
-  bestSplit,
+  addBins,
+  addPairs,
   GRADIENT_TOTAL,
   GRADIENT_UNIT,
-  GROUP_SLOTS,
   HESSIAN_TOTAL,
+  PAIR_SLOTS,
+  partPairs,
   subtract,
-  sumGroup,
-  type SplitSearch,
 } from './histogram';
+import { partition } from './partition';
+import { SplitSearch } from './split-search';
 import type { Slopes } from './loss';
 import {
+  markSides,
   MISSING_BIN,
-  splitBin,
+  NO_SPLIT,
   splitColumn,
-  splitsMissingRight,
   type BoostedTrees,
   type BoostingSettings,
 } from './model';
 
-/** The rows that reach a node: those that the tree learns from, and the rest. */
 interface Node {
   slot: number;
   level: number;
-  seen: Int32Array;
-  unseen: Int32Array;
+  rows: Int32Array;
 }
 
-/** 1 for each bin that goes right. */
-const sides = new Uint8Array(256);
-
-/** Moves the rows that go left to the front, keeping their order, and counts them. */
-function partition(rows: Int32Array, bins: Uint8Array, spare: Int32Array): number {
-  let right = 0;
-  for (let i = 0; i < rows.length; i++) {
-    const row = rows[i];
-    rows[(i - right) | 0] = row;
-    spare[right] = row;
-    right = (right + sides[bins[row]]) | 0;
-  }
-  rows.set(spare.subarray(0, right), rows.length - right);
-  return rows.length - right;
-}
-
-function addTo(scores: Float64Array, rows: Int32Array, value: number): void {
-  for (let i = 0; i < rows.length; i++) scores[rows[i]] += value;
-}
-
-/** Grows a model's trees one by one, depth first, keeping every training row's score up to date. */
+/** Chooses the splits of a model's trees, one tree at a time and depth first. */
 export class Grower {
-  readonly scores: Float64Array;
-  readonly slopes: Slopes;
   private readonly groups: Int32Array[];
   private readonly random: Random;
-  private readonly search: SplitSearch;
+  private readonly search = new SplitSearch();
+  private readonly pairs = new Float64Array(PAIR_SLOTS);
+  private readonly fine = new Float64Array(256);
+  private readonly sides = new Uint8Array(256);
   private readonly rows: Int32Array;
   private readonly spare: Int32Array;
   private readonly packed: Float64Array;
   private readonly gathered: Float64Array;
   /** One for each level. */
   private readonly histograms: Float64Array[];
+  private columns: number[] = [];
   private gainScale = 1;
   private firstSlot = 0;
 
@@ -71,63 +53,54 @@ export class Grower {
     private readonly settings: BoostingSettings,
   ) {
     const count = bins[0].length;
-    this.scores = new Float64Array(count).fill(model.base);
-    this.slopes = { gradient: new Float32Array(count), hessian: new Float32Array(count) };
-    this.groups = packGroups(bins, count);
+    this.groups = packBands(bins, model.edges);
     this.random = seededRandom(settings.seed);
     this.rows = new Int32Array(count);
     this.spare = new Int32Array(count);
     this.packed = new Float64Array(count);
     this.gathered = new Float64Array(count);
-    const slots = this.groups.length * GROUP_SLOTS;
+    const slots = this.groups.length * GROUP_COLUMNS * BANDS;
     this.histograms = Array.from({ length: model.depth }, () => new Float64Array(slots));
-    const lastBin = Uint8Array.from(model.edges, (edges) => edges.length);
-    this.search = { columns: new Int32Array(), lastBin, penalty: 0, leastShare: 0 };
   }
 
-  /** Fits a tree to `slopes`. */
-  grow(tree: number): void {
+  grow(tree: number, slopes: Slopes): void {
     this.firstSlot = tree << this.model.depth;
     const columns = shuffler(this.random.uniform)([...this.bins.keys()]);
     const kept = Math.ceil(this.settings.columnShare * columns.length);
-    this.search.columns = Int32Array.from(columns.slice(0, kept)).sort();
-    const count = this.sampleRows();
-    const seen = this.rows.subarray(0, count);
-    this.pack(seen);
-    this.sum(seen, this.histograms[0]);
-    this.split({ slot: 1, level: 0, seen, unseen: this.rows.subarray(count) }, this.histograms[0]);
+    this.columns = columns.slice(0, kept).sort((a, b) => a - b);
+    const rows = this.sampleRows();
+    this.pack(rows, slopes);
+    this.sum(rows, this.histograms[0]);
+    this.split({ slot: 1, level: 0, rows }, this.histograms[0]);
   }
 
-  private sampleRows(): number {
-    const { rows } = this;
-    const bar = (this.settings.rowShare * 2 ** 24) | 0;
+  /** One row from each run of 1 / `rowShare` rows. */
+  private sampleRows(): Int32Array {
+    const rows = this.rows.subarray(0, Math.ceil(this.settings.rowShare * this.rows.length));
+    const run = this.rows.length / rows.length;
     // Xorshift, inline: a call for each row would cost as much as a level of the tree.
     let state = (this.random.uniform() * 2 ** 31) | 1;
-    let seen = 0;
-    for (let row = 0, last = rows.length - 1; row < rows.length; row++) {
+    for (let i = 0; i < rows.length; i++) {
       state ^= state << 13;
       state ^= state >>> 17;
       state ^= state << 5;
-      rows[seen] = row;
-      rows[last - row + seen] = row;
-      seen += +(state >>> 8 < bar);
+      rows[i] = (i + (state >>> 16) / 65_536) * run;
     }
-    return seen;
+    return rows;
   }
 
-  private pack(seen: Int32Array): void {
+  private pack(rows: Int32Array, { gradient, hessian }: Slopes): void {
     const { packed } = this;
-    const { gradient, hessian } = this.slopes;
     let gradients = 1e-30;
     let hessians = 1e-30;
-    for (let i = 0; i < seen.length; i++) {
-      gradients += Math.abs(gradient[seen[i]]);
-      hessians += hessian[seen[i]];
+    for (let i = 0; i < rows.length; i++) {
+      gradients += Math.abs(gradient[rows[i]]);
+      hessians += hessian[rows[i]];
     }
     const gradientScale = GRADIENT_TOTAL / gradients;
     const hessianScale = HESSIAN_TOTAL / hessians;
-    for (let i = 0; i < seen.length; i++) {
-      const row = seen[i];
+    for (let i = 0; i < rows.length; i++) {
+      const row = rows[i];
       const rounded = Math.floor(gradient[row] * gradientScale + 0.5);
       packed[row] = rounded * GRADIENT_UNIT + Math.ceil(hessian[row] * hessianScale);
     }
@@ -139,68 +112,55 @@ export class Grower {
     const { packed, gathered } = this;
     for (let i = 0; i < rows.length; i++) gathered[i] = packed[rows[i]];
     this.groups.forEach((group, index) => {
-      histogram.set(sumGroup(group, rows, gathered), index * GROUP_SLOTS);
+      addPairs(this.pairs, group, rows, gathered);
+      partPairs(this.pairs, histogram, index * GROUP_COLUMNS * BANDS);
     });
   }
 
-  private canSplit({ level, seen }: Node): boolean {
-    return level < this.model.depth && seen.length >= 2 * this.settings.leafRows;
+  private canSplit({ level, rows }: Node): boolean {
+    return level < this.model.depth && rows.length >= 2 * this.settings.leafRows;
   }
 
   private split(node: Node, histogram: Float64Array): void {
-    if (!this.canSplit(node)) return this.settle(node);
-    this.search.leastShare = (this.settings.leafRows - 0.5) / node.seen.length;
-    const { split, gain } = bestSplit(histogram, this.search);
-    if (!(gain > 0)) return this.settle(node);
+    const split = this.canSplit(node) ? this.bestSplit(node.rows, histogram) : NO_SPLIT;
+    if (split === NO_SPLIT) return;
     this.model.splits[this.firstSlot + node.slot] = split;
-    this.model.importance[splitColumn(split)] += gain * this.gainScale;
+    this.model.importance[splitColumn(split)] += this.search.gain() * this.gainScale;
+    if (node.level + 1 === this.model.depth) return;
 
-    const [small, large] = this.children(node, split).sort((a, b) => a.seen.length - b.seen.length);
+    const [small, large] = this.children(node, split);
+    if (!this.canSplit(large)) return;
     // Only the smaller child is summed: the larger one's histogram is what remains of its parent's.
     const smallHistogram = this.histograms[small.level];
-    if (this.canSplit(large)) {
-      this.sum(small.seen, smallHistogram);
-      subtract(histogram, smallHistogram);
-    }
+    this.sum(small.rows, smallHistogram);
+    subtract(histogram, smallHistogram);
     this.split(small, smallHistogram);
     this.split(large, histogram);
   }
 
-  private children({ slot, level, seen, unseen }: Node, split: number): Node[] {
-    sides.fill(1).fill(0, 0, splitBin(split) + 1);
-    sides[MISSING_BIN] = Number(splitsMissingRight(split));
-    const bins = this.bins[splitColumn(split)];
-    const seenLeft = partition(seen, bins, this.spare);
-    const unseenLeft = partition(unseen, bins, this.spare);
-    return [
-      {
-        slot: 2 * slot,
-        level: level + 1,
-        seen: seen.subarray(0, seenLeft),
-        unseen: unseen.subarray(0, unseenLeft),
-      },
-      {
-        slot: 2 * slot + 1,
-        level: level + 1,
-        seen: seen.subarray(seenLeft),
-        unseen: unseen.subarray(unseenLeft),
-      },
-    ];
+  /** Bands choose the column, and then that column's bins choose the threshold. */
+  private bestSplit(rows: Int32Array, histogram: Float64Array): number {
+    const { search, fine } = this;
+    search.start(histogram.subarray(0, BANDS), (this.settings.leafRows - 0.5) / rows.length);
+    for (const column of this.columns) {
+      search.scan(column, histogram, column * BANDS, BANDS - 2, histogram[(column + 1) * BANDS - 1]);
+    }
+    if (search.split === NO_SPLIT) return NO_SPLIT;
+    const column = splitColumn(search.split);
+    const lastBin = this.model.edges[column].length;
+    addBins(fine.fill(0), this.bins[column], rows, this.packed);
+    search.forget();
+    search.scan(column, fine, 0, lastBin, fine[MISSING_BIN]);
+    return search.split;
   }
 
-  /** Makes a leaf, whose value comes from the exact slopes and not the rounded ones. */
-  private settle({ slot, level, seen, unseen }: Node): void {
-    const { gradient, hessian } = this.slopes;
-    let pull = 0;
-    let curvature = this.settings.penalty + 1e-9;
-    for (let i = 0; i < seen.length; i++) {
-      pull += gradient[seen[i]];
-      curvature += hessian[seen[i]];
-    }
-    const value = Math.fround((this.settings.learningRate * pull) / curvature);
-    const { depth, leaves } = this.model;
-    leaves[this.firstSlot + (slot << (depth - level)) - (1 << depth)] = value;
-    addTo(this.scores, seen, value);
-    addTo(this.scores, unseen, value);
+  /** The smaller one first. */
+  private children({ slot, level, rows }: Node, split: number): Node[] {
+    const { sides, spare } = this;
+    markSides(sides, 0, split);
+    const count = partition(rows, { bins: this.bins[splitColumn(split)], sides, spare });
+    const left = { slot: 2 * slot, level: level + 1, rows: rows.subarray(0, count) };
+    const right = { slot: 2 * slot + 1, level: level + 1, rows: rows.subarray(count) };
+    return 2 * count < rows.length ? [left, right] : [right, left];
   }
 }

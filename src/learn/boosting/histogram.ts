@@ -1,95 +1,82 @@
-import { GROUP_COLUMNS } from './bins';
-import { MISSING_BIN, packSplit } from './model';
-
 // A row's gradient and hessian are rounded to integers and held in one double, the gradient in its upper
-// bits. One exact addition then updates both, which halves the work of a histogram.
+// bits. One exact addition then updates both.
 export const HESSIAN_TOTAL = 2 ** 24;
 export const GRADIENT_TOTAL = 2 ** 25;
 export const GRADIENT_UNIT = 2 ** 27;
-const ROUNDER = 1.5 * 2 ** 52 * GRADIENT_UNIT;
 
-/** Adding and taking away a huge number rounds the hessian off. */
-const gradientPart = (sum: number): number => sum + ROUNDER - ROUNDER;
+/** Eight pairs of columns, each with a slot for every two bands. */
+export const PAIR_SLOTS = 8 * 256;
 
-export const GROUP_SLOTS = GROUP_COLUMNS * 256;
-
-// The compiler drops the bounds checks on a constant array, and this one fits in the nearest cache.
-const sums = new Float64Array(GROUP_SLOTS);
-
-/** The histograms of a group's columns over some rows. The result is overwritten by the next call. */
-export function sumGroup(group: Int32Array, rows: Int32Array, packed: Float64Array): Float64Array {
-  sums.fill(0);
+/** One addition serves two columns, by going to the slot of both their bands. `packed` is in the order of `rows`. */
+export function addPairs(
+  pairs: Float64Array,
+  group: Int32Array,
+  rows: Int32Array,
+  packed: Float64Array,
+): void {
   for (let i = 0; i < rows.length; i++) {
     const at = rows[i] << 1;
     const value = packed[i];
     const low = group[at];
     const high = group[at | 1];
-    sums[low & 255] += value;
-    sums[256 + ((low >> 8) & 255)] += value;
-    sums[512 + ((low >> 16) & 255)] += value;
-    sums[768 + (low >>> 24)] += value;
-    sums[1024 + (high & 255)] += value;
-    sums[1280 + ((high >> 8) & 255)] += value;
-    sums[1536 + ((high >> 16) & 255)] += value;
-    sums[1792 + (high >>> 24)] += value;
+    pairs[low & 255] += value;
+    pairs[256 + ((low >> 8) & 255)] += value;
+    pairs[512 + ((low >> 16) & 255)] += value;
+    pairs[768 + (low >>> 24)] += value;
+    pairs[1024 + (high & 255)] += value;
+    pairs[1280 + ((high >> 8) & 255)] += value;
+    pairs[1536 + ((high >> 16) & 255)] += value;
+    pairs[1792 + (high >>> 24)] += value;
   }
-  return sums;
+}
+
+/** Turns the sums of pairs into sixteen bands for each column, from slot `first` on, and empties them. */
+export function partPairs(pairs: Float64Array, histogram: Float64Array, first: number): void {
+  for (let pair = 0; pair < 8; pair++) {
+    const from = pair << 8;
+    const to = first + (pair << 5);
+    for (let band = 0; band < 16; band++) {
+      let down = 0;
+      let across = 0;
+      for (let other = 0; other < 16; other++) {
+        down += pairs[from | (other << 4) | band];
+        across += pairs[from | (band << 4) | other];
+      }
+      histogram[to + band] = down;
+      histogram[to + 16 + band] = across;
+    }
+  }
+  pairs.fill(0);
+}
+
+export function addBins(
+  histogram: Float64Array,
+  bins: Uint8Array,
+  rows: Int32Array,
+  packed: Float64Array,
+): void {
+  let i = 0;
+  for (const last = rows.length - 3; i < last; i += 4) {
+    const a = rows[i],
+      b = rows[i + 1],
+      c = rows[i + 2],
+      d = rows[i + 3];
+    const binA = bins[a],
+      binB = bins[b],
+      binC = bins[c],
+      binD = bins[d];
+    const sumA = packed[a],
+      sumB = packed[b],
+      sumC = packed[c],
+      sumD = packed[d];
+    histogram[binA] += sumA;
+    histogram[binB] += sumB;
+    histogram[binC] += sumC;
+    histogram[binD] += sumD;
+  }
+  for (; i < rows.length; i++) histogram[bins[rows[i]]] += packed[rows[i]];
 }
 
 export function subtract(from: Float64Array, part: Float64Array): void {
   for (let slot = 0; slot < from.length; slot++) from[slot] -= part[slot];
-}
-
-export interface SplitSearch {
-  columns: Int32Array;
-  /** The last bin of known values in each column. */
-  lastBin: Uint8Array;
-  /** In rounded hessians. */
-  penalty: number;
-  /** The least share of the node's hessian that a side may hold. */
-  leastShare: number;
-}
-
-export interface Split {
-  split: number;
-  /** In rounded gradients and hessians; 0 where no split helps. */
-  gain: number;
-}
-
-export function bestSplit(histogram: Float64Array, search: SplitSearch): Split {
-  const { columns, lastBin, penalty } = search;
-  let total = 0;
-  for (let bin = 0; bin < 256; bin++) total += histogram[bin];
-  const gradient = gradientPart(total);
-  const hessian = total - gradient + 2 * penalty;
-  const least = Math.max(0.5, search.leastShare * (total - gradient)) + penalty;
-  const most = hessian - least;
-  const unsplit = (gradient * gradient) / (hessian - penalty);
-  let best = unsplit * (1 + 1e-9);
-  let split = -1;
-  for (let i = 0; i < columns.length; i++) {
-    const column = columns[i];
-    const first = column << 8;
-    const last = first + lastBin[column];
-    const missing = histogram[first + MISSING_BIN];
-    for (let pass = missing === 0 ? 1 : 0; pass < 2; pass++) {
-      let left = pass === 0 ? missing : 0;
-      for (let slot = first; slot <= last; slot++) {
-        left += histogram[slot];
-        const leftGradient = gradientPart(left);
-        const leftHessian = left - leftGradient + penalty;
-        const rightGradient = gradient - leftGradient;
-        const rightHessian = hessian - leftHessian;
-        const score =
-          leftGradient * leftGradient * rightHessian + rightGradient * rightGradient * leftHessian;
-        if (score > best * leftHessian * rightHessian && leftHessian >= least && leftHessian <= most) {
-          best = (score / (leftHessian * rightHessian)) * (1 + 1e-12);
-          // Where training saw nothing missing, a missing value follows the majority.
-          const missingRight = missing === 0 ? rightHessian > leftHessian : pass === 1;
-          split = packSplit(column, slot - first, missingRight);
-        }
-      }
-    }
-  }
-  return { split, gain: split < 0 ? 0 : (best - unsplit) / GRADIENT_UNIT ** 2 };
 }

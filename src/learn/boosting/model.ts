@@ -10,11 +10,11 @@ export interface BoostingSettings {
   /** From 1 to `MAX_DEPTH`. */
   depth: number;
   learningRate: number;
-  /** About the fewest rows that a leaf may hold. */
+  /** About the fewest rows that a leaf may hold, among those that choose the splits. */
   leafRows: number;
   /** The L2 penalty on leaf values, in rows of mean weight. */
   penalty: number;
-  /** The share of rows that each tree sees. */
+  /** The share of rows that choose each tree's splits; its leaf values come from all. The default is 1 up to 35,000 rows and less beyond. */
   rowShare: number;
   /** The share of columns that each tree sees. */
   columnShare: number;
@@ -23,14 +23,13 @@ export interface BoostingSettings {
 
 export const MAX_DEPTH = 8;
 
-export const DEFAULT_BOOSTING: BoostingSettings = {
+export const DEFAULT_BOOSTING: Omit<BoostingSettings, 'rowShare'> = {
   loss: 'squared',
   trees: 100,
   depth: 5,
   learningRate: 0.1,
   leafRows: 20,
   penalty: 1,
-  rowShare: 1,
   columnShare: 1,
   seed: 1,
 };
@@ -45,9 +44,14 @@ export const MISSING_BIN = 255;
 export const packSplit = (column: number, bin: number, missingRight: boolean): number =>
   (column << 9) | (Number(missingRight) << 8) | bin;
 export const splitColumn = (split: number): number => split >> 9;
-export const splitBin = (split: number): number => split & 255;
-export const splitsMissingRight = (split: number): boolean => (split & 256) !== 0;
 export const NO_SPLIT = packSplit(0, MISSING_BIN, false);
+
+/** Writes 1 for each bin that a split sends right and 0 for the others, from `first` on. */
+export function markSides(sides: Uint8Array, first: number, split: number): void {
+  const firstRight = first + (split & 255) + 1;
+  sides.fill(0, first, firstRight).fill(1, firstRight, first + MISSING_BIN);
+  sides[first + MISSING_BIN] = (split >> 8) & 1;
+}
 
 /** Each tree has 2^depth slots in `splits` (the root at 1, the children of n at 2n and 2n + 1) and in `leaves`. */
 export interface BoostedTrees {

@@ -4,9 +4,16 @@ import { MISSING_BIN, type BoostedTrees, type Features } from './model';
 
 // Rows go down a tree 32 at a time, one in each bit of a word, so a split costs the same for all of them.
 const BLOCK = 32;
-const reach = new Int32Array(512);
-const turns = new Int32Array(8);
-const scores = new Float64Array(BLOCK);
+
+interface Block {
+  /** The rows that go right, for each split. */
+  right: Int32Array;
+  /** The rows that reach each node of the current tree. */
+  reach: Int32Array;
+  /** The rows that turn right at each level, from the last one up. */
+  turns: Int32Array;
+  scores: Float64Array;
+}
 
 /** Sets `right[split]` to the block's rows that go right there, for each split that a column can make. */
 function markSplits(right: Int32Array, bins: Uint8Array, start: number, lastBin: number): void {
@@ -23,32 +30,39 @@ function markSplits(right: Int32Array, bins: Uint8Array, start: number, lastBin:
   }
 }
 
-function scoreBlock({ depth, splits, leaves }: BoostedTrees, right: Int32Array): void {
+function scoreBlock({ depth, splits, leaves }: BoostedTrees, { right, reach, turns, scores }: Block): void {
   reach[1] = -1;
-  turns.fill(0);
   for (let tree = 0; tree < splits.length; tree += 1 << depth) {
     for (let level = 0, slot = 1; level < depth; level++) {
       let turned = 0;
       for (const end = 2 << level; slot < end; slot++) {
-        const rows = reach[slot & 255];
+        const rows = reach[slot];
         const going = rows & right[splits[(tree + slot) | 0]];
-        reach[(slot << 1) & 511] = rows ^ going;
-        reach[((slot << 1) | 1) & 511] = going;
+        reach[slot << 1] = rows ^ going;
+        reach[(slot << 1) | 1] = going;
         turned |= going;
       }
       turns[depth - 1 - level] = turned;
     }
     // A row's turns spell its leaf. Four rows' leaves are put together at once, a byte each.
+    const turn0 = turns[0],
+      turn1 = turns[1],
+      turn2 = turns[2],
+      turn3 = turns[3],
+      turn4 = turns[4],
+      turn5 = turns[5],
+      turn6 = turns[6],
+      turn7 = turns[7];
     for (let bit = 0; bit < 8; bit++) {
       const four =
-        ((turns[0] >>> bit) & 0x01010101) |
-        (((turns[1] >>> bit) & 0x01010101) << 1) |
-        (((turns[2] >>> bit) & 0x01010101) << 2) |
-        (((turns[3] >>> bit) & 0x01010101) << 3) |
-        (((turns[4] >>> bit) & 0x01010101) << 4) |
-        (((turns[5] >>> bit) & 0x01010101) << 5) |
-        (((turns[6] >>> bit) & 0x01010101) << 6) |
-        (((turns[7] >>> bit) & 0x01010101) << 7);
+        ((turn0 >>> bit) & 0x01010101) |
+        (((turn1 >>> bit) & 0x01010101) << 1) |
+        (((turn2 >>> bit) & 0x01010101) << 2) |
+        (((turn3 >>> bit) & 0x01010101) << 3) |
+        (((turn4 >>> bit) & 0x01010101) << 4) |
+        (((turn5 >>> bit) & 0x01010101) << 5) |
+        (((turn6 >>> bit) & 0x01010101) << 6) |
+        (((turn7 >>> bit) & 0x01010101) << 7);
       scores[bit] += leaves[tree | (four & 255)];
       scores[bit + 8] += leaves[tree | ((four >> 8) & 255)];
       scores[bit + 16] += leaves[tree | ((four >> 16) & 255)];
@@ -61,6 +75,8 @@ function scoreBlock({ depth, splits, leaves }: BoostedTrees, right: Int32Array):
 export function predictBoosting(model: BoostedTrees, features: Features): Float32Array {
   const predicted = new Float32Array(features[0]?.length ?? 0);
   const right = new Int32Array(features.length << 9);
+  const scores = new Float64Array(BLOCK);
+  const block = { right, reach: new Int32Array(2 << model.depth), turns: new Int32Array(8), scores };
   const used = model.edges.flatMap((edges, column) =>
     model.importance[column] > 0
       ? {
@@ -73,7 +89,7 @@ export function predictBoosting(model: BoostedTrees, features: Features): Float3
   for (let start = 0; start < predicted.length; start += BLOCK) {
     for (const column of used) markSplits(column.right, column.bins, start, column.lastBin);
     scores.fill(model.base);
-    scoreBlock(model, right);
+    scoreBlock(model, block);
     const count = Math.min(BLOCK, predicted.length - start);
     for (let bit = 0; bit < count; bit++) predicted[start + bit] = scores[bit];
   }
