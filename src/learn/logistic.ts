@@ -74,7 +74,7 @@ export function predictLogistic(model: LinearModel, features: readonly Float32Ar
   return predictLinear(model, features).map(sigmoid);
 }
 
-export function sparseScore({ columns, values }: SparseRow, slopes: Float64Array): number {
+function sparseScore({ columns, values }: SparseRow, slopes: Float64Array): number {
   let score = 0;
   for (let i = 0; i < columns.length; i++) score += values[i] * slopes[columns[i]];
   return score;

@@ -1,9 +1,9 @@
 import { greatest } from 'd3';
 import type { Post } from '../../core/flood';
 import { DAY } from '../../core/time';
-import { sigmoid, type SparseRow } from '../../learn/logistic';
+import { sigmoid } from '../../learn/logistic';
 import { companionsOf, companyVote } from './company';
-import { learn, logOddsOf } from './learner';
+import { denseRow, joinRows, learn } from './learner';
 import type { Reason, Verdict } from './reason';
 import { termTable, wordsOf, type TermTable } from './terms';
 import { postTokens, type PostTokens } from './tokens';
@@ -13,6 +13,7 @@ import { judgeWords } from './word-rules';
 const COMPANY_WEIGHT = 2;
 /** A smaller push than this is not worth giving as a reason. */
 const NOTICEABLE = 0.25;
+const PIECE_LENGTH = 4;
 
 /** When, where and by whom, as terms. Two staggered weeks keep an event from falling across every boundary. */
 function circumstancesOf({ time, lat, lon, author }: Post): string[] {
@@ -26,21 +27,17 @@ function circumstancesOf({ time, lat, lon, author }: Post): string[] {
   ];
 }
 
-/** Rows side by side. */
-function joined(parts: { row: SparseRow; width: number }[]): SparseRow {
-  const [columns, values]: number[][] = [[], []];
-  let first = 0;
-  for (const { row, width } of parts) {
-    for (let i = 0; i < row.columns.length; i++) {
-      columns.push(first + row.columns[i]);
-      values.push(row.values[i]);
-    }
-    first += width;
+/** Overlapping pieces of words, which find "brisbane" inside "brisbanefloods" and "flood" inside "flooded". */
+function piecesOf(words: readonly string[]): string[] {
+  const pieces: string[] = [];
+  for (const word of words) {
+    const spaced = ` ${word} `;
+    for (let at = 0; at + PIECE_LENGTH <= spaced.length; at++) pieces.push(spaced.slice(at, at + PIECE_LENGTH));
   }
-  return { columns: Int32Array.from(columns), values: Float32Array.from(values) };
+  return pieces;
 }
 
-function learntWord({ terms, rows }: TermTable, post: number, slopes: Float64Array): Reason[] {
+function learntWord({ terms, rows }: TermTable, post: number, slopes: Float32Array): Reason[] {
   const pushes = Array.from(rows[post].columns, (column, i) => ({
     words: terms[column],
     weight: rows[post].values[i] * slopes[column],
@@ -57,20 +54,24 @@ function trained(
 ): Verdict[] {
   const tables = [
     words,
+    termTable(tokens.map((post) => piecesOf(wordsOf(post)))),
     termTable(tokens.map(({ title }) => wordsOf({ title, tags: [], description: [] }))),
     termTable(posts.map(circumstancesOf)),
     termTable(rules.map(({ reasons }) => reasons.map(({ kind }) => kind))),
   ];
-  const rows = rules.map(({ logOdds }, post) =>
-    joined([
+  const rows = rules.map(({ logOdds }, post) => ({
+    // The last two columns let the rules be shifted and trusted more or less.
+    row: joinRows([
       ...tables.map((table) => ({ row: table.rows[post], width: table.terms.length })),
-      { row: { columns: [0], values: [logOdds] }, width: 1 },
+      { row: denseRow([1, logOdds / 3]), width: 2 },
     ]),
-  );
-  const width = tables.reduce((total, { terms }) => total + terms.length, 1);
-  return learn({ rows, width, labels, rules: rules.map(({ logOdds }) => logOdds) }).map((model, post) => ({
-    logOdds: logOddsOf(model, rows[post]),
-    reasons: [...rules[post].reasons, ...learntWord(words, post, model.slopes)],
+    label: labels[post],
+    offset: logOdds,
+  }));
+  const width = tables.reduce((total, { terms }) => total + terms.length, 2);
+  return learn(rows, width).map(({ logOdds, slopes }, post) => ({
+    logOdds,
+    reasons: [...rules[post].reasons, ...learntWord(words, post, slopes)],
   }));
 }
 

@@ -1,72 +1,61 @@
 import { least, sum } from 'd3';
 import { groupedFolds } from '../../learn/folds';
-import {
-  fitSparseLogistic,
-  sigmoid,
-  sparseScore,
-  type SparseLogistic,
-  type SparseRow,
-} from '../../learn/logistic';
+import { fitSparseLogistic, sparseDot, type SparseExample, type SparseRow } from '../../learn/sparse-logistic';
 
 const FOLDS = 5;
-const PENALTIES = [0.01, 0.03, 0.1, 0.3, 1];
-const USUAL_PENALTY = 0.1;
+const PENALTIES = [0.03, 0.1, 0.3, 1, 3];
+const USUAL_PENALTY = 0.3;
 /** Fewer examples than this cannot choose a setting. */
 export const FEWEST_TO_TUNE = 30;
-/** The rules count for as much as this many examples, spread over at most so many other posts. */
-const RULES_WORTH = 10;
-const MOST_ANCHORS = 100;
 
-export interface Lesson {
-  rows: readonly SparseRow[];
-  width: number;
-  /** 1 for a flood, 0 for none, NaN where unknown. */
-  labels: readonly number[];
-  /** The log-odds that the untrained rules give each row. */
-  rules: readonly number[];
+export interface Learnt {
+  logOdds: number;
+  /** Of the model that judged this row. For an example, that is one which never saw its label. */
+  slopes: Float32Array;
 }
 
-/** The model that judges each row: for an example, one that never saw its label. */
-export type Learnt = SparseLogistic[];
+export function logLoss(logOdds: number, label: number): number {
+  return Math.log1p(Math.exp(label ? -logOdds : logOdds));
+}
 
-export const logOddsOf = (model: SparseLogistic, row: SparseRow): number =>
-  model.intercept + sparseScore(row, model.slopes);
+/** Rows side by side, each part being `width` columns wide. */
+export function joinRows(parts: readonly { row: SparseRow; width: number }[]): SparseRow {
+  const length = sum(parts, ({ row }) => row.columns.length);
+  const joined = { columns: new Int32Array(length), values: new Float32Array(length) };
+  let [filled, first] = [0, 0];
+  for (const { row, width } of parts) {
+    joined.values.set(row.values, filled);
+    for (const column of row.columns) joined.columns[filled++] = first + column;
+    first += width;
+  }
+  return joined;
+}
 
-export const logLoss = (logOdds: number, label: number): number =>
-  Math.log1p(Math.exp(label ? -logOdds : logOdds));
+export function denseRow(values: ArrayLike<number>): SparseRow {
+  return { columns: new Int32Array(values.length).map((_, i) => i), values: Float32Array.from(values) };
+}
 
 /**
- * Logistic regression that starts from the rules: some other posts join the examples, lightly, with the rules'
- * probability for a label. So one mark nudges the ranking and a thousand labels take it over.
+ * Learns a correction to the rules, whose log-odds are the offsets, from the rows whose label is not NaN. So one
+ * mark nudges the ranking and a thousand labels take it over.
  */
-export function learn({ rows, width, labels, rules }: Lesson): Learnt {
-  const examples = [...rows.keys()].filter((row) => !Number.isNaN(labels[row]));
-  const fit = (taught: number[], penalty: number): SparseLogistic => {
-    const isTaught = new Set(taught);
-    const step = Math.ceil(rows.length / MOST_ANCHORS);
-    const anchors = [...rows.keys()].filter((row) => row % step === 0 && !isTaught.has(row));
-    return fitSparseLogistic(
-      [...taught, ...anchors].map((row) => rows[row]),
-      [...taught.map((row) => labels[row]), ...anchors.map((row) => sigmoid(rules[row]))],
-      {
-        width,
-        penalty,
-        weights: [...taught.map(() => 1), ...anchors.map(() => RULES_WORTH / anchors.length)],
-      },
-    );
-  };
-  const folds = groupedFolds(examples, FOLDS);
+export function learn(rows: readonly SparseExample[], width: number): Learnt[] {
+  const examples = rows.filter(({ label }) => !Number.isNaN(label));
+  const judge = ({ row, offset }: SparseExample, slopes: Float32Array): Learnt => ({
+    logOdds: offset + sparseDot(row, slopes),
+    slopes,
+  });
+  const folds = groupedFolds([...examples.keys()], FOLDS);
   const trials = (examples.length < FEWEST_TO_TUNE ? [USUAL_PENALTY] : PENALTIES).map((penalty) => {
-    const heldOut = new Map<number, SparseLogistic>();
+    const heldOut = new Map<SparseExample, Learnt>();
     for (const { train, test } of folds) {
       const taught = Array.from(train, (i) => examples[i]);
-      const model = fit(taught, penalty);
-      for (const i of test) heldOut.set(examples[i], model);
+      const slopes = fitSparseLogistic(taught, { width, penalty });
+      for (const i of test) heldOut.set(examples[i], judge(examples[i], slopes));
     }
-    const loss = sum(heldOut, ([row, model]) => logLoss(logOddsOf(model, rows[row]), labels[row]));
-    return { penalty, heldOut, loss };
+    return { penalty, heldOut, loss: sum(heldOut, ([{ label }, { logOdds }]) => logLoss(logOdds, label)) };
   });
   const { penalty, heldOut } = least(trials, ({ loss }) => loss)!;
-  const whole = fit(examples, penalty);
-  return rows.map((_, row) => heldOut.get(row) ?? whole);
+  const slopes = fitSparseLogistic(examples, { width, penalty });
+  return rows.map((row) => heldOut.get(row) ?? judge(row, slopes));
 }

@@ -1,4 +1,4 @@
-import type { SparseRow } from '../../learn/logistic';
+import type { SparseRow } from '../../learn/sparse-logistic';
 import { FIELDS, isJapanese, type PostTokens } from './tokens';
 
 /** TF-IDF rows of length 1, over the terms that at least two posts share. */
@@ -50,7 +50,7 @@ export function termTable(documents: readonly (readonly string[])[]): TermTable 
       shared.columns.push(column);
       shared.values.push((values[i] * rarity[column]) / length);
     });
-    return shared;
+    return { columns: Int32Array.from(shared.columns), values: Float32Array.from(shared.values) };
   });
   return { terms: [...columnOf.keys()], rows };
 }

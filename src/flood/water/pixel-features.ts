@@ -1,0 +1,108 @@
+import { quantile } from 'd3';
+import { BANDS } from '../../core/flood';
+import type { Tile } from '../grid/tiles';
+import { WATER } from './mask';
+import { contrast, NO_DATA, sampleStep, type Reflectance } from './reflectance';
+import { findWater } from './spectral';
+
+/** The neighbourhoods that a pixel is judged in, as radii in pixels. */
+const RADII = [1, 3, 8, 24];
+const REACH = Math.max(...RADII);
+const SAMPLES = 5000;
+
+/** A scene with what is true of it as a whole. */
+export interface Survey {
+  scene: Reflectance;
+  /** The untrained mask, which the classifier may follow or overrule. */
+  ruled: Uint8Array;
+  /** Near infrared at its darkest and at its brightest, outliers aside. */
+  darkNir: number;
+  brightNir: number;
+}
+
+export function surveyOf(scene: Reflectance): Survey {
+  const step = sampleStep(scene, SAMPLES);
+  const sample = Array.from({ length: scene.nir.length / step }, (_, i) => scene.nir[i * step]);
+  const seen = sample.filter((nir) => nir !== NO_DATA);
+  const [darkNir, brightNir] = [0.02, 0.9].map((share) => quantile(seen, share) ?? 0);
+  return { scene, ruled: findWater(scene), darkNir, brightNir };
+}
+
+// The layers of a summed-area table, side by side for each pixel.
+const [SEEN, BLUE, GREEN, RED, NIR, NIR_SQUARED, RULED, LAYERS] = [0, 1, 2, 3, 4, 5, 6, 7];
+
+function summedAreas({ scene, ruled }: Survey, { left, top, right, bottom }: Tile): Float64Array {
+  const stride = (right - left + 1) * LAYERS;
+  const sums = new Float64Array(stride * (bottom - top + 1));
+  const inRow = new Float64Array(LAYERS);
+  for (let y = top; y < bottom; y++) {
+    inRow.fill(0);
+    let at = (y - top + 1) * stride + LAYERS;
+    for (let pixel = y * scene.width + left; pixel < y * scene.width + right; pixel++) {
+      const nir = scene.nir[pixel];
+      if (nir !== NO_DATA) {
+        inRow[SEEN]++;
+        inRow[BLUE] += scene.blue[pixel];
+        inRow[GREEN] += scene.green[pixel];
+        inRow[RED] += scene.red[pixel];
+        inRow[NIR] += nir;
+        inRow[NIR_SQUARED] += nir * nir;
+        inRow[RULED] += Number(ruled[pixel] === WATER);
+      }
+      for (let layer = 0; layer < LAYERS; layer++, at++) sums[at] = sums[at - stride] + inRow[layer];
+    }
+  }
+  return sums;
+}
+
+const SPECTRUM_FEATURES = 6;
+export const FEATURE_COUNT = BANDS.length + 4 + RADII.length * SPECTRUM_FEATURES;
+
+/** Describes some pixels of a tile, all with data, by their spectra and those around them. One column a feature. */
+export type DescribePixels = (pixels: ArrayLike<number>) => Float32Array[];
+
+/** Each pixel then costs the same whatever the radii, so a caller may pick only those it needs. */
+export function describerOf(survey: Survey, tile: Tile): DescribePixels {
+  const { blue, green, red, nir, width, height } = survey.scene;
+  const [left, top] = [Math.max(0, tile.left - REACH), Math.max(0, tile.top - REACH)];
+  const [right, bottom] = [Math.min(width, tile.right + REACH), Math.min(height, tile.bottom + REACH)];
+  const sums = summedAreas(survey, { left, top, right, bottom });
+  const stride = (right - left + 1) * LAYERS;
+  const box = new Float64Array(LAYERS);
+  const nirRange = survey.brightNir - survey.darkNir + 1;
+  return (pixels) => {
+    const columns = Array.from({ length: FEATURE_COUNT }, () => new Float32Array(pixels.length));
+    for (let row = 0; row < pixels.length; row++) {
+      const pixel = pixels[row];
+      const y = Math.floor(pixel / width);
+      const x = pixel - y * width;
+      let column = 0;
+      columns[column++][row] = blue[pixel];
+      columns[column++][row] = green[pixel];
+      columns[column++][row] = red[pixel];
+      columns[column++][row] = nir[pixel];
+      columns[column++][row] = contrast(green[pixel], nir[pixel]);
+      columns[column++][row] = contrast(red[pixel], nir[pixel]);
+      columns[column++][row] = contrast(green[pixel], red[pixel]);
+      columns[column++][row] = (nir[pixel] - survey.darkNir) / nirRange;
+      for (const radius of RADII) {
+        const west = (Math.max(left, x - radius) - left) * LAYERS;
+        const east = (Math.min(right, x + radius + 1) - left) * LAYERS;
+        const north = (Math.max(top, y - radius) - top) * stride;
+        const south = (Math.min(bottom, y + radius + 1) - top) * stride;
+        for (let at = 0; at < LAYERS; at++) {
+          box[at] = sums[south + east + at] - sums[south + west + at] - sums[north + east + at] + sums[north + west + at];
+        }
+        const share = 1 / box[SEEN];
+        const nirAround = box[NIR] * share;
+        columns[column++][row] = contrast(nir[pixel], nirAround);
+        columns[column++][row] = Math.sqrt(Math.max(0, box[NIR_SQUARED] * share - nirAround * nirAround));
+        columns[column++][row] = contrast(box[GREEN] * share, nirAround);
+        columns[column++][row] = contrast(box[GREEN] * share, box[RED] * share);
+        columns[column++][row] = contrast(box[BLUE] * share, box[GREEN] * share);
+        columns[column++][row] = box[RULED] * share;
+      }
+    }
+    return columns;
+  };
+}
