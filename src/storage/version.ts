@@ -18,8 +18,8 @@ export const storageText = messages('storage', {
     ja: 'そのスタディはこの端末にありません。スタディは端末の外に送られないため、書き出したファイルを受け取ってください。',
   },
   tooLarge: {
-    en: 'This study file unpacks to more than {gigabytes} GB, which is the limit.',
-    ja: 'このスタディファイルは展開すると上限の {gigabytes} GB を超えます。',
+    en: 'A study file can hold {gigabytes} GB, and this study is larger.',
+    ja: 'スタディファイルの上限は {gigabytes} GB ですが、このスタディはそれを超えています。',
   },
 });
 

@@ -6,6 +6,7 @@ import { useParam } from '../state/params';
 import { useLanguage, useText, useTheme } from '../state/preferences';
 import { studyParam, viewParam } from '../state/selection';
 import { useOpenStudies } from '../studies/current';
+import { UnsavedBanner } from '../studies/unsaved-banner';
 import { LOCALES } from '../ui/format';
 import { Toasts } from '../ui/toast';
 import { DropTarget } from './drop-target';
@@ -71,6 +72,7 @@ export function Shell(): ReactNode {
           </div>
         </section>
         <div className="banners">
+          <UnsavedBanner />
           <Toasts />
         </div>
         <Activity />

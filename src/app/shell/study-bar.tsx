@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { currentAddress } from '../state/address';
 import { useText } from '../state/preferences';
 import { useStudy } from '../studies/current';
+import { StudyPicker } from '../studies/study-picker';
 import { IconButton } from '../ui/button';
 import { Badge } from '../ui/content';
 import { uiText } from '../ui/text';
@@ -21,7 +22,7 @@ export function StudyBar(): ReactNode {
   const study = useStudy();
   return (
     <header className="study-bar">
-      <b>{study.name}</b>
+      <StudyPicker />
       {study.origin === 'simulated' && <Badge tone="warn">{t(uiText.simulated)}</Badge>}
       <span className="study-bar-gap" />
       <IconButton icon={Link} label={t(shellText.copyLink)} onClick={copyLink} />

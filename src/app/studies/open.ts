@@ -18,7 +18,7 @@ export function openStudy(id: string): void {
 
 const asOpen = (saved: Snapshot): OpenStudy => ({ study: saved.study, saved, unsaved: [] });
 
-async function load(id: string): Promise<Snapshot> {
+export async function loadStudy(id: string): Promise<Snapshot> {
   const builtIn = await BUILT_IN_STUDIES[id]?.();
   if (builtIn) {
     const plain = { study: builtIn, revisions: {} };
@@ -44,7 +44,7 @@ async function follow(id: string): Promise<void> {
   const { open, currentId } = useOpenStudies.getState();
   if (id === currentId) return;
   try {
-    const opened = open[id] ?? asOpen(await load(id));
+    const opened = open[id] ?? asOpen(await loadStudy(id));
     if (getParam(studyParam) === id) show(opened);
   } catch (error) {
     toastFailure(error);

@@ -5,9 +5,9 @@ import { currentStudy } from '../studies/current';
 export const isSimulated = (): boolean => currentStudy().origin === 'simulated';
 
 /** Saves a file. What comes from a simulated study says so in its name. */
-export function download(name: string, content: Blob): void {
+export function download(name: string, content: Blob, simulated = isSimulated()): void {
   const link = document.createElement('a');
-  link.download = isSimulated() ? `simulated-${name}` : name;
+  link.download = simulated ? `simulated-${name}` : name;
   link.href = URL.createObjectURL(content);
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), MINUTE);

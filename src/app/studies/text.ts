@@ -1,0 +1,40 @@
+import { messages, type Words } from '../../core/messages';
+import type { Study } from '../../core/study';
+import { DEMO_ID } from '../state/selection';
+
+export const studiesText = messages('studies', {
+  studies: { en: 'Studies', ja: 'スタディ' },
+  change: { en: '{name}: change study', ja: '{name}: スタディを切り替える' },
+  demo: { en: 'Tokyo demo', ja: '東京デモ' },
+  demoDetail: {
+    en: 'Five walking routes in spring 2019. Every number is simulated.',
+    ja: '2019年春の5つの歩行ルート。数値はすべて模擬データです。',
+  },
+  savedOn: { en: 'Saved on this device, {time}', ja: '{time} にこの端末へ保存' },
+  name: { en: 'Name of the open study', ja: '開いているスタディの名前' },
+  fromFiles: { en: 'Import your own data', ja: '自分のデータを取り込む' },
+  openFile: { en: 'Open a study file', ja: 'スタディファイルを開く' },
+  export: { en: 'Export {name}', ja: '{name} を書き出す' },
+  delete: { en: 'Delete {name}', ja: '{name} を削除' },
+  deleted: { en: 'Deleted “{name}”.', ja: '「{name}」を削除しました。' },
+  recentlyDeleted: { en: 'Recently deleted', ja: '最近削除したスタディ' },
+  keptFor: {
+    en: 'A deleted study is kept for {days} days.',
+    ja: '削除したスタディは {days} 日間保管されます。',
+  },
+  restore: { en: 'Restore', ja: '復元' },
+  purge: { en: 'Delete for good', ja: '完全に削除' },
+  confirmPurge: {
+    en: 'Delete “{name}” for good? This cannot be undone.',
+    ja: '「{name}」を完全に削除しますか？この操作は元に戻せません。',
+  },
+  unsaved: {
+    en: 'The latest changes to “{name}” could not be saved, most likely because the disk is full. Nothing was deleted. Export the study before you close this tab.',
+    ja: '「{name}」の最新の変更を保存できませんでした。空き容量が不足している可能性があります。何も削除されていません。このタブを閉じる前にスタディを書き出してください。',
+  },
+  saveAgain: { en: 'Try saving again', ja: 'もう一度保存' },
+});
+
+export function studyName({ id, name }: Study): Words {
+  return id === DEMO_ID ? studiesText.demo : { en: name, ja: name };
+}
