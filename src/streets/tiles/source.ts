@@ -1,0 +1,75 @@
+import { gunzipSync } from 'fflate';
+import { metresBetween, widen, type Bounds } from '../../core/geo';
+import { Problem } from '../../core/problem';
+import { noProgress, type Progress } from '../../core/progress';
+import { buildGraph } from '../build-graph';
+import type { StreetGraph } from '../graph';
+import { text } from '../text';
+import {
+  overlap,
+  STREET_ZOOM,
+  tileCount,
+  tileName,
+  tileRange,
+  tilesIn,
+  type TileAddress,
+  type TileRange,
+} from './address';
+import { stitch } from './stitch';
+import { tileStreets, type TileStreets } from './streets';
+
+/** OpenMapTiles vector tiles, from a folder, a file or a service. */
+export interface TileSource {
+  bounds: Bounds;
+  /** The most tiles that one graph may take. */
+  limit: number;
+  /** No bytes where there is no such tile. */
+  read: (tile: TileAddress) => Promise<Uint8Array>;
+}
+
+/** About 30 km square in Tokyo, and as much as a laptop's browser holds with ease. */
+export const LOCAL_TILE_LIMIT = 256;
+
+export const NO_TILE = new Uint8Array();
+
+/** Many tools write their tile folders compressed. */
+export const unpacked = (bytes: Uint8Array): Uint8Array =>
+  bytes[0] === 0x1f && bytes[1] === 0x8b ? gunzipSync(bytes) : bytes;
+
+/** The tiles of an area, with room for a way round a river or a railway, and for a cleaner detour. */
+export function tilesAround(area: Bounds): TileRange {
+  const across = metresBetween(area[1], area[0], area[3], area[2]);
+  return tileRange(widen(area, Math.min(3000, Math.max(1000, across / 4))), STREET_ZOOM);
+}
+
+/** Decodes a tile, and names it if that fails. */
+export function decodeTile<Decoded>(
+  tile: TileAddress,
+  bytes: Uint8Array,
+  decode: (tile: TileAddress, bytes: Uint8Array) => Decoded,
+): Decoded {
+  try {
+    return decode(tile, unpacked(bytes));
+  } catch {
+    throw new Problem(text.damagedTile, { tile: tileName(tile) });
+  }
+}
+
+/** The graph of those tiles of a range that the source has; of all its tiles without one. */
+export async function tileGraph(
+  source: TileSource,
+  wanted?: TileRange,
+  progress: Progress = noProgress,
+): Promise<StreetGraph> {
+  const held = tileRange(source.bounds, STREET_ZOOM);
+  const range = overlap(held, wanted ?? held);
+  const count = tileCount(range);
+  if (count > source.limit) throw new Problem(text.tooManyTiles, { count, limit: source.limit });
+  let done = 0;
+  const load = async (tile: TileAddress): Promise<TileStreets> => {
+    const streets = decodeTile(tile, await source.read(tile), tileStreets);
+    progress((0.7 * ++done) / count);
+    return streets;
+  };
+  return buildGraph(stitch(await Promise.all(tilesIn(range).map(load))));
+}
