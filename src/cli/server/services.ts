@@ -1,0 +1,57 @@
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import { basename, resolve } from 'node:path';
+import { Problem } from '../../core/problem';
+import { createRelay } from '../../live/relay';
+import { unpacked, type TileSource } from '../../streets/tiles/source';
+import { openStreets } from '../streets';
+import { text } from './text';
+
+export type Middleware = (request: IncomingMessage, response: ServerResponse, next: () => void) => void;
+
+export interface ServiceOptions {
+  /** A tile folder or a PMTiles file. */
+  streets?: string;
+  /** The host that the relay reads. */
+  aeros?: string;
+}
+
+interface LocalTiles extends TileSource {
+  name: string;
+}
+
+async function openLocalTiles(path: string): Promise<LocalTiles> {
+  const map = await openStreets(path);
+  if (!('tiles' in map)) throw new Problem(text.notTiles, { name: path });
+  return { ...map.tiles, name: basename(resolve(path)) };
+}
+
+async function answerStreets(path: string, tiles?: LocalTiles): Promise<Response> {
+  // Having no tiles is an answer, not an error: the app always asks.
+  if (path === '/streets/tiles.json')
+    return Response.json(tiles ? { name: tiles.name, bounds: tiles.bounds } : null);
+  const [z, x, y] = /^\/streets\/(\d\d?)\/(\d+)\/(\d+)\.pbf$/.exec(path)?.slice(1).map(Number) ?? [];
+  if (!tiles || z === undefined) return new Response('Not found', { status: 404 });
+  const bytes = unpacked(await tiles.read({ z, x, y }));
+  return new Response(bytes as BodyInit, { headers: { 'content-type': 'application/x-protobuf' } });
+}
+
+async function send(answer: Promise<Response>, response: ServerResponse): Promise<void> {
+  const sent = await answer.catch((error: Error) => new Response(error.message, { status: 500 }));
+  response.writeHead(sent.status, Object.fromEntries(sent.headers));
+  response.end(new Uint8Array(await sent.arrayBuffer()));
+}
+
+/** The relay under /relay and the street tiles under /streets, for `kazemichi` and the dev server alike. */
+export async function services({ streets, aeros }: ServiceOptions): Promise<Middleware> {
+  if (aeros && !/^https?:\/\/[^/]/.test(aeros)) throw new Problem(text.notAnAddress, { address: aeros });
+  const relay = createRelay({ upstream: aeros || undefined });
+  const tiles = streets ? await openLocalTiles(streets) : undefined;
+  const relayed = async (path: string, method?: string): Promise<Response> =>
+    relay(new Request(`http://localhost${path}`, { method }));
+  return (request, response, next) => {
+    const [path] = (request.url ?? '').split('?');
+    if (path.startsWith('/relay/')) void send(relayed(path, request.method), response);
+    else if (path.startsWith('/streets/')) void send(answerStreets(path, tiles), response);
+    else next();
+  };
+}

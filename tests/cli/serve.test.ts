@@ -1,0 +1,75 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { cpSync, symlinkSync } from 'node:fs';
+import { get } from 'node:http';
+import { dirname, join } from 'node:path';
+import { text } from 'node:stream/consumers';
+import { gzipSync } from 'node:zlib';
+import { expect, onTestFinished, test } from 'vitest';
+import { mockServer } from '../live/mock-server';
+import { BIN, folderWith, kazemichi } from './run';
+
+/** Runs a copy of the built command beside a stand-in app, a tile folder and a private file. */
+async function served() {
+  const root = folderWith({
+    'package.json': '{"type":"module"}',
+    'app/index.html': 'the app',
+    'app/assets/main.js': 'code',
+    'tiles/14/100/200.pbf': gzipSync('a tile'),
+    'private.txt': 'private',
+  });
+  cpSync(dirname(BIN), join(root, 'cli'), { recursive: true });
+  symlinkSync(join(process.cwd(), 'node_modules'), join(root, 'node_modules'));
+  symlinkSync(join(root, 'private.txt'), join(root, 'app/link.txt'));
+  symlinkSync(root, join(root, 'app/folder'));
+  symlinkSync(join(root, 'private.txt'), join(root, 'tiles/14/100/201.pbf'));
+  const aeros = await mockServer((_, response) => response.end('{"latest":"x"}'));
+  const options = ['--port', '0', '--streets', join(root, 'tiles'), '--aeros', aeros.url];
+  const child = spawn(process.execPath, [join(root, 'cli/kazemichi.js'), ...options]);
+  onTestFinished(() => void child.kill());
+  const port = /http:\/\/localhost:(\d+)\//.exec(String(await once(child.stdout, 'data')))[1];
+  // Unlike fetch, this sends a path exactly as it is written.
+  const ask = async (path: string, headers = {}) => {
+    const [response] = await once(get({ host: '127.0.0.1', port, path, headers }), 'response');
+    return {
+      status: response.statusCode,
+      type: response.headers['content-type'],
+      body: await text(response),
+    };
+  };
+  return { ask, port, root };
+}
+
+test('serves the app, the tiles and the relay, and nothing outside its folders', async () => {
+  const { ask, port, root } = await served();
+  expect((await ask('/?view=route')).body).toBe('the app');
+  expect((await ask('/assets/main.js')).type).toContain('javascript');
+  expect(JSON.parse((await ask('/streets/tiles.json')).body).name).toBe('tiles');
+  expect((await ask('/streets/14/100/200.pbf')).body).toBe('a tile');
+  expect((await ask('/relay/data/sokutei/noudoAll/metadata.json')).body).toBe('{"latest":"x"}');
+
+  const outside = [
+    '/../private.txt',
+    '/%2e%2e/private.txt',
+    '/link.txt',
+    '/folder/private.txt',
+    '/%',
+    '/assets',
+  ];
+  for (const path of [...outside, '/streets/../private.txt']) expect((await ask(path)).status).toBe(404);
+  expect((await ask('/streets/14/100/201.pbf')).body).toBe('');
+  expect((await ask('/', { host: 'elsewhere.example' })).status).toBe(403);
+
+  const second = spawn(process.execPath, [join(root, 'cli/kazemichi.js'), 'serve', '--port', port]);
+  expect(await text(second.stderr)).toContain(`Port ${port} is in use`);
+});
+
+test.each([
+  [['serve', '--port', 'many'], '0 to 65535'],
+  [['serve', '--streets', 'nowhere'], 'no file or folder nowhere'],
+  [['rout'], "unknown command 'rout'"],
+])('%j fails with a reason', (args, reason) => {
+  const { status, stderr } = kazemichi(args);
+  expect(status).toBe(1);
+  expect(stderr).toContain(reason);
+});
