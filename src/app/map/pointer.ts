@@ -16,6 +16,7 @@ export interface PointerHandlers {
 /** By source id. */
 export const pointerHandlers = new Map<string, PointerHandlers>();
 const groundHandlers = new Set<(at: Position) => void>();
+let capturing: ((at: Position) => void) | undefined;
 
 // A finger is wider than a line.
 const REACH_PIXELS = 7;
@@ -47,12 +48,14 @@ export function routePointer(map: MapLibreMap): void {
     handlers?.onHover?.(feature?.properties, at);
     const content = feature && handlers?.tooltip?.(feature.properties, at);
     useMapStore.setState({ tooltip: content ? { x: event.point.x, y: event.point.y, content } : undefined });
-    map.getCanvas().style.cursor = handlers?.onClick ? 'pointer' : '';
+    map.getCanvas().style.cursor = capturing ? 'crosshair' : handlers?.onClick ? 'pointer' : '';
   };
   map.on('mousemove', (event) => hover(event, map.isMoving() ? undefined : featureAt(map, event)));
   map.on('mouseout', (event) => hover(event));
+  map.on('dblclick', (event) => capturing && event.preventDefault());
   map.on('click', (event) => {
     if (event.originalEvent.target !== map.getCanvas()) return;
+    if (capturing) return capturing(positionOf(event));
     const feature = featureAt(map, event);
     const onClick = feature && pointerHandlers.get(feature.source)?.onClick;
     if (onClick) onClick(feature.properties, positionOf(event));
@@ -68,4 +71,13 @@ export function useMapClick(onClick: (at: Position) => void): void {
     groundHandlers.add(handler);
     return () => void groundHandlers.delete(handler);
   }, []);
+}
+
+/** Takes every tap on the map, ahead of layers and `useMapClick`, for as long as there is a handler. */
+export function useMapCapture(onClick: ((at: Position) => void) | undefined): void {
+  useEffect(() => {
+    if (!onClick) return undefined;
+    capturing = onClick;
+    return () => (capturing = undefined);
+  }, [onClick]);
 }

@@ -1,5 +1,5 @@
 import { rounded } from '../../core/csv';
-import type { Position } from '../../core/geo';
+import type { LonLat, Position } from '../../core/geo';
 import { isoTime } from '../../core/time';
 import type { Param } from './params';
 
@@ -66,5 +66,19 @@ export function instantParam(name: string): Param<number | undefined> {
     name,
     read: (text) => Date.parse(text ?? '') || undefined,
     write: (time) => (time === undefined ? undefined : isoTime(time)),
+  };
+}
+
+/** The corners of a drawn area. */
+export function ringParam(name: string): Param<LonLat[] | undefined> {
+  const flat = numbersParam(name);
+  return {
+    name,
+    read: (text) => {
+      const numbers = flat.read(text) ?? [];
+      const ring = numbers.flatMap((lat, i): LonLat[] => (i % 2 ? [[numbers[i - 1], lat]] : []));
+      return ring.length > 2 ? ring : undefined;
+    },
+    write: (ring) => flat.write(ring?.flat()),
   };
 }
