@@ -41,6 +41,8 @@ export interface Stroke {
 
 /** A satellite image with blue, green, red and near infrared among its bands. */
 export interface Scene extends SceneReading {
+  /** New each time that a file is read, so results can be cached under it. */
+  id: string;
   /** Its file's name without the extension, unique in a study. */
   name: string;
   file: Blob;

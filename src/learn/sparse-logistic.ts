@@ -46,7 +46,9 @@ export function fitSparseLogistic(
 ): Float32Array {
   const slopes = new Float32Array(width);
   const fitted = Float64Array.from(examples, ({ label }) => label);
-  const reaches = examples.map(({ row }) => row.values.reduce((sum, value) => sum + value * value, 0) / penalty);
+  const reaches = examples.map(
+    ({ row }) => row.values.reduce((sum, value) => sum + value * value, 0) / penalty,
+  );
   const shuffle = shuffler(seededRandom(1).uniform);
   const order = range(examples.length);
   for (let pass = 0, moved = Infinity; pass < MOST_PASSES && moved > TOLERANCE * order.length; pass++) {

@@ -14,7 +14,12 @@ export function tilesOf(area: Tile, side: number): Tile[] {
   const tiles: Tile[] = [];
   for (let top = area.top; top < area.bottom; top += side) {
     for (let left = area.left; left < area.right; left += side) {
-      tiles.push({ left, top, right: Math.min(area.right, left + side), bottom: Math.min(area.bottom, top + side) });
+      tiles.push({
+        left,
+        top,
+        right: Math.min(area.right, left + side),
+        bottom: Math.min(area.bottom, top + side),
+      });
     }
   }
   return tiles;

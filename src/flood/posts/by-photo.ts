@@ -9,7 +9,10 @@ const ROW_LENGTH = 2;
 function trained(looks: readonly Look[], labels: readonly number[]): Verdict[] {
   const weights = new Float32Array(looks.length).fill(1);
   const columns = Array.from(looks[0].descriptor, (_, column) =>
-    standardise(Float32Array.from(looks, ({ descriptor }) => descriptor[column]), weights),
+    standardise(
+      Float32Array.from(looks, ({ descriptor }) => descriptor[column]),
+      weights,
+    ),
   );
   const scale = ROW_LENGTH / Math.sqrt(columns.length);
   const rows = looks.map(({ verdict }, photo) => ({

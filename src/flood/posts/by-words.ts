@@ -32,7 +32,8 @@ function piecesOf(words: readonly string[]): string[] {
   const pieces: string[] = [];
   for (const word of words) {
     const spaced = ` ${word} `;
-    for (let at = 0; at + PIECE_LENGTH <= spaced.length; at++) pieces.push(spaced.slice(at, at + PIECE_LENGTH));
+    for (let at = 0; at + PIECE_LENGTH <= spaced.length; at++)
+      pieces.push(spaced.slice(at, at + PIECE_LENGTH));
   }
   return pieces;
 }

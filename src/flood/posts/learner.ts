@@ -1,6 +1,11 @@
 import { least, sum } from 'd3';
 import { groupedFolds } from '../../learn/folds';
-import { fitSparseLogistic, sparseDot, type SparseExample, type SparseRow } from '../../learn/sparse-logistic';
+import {
+  fitSparseLogistic,
+  sparseDot,
+  type SparseExample,
+  type SparseRow,
+} from '../../learn/sparse-logistic';
 
 const FOLDS = 5;
 const PENALTIES = [0.03, 0.1, 0.3, 1, 3];

@@ -1,4 +1,9 @@
+import type { Post } from '../../core/flood';
+import type { Note } from '../../core/messages';
+import { explain } from '../../core/problem';
+import { noProgress, type Progress } from '../../core/progress';
 import { greyPlane, hsvPlanes } from '../../vision/colour';
+import type { DecodeImage } from '../../vision/decoding';
 import { colourDescriptor } from '../../vision/descriptors/colour';
 import { edgeDescriptor } from '../../vision/descriptors/edges';
 import { textureDescriptor } from '../../vision/descriptors/texture';
@@ -45,7 +50,7 @@ function judgeForeground(image: RgbImage): Verdict {
   return { ...verdictOf(PRIOR, reasons), reasons: said.length ? said : [{ kind: 'noWater', weight: 0 }] };
 }
 
-export function lookOf(photo: RgbImage): Look {
+function lookOf(photo: RgbImage): Look {
   const fine = resize(photo, SCALES[0]);
   const scaled = SCALES.map((size) => resize(fine, size));
   const greys = scaled.map((image) => greyPlane(image));
@@ -57,4 +62,27 @@ export function lookOf(photo: RgbImage): Look {
     ]),
     verdict: judgeForeground(scaled[1]),
   };
+}
+
+/** Decoding happens off this thread, so a few photos at once keep it busy without filling the memory. */
+const AT_ONCE = 4;
+
+/** The look of each post's photo. One that cannot be read gets a note, and its post is ranked without it. */
+export async function looksOf(
+  posts: readonly Pick<Post, 'id' | 'photo'>[],
+  decode: DecodeImage,
+  progress: Progress = noProgress,
+): Promise<{ looks: (Look | undefined)[]; notes: Note[] }> {
+  const looks: (Look | undefined)[] = posts.map(() => undefined);
+  const notes: Note[] = [];
+  const waiting = posts.entries();
+  const work = async (): Promise<void> => {
+    for (const [index, { id, photo }] of waiting) {
+      if (!photo) continue;
+      looks[index] = await decode(photo, id).then(lookOf, (error) => void notes.push(explain(error)));
+      progress((index + 1) / posts.length);
+    }
+  };
+  await Promise.all(Array.from({ length: AT_ONCE }, work));
+  return { looks, notes };
 }

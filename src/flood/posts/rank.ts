@@ -30,13 +30,16 @@ const MOST_REASONS = 3;
 const TRUSTS = [0, 0.25, 0.5, 0.75, 1];
 const NO_PHOTO: Verdict = { logOdds: -20, reasons: [{ kind: 'noPhoto', weight: 0 }] };
 
-const hasWords = ({ title, description, tags }: Post): boolean => Boolean(title || description || tags.length);
+const hasWords = ({ title, description, tags }: Post): boolean =>
+  Boolean(title || description || tags.length);
 
 /** Adds the two log-odds, each trusted as far as suits the examples, whose verdicts are out of fold. */
 function fused(posts: readonly Post[], labels: number[], photos: (Verdict | undefined)[]): Verdict[] {
   if (posts.every((post, i) => photos[i] && !hasWords(post))) return photos as Verdict[];
   const words = judgeByWords(posts, labels);
-  const examples = [...posts.keys()].filter((i) => photos[i] && hasWords(posts[i]) && !Number.isNaN(labels[i]));
+  const examples = [...posts.keys()].filter(
+    (i) => photos[i] && hasWords(posts[i]) && !Number.isNaN(labels[i]),
+  );
   const blend = (i: number, trust: number[]): number =>
     trust[0] * words[i].logOdds + trust[1] * photos[i]!.logOdds;
   const trust =
@@ -52,12 +55,26 @@ function fused(posts: readonly Post[], labels: number[], photos: (Verdict | unde
 /** Best first. A labelled post is never ranked by a model that learnt its label, so its rank can be scored. */
 export function rankPosts(posts: readonly Post[], { run, looks = [], train }: RankOptions): RankedPost[] {
   const labels = posts.map(({ mark, label }) => Number(mark ?? (train ? label : undefined)));
-  const photos = run === 'metadata' ? [] : judgeByPhoto(Array.from(posts.keys(), (i) => looks[i]), labels);
+  const photos =
+    run === 'metadata'
+      ? []
+      : judgeByPhoto(
+          Array.from(posts.keys(), (i) => looks[i]),
+          labels,
+        );
   const verdicts =
-    run === 'metadata' ? judgeByWords(posts, labels) : run === 'visual' ? photos : fused(posts, labels, photos);
+    run === 'metadata'
+      ? judgeByWords(posts, labels)
+      : run === 'visual'
+        ? photos
+        : fused(posts, labels, photos);
   const ranked = posts.map(({ mark }, post): RankedPost => {
     if (mark !== undefined) {
-      return { post, score: Number(mark), reasons: [{ kind: mark ? 'markedRight' : 'markedWrong', weight: 0 }] };
+      return {
+        post,
+        score: Number(mark),
+        reasons: [{ kind: mark ? 'markedRight' : 'markedWrong', weight: 0 }],
+      };
     }
     const { logOdds, reasons } = verdicts[post] ?? NO_PHOTO;
     const weightiest = reasons.toSorted((a, b) => Math.abs(b.weight) - Math.abs(a.weight));
@@ -68,5 +85,7 @@ export function rankPosts(posts: readonly Post[], { run, looks = [], train }: Ra
 
 /** Posts that the user marked are left out, because marking puts them first or last. */
 export function scoreOf(posts: readonly Post[], ranked: readonly RankedPost[]): RankingScore | undefined {
-  return scoreRanking(ranked.map(({ post }) => (posts[post].mark === undefined ? posts[post].label : undefined)));
+  return scoreRanking(
+    ranked.map(({ post }) => (posts[post].mark === undefined ? posts[post].label : undefined)),
+  );
 }

@@ -51,7 +51,11 @@ function classifyTile(survey: Survey, { trees, threshold }: WaterModel, tile: Ti
 }
 
 /** The trained mask. Most of a scene is plainly wet or dry, so only cells near a shore are judged pixel by pixel. */
-export function classifyWater(survey: Survey, model: WaterModel, progress: Progress = noProgress): Uint8Array {
+export function classifyWater(
+  survey: Survey,
+  model: WaterModel,
+  progress: Progress = noProgress,
+): Uint8Array {
   const mask = survey.ruled.slice();
   const tiles = tilesOf(wholeOf(survey.scene), TILE);
   tiles.forEach((tile, i) => {

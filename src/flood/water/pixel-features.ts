@@ -91,7 +91,11 @@ export function describerOf(survey: Survey, tile: Tile): DescribePixels {
         const north = (Math.max(top, y - radius) - top) * stride;
         const south = (Math.min(bottom, y + radius + 1) - top) * stride;
         for (let at = 0; at < LAYERS; at++) {
-          box[at] = sums[south + east + at] - sums[south + west + at] - sums[north + east + at] + sums[north + west + at];
+          box[at] =
+            sums[south + east + at] -
+            sums[south + west + at] -
+            sums[north + east + at] +
+            sums[north + west + at];
         }
         const share = 1 / box[SEEN];
         const nirAround = box[NIR] * share;

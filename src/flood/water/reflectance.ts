@@ -1,5 +1,6 @@
 import { quantile } from 'd3';
 import { BANDS, type Band, type Grid, type SceneReading, type Scaling } from '../../core/flood';
+import { SCALINGS } from './scalings';
 
 /** Stored units in a reflectance of 1. */
 export const WHITE = 10_000;
@@ -9,15 +10,6 @@ export const NO_DATA = -32_768;
 export interface Reflectance extends Grid, Record<Band, Int16Array> {
   scaling: Scaling;
 }
-
-/** The ways in which providers store reflectance. */
-export const SCALINGS = {
-  fraction: { scale: 1, offset: 0 },
-  byte: { scale: 1 / 255, offset: 0 },
-  tenThousandths: { scale: 1e-4, offset: 0 },
-  sentinel: { scale: 1e-4, offset: -0.1 },
-  landsat: { scale: 2.75e-5, offset: -0.2 },
-} satisfies Record<string, Scaling>;
 
 type StoredBands = Record<Band, ArrayLike<number>>;
 

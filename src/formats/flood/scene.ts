@@ -6,11 +6,9 @@ import { noProgress, type Progress } from '../../core/progress';
 import { definitionOf } from '../../flood/grid/projection';
 import { toReflectance, type Reflectance } from '../../flood/water/reflectance';
 import { findBands } from './band-order';
+import { stemOf } from './names';
 import { text } from './text';
 import { openTiff, readBands, type Tiff } from './tiff';
-
-/** A file's name without its folder and its extension. */
-export const stemOf = (path: string): string => path.replace(/^.*[\\/]/, '').replace(/\.[^.]*$/, '');
 
 type Metadata = Record<string, unknown> | null;
 
@@ -47,6 +45,7 @@ export async function describeScene(tiff: Tiff, file: Blob): Promise<{ scene: Sc
   const order = BANDS.map((band) => bands[band] + 1).join(', ');
   return {
     scene: {
+      id: crypto.randomUUID(),
       name: stemOf(name),
       file,
       grid: mappable ? grid : { ...grid, placement: undefined },

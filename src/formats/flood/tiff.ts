@@ -87,8 +87,3 @@ export async function readBands(
   }
   return bands;
 }
-
-/** By its first bytes, in either byte order, classic or BigTIFF. */
-export async function isTiff(file: Blob): Promise<boolean> {
-  return ['II*\0', 'II+\0', 'MM\0*', 'MM\0+'].includes(await file.slice(0, 4).text());
-}

@@ -1,9 +1,12 @@
 import type { Scene } from '../../core/flood';
 import { Problem } from '../../core/problem';
+import type { ReadLabelled } from '../../flood/water/lessons';
 import { DRY, UNSEEN, WATER } from '../../flood/water/mask';
 import type { DecodeImage } from '../../vision/decoding';
+import { isTiff } from './recognise';
+import { readReflectance } from './scene';
 import { text } from './text';
-import { isTiff, openTiff, readBands } from './tiff';
+import { openTiff, readBands } from './tiff';
 
 interface Labels {
   width: number;
@@ -21,7 +24,11 @@ async function labelsOf(file: Blob, name: string, decode: DecodeImage): Promise<
   const { width, height, data } = await decode(file, name);
   const values = new Uint8Array(width * height).map((_, pixel) => data[4 * pixel]);
   // A picture has either 0 and 1, or black and white with some grey left by resizing or compression.
-  return { width, height, values: values.some((value) => value > 127) ? values.map((value) => value >> 7) : values };
+  return {
+    width,
+    height,
+    values: values.some((value) => value > 127) ? values.map((value) => value >> 7) : values,
+  };
 }
 
 /** A scene's true mask: above zero is water, zero is dry, and below zero or no-data is unknown. */
@@ -29,9 +36,27 @@ export async function readTruth(scene: Scene, file: Blob, decode: DecodeImage): 
   const { values, noData, ...size } = await labelsOf(file, scene.name, decode);
   const { width, height } = scene.grid;
   if (size.width !== width || size.height !== height) {
-    throw new Problem(text.maskSize, { scene: scene.name, width, height, maskWidth: size.width, maskHeight: size.height });
+    throw new Problem(text.maskSize, {
+      scene: scene.name,
+      width,
+      height,
+      maskWidth: size.width,
+      maskHeight: size.height,
+    });
   }
   // GIS programs declare 0 as no-data to see through dry land, which is still dry.
-  const maskValue = (value: number): number => (value === 0 ? DRY : value > 0 && value !== noData ? WATER : UNSEEN);
+  const maskValue = (value: number): number =>
+    value === 0 ? DRY : value > 0 && value !== noData ? WATER : UNSEEN;
   return new Uint8Array(width * height).map((_, pixel) => maskValue(values[pixel]));
+}
+
+/** For scenes that have a mask. */
+export function labelledReader(decode: DecodeImage): ReadLabelled {
+  return async (scene) => {
+    const [pixels, truth] = await Promise.all([
+      readReflectance(scene),
+      readTruth(scene, scene.truth!, decode),
+    ]);
+    return { pixels, truth };
+  };
 }

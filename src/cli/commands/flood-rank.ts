@@ -1,0 +1,84 @@
+import { readFile } from 'node:fs/promises';
+import { Command, Option } from 'commander';
+import { rounded } from '../../core/csv';
+import type { Post } from '../../core/flood';
+import { note, say } from '../../core/messages';
+import { Problem } from '../../core/problem';
+import { CUTOFFS } from '../../flood/metrics';
+import { looksOf } from '../../flood/posts/look';
+import { rankPosts, scoreOf } from '../../flood/posts/rank';
+import { reasonNote } from '../../flood/posts/reason';
+import { RUNS, type Run } from '../../flood/posts/runs';
+import { readPosts } from '../../formats/flood/dirsm';
+import { stemOf } from '../../formats/flood/names';
+import { text } from '../flood/text';
+import { decodeImage, listPhotos } from '../images';
+import { printNotes, printProgress, printTable } from '../output';
+
+interface Options {
+  at: string;
+  train?: string;
+  photos?: string;
+  run: Run;
+}
+
+async function postsIn(file: string): Promise<Post[]> {
+  const bytes = await readFile(file).catch(() => Promise.reject(new Problem(text.unreadable, { file })));
+  // Only the gaps between times matter to a ranking, so any zone will do.
+  const { posts, notes } = readPosts(new TextDecoder().decode(bytes), file, 'UTC');
+  printNotes(notes);
+  return posts;
+}
+
+async function withPhotos(posts: Post[], folder: string): Promise<Post[]> {
+  const photos = new Map((await listPhotos(folder)).map(({ name, file }) => [stemOf(name), file]));
+  const count = posts.filter(({ id }) => !photos.has(id)).length;
+  if (count && count === posts.length) throw new Problem(text.noPhotos, { folder });
+  if (count) printNotes([note(text.withoutPhoto, { count })]);
+  return posts.map((post) => ({ ...post, photo: photos.get(post.id) }));
+}
+
+async function floodRank({ at, train, photos, run }: Options): Promise<void> {
+  if (run === 'visual' && !photos) throw new Problem(text.needsPhotos);
+  const asked = await postsIn(at);
+  const taught = train ? await postsIn(train) : [];
+  if (train && taught.every(({ label }) => label === undefined))
+    throw new Problem(text.unlabelled, { file: train });
+  // Labels among the posts to rank are for scoring only.
+  let posts = [...asked.map((post): Post => ({ ...post, label: undefined })), ...taught];
+  if (photos && run !== 'metadata') posts = await withPhotos(posts, photos);
+  const { looks, notes } = await looksOf(posts, decodeImage, printProgress);
+  printNotes(notes);
+  const ranked = rankPosts(posts, { run, looks, train: true }).filter(({ post }) => post < asked.length);
+  const rows = ranked
+    .map((result, place) => ({ ...result, rank: place + 1 }))
+    .sort((a, b) => a.post - b.post)
+    .map(({ post, score, rank, reasons }) => [
+      asked[post].id,
+      Number(score.toPrecision(8)),
+      rank,
+      reasons.map((reason) => say(reasonNote(reason), 'en')).join('; '),
+    ]);
+  printTable(['image_id', 'score', 'rank', 'reason'], rows);
+  const score = scoreOf(asked, ranked);
+  if (!score) return;
+  const figures = CUTOFFS.map((cutoff, i) => `at ${cutoff}: ${rounded(score.precisions[i], 3)}`).join(', ');
+  printNotes([note(text.precision, { figures, mean: String(rounded(score.mean, 3)) })]);
+}
+
+export const command = new Command('flood-rank')
+  .summary('rank posts by direct evidence of flooding')
+  .description(
+    'Scores each post from 0 to 1 by direct evidence of flooding, and prints image_id,score,rank,reason in the ' +
+      'order of the file. Where the posts carry labels, average precision goes to standard error.',
+  )
+  .requiredOption(
+    '--at <file>',
+    'JSON of the posts to rank: {"images": [{"image_id", "title", "user_tags", …}]}',
+  )
+  .option('--train <file>', 'JSON of posts that also have "flood": 0 or 1; without it, rules rank alone')
+  .option('--photos <folder>', 'photos named after their image_id')
+  .addOption(
+    new Option('--run <run>', 'what to judge by: words, photos or both').choices(RUNS).default(RUNS[0]),
+  )
+  .action(floodRank);

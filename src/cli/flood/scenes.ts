@@ -1,0 +1,26 @@
+import { openAsBlob } from 'node:fs';
+import { readdir, stat } from 'node:fs/promises';
+import { basename, join } from 'node:path';
+import { NO_FLOOD, type Scene, type SceneReading } from '../../core/flood';
+import { Problem } from '../../core/problem';
+import { readFloodFiles, type NamedBlob } from '../../formats/flood/import';
+import { mergeFlood } from '../../formats/flood/merge';
+import { printNotes } from '../output';
+import { text } from './text';
+
+async function filesAt(path: string): Promise<NamedBlob[]> {
+  const found = await stat(path).catch(() => Promise.reject(new Problem(text.unreadable, { file: path })));
+  const names = found.isDirectory()
+    ? (await readdir(path)).filter((name) => /^[^.].*\.(tiff?|png)$/i.test(name))
+    : [];
+  const paths = found.isDirectory() ? names.sort().map((name) => join(path, name)) : [path];
+  return Promise.all(paths.map(async (each) => ({ name: basename(each), file: await openAsBlob(each) })));
+}
+
+/** The scenes of a folder, each with its mask if it has one, or the one scene of a file. */
+export async function scenesAt(path: string, reading: Partial<SceneReading>): Promise<Scene[]> {
+  const read = await readFloodFiles(await filesAt(path), 'UTC');
+  if (!read.scenes.length) throw new Problem(text.noScenes, { path });
+  if (!reading.bands) printNotes(read.notes);
+  return mergeFlood(NO_FLOOD, read).evidence.scenes.map((scene) => ({ ...scene, ...reading }));
+}

@@ -1,0 +1,64 @@
+import { mean } from 'd3';
+import type { FeatureCollection, Polygon } from 'geojson';
+import { rounded } from '../../core/csv';
+import type { Grid } from '../../core/flood';
+import type { LonLat } from '../../core/geo';
+import { outlinesOf } from '../grid/outline';
+import { isPlaced, projectionOf, squareMetresAt, type PlacedGrid, type Point } from '../grid/projection';
+import { WATER } from './mask';
+
+/** One connected sheet of water. */
+export interface FloodedArea {
+  /** The outer ring, anticlockwise, then any holes. */
+  rings: LonLat[][];
+  squareMetres: number;
+}
+
+/** How much of a mask is `WATER`. The area is NaN on a grid without coordinates. */
+export function extentOf(mask: Uint8Array, grid: Grid): { pixels: number; squareMetres: number } {
+  const projection = isPlaced(grid) && projectionOf(grid.placement);
+  let [pixels, squareMetres] = [0, projection ? 0 : NaN];
+  for (let row = 0; row < grid.height; row++) {
+    let wet = 0;
+    for (let pixel = row * grid.width; pixel < (row + 1) * grid.width; pixel++)
+      if (mask[pixel] === WATER) wet++;
+    pixels += wet;
+    if (projection && wet) squareMetres += wet * squareMetresAt(projection, [grid.width / 2, row]);
+  }
+  return { pixels, squareMetres };
+}
+
+/** The largest first. */
+export function floodedAreasOf(mask: Uint8Array, grid: PlacedGrid): FloodedArea[] {
+  const projection = projectionOf(grid.placement);
+  const [, xPerColumn, xPerRow, , yPerColumn, yPerRow] = grid.placement.transform;
+  const mirrored = xPerColumn * yPerRow > xPerRow * yPerColumn;
+  const toPosition = (pixel: Point): LonLat => {
+    const [lon, lat] = projection.toLonLat(pixel);
+    return [rounded(lon, 7), rounded(lat, 7)];
+  };
+  return outlinesOf(mask, grid, WATER)
+    .map(({ rings, pixels }) => {
+      const middle = [0, 1].map((axis) => mean(rings[0], (point) => point[axis])) as Point;
+      return {
+        rings: rings.map((ring) => (mirrored ? ring.toReversed() : ring).map(toPosition)),
+        squareMetres: pixels * squareMetresAt(projection, middle),
+      };
+    })
+    .sort((a, b) => b.squareMetres - a.squareMetres);
+}
+
+/** GeoJSON in which every feature also carries `properties`. */
+export function areasAsGeoJson(
+  areas: readonly FloodedArea[],
+  properties: object,
+): FeatureCollection<Polygon> {
+  return {
+    type: 'FeatureCollection',
+    features: areas.map(({ rings, squareMetres }) => ({
+      type: 'Feature',
+      properties: { ...properties, area_m2: Math.round(squareMetres) },
+      geometry: { type: 'Polygon', coordinates: rings },
+    })),
+  };
+}

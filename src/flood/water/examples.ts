@@ -1,0 +1,61 @@
+import type { Grid, Stroke } from '../../core/flood';
+import { seededRandom } from '../../core/random';
+import { takeRows } from '../../learn/rows';
+import { blankCanvas, paintLine } from '../grid/paint';
+import { tilesOf, wholeOf } from '../grid/tiles';
+import { DRY, UNSEEN, WATER } from './mask';
+import { describerOf, type Survey } from './pixel-features';
+
+/** Cross-validation holds out whole blocks of this many pixels a side. */
+const BLOCK = 128;
+const STROKE_EXAMPLES = 5000;
+
+/** The labelled pixels of one block. */
+export interface Examples {
+  features: Float32Array[];
+  labels: Uint8Array;
+}
+
+/** Takes each pixel that the mask labels with the chance that `chanceOf` gives it. */
+function sample(survey: Survey, mask: Uint8Array, chanceOf: (pixel: number) => number): Examples[] {
+  const { uniform } = seededRandom(survey.darkNir + survey.brightNir);
+  return tilesOf(wholeOf(survey.scene), BLOCK).flatMap((tile) => {
+    const pixels: number[] = [];
+    for (let row = tile.top; row < tile.bottom; row++) {
+      const first = row * survey.scene.width;
+      for (let pixel = first + tile.left; pixel < first + tile.right; pixel++) {
+        if (mask[pixel] !== UNSEEN && survey.ruled[pixel] !== UNSEEN && uniform() < chanceOf(pixel))
+          pixels.push(pixel);
+      }
+    }
+    return pixels.length
+      ? { features: describerOf(survey, tile)(pixels), labels: takeRows(mask, pixels) }
+      : [];
+  });
+}
+
+/** About `count` of the pixels that a true mask labels. */
+export function examplesFromMask(survey: Survey, truth: Uint8Array, count: number): Examples[] {
+  const chance = count / truth.reduce((labelled, value) => labelled + Number(value !== UNSEEN), 0);
+  return sample(survey, truth, () => chance);
+}
+
+/** The mask that strokes paint, unseen elsewhere. A later stroke covers an earlier one. */
+export function paintStrokes(grid: Grid, strokes: readonly Stroke[]): Uint8Array {
+  const canvas = blankCanvas(grid, UNSEEN);
+  for (const stroke of strokes) paintLine(canvas, stroke, stroke.water ? WATER : DRY);
+  return canvas.values;
+}
+
+/**
+ * A few strokes leave most kinds of ground unlabelled, so the untrained mask speaks for the rest of the scene with
+ * as many examples. Where the two disagree about a kind of ground, the denser strokes win.
+ */
+export function examplesFromStrokes(survey: Survey, painted: Uint8Array): Examples[] {
+  const paintedCount = painted.reduce((count, value) => count + Number(value !== UNSEEN), 0);
+  const ruledChance = Math.min(paintedCount, STROKE_EXAMPLES) / painted.length;
+  const mask = painted.map((value, pixel) => (value === UNSEEN ? survey.ruled[pixel] : value));
+  return sample(survey, mask, (pixel) =>
+    painted[pixel] === UNSEEN ? ruledChance : STROKE_EXAMPLES / paintedCount,
+  );
+}

@@ -1,0 +1,49 @@
+import type { Post, Scene } from '../../core/flood';
+import type { Note } from '../../core/messages';
+import { noProgress, type Progress } from '../../core/progress';
+import { isPhotoName } from '../../vision/decoding';
+import { readPosts } from './dirsm';
+import { isTiff } from './recognise';
+import { describeScene } from './scene';
+import { openTiff } from './tiff';
+
+export interface NamedBlob {
+  name: string;
+  file: Blob;
+}
+
+/** What some files hold, before it joins a study. */
+export interface FloodFiles {
+  scenes: Scene[];
+  posts: Post[];
+  /** Masks and photos, which their names tie to scenes and posts. */
+  pictures: NamedBlob[];
+  notes: Note[];
+}
+
+/** Reads lists of posts and the headers of GeoTIFFs. Other kinds of file are passed over. */
+export async function readFloodFiles(
+  files: readonly NamedBlob[],
+  zone: string,
+  progress: Progress = noProgress,
+): Promise<FloodFiles> {
+  const read: FloodFiles = { scenes: [], posts: [], pictures: [], notes: [] };
+  for (const [index, { name, file }] of files.entries()) {
+    if (isPhotoName(name)) read.pictures.push({ name, file });
+    else if (/\.json$/i.test(name)) {
+      const { posts, notes } = readPosts(await file.text(), name, zone);
+      read.posts = read.posts.concat(posts);
+      read.notes.push(...notes);
+    } else if (/\.tiff?$/i.test(name) || (await isTiff(file))) {
+      const tiff = await openTiff(file, name);
+      if (tiff.image.getSamplesPerPixel() === 1) read.pictures.push({ name, file });
+      else {
+        const { scene, notes } = await describeScene(tiff, file);
+        read.scenes.push(scene);
+        read.notes.push(...notes);
+      }
+    }
+    progress((index + 1) / files.length);
+  }
+  return read;
+}
