@@ -1,0 +1,120 @@
+import { least } from 'd3';
+import type { Aim } from '../costs/prices';
+import { hazardMetres, totalMetres } from '../hazards/report';
+import { surcharged } from '../search/price';
+import { cheapestRoute, fastestRoute, priceFor, type Trip } from '../trip';
+import { reallyDifferent } from './apart';
+import { changeIn, clearlyLess, clearlyMore } from './change';
+import { beats, type Route } from './route';
+
+export const ROLES = ['fastest', 'lowest-risk', 'least-fumes', 'balanced'] as const;
+export type Role = (typeof ROLES)[number];
+
+export const AIMS: Record<Role, Aim> = {
+  fastest: {},
+  'lowest-risk': { risk: 1 },
+  'least-fumes': { no2: 1 },
+  balanced: { no2: 0.3, risk: 0.1, congestion: 0.1 },
+};
+
+/** No route takes more than this share longer than the fastest, unless the user says otherwise. */
+export const DEFAULT_DETOUR = 0.25;
+
+/** A cleanest route that is too long is tried again with more and more of its aim given to time. */
+const RETREATS = [1, 0.7, 0.45, 0.2];
+/** A dose must be this much lower than on every faster route to be worth a card of its own. */
+const WORTHWHILE = 0.005;
+/** A route so close to another that it is not really different still earns its place with this saving. */
+const STRIKING = 0.03;
+const NUDGE = 1.06;
+
+/** The routes on offer, fastest first. */
+export interface Offer {
+  routes: Route[];
+  /** Whether a route is within the detour limit, and meets no more hazard than the fastest. */
+  allows: (route: Route) => boolean;
+}
+
+function cleanestWithin(trip: Trip, dose: 'risk' | 'no2', allows: Offer['allows']): Route | undefined {
+  if (!trip.city.conditions.exposures[dose]) return undefined;
+  for (const share of RETREATS) {
+    const route = cheapestRoute(trip, priceFor(trip, { [dose]: share }));
+    if (route && allows(route)) return route;
+  }
+  return undefined;
+}
+
+/** Whether a route gives something that none of the others does. */
+export function addsTo({ city }: Trip, others: readonly Route[], route: Route): boolean {
+  return others.every((other) => {
+    if (beats(other, route)) return false;
+    const [slower, faster] = route.seconds > other.seconds ? [route, other] : [other, route];
+    const gains = (['risk', 'no2'] as const).map((dose) => ({
+      dose,
+      saving: 1 - (slower.doses[dose] ?? 1) / (faster.doses[dose] ?? 1),
+    }));
+    if (!gains.some(({ saving }) => saving >= WORTHWHILE)) return false;
+    return (
+      reallyDifferent(city.graph, route.legs, other.legs) ||
+      gains.some(
+        ({ dose, saving }) => saving >= STRIKING && clearlyLess(changeIn(dose, [slower, faster], city)),
+      )
+    );
+  });
+}
+
+/** Up to four really different routes, none of which beats another. */
+export function offerFor(trip: Trip, detour: number): Offer {
+  const { graph, conditions } = trip.city;
+  const fastest = fastestRoute(trip);
+  const inHazards = (route: Route): number => totalMetres(hazardMetres(graph, trip.closures, route.legs));
+  const allows = (route: Route): boolean =>
+    route.seconds >= fastest.seconds &&
+    route.seconds <= fastest.seconds * (1 + detour) &&
+    inHazards(route) <= inHazards(fastest) + 0.01;
+  const routes = [fastest];
+  const consider = (route?: Route): boolean => {
+    const adds = !!route && allows(route) && addsTo(trip, routes, route);
+    if (adds) routes.push(route);
+    return adds;
+  };
+  const [lowestRisk, leastFumes] = [
+    cleanestWithin(trip, 'risk', allows),
+    cleanestWithin(trip, 'no2', allows),
+  ];
+  // Where the two are nearly the same route, the first one stays. That is the one with the larger saving.
+  const saving = (route: Route | undefined, dose: 'risk' | 'no2'): number =>
+    (fastest.doses[dose] ?? 0) / (route?.doses[dose] ?? Infinity);
+  const riskFirst = saving(lowestRisk, 'risk') >= saving(leastFumes, 'no2');
+  for (const route of riskFirst ? [lowestRisk, leastFumes] : [leastFumes, lowestRisk]) consider(route);
+  if (routes.length > 1 && conditions.exposures.risk) {
+    const price = priceFor(trip, AIMS.balanced);
+    const slowest = Math.max(...routes.map((route) => route.seconds));
+    const between = (route?: Route): boolean => !!route && route.seconds < slowest && consider(route);
+    const taken = routes.map((route) => route.legs);
+    if (!between(cheapestRoute(trip, price))) between(cheapestRoute(trip, surcharged(price, taken, NUDGE)));
+  }
+  return { routes: routes.sort((a, b) => a.seconds - b.seconds), allows };
+}
+
+/** What each route is the best at among those on offer. One that is best at nothing is the balanced one. */
+export function rolesOf(routes: readonly Route[]): Role[][] {
+  const holders: Partial<Record<Role, Route>> = {
+    fastest: least(routes, (route) => route.seconds),
+    'lowest-risk': least(routes, (route) => route.doses.risk),
+    'least-fumes': least(routes, (route) => route.doses.no2),
+  };
+  return routes.map((route) => {
+    const roles = ROLES.filter((role) => holders[role] === route);
+    return roles.length ? roles : ['balanced'];
+  });
+}
+
+/** The route to show first: the lowest in risk that is clearly cleaner in some way, or else the fastest. */
+export function recommendedOf({ city }: Trip, routes: readonly Route[]): number {
+  const cleaner = routes.slice(1).filter((route) => {
+    const [risk, fumes] = (['risk', 'no2'] as const).map((dose) => changeIn(dose, [route, routes[0]], city));
+    return clearlyLess(risk) || (clearlyLess(fumes) && !clearlyMore(risk));
+  });
+  return routes.indexOf(least(cleaner, (route) => route.doses.risk ?? route.doses.no2) ?? routes[0]);
+}

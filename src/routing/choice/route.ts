@@ -1,0 +1,44 @@
+import { DOSES, type Dose } from '../costs/exposure';
+import { intakeOf, type Conditions } from '../costs/conditions';
+import { shareOf, sumOver, type Leg } from '../search/leg';
+
+/** What a way costs its traveller. */
+export interface Measures {
+  metres: number;
+  seconds: number;
+  /** Time weighed by the estimated congestion of the street where it is spent. */
+  congestedSeconds: number;
+  /** In micrograms. */
+  doses: Partial<Record<Dose, number>>;
+}
+
+export interface Route extends Measures {
+  legs: Leg[];
+}
+
+export function measure(legs: Leg[], metres: Float32Array, conditions: Conditions): Route {
+  const { seconds, congestion, exposures } = conditions;
+  const overTime = (level: Float32Array): number =>
+    legs.reduce((sum, leg) => sum + level[leg.edge] * seconds[leg.edge] * shareOf(leg), 0);
+  const doses: Measures['doses'] = {};
+  for (const dose of DOSES) {
+    const exposure = exposures[dose];
+    if (exposure) doses[dose] = overTime(exposure.level) * intakeOf(conditions, exposure);
+  }
+  return {
+    legs,
+    metres: sumOver(legs, metres),
+    seconds: sumOver(legs, seconds),
+    congestedSeconds: overTime(congestion),
+    doses,
+  };
+}
+
+/** No worse in time, risk or fumes, so that nobody has a reason to take the other. */
+export function beats(route: Measures, other: Measures): boolean {
+  return (
+    route.seconds <= other.seconds &&
+    (route.doses.risk ?? 0) <= (other.doses.risk ?? 0) &&
+    (route.doses.no2 ?? 0) <= (other.doses.no2 ?? 0)
+  );
+}

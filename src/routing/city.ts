@@ -1,0 +1,76 @@
+import type { AirModel } from '../air/model';
+import type { StreetAir } from '../air/street/street-air';
+import type { Hazard } from '../core/hazard';
+import { memoise } from '../core/memo';
+import type { StreetGraph } from '../streets/graph';
+import {
+  airOn,
+  conditionsOf,
+  stretchesOf,
+  type Conditions,
+  type Occasion,
+  type Traveller,
+} from './costs/conditions';
+import { PACES } from './costs/modes';
+import { pricesOf, type Prices } from './costs/prices';
+import { closuresOf, NO_CLOSURES, type Closures } from './hazards/closures';
+import { networkOf, type Network } from './search/network';
+
+export const DEFAULT_TRAVELLER: Traveller = { mode: 'walk', weighing: 'health', sensitive: false };
+
+/** Everything that the cost of a street depends on. */
+export interface Circumstances extends Traveller, Occasion {
+  graph: StreetGraph;
+  model?: AirModel;
+}
+
+/** Every street, costed for one traveller at one time. Any number of trips can be planned on it. */
+export interface City {
+  graph: StreetGraph;
+  network: Network;
+  conditions: Conditions;
+  /** The air model's `CAUTIONS` for this hour. */
+  cautions: number;
+  prices: (closures: Closures) => Prices;
+}
+
+/** Reuses the last result while the arguments stay the same, as they do while an end is dragged. */
+function keepingLast<Args extends unknown[], Result>(
+  compute: (...args: Args) => Result,
+): (...args: Args) => Result {
+  let last: { args: Args; result: Result } | undefined;
+  return (...args) => {
+    if (last?.args.length !== args.length || args.some((arg, i) => arg !== last?.args[i])) {
+      last = { args, result: compute(...args) };
+    }
+    return last.result;
+  };
+}
+
+export function cityIn(graph: StreetGraph, conditions: Conditions, cautions = 0): City {
+  const network = networkOf(graph, PACES[conditions.mode].access);
+  const prices = memoise((closures: Closures) => pricesOf(network, conditions, closures));
+  return { graph, network, conditions, cautions, prices };
+}
+
+const cityAir = keepingLast((graph: StreetGraph, model?: AirModel, time?: number): StreetAir | undefined =>
+  model && time !== undefined ? airOn(stretchesOf(graph), model, time) : undefined,
+);
+
+const costed = keepingLast((graph: StreetGraph, air: StreetAir | undefined, settings: string) =>
+  cityIn(graph, conditionsOf(stretchesOf(graph), JSON.parse(settings), air), air?.cautions),
+);
+
+export function costCity({ graph, model, time, zone, mode, weighing, sensitive }: Circumstances): City {
+  return costed(
+    graph,
+    cityAir(graph, model, time),
+    JSON.stringify({ time, zone, mode, weighing, sensitive }),
+  );
+}
+
+/** The closures for a trip. `unavoidable` hazards are those that it starts or ends in. */
+export const closuresFor = keepingLast(
+  (graph: StreetGraph, hazards: readonly Hazard[], ...unavoidable: Hazard[]): Closures =>
+    hazards.length ? closuresOf(graph, hazards, unavoidable) : NO_CLOSURES,
+);

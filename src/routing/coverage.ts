@@ -1,0 +1,47 @@
+import { bisectCenter } from 'd3';
+import { metresApart, type Position } from '../core/geo';
+import { POLLUTANTS } from '../core/measures';
+import { note, type Note } from '../core/messages';
+import type { StationTable, TraceTable } from '../core/readings';
+import { DAY, HOUR } from '../core/time';
+import { NO_AIR } from './text';
+
+/** A model answers anywhere and at any time, but further than this from every reading it only guesses. */
+const REACH = { kilometres: 50, time: DAY };
+/** Walks are remembered by the square of this many degrees that they pass through. */
+const SQUARE = 0.1;
+
+/** Where and when the air was measured. */
+export interface Coverage {
+  /** In order. */
+  hours: number[];
+  places: Position[];
+}
+
+export function coverageOf({ stations, traces }: { stations: StationTable; traces: TraceTable }): Coverage {
+  const hours = new Set<number>();
+  const places = new Map<number, Position>();
+  const add = (table: StationTable | TraceTable, positionOf: (row: number) => Position): void => {
+    const columns = POLLUTANTS.flatMap((pollutant) => table.values[pollutant] ?? []);
+    table.time.forEach((time, row) => {
+      const { lat, lon } = positionOf(row);
+      const square = Math.round(lat / SQUARE) * 1e4 + Math.round(lon / SQUARE);
+      if (Number.isNaN(square) || columns.every((column) => Number.isNaN(column[row]))) return;
+      hours.add(Math.floor(time / HOUR) * HOUR);
+      if (!places.has(square)) places.set(square, { lat, lon });
+    });
+  };
+  add(stations, (row) => stations.sites[stations.site[row]]);
+  add(traces, (row) => ({ lat: traces.lat[row], lon: traces.lon[row] }));
+  return { hours: [...hours].sort((a, b) => a - b), places: [...places.values()] };
+}
+
+/** Why there is no air data for a trip from this place at this time; undefined when there is some. */
+export function gapIn({ hours, places }: Coverage, place: Position, time: number): Note | undefined {
+  if (!hours.length) return NO_AIR.none;
+  const { kilometres } = REACH;
+  if (places.every((other) => metresApart(place, other) > 1000 * kilometres)) {
+    return note(NO_AIR.place, { kilometres });
+  }
+  return Math.abs(hours[bisectCenter(hours, time)] - time) > REACH.time ? NO_AIR.time : undefined;
+}

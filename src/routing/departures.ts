@@ -1,0 +1,64 @@
+import { least, range } from 'd3';
+import type { AirModel } from '../air/model';
+import type { StreetContext } from '../core/streets';
+import { HOUR } from '../core/time';
+import { takeRows } from '../learn/rows';
+import { measure } from './choice/route';
+import type { Circumstances } from './city';
+import { airOn, conditionsOf, stretchesOf, type Stretches } from './costs/conditions';
+import { gapIn, type Coverage } from './coverage';
+import type { Leg } from './search/leg';
+
+const HOURS_AHEAD = 12;
+/** Waiting is advised only for at least this saving: from hour to hour the background's error does not cancel. */
+const WORTH_WAITING = 0.05;
+
+export interface Departure {
+  time: number;
+  /** The route's risk, in micrograms. */
+  risk: number;
+  /** Against leaving at once: −0.2 is 20% less. */
+  change: number;
+  /** The air model's `CAUTIONS`. */
+  cautions: number;
+}
+
+export interface Departures {
+  /** At once, then on each hour that has air data. */
+  options: Departure[];
+  best?: Departure;
+}
+
+function stretchesAlong({ lat, lon, metres, streets }: Stretches, legs: readonly Leg[]): Stretches {
+  const edges = Uint32Array.from(legs, (leg) => leg.edge);
+  const context = Object.entries(streets).map(([name, column]) => [name, takeRows(column, edges)]);
+  return {
+    lat: takeRows(lat, edges),
+    lon: takeRows(lon, edges),
+    metres: takeRows(metres, edges),
+    streets: Object.fromEntries(context) as StreetContext,
+  };
+}
+
+/** The risk of one route at each time that one could leave in the next twelve hours. */
+export function departuresOf(
+  request: Circumstances & { model: AirModel; time: number; coverage: Coverage; legs: Leg[] },
+): Departures {
+  const stretches = stretchesAlong(stretchesOf(request.graph), request.legs);
+  const legs = request.legs.map((leg, edge) => ({ ...leg, edge }));
+  const start = { lat: stretches.lat[0], lon: stretches.lon[0] };
+  const risks = range(HOURS_AHEAD + 1).flatMap((hours) => {
+    const time = request.time + hours * HOUR;
+    if (gapIn(request.coverage, start, time)) return [];
+    const air = airOn(stretches, request.model, time);
+    const { risk } = measure(
+      legs,
+      stretches.metres,
+      conditionsOf(stretches, { ...request, time }, air),
+    ).doses;
+    return risk ? { time, risk, cautions: air.cautions } : [];
+  });
+  const options = risks.map((option) => ({ ...option, change: option.risk / risks[0].risk - 1 }));
+  const lowest = least(options, (option) => option.risk);
+  return { options, best: lowest && lowest.change <= -WORTH_WAITING ? lowest : options[0] };
+}

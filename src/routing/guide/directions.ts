@@ -1,0 +1,107 @@
+import { greatest, sum } from 'd3';
+import type { LonLat } from '../../core/geo';
+import { note, type Note, type Words } from '../../core/messages';
+import { ROAD_CLASSES } from '../../core/streets';
+import { EDGE, edgeLine, pointAlong, type StreetGraph } from '../../streets/graph';
+import { shareOf, type Leg } from '../search/leg';
+import { DIRECTIONS } from './text';
+
+export type Turn = 'start' | 'straight' | 'bearLeft' | 'left' | 'bearRight' | 'right' | 'back';
+
+export interface Direction {
+  turn: Turn;
+  words: Note;
+  metres: number;
+  at: LonLat;
+}
+
+/** A heading is taken over this length, and a shorter street is only a jog in the one before it. */
+const GLANCE_METRES = 20;
+/** Going straight on to a street shorter than this needs no mention. */
+const MENTION_METRES = 60;
+const COMPASS = ['north', 'northEast', 'east', 'southEast', 'south', 'southWest', 'west', 'northWest'];
+
+const metresOf = (graph: StreetGraph, leg: Leg): number => graph.edges.metres[leg.edge] * shareOf(leg);
+
+/** The point reached by going some way from the start of a leg, forwards (1) or backwards (−1). */
+function pointFrom(graph: StreetGraph, legs: readonly Leg[], index: number, way: 1 | -1): [number, number] {
+  let left = GLANCE_METRES;
+  let at = way === 1 ? index : index - 1;
+  for (; legs[at + way] && metresOf(graph, legs[at]) < left; at += way) left -= metresOf(graph, legs[at]);
+  const { edge, from, to } = legs[at];
+  const part = Math.min(1, left / metresOf(graph, legs[at]));
+  return pointAlong(graph.shapes, edge, from + (way === 1 ? part : 1 - part) * (to - from));
+}
+
+/** In degrees clockwise from north, on leaving (1) or reaching (−1) the start of a leg. */
+function headingAt(graph: StreetGraph, legs: readonly Leg[], index: number, way: 1 | -1): number {
+  const [x, y] = pointAlong(graph.shapes, legs[index].edge, legs[index].from);
+  const [farX, farY] = pointFrom(graph, legs, index, way);
+  return (Math.atan2(way * (farX - x), way * (farY - y)) * 180) / Math.PI;
+}
+
+function turnOf(degrees: number): Turn {
+  const angle = ((degrees + 540) % 360) - 180;
+  if (Math.abs(angle) < 30) return 'straight';
+  if (Math.abs(angle) > 155) return 'back';
+  if (Math.abs(angle) < 55) return angle < 0 ? 'bearLeft' : 'bearRight';
+  return angle < 0 ? 'left' : 'right';
+}
+
+function streetWords({ edges, names }: StreetGraph, edge: number): Words {
+  if (edges.name[edge]) return names[edges.name[edge]];
+  const flags = edges.flags[edge];
+  const kind = flags & EDGE.bridge ? 'bridge' : flags & EDGE.tunnel ? 'tunnel' : undefined;
+  return DIRECTIONS[
+    ROAD_CLASSES[edges.roadClass[edge]] === 'steps' ? 'steps' : (kind ?? unnamed(edges.roadClass[edge]))
+  ];
+}
+
+function unnamed(roadClass: number): 'path' | 'sideStreet' | 'road' {
+  if (ROAD_CLASSES[roadClass] === 'path') return 'path';
+  return roadClass >= ROAD_CLASSES.indexOf('minor') ? 'sideStreet' : 'road';
+}
+
+/** The legs at which a traveller has something to do: a turn at a junction, or a new street. */
+function cutsOf(graph: StreetGraph, legs: readonly Leg[]): number[] {
+  const { edges, adjacency } = graph;
+  return legs.flatMap((leg, i) => {
+    if (i === 0) return i;
+    if (streetWords(graph, leg.edge) !== streetWords(graph, legs[i - 1].edge)) return i;
+    const node = leg.to > leg.from ? edges.from[leg.edge] : edges.to[leg.edge];
+    const junction = adjacency.start[node + 1] - adjacency.start[node] > 2;
+    const turn = turnOf(headingAt(graph, legs, i, 1) - headingAt(graph, legs, i, -1));
+    return junction && turn !== 'straight' ? i : [];
+  });
+}
+
+export function directionsOf(graph: StreetGraph, legs: readonly Leg[]): Direction[] {
+  const cuts = cutsOf(graph, legs);
+  const directions: (Direction & { street: Words })[] = [];
+  let heading = 0;
+  let unsaid = 0;
+  cuts.forEach((cut, i) => {
+    const own = legs.slice(cut, cuts[i + 1]);
+    const metres = sum(own, (leg) => metresOf(graph, leg));
+    const street = streetWords(graph, (greatest(own, (leg) => metresOf(graph, leg)) ?? own[0]).edge);
+    const last = directions.at(-1);
+    const more = i + 1 < cuts.length;
+    if (metres < GLANCE_METRES && (last || more)) {
+      if (last) last.metres += metres;
+      else unsaid += metres;
+      return;
+    }
+    const leaving = headingAt(graph, legs, cut, 1);
+    const turn = last ? turnOf(leaving - heading) : 'start';
+    if (more) heading = headingAt(graph, legs, cuts[i + 1], -1);
+    if (last && turn === 'straight' && (street === last.street || metres < MENTION_METRES)) {
+      last.metres += metres;
+      return;
+    }
+    const compass = COMPASS[Math.round((leaving + 360) / 45) % 8];
+    const words = note(DIRECTIONS[turn], { street: { code: 'street', ...street }, compass });
+    const [at] = edgeLine(graph, own[0].edge, own[0].from, own[0].to);
+    directions.push({ turn, words, street, at, metres: metres + (last ? 0 : unsaid) });
+  });
+  return directions;
+}

@@ -1,0 +1,21 @@
+/** The stretch of an edge between two shares of its length. A whole edge is 0 to 1, or 1 to 0 backwards. */
+export interface Leg {
+  edge: number;
+  from: number;
+  to: number;
+}
+
+export const shareOf = (leg: Leg): number => Math.abs(leg.to - leg.from);
+
+export const arcOf = (leg: Leg): number => 2 * leg.edge + (leg.to < leg.from ? 1 : 0);
+
+/** The same for two legs that cover the same stretch. Only the first and last legs of a path are partial. */
+export const stretchOf = (leg: Leg): number | string =>
+  shareOf(leg) === 1 ? leg.edge : `${leg.edge} ${leg.from} ${leg.to}`;
+
+/** The total along some legs of an amount that is spread evenly over each edge. */
+export function sumOver(legs: readonly Leg[], perEdge: ArrayLike<number>): number {
+  let sum = 0;
+  for (const leg of legs) sum += perEdge[leg.edge] * shareOf(leg);
+  return sum;
+}

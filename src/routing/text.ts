@@ -1,0 +1,103 @@
+import { messages } from '../core/messages';
+import type { Role } from './choice/offer';
+
+export const ROLE_NAMES = messages<Role>('route.role', {
+  fastest: { en: 'Fastest', ja: '最速' },
+  'lowest-risk': { en: 'Lowest risk', ja: 'リスク最小' },
+  'least-fumes': { en: 'Least fumes', ja: '排ガス最少' },
+  balanced: { en: 'Balanced', ja: 'バランス' },
+});
+
+export const FAILURES = messages('route.failure', {
+  outsideMap: {
+    en: 'The {end, select, from {start} other {destination}} is outside the map: no usable street is near it.',
+    ja: '{end, select, from {出発地} other {目的地}}が地図の範囲外です。近くに通れる道がありません。',
+  },
+  noWay: {
+    en: 'There is no way through: the streets on the map do not join these two places.',
+    ja: '通れる経路がありません。地図上の道では、この2地点はつながっていません。',
+  },
+  noWayRound: {
+    en: 'There is no way through that keeps out of the area you drew.',
+    ja: '指定したエリアを避けて通れる経路がありません。',
+  },
+  noDryWay: {
+    en: 'There is no dry way: every route crosses flood water, so none is offered.',
+    ja: '浸水を避けられる経路がありません。どの道も浸水域を通るため、ルートは案内しません。',
+  },
+  endFlooded: {
+    en: 'There is no dry way: the {end, select, from {start} other {destination}} is in flood water, so no route is offered.',
+    ja: '浸水を避けられる経路がありません。{end, select, from {出発地} other {目的地}}が浸水域の中にあるため、ルートは案内しません。',
+  },
+});
+
+export const NO_AIR = messages('route.noAir', {
+  none: {
+    en: 'No air data, so only the fastest route is shown.',
+    ja: '大気のデータがないため、最速のルートだけを表示します。',
+  },
+  place: {
+    en: 'No air data within {kilometres} km of this trip, so only the fastest route is shown.',
+    ja: 'この経路から {kilometres} km 以内に大気のデータがないため、最速のルートだけを表示します。',
+  },
+  time: {
+    en: 'No air data for this time, so only the fastest route is shown.',
+    ja: 'この時刻の大気のデータがないため、最速のルートだけを表示します。',
+  },
+  pollutant: {
+    en: 'No air data for {pollutant}, so routes cannot be ranked by it.',
+    ja: '{pollutant} のデータがないため、{pollutant} ではルートを比べられません。',
+  },
+});
+
+export const HAZARD_TEXT = messages('route.hazard', {
+  avoidsFlooded: {
+    en: 'Avoids {metres, number} m of flooded street on the usual way.',
+    ja: 'いつもの道の浸水区間 {metres, number} m を避けています。',
+  },
+  avoidsSuspected: {
+    en: 'Avoids {metres, number} m of street that may be flooded.',
+    ja: '浸水のおそれがある区間 {metres, number} m を避けています。',
+  },
+  avoidsBridge: { en: 'Avoids a bridge over flood water.', ja: '浸水域にかかる橋を避けています。' },
+  avoidsDrawn: { en: 'Keeps out of the area you drew.', ja: '指定したエリアを避けています。' },
+  entersSuspected: {
+    en: 'Takes {metres, number} m of street that may be flooded. Turn back if you see water.',
+    ja: '浸水のおそれがある区間を {metres, number} m 通ります。水が見えたら引き返してください。',
+  },
+  entersBridge: {
+    en: 'Crosses flood water on a bridge, which may be closed.',
+    ja: '浸水域にかかる橋を渡ります。通行止めの場合があります。',
+  },
+  entersDrawn: {
+    en: 'Takes {metres, number} m in the area you drew, because the trip starts or ends there.',
+    ja: '出発地か目的地が指定したエリアの中にあるため、エリア内を {metres, number} m 通ります。',
+  },
+});
+
+const LONGER = {
+  en: '{minutes, plural, =0 {Under a minute} other {# min}} longer',
+  ja: '{minutes, plural, =0 {時間はほぼ同じで} other {#分の遠回りで}}',
+};
+
+export const SENTENCES = messages('route.sentence', {
+  slower: { en: `${LONGER.en}, {change}.`, ja: `${LONGER.ja}、{change}。` },
+  tradeOff: { en: `${LONGER.en}, {change}, but {loss}.`, ja: `${LONGER.ja}、{change}が、{loss}。` },
+  pollutant: {
+    en: '{way, select, same {about the same} other {{share, number, percent} {way}}} {pollutant} breathed',
+    ja: '吸い込む {pollutant} {way, select, same {はほぼ同じです} less {が {share, number, percent} 減ります} other {が {share, number, percent} 増えます}}',
+  },
+  risk: {
+    en: '{way, select, same {about the same} other {{share, number, percent} {way}}} health risk',
+    ja: '健康リスク{way, select, same {はほぼ同じです} less {が {share, number, percent} 下がります} other {が {share, number, percent} 上がります}}',
+  },
+  fastest: { en: 'The quickest way there.', ja: 'いちばん早く着くルートです。' },
+  cleanest: {
+    en: 'The fastest route is also the cleanest.',
+    ja: '最速のルートが、いちばん空気のきれいなルートです。',
+  },
+  asClean: {
+    en: 'The fastest route is about as clean as any other.',
+    ja: '最速のルートでも、空気のきれいさはほかとほぼ同じです。',
+  },
+});

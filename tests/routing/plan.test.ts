@@ -1,0 +1,246 @@
+import { describe, expect, it } from 'vitest';
+import { say } from '../../src/core/messages';
+import { crowdOn } from '../../src/routing/choice/spread';
+import { congestionOf, trafficLevel } from '../../src/routing/costs/congestion';
+import { directionsOf } from '../../src/routing/guide/directions';
+import { planIn } from '../../src/routing/plan';
+import { buildGraph } from '../../src/streets/build-graph';
+import { ACROSS, at, cityOf, street, twoWays, type Air } from './town';
+
+const no2 = (main: number, back: number): Air => ({
+  levels: { no2: (name) => (name === 'Main' ? main : back) },
+});
+const plan = (offset: number, air?: Air, traveller = {}, wish = {}) =>
+  planIn(
+    cityOf(buildGraph(twoWays(offset)), air, traveller),
+    { ...ACROSS, ...wish },
+    traveller.weighing ?? 'health',
+  );
+const sentences = ({ suggestions }, language = 'en') =>
+  suggestions.map(({ sentence }) => say(sentence, language));
+
+describe('dose', () => {
+  it.each([
+    ['walk', 12.5, 1.56],
+    ['run', 6.25, 3],
+    ['cycle', 4, 1.56],
+  ])('is time × breathing rate × concentration when one goes by %s', (mode, minutes, rate) => {
+    const [route] = plan(80, no2(20, 20), { mode }).suggestions;
+    expect(route.seconds / 60).toBeCloseTo(minutes, 2);
+    expect(route.doses.no2).toBeCloseTo((minutes / 60) * rate * 20 * 1.91, 2);
+  });
+
+  it('weighs the pollutants as the health index does, or takes one alone', () => {
+    const air = { levels: { no2: () => 10, o3: () => 40, pm25: () => 20 } };
+    const { doses } = plan(80, air).suggestions[0];
+    expect(doses.risk! / doses.no2!).toBeCloseTo((871 * 10 + 537 * 40 + 487 * 20) / (871 * 10), 4);
+    expect(plan(80, air, { weighing: 'o3' }).suggestions[0].doses.risk).toBe(doses.o3);
+  });
+
+  it('is larger on a cleaner street that is long enough', () => {
+    // 10% cleaner, but 16% longer.
+    const result = plan(80, no2(20, 18));
+    expect(result.suggestions.map(({ roles }) => roles)).toEqual([['fastest', 'lowest-risk', 'least-fumes']]);
+    expect(sentences(result)).toEqual(['The fastest route is also the cleanest.']);
+  });
+
+  it('is planned on the upper bound for a sensitive traveller', () => {
+    const air = { ...no2(20, 20), high: (name) => (name === 'Main' ? 40 : 22) };
+    expect(plan(80, air).suggestions).toHaveLength(1);
+    expect(plan(80, air, { sensitive: true }).recommended).toBe(1);
+  });
+
+  it('never takes a street without data for a clean one', () => {
+    expect(plan(1, no2(30, NaN)).suggestions).toHaveLength(1);
+    expect(plan(80, no2(NaN, 30)).suggestions[0].doses.no2).toBeCloseTo((12.5 / 60) * 1.56 * 30 * 1.91, 1);
+  });
+});
+
+describe('suggestions', () => {
+  it('say their benefit in one sentence', () => {
+    // 1,160 m at 20 ppb against 1,000 m at 25.5.
+    const result = plan(80, no2(25.5, 20));
+    expect(result.recommended).toBe(1);
+    expect(sentences(result)[1]).toBe('2 min longer, 9% less NO₂ breathed.');
+    expect(sentences(result, 'ja')[1]).toBe('2分の遠回りで、吸い込む NO₂ が 9% 減ります。');
+  });
+
+  it('do not hide that less NO₂ can cost more risk', () => {
+    const result = plan(80, { levels: { ...no2(25.5, 20).levels, o3: () => 60 } });
+    expect(sentences(result)[1]).toBe('2 min longer, 9% less NO₂ breathed, but 6% more health risk.');
+    expect(result.recommended).toBe(0);
+  });
+
+  it('say "about the same" when the streets’ own errors could explain the difference', () => {
+    const result = plan(80, { ...no2(25.5, 20), spread: (name) => (name === 'Main' ? 4 : 0) });
+    expect(sentences(result)).toEqual([
+      'The fastest route is about as clean as any other.',
+      '2 min longer, about the same NO₂ breathed.',
+    ]);
+    expect(result.recommended).toBe(0);
+  });
+
+  it('ignore the error on a street that both routes take', () => {
+    const graph = buildGraph([
+      ...twoWays(80),
+      street('Shared', [
+        [-200, 0],
+        [0, 0],
+      ]),
+    ]);
+    const city = cityOf(graph, { ...no2(30, 20), spread: (name) => (name === 'Shared' ? 100 : 0) });
+    const { suggestions } = planIn(city, { ...ACROSS, from: at(-200, 0) }, 'health');
+    expect(suggestions[1].difference?.no2).toMatchObject({ clear: true, margin: 0 });
+  });
+
+  it('keep within the detour limit', () => {
+    expect(plan(200, no2(60, 20)).suggestions).toHaveLength(1);
+    expect(plan(200, no2(60, 20), {}, { detour: 0.5 }).suggestions).toHaveLength(2);
+  });
+
+  it('include one between the fastest and the cleanest', () => {
+    const middle = street('Middle', [
+      [0, 0],
+      [60, -60],
+      [940, -60],
+      [1000, 0],
+    ]);
+    const levels = { no2: (name) => ({ Main: 40, Middle: 25, Back: 20 })[name] };
+    const { suggestions } = planIn(
+      cityOf(buildGraph([...twoWays(110), middle]), { levels }),
+      ACROSS,
+      'health',
+    );
+    expect(suggestions.map(({ roles }) => roles[0])).toEqual(['fastest', 'balanced', 'lowest-risk']);
+  });
+
+  it('leave out the other pavement of the same street', () => {
+    expect(plan(8, no2(20, 19.4)).suggestions).toHaveLength(1);
+  });
+
+  it('name what is missing when there is no air data', () => {
+    expect(plan(80).noAir?.code).toBe('route.noAir.none');
+    expect(plan(80, no2(20, 20), { weighing: 'o3' }).noAir?.code).toBe('route.noAir.pollutant');
+  });
+});
+
+describe('a trip', () => {
+  it('follows one-way streets by bicycle only', () => {
+    const graph = buildGraph(twoWays(80, { oneWay: true }));
+    const back = { from: at(1000, 0), to: at(0, 0) };
+    const metres = (mode) => planIn(cityOf(graph, undefined, { mode }), back, 'health').suggestions[0].metres;
+    expect(metres('walk')).toBeCloseTo(1000, 0);
+    expect(metres('cycle')).toBeCloseTo(1160, 0);
+  });
+
+  it('may start and end on one edge, or at one point', () => {
+    expect(plan(80, undefined, {}, { from: at(20, -5), to: at(50, -5) }).suggestions[0].metres).toBeCloseTo(
+      30,
+      1,
+    );
+    expect(plan(80, no2(20, 20), {}, { to: ACROSS.from, device: 1 }).suggestions[0].metres).toBe(0);
+  });
+
+  it('names its failures', () => {
+    expect(() => plan(80, undefined, {}, { to: at(9000, 0) })).toThrow('The destination is outside the map');
+    const islands = buildGraph([
+      street('A', [
+        [0, 0],
+        [3000, 0],
+      ]),
+      street('B', [
+        [0, 900],
+        [3000, 900],
+      ]),
+    ]);
+    expect(() => planIn(cityOf(islands), { from: at(0, 0), to: at(0, 900) }, 'health')).toThrow(
+      'no way through',
+    );
+  });
+
+  it('has directions street by street', () => {
+    const graph = buildGraph([
+      street('High Street', [
+        [0, 0],
+        [300, 0],
+        [600, 0],
+      ]),
+      street('Mill Lane', [
+        [300, 0],
+        [300, 200],
+        [300, 400],
+      ]),
+      street('', [
+        [300, 200],
+        [450, 200],
+      ]),
+    ]);
+    const [{ legs }] = planIn(cityOf(graph), { from: at(0, 0), to: at(450, 200) }, 'health').suggestions;
+    const directions = directionsOf(graph, legs);
+    expect(directions.map(({ words, metres }) => [say(words, 'en'), Math.round(metres)])).toEqual([
+      ['Head east on High Street', 300],
+      ['Turn left onto Mill Lane', 200],
+      ['Turn right onto a path', 150],
+    ]);
+    expect(say(directions[0].words, 'ja')).toBe('High Streetを東へ進む');
+  });
+});
+
+describe('congestion', () => {
+  const monday = (hour: number) => Date.UTC(2024, 3, 15, hour);
+
+  it('rises with road class and towards a junction', () => {
+    const streets = { roadClass: [2, 2, 5, 7], junctionMetres: [0, 500, 500, 0] };
+    const [junction, avenue, side, path] = congestionOf(streets, 1);
+    expect([junction, path]).toEqual([1, 0]);
+    expect(avenue).toBeLessThan(junction);
+    expect(side).toBeLessThan(avenue);
+  });
+
+  it('follows the hour and the measured roadside excess', () => {
+    expect(trafficLevel(monday(3))).toBeLessThan(trafficLevel(monday(8)) / 3);
+    expect(trafficLevel(monday(12), 10)).toBeGreaterThan(trafficLevel(monday(12), 4));
+  });
+
+  it('sends the fastest route off an avenue that is barely shorter', () => {
+    const city = cityOf(buildGraph(twoWays(20, { roadClass: 'primary' })), undefined, { mode: 'cycle' });
+    expect(planIn(city, ACROSS, 'health').suggestions[0].metres).toBeCloseTo(1040, 0);
+  });
+});
+
+describe('spreading', () => {
+  const sides = (south: number) =>
+    buildGraph([
+      street('North', [
+        [0, 0],
+        [0, 100],
+        [1000, 100],
+        [1000, 0],
+      ]),
+      street('South', [
+        [0, 0],
+        [0, -south],
+        [1000, -south],
+        [1000, 0],
+      ]),
+    ]);
+  const lengths = (city) =>
+    new Set(
+      Array.from({ length: 20 }, (_, device) =>
+        Math.round(planIn(city, { ...ACROSS, device }, 'health').suggestions[0].metres),
+      ),
+    );
+
+  it('gives different devices different near-equal routes, and never a worse one', () => {
+    expect(lengths(cityOf(sides(105), no2(20, 20)))).toEqual(new Set([1200, 1210]));
+    expect(lengths(cityOf(sides(150), no2(20, 20)))).toEqual(new Set([1200]));
+  });
+
+  it('halves a crowd between two such routes', () => {
+    const city = cityOf(sides(105));
+    const crowd = crowdOn(city.graph, planIn(city, { ...ACROSS, device: 7 }, 'health').nearEquals);
+    expect(crowd.travellers[0] + crowd.travellers[1]).toBe(1000);
+    expect(Math.abs(crowd.company - 500)).toBeLessThan(10);
+    expect(crowd.extraSeconds).toBeCloseTo(7.5, 1);
+  });
+});
