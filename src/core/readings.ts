@@ -17,6 +17,8 @@ export interface SetAside {
   column: string;
   rows: Uint32Array;
   values: Float64Array;
+  /** The user has put them back, so the column holds them again. */
+  restored?: boolean;
 }
 
 interface Table {
@@ -44,6 +46,8 @@ export interface StationTable extends Table {
   sites: Station[];
   /** Each row's index into `sites`. */
   site: Uint32Array;
+  /** The stations of imported lists, which place readings that come without a position. */
+  directory?: Station[];
 }
 
 /** One walk, ride or recording. Its rows are `start` up to `end`. */

@@ -1,0 +1,116 @@
+import { Command, InvalidArgumentError, Option } from 'commander';
+import { messages } from '../../core/messages';
+import { Problem } from '../../core/problem';
+import type { ColumnCorrection, Corrections } from '../../formats/corrections';
+import { plainStations, plainTraces } from '../../formats/plain';
+import type { Preview } from '../../formats/preview';
+import type { TableKind } from '../../formats/table/sheet';
+import { unitNamed } from '../../formats/table/units';
+import { isKey, isQuantity } from '../../formats/table/vocabulary';
+import { readObservations } from '../input';
+import { printNotes, printProgress, printTable } from '../output';
+import { withReadingOptions } from '../reading-options';
+
+const text = messages('convert', {
+  bothKinds: {
+    en: 'These files hold both stations and traces. Choose a table with --only stations or --only traces.',
+    ja: '測定局と軌跡の両方が含まれています。--only stations か --only traces で表を選んでください。',
+  },
+  noSuchHeading: {
+    en: 'No table has a column "{heading}".',
+    ja: '「{heading}」という列はどの表にもありません。',
+  },
+});
+
+interface Options extends Corrections {
+  column?: Record<string, ColumnCorrection>;
+  stamps?: 'start' | 'end';
+  only?: TableKind;
+  keepFlagged?: boolean;
+  preview?: boolean;
+}
+
+function addColumn(written: string, columns: Options['column']): Options['column'] {
+  const [, heading, role, unit] = /^(.+)=(\w+)(?::(.+))?$/.exec(written) ?? [];
+  if (!heading || !(isKey(role) || isQuantity(role) || role === 'other' || role === 'ignore')) {
+    throw new InvalidArgumentError('Write HEADING=ROLE or HEADING=ROLE:UNIT, such as Dust=pm25:mg/m3.');
+  }
+  if (unit && !unitNamed(unit)) throw new InvalidArgumentError(`"${unit}" is not a known unit.`);
+  return { ...columns, [heading]: { role, unit } };
+}
+
+function printPreviews(previews: Preview[]): void {
+  printTable(
+    ['file', 'format', 'kind', 'zone', 'column', 'role', 'unit', 'example'],
+    previews.flatMap(({ files, format, kind, zone, columns }) =>
+      columns.map(({ heading, role, unit, samples }) => [
+        files[0],
+        format,
+        kind,
+        zone,
+        heading,
+        role,
+        unit,
+        samples[0],
+      ]),
+    ),
+  );
+}
+
+async function convert(
+  paths: string[],
+  { column, stamps, only, preview, ...options }: Options,
+): Promise<void> {
+  const previews = new Map<string, Preview>();
+  const hourEnding = stamps && stamps === 'end';
+  const reading = readObservations(paths, {
+    ...options,
+    columns: column,
+    hourEnding,
+    previews,
+    progress: printProgress,
+  });
+  const { stations, traces, joinedTracks, notes } = await reading.finally(() => {
+    if (preview) printPreviews([...previews.values()]);
+  });
+  const names = [...previews.values()].flatMap(({ columns }) =>
+    columns.flatMap(({ heading, label }) => [heading, label]),
+  );
+  const heading = Object.keys(column ?? {}).find(
+    (key) => !names.some((name) => name.toLowerCase() === key.toLowerCase()),
+  );
+  if (heading) throw new Problem(text.noSuchHeading, { heading });
+  if (!preview && !only && stations.time.length && traces.time.length) throw new Problem(text.bothKinds);
+  printNotes(notes);
+  if (preview) return;
+  // A track that placed a sensor's readings is in the table through them.
+  const own = { ...traces, traces: traces.traces.filter(({ id }) => !joinedTracks.includes(id)) };
+  const kind = only ?? (traces.time.length ? 'traces' : 'stations');
+  const { header, rows } = kind === 'traces' ? plainTraces(own) : plainStations(stations);
+  printTable(header, rows);
+}
+
+const KINDS = ['stations', 'traces'];
+
+export const command = withReadingOptions(new Command('convert'))
+  .description('Turn files of any known format into the plain trace or station table, with times in UTC.')
+  .argument('<file...>', 'files, folders or zips')
+  .addOption(
+    new Option('--kind <kind>', 'what the tables hold (default: told from their columns)').choices(KINDS),
+  )
+  .option('--column <heading=role[:unit]>', 'what a column holds; may be repeated', addColumn)
+  .addOption(
+    new Option('--stamps <edge>', "which edge of its hour a station's time marks").choices(['start', 'end']),
+  )
+  .addOption(new Option('--only <kind>', 'the table to print when the files hold both').choices(KINDS))
+  .option('--keep-flagged', 'keep spikes and GPS jumps')
+  .option('--preview', 'print how each column is understood, in place of the table')
+  .addHelpText(
+    'after',
+    `
+Examples:
+  kazemichi convert aeros.zip station-list.csv > stations.csv
+  kazemichi convert sensor.xlsx walk.gpx > traces.csv
+  kazemichi convert log.csv --date-order dmy --column Dust=pm25:mg/m3 --column Battery=ignore`,
+  )
+  .action(convert);

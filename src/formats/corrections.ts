@@ -1,0 +1,21 @@
+import type { DecimalMark } from './table/numbers';
+import type { TableKind } from './table/sheet';
+import type { DateOrder } from './table/stamps';
+
+/** A key or quantity of the vocabulary; `other` keeps a column under its own name and `ignore` leaves it out. */
+export interface ColumnCorrection {
+  role?: string;
+  unit?: string;
+}
+
+/** What the user says about a table where its file is silent, ambiguous or wrong. */
+export interface Corrections {
+  /** The zone of times that name none. */
+  zone?: string;
+  kind?: TableKind;
+  dateOrder?: DateOrder;
+  decimal?: DecimalMark;
+  hourEnding?: boolean;
+  /** By heading. */
+  columns?: Record<string, ColumnCorrection>;
+}

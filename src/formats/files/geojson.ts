@@ -1,0 +1,45 @@
+import type { Feature, Geometry, Position } from 'geojson';
+import { sheetOfRecords, type Sheet } from '../table/sheet';
+import { trackSheet, type Track } from './tracks';
+
+type AnyFeature = Feature<Geometry | null>;
+
+function linesOf(geometry: Geometry | null): Position[][] {
+  if (geometry?.type === 'LineString') return [geometry.coordinates];
+  if (geometry?.type === 'MultiLineString') return geometry.coordinates;
+  return geometry?.type === 'GeometryCollection' ? geometry.geometries.flatMap(linesOf) : [];
+}
+
+/** GeoJSON has no times of its own. Writers put a list beside a line, or add a fourth coordinate. */
+function trackOf({ geometry, properties }: AnyFeature): Track {
+  const points = linesOf(geometry).flat();
+  const lists = Object.entries<unknown>({ ...properties, ...properties?.coordinateProperties }).flatMap(
+    ([key, list]): [string, unknown[]][] =>
+      Array.isArray(list) && list.flat().length === points.length
+        ? [[/^(?:coord)?times?$|^timestamps?$/i.test(key) ? 'time' : key, list.flat()]]
+        : [],
+  );
+  const fixes = points.map(([lon, lat, altitude, time], at) => ({
+    time,
+    lat,
+    lon,
+    altitude,
+    ...Object.fromEntries(lists.map(([key, list]) => [key, list[at]])),
+  }));
+  return { name: typeof properties?.name === 'string' ? properties.name : undefined, fixes };
+}
+
+/** Lines are tracks. Points are the rows of a table, with their properties as its columns. */
+export function featureSheets(name: string, format: string, features: readonly AnyFeature[]): Sheet[] {
+  const tracks = features.filter(({ geometry }) => linesOf(geometry).length).map(trackOf);
+  const points = features.flatMap(({ geometry, properties }) => {
+    if (geometry?.type !== 'Point') return [];
+    const { styleUrl: _style, ...own } = properties ?? {};
+    return [{ ...own, lat: geometry.coordinates[1], lon: geometry.coordinates[0] }];
+  });
+  // Beside a timed track, points mark its start and its end.
+  const timed = tracks.some(({ fixes }) => fixes.some(({ time }) => time));
+  return [
+    points.length && !timed ? sheetOfRecords({ name, format }, points) : trackSheet(name, format, tracks),
+  ];
+}

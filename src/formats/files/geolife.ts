@@ -1,0 +1,20 @@
+import { csvParseRows } from 'd3';
+import { stemOf } from '../source';
+import { sheetOf, type Sheet } from '../table/sheet';
+
+const HEADER_LINES = 6;
+const NO_ALTITUDE = '-777';
+
+/** A file is one trajectory, in UTC, and the folder above `Trajectory` is its person. */
+export function read(name: string, content: string): Sheet[] {
+  const person = /([^/\\]+)[/\\]Trajectory[/\\]/i.exec(name)?.[1];
+  const rows = csvParseRows(content)
+    .slice(HEADER_LINES)
+    .map(([lat, lon, , feet, , date, clock]) =>
+      lat.trim()
+        ? [`${date}T${clock}Z`, stemOf(name), person, lat, lon, feet === NO_ALTITUDE ? '' : feet]
+        : [],
+    );
+  const header = ['time', 'trace', 'person', 'lat', 'lon', 'altitude (ft)'];
+  return [sheetOf({ name, format: 'Geolife' }, [header, ...rows], HEADER_LINES)];
+}

@@ -1,0 +1,24 @@
+import type { Sheet } from '../table/sheet';
+import { trackSheet, type Fix } from './tracks';
+import { elementsNamed, leavesOf, parseXml } from './xml';
+
+function fixOf(point: Element): Fix {
+  const leaves = leavesOf(point);
+  return {
+    time: leaves.Time,
+    lat: leaves.LatitudeDegrees,
+    lon: leaves.LongitudeDegrees,
+    altitude: leaves.AltitudeMeters,
+    speed: leaves.Speed,
+    // The only <Value> in a point is that of <HeartRateBpm>.
+    heart_rate: leaves.Value,
+    cadence: leaves.Cadence ?? leaves.RunCadence,
+  };
+}
+
+export function read(name: string, content: string): Sheet[] {
+  const tcx = parseXml(content);
+  const outings = ['Activity', 'Course'].flatMap((tag) => elementsNamed(tcx, tag));
+  const tracks = outings.map((outing) => ({ fixes: elementsNamed(outing, 'Trackpoint').map(fixOf) }));
+  return [trackSheet(name, 'TCX', tracks)];
+}

@@ -1,0 +1,74 @@
+import { rounded, type Cell } from '../core/csv';
+import { MEASURES } from '../core/measures';
+import type { StationTable, TraceTable } from '../core/readings';
+import { isoTime } from '../core/time';
+import { unitsOf } from './table/vocabulary';
+
+export interface PlainTable {
+  header: string[];
+  rows: Iterable<Cell[]>;
+}
+
+type PlainColumn = [heading: string, cell: (row: number) => Cell];
+
+/** Seven digits are all that 32 bits hold. */
+const figure = (value: number): number => (Number.isInteger(value) ? value : Number(value.toPrecision(7)));
+
+/** The plain measures in their order, and then every other column, with its unit where its name leaves it open. */
+function measuredColumns({ values, units, tags = {} }: StationTable | TraceTable): PlainColumn[] {
+  const names = new Set([...MEASURES, ...Object.keys(values)]);
+  const figures = [...names].flatMap((name): PlainColumn[] => {
+    const column = values[name];
+    const unit = unitsOf(name).length ? undefined : units?.[name];
+    return column ? [[unit ? `${name} (${unit})` : name, (row) => figure(column[row])]] : [];
+  });
+  const words = Object.entries(tags).map(([name, tag]): PlainColumn => [
+    name,
+    (row) => tag.words[tag.index[row]],
+  ]);
+  return [...figures, ...words];
+}
+
+export function plainStations(table: StationTable): PlainTable {
+  const { time, site, directory = [] } = table;
+  // A list of stations alone has a row for each, without a time.
+  const sites = time.length ? table.sites : directory;
+  const measured = measuredColumns(table);
+  const named = sites.some(({ id, name }) => name !== id);
+  function* rows(): Generator<Cell[]> {
+    for (let row = 0; row < (time.length || sites.length); row++) {
+      const { id, name, lat, lon, kind } = sites[site[row] ?? row];
+      const cells = [
+        time.length ? isoTime(time[row]) : '',
+        id,
+        lat,
+        lon,
+        kind,
+        ...measured.map(([, cell]) => cell(row)),
+      ];
+      yield named ? [...cells, name] : cells;
+    }
+  }
+  const header = ['time', 'station', 'lat', 'lon', 'kind', ...measured.map(([heading]) => heading)];
+  return { header: named ? [...header, 'name'] : header, rows: rows() };
+}
+
+export function plainTraces(table: TraceTable): PlainTable {
+  const { traces, time, lat, lon } = table;
+  const measured = measuredColumns(table);
+  const owners = (['person', 'route'] as const).filter((key) => traces.some((trace) => trace[key]));
+  function* rows(): Generator<Cell[]> {
+    for (const trace of traces) {
+      for (let row = trace.start; row < trace.end; row++) {
+        const cells: Cell[] = [isoTime(time[row]), trace.id, rounded(lat[row], 9), rounded(lon[row], 9)];
+        for (const [, cell] of measured) cells.push(cell(row));
+        for (const key of owners) cells.push(trace[key]);
+        yield cells;
+      }
+    }
+  }
+  return {
+    header: ['time', 'trace', 'lat', 'lon', ...measured.map(([heading]) => heading), ...owners],
+    rows: rows(),
+  };
+}

@@ -1,0 +1,11 @@
+/** The id itself, or else the first of "id (2)", "id (3)"… that is not taken. */
+export function freeId(id: string, isTaken: (id: string) => boolean): string {
+  let free = id;
+  for (let copy = 2; isTaken(free); copy++) free = `${id} (${copy})`;
+  return free;
+}
+
+/** The first few of many names. */
+export function someNames(names: readonly string[]): string {
+  return names.slice(0, 5).join(', ') + (names.length > 5 ? ', …' : '');
+}

@@ -1,0 +1,28 @@
+import { POLLUTANTS } from '../../core/measures';
+import type { Columns } from '../../core/readings';
+import { DAY, dayNumber, HOUR, MINUTE, wallClock } from '../../core/time';
+import { hasValue, typicalStep, type Rows, type Span } from './rows';
+
+export const measuresAir = (values: Columns, span: Span): boolean =>
+  POLLUTANTS.some((pollutant) => hasValue(values[pollutant], span));
+
+function cut({ start, end }: Span, startsAnew: (row: number) => boolean): Span[] {
+  const starts = [start];
+  for (let row = start + 1; row < end; row++) if (startsAnew(row)) starts.push(row);
+  return starts.map((from, piece) => ({ start: from, end: starts[piece + 1] ?? end }));
+}
+
+/**
+ * Cuts a log into outings: wherever the sensor was off, and at midnight where it ran for more than a day. A log
+ * of positions alone falls silent whenever the phone rests, so it is cut only by days.
+ */
+export function splitLog({ time, values }: Rows, span: Span, zone: string): Span[] {
+  const pause = measuresAir(values, span) ? Math.max(30 * MINUTE, 6 * typicalStep(time, span)) : Infinity;
+  const clock = wallClock(zone);
+  const day = (row: number): number => dayNumber(clock(time[row]));
+  return cut(span, (row) => time[row] - time[row - 1] > pause).flatMap((outing) =>
+    time[outing.end - 1] - time[outing.start] > DAY + HOUR
+      ? cut(outing, (row) => day(row) !== day(row - 1))
+      : [outing],
+  );
+}

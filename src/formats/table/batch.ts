@@ -1,0 +1,90 @@
+import { note, type Note } from '../../core/messages';
+import type { Station, Trace, WordColumn } from '../../core/readings';
+import { stemOf } from '../source';
+import type { Rows } from '../study/rows';
+import { text } from '../text';
+import { homesOf, numberSeries, placesAsWords, type KeyWords, type Placed } from './series';
+import type { Key } from './vocabulary';
+
+/** One table's rows, in the file's order. Times where `local` is 1 still wait for their zone. */
+interface BatchRows {
+  file: string;
+  rows: Rows;
+  units: Record<string, string>;
+  local: Uint8Array;
+  /** The zone that the user, the file or its format names. */
+  zone?: string;
+}
+
+export interface StationBatch extends BatchRows {
+  kind: 'stations';
+  sites: Station[];
+  /** The table does not say which stations are at a roadside. */
+  kindUnsaid: boolean;
+  hourEnding: boolean;
+}
+
+export interface TraceName extends Omit<Trace, 'start' | 'end'> {
+  /** The file says where this trace starts and ends, so it is never split. */
+  named: boolean;
+}
+
+export interface TraceBatch extends BatchRows {
+  kind: 'traces';
+  traces: TraceName[];
+  channelSpread?: number;
+}
+
+export type Batch = StationBatch | TraceBatch;
+
+const ROADSIDE = /^2$|road|traffic|kerb|curb|自排|自動車|沿道/i;
+
+const wordAt = (column: WordColumn | undefined, row: number): string | undefined =>
+  column?.words[column.index[row]] || undefined;
+
+/** Who a table's rows belong to. `used` are the keys that this has taken up; the others are tags. */
+interface Owners {
+  series: Uint32Array;
+  used: Key[];
+}
+
+export function stationsIn(
+  file: string,
+  keys: KeyWords,
+  placed: Placed,
+): Owners & { sites: Station[]; notes: Note[] } {
+  const idKey = (['station', 'device', 'name', 'trace'] as const).find((key) => keys[key]);
+  const ids = (idKey && keys[idKey]) ?? placesAsWords(placed);
+  const { series, firsts } = numberSeries([ids], placed.lat.length);
+  const { homes, moved } = homesOf(placed, series, firsts.length);
+  const sites = firsts.map((row, site): Station => {
+    const id = (idKey || firsts.length > 1 ? wordAt(ids, row) : undefined) ?? stemOf(file);
+    const englishName = wordAt(keys.englishName, row);
+    return {
+      id,
+      name: wordAt(keys.name, row) ?? id,
+      ...(englishName && { englishName }),
+      lat: placed.lat[homes[site]] ?? NaN,
+      lon: placed.lon[homes[site]] ?? NaN,
+      kind: ROADSIDE.test(wordAt(keys.kind, row) ?? '') ? 'roadside' : 'general',
+    };
+  });
+  const notes = [...moved]
+    .slice(0, 1)
+    .map((site) => note(text.stationMoved, { file, count: moved.size, station: sites[site].id }));
+  return { series, sites, notes, used: [...(idKey ? [idKey] : []), 'name', 'englishName', 'kind'] };
+}
+
+export function tracesIn(file: string, keys: KeyWords, length: number): Owners & { traces: TraceName[] } {
+  const idKey = (['trace', 'device', 'station', 'person', 'route'] as const).find((key) => keys[key]);
+  const used = [...new Set<Key>([idKey ?? 'trace', 'person', 'route'])];
+  // Two people may each have a walk 1, but a named walk stays whole when it changes route.
+  const parts = used.filter((key) => key !== 'route' || !keys.trace).flatMap((key) => keys[key] ?? []);
+  const { series, firsts } = numberSeries(parts, length);
+  const traces = firsts.map((row): TraceName => {
+    const [person, route] = [wordAt(keys.person, row), wordAt(keys.route, row)];
+    const id = wordAt(idKey && keys[idKey], row) ?? stemOf(file);
+    return { id, ...(person && { person }), ...(route && { route }), named: !!wordAt(keys.trace, row) };
+  });
+  return { series, traces, used };
+}

@@ -1,0 +1,85 @@
+import { greatest } from 'd3';
+import { isMissing, isNumber } from './numbers';
+import type { Sheet, TextRow } from './sheet';
+import { unitNamed } from './units';
+
+/** A sheet whose header has been found. */
+export interface Table {
+  sheet: Sheet;
+  headings: string[];
+  /** The line of the header, or of the row of units below it. */
+  headerLine: number;
+  /** Title rows, joined. */
+  preamble: string;
+  /** The first rows of data. */
+  samples: string[][];
+}
+
+/** Whether a cell is a heading that the reader is looking for. */
+export type Recognises = (heading: string) => boolean;
+
+const DEEPEST_HEADER = 100;
+
+/** Recognised headings count most. Of two rows with as many, the wider is the header and the other a title. */
+function rateRow({ cells }: TextRow, recognises: Recognises): number {
+  const words = cells.filter((cell) => cell && !/^[-+]?\d[\d.,:/\sTZ+-]*$/.test(cell));
+  const known = new Set(words.filter(recognises)).size;
+  const figures = cells.filter(Boolean).length - words.length;
+  // A row of data may hold the name of a parameter, but then it holds figures too.
+  return known && known / (figures ? 2 : 1) + Math.min(words.length, 99) / 1000;
+}
+
+function headerRow(head: TextRow[], recognises: Recognises): TextRow | undefined {
+  return greatest(head.slice(0, DEEPEST_HEADER), (row) => rateRow(row, recognises));
+}
+
+export function rateHead(head: TextRow[], recognises: Recognises): number {
+  const row = headerRow(head, recognises);
+  return row ? rateRow(row, recognises) : 0;
+}
+
+function isUnitsRow(cells: string[]): boolean {
+  const filled = cells.filter((cell) => !isMissing(cell));
+  const isUnit = (cell: string): boolean => /^[([].*[)\]]$|^units?$|^単位$/i.test(cell) || !!unitNamed(cell);
+  return (
+    !filled.some((cell) => isNumber(cell) || /\d\d[:/-]\d/.test(cell.replace(/utc.*/i, ''))) &&
+    filled.some(isUnit)
+  );
+}
+
+export const isComment = (firstCell: string): boolean => /^(?:#(?![A-Z/0]+[!?]?$)|\/\/|```)/.test(firstCell);
+
+/** Undefined where no row names a column that the reader knows. */
+export function findTable(sheet: Sheet, recognises: Recognises): Table | undefined {
+  const header = headerRow(sheet.head, recognises);
+  if (!header || !rateRow(header, recognises)) return undefined;
+  const at = sheet.head.indexOf(header);
+  const below = sheet.head[at + 1];
+  const units = below && isUnitsRow(below.cells) ? below : undefined;
+  const headings = header.cells.map((heading, column) => {
+    const unit = units?.cells[column]?.replaceAll(/^[([]|[)\]]$/g, '');
+    return unit && !isMissing(unit) && !/^units?$|^単位$/i.test(unit) ? `${heading} (${unit})` : heading;
+  });
+  return {
+    sheet,
+    headings,
+    headerLine: (units ?? header).line,
+    preamble: sheet.head
+      .slice(0, at)
+      .flatMap((row) => row.cells.filter(Boolean))
+      .join(' '),
+    samples: sheet.head
+      .slice(at + (units ? 2 : 1))
+      .map((row) => row.cells)
+      .filter((cells) => !isComment(cells[0])),
+  };
+}
+
+/** The filled cells of a column among the first rows. */
+export function samplesOf(table: Table, column: number): string[] {
+  return table.samples.map((cells) => cells[column] ?? '').filter((cell) => !isMissing(cell));
+}
+
+export function mostly(cells: readonly string[], test: (cell: string) => boolean): boolean {
+  return 2 * cells.filter(test).length > cells.length;
+}

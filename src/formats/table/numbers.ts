@@ -1,0 +1,94 @@
+export type DecimalMark = '.' | ',';
+
+const POWERS = Array.from({ length: 16 }, (_, power) => 10 ** power);
+const [MINUS, ZERO] = ['-', '0'].map((mark) => mark.charCodeAt(0));
+
+/** Reads the usual short decimal in place, exactly as `Number` would. NaN for any other spelling. */
+export function plainNumber(text: string, start: number, end: number, decimalMark: number): number {
+  const negative = text.charCodeAt(start) === MINUS;
+  let whole = 0;
+  let digits = 0;
+  let beforeMark = -1;
+  for (let at = negative ? start + 1 : start; at < end; at++) {
+    const code = text.charCodeAt(at);
+    const digit = code - ZERO;
+    if (digit >= 0 && digit <= 9) {
+      whole = whole * 10 + digit;
+      digits++;
+    } else if (code === decimalMark && beforeMark < 0) beforeMark = digits;
+    else return NaN;
+  }
+  if (digits === 0) return NaN;
+  if (digits >= POWERS.length) return Number(text.slice(start, end).replace(',', '.'));
+  const size = beforeMark < 0 ? whole : whole / POWERS[digits - beforeMark];
+  return negative ? -size : size;
+}
+
+const MISSING =
+  /^(?:[-–—―ー−*#?./\s]*|n\.?\/?[ad]\.?|nan|nat|null|nil|none|missing|no ?data|invalid|undefined|<na>|\\n|[-+]?inf(?:inity)?|#[a-z/0]+[!?]?|欠測|欠損|未測定|なし|調整中|点検中?|[×x])$/i;
+
+/** Whether a cell is one of the ways in which people and programs write "no value". */
+export function isMissing(cell: string): boolean {
+  return MISSING.test(cell);
+}
+
+/** Full-width digits, typographic minus signs and spaces or apostrophes between thousands become plain. */
+function tidy(cell: string): string {
+  return cell
+    .normalize('NFKC')
+    .replace(/^'/, '')
+    .replace(/^[−–]/, '-')
+    .replaceAll(/(?<=\d)[ '’](?=\d{3}(?!\d))/g, '');
+}
+
+const WITH_POINT = /^[-+]?(?:\d+|[1-9]\d{0,2}(?:,\d{2,3})*,\d{3}|(?=\.\d))(?:\.\d*)?(?:e[-+]?\d+)?$/i;
+const WITH_COMMA = /^[-+]?(?:\d+|[1-9]\d{0,2}(?:\.\d{3})+|(?=,\d))(?:,\d*)?(?:e[-+]?\d+)?$/i;
+
+/** The value of a cell under each decimal mark; NaN under a mark that cannot have written it. */
+export function readingsOf(cell: string): Record<DecimalMark, number> {
+  const plain = tidy(cell);
+  return {
+    '.': WITH_POINT.test(plain) ? Number(plain.replaceAll(',', '')) : NaN,
+    ',': WITH_COMMA.test(plain) ? Number(plain.replaceAll('.', '').replace(',', '.')) : NaN,
+  };
+}
+
+export function isNumber(cell: string): boolean {
+  return Object.values(readingsOf(cell)).some(Number.isFinite);
+}
+
+/** The mark that most of the telling cells use. 1,234 and 1.234 tell nothing. */
+export function decimalMarkOf(cells: readonly string[]): DecimalMark | undefined {
+  let lead = 0;
+  for (const cell of cells) {
+    if (!/[.,]/.test(cell)) continue;
+    const readings = readingsOf(cell);
+    lead += Number(Number.isNaN(readings[','])) - Number(Number.isNaN(readings['.']));
+  }
+  if (lead === 0) return undefined;
+  return lead > 0 ? '.' : ',';
+}
+
+const POINTS = 'N NNE NE ENE E ESE SE SSE S SSW SW WSW W WNW NW NNW'.split(' ');
+const POINT_LETTERS: Record<string, string> = { 北: 'N', 東: 'E', 南: 'S', 西: 'W' };
+
+/** Degrees of a compass point in English or Japanese. A calm has no direction, which is NaN. */
+export function compassDegrees(cell: string): number | undefined {
+  const plain = cell.normalize('NFKC').toUpperCase();
+  if (/^(?:C|CALM|VRB|VAR|VARIABLE|静穏|無風)$/.test(plain)) return NaN;
+  const point = POINTS.indexOf(plain.replaceAll(/[北東南西]/g, (letter) => POINT_LETTERS[letter]));
+  return point < 0 ? undefined : point * 22.5;
+}
+
+const SEXAGESIMAL =
+  /^([NSEW+-]|[北南]緯|[東西]経)?\s*([\d.]+)(?:[°度:\s]\s*(?:([\d.]+)(?:['′’分:\s]\s*(?:([\d.]+)(?:["”秒]|['′]{2})?)?)?)?)?\s*([NSEW])?$/i;
+
+/** Degrees from 35°41′34″N, 35.69 N or 北緯35度41分. */
+export function coordinateDegrees(cell: string): number | undefined {
+  const parts = SEXAGESIMAL.exec(cell.replace('º', '°').normalize('NFKC').replace(',', '.'));
+  if (!parts) return undefined;
+  const [, before = '', degrees, minutes = 0, seconds = 0, after = ''] = parts;
+  const size = Number(degrees) + Number(minutes) / 60 + Number(seconds) / 3600;
+  if (Number.isNaN(size) || Number(minutes) >= 60 || Number(seconds) > 60) return undefined;
+  return /[SW南西-]/i.test(before + after) ? -size : size;
+}

@@ -1,0 +1,60 @@
+import type { Progress } from '../../core/progress';
+import { text } from '../text';
+import { Faults, type CellReader } from './cells';
+import { isComment, type Table } from './header';
+import { cellText, cellTexts, type Row } from './sheet';
+import type { TimeReader } from './times';
+
+const FOOTER =
+  /^(?:(?:grand |sub)?totals?|sum|average|mean|max(?:imum)?|min(?:imum)?|合計|小計|総計|計|平均値?|最[大小高低]値?):?$/i;
+
+/** A blank row, a comment, a line of totals or the header again, as in files joined end to end. */
+function holdsNoData(row: Row, table: Table): boolean {
+  const cells = cellTexts(row);
+  const filled = cells.filter(Boolean);
+  if (!filled.length || isComment(cells[0]) || FOOTER.test(filled[0])) return true;
+  return cells.every((cell, column) => table.headings[column]?.startsWith(cell.replace('\uFEFF', '')));
+}
+
+/** Whether the first cell starts as data does, which spares most rows a closer look. */
+function startsWithDigit(row: Row): boolean {
+  const code = row.text.charCodeAt(row.starts[0]);
+  return row.ends[0] > row.starts[0] && code >= 48 && code <= 57;
+}
+
+export interface RowReaders {
+  /** A row without a time is left out. */
+  time?: TimeReader;
+  cells: readonly CellReader[];
+}
+
+/** Feeds a table's rows of data to the readers. Gives their number and the faults of those left out. */
+export async function readRows(
+  table: Table,
+  { time, cells }: RowReaders,
+  progress: Progress,
+): Promise<{ length: number; faults: Faults }> {
+  const width = table.headings.findLastIndex(Boolean) + 1;
+  // Some programs leave off empty cells at the end. Elsewhere a short row has lost a cell, and nobody knows which.
+  const short = table.samples.filter((row) => row.length < width && row.length > width / 2).length;
+  const fewest = short > 1 && short > table.samples.length / 10 ? 1 : width;
+  const overflows = (row: Row): boolean => {
+    for (let column = table.headings.length; column < row.count; column++)
+      if (cellText(row, column)) return true;
+    return false;
+  };
+  const faults = new Faults(table.sheet.name);
+  let length = 0;
+  await table.sheet.scan((row) => {
+    if (row.line <= table.headerLine) return;
+    if (row.count < fewest || overflows(row)) {
+      if (!holdsNoData(row, table)) faults.add(row, text.wrongWidth, { count: row.count, width });
+    } else if (time && !time.read(row, length)) {
+      if (!holdsNoData(row, table)) faults.add(row, text.notTime, { cell: time.written(row).slice(0, 40) });
+    } else if (startsWithDigit(row) || !(time ? isComment(cellText(row, 0)) : holdsNoData(row, table))) {
+      for (const reader of cells) reader.read(row, length);
+      length++;
+    }
+  }, progress);
+  return { length, faults };
+}

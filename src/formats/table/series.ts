@@ -1,0 +1,95 @@
+import { metresBetween } from '../../core/geo';
+import type { WordColumn } from '../../core/readings';
+import { HOUR } from '../../core/time';
+import { typicalStep } from '../study/rows';
+import type { TableKind } from './sheet';
+import type { Key } from './vocabulary';
+
+/** The columns of a table that say whose each row is. */
+export type KeyWords = Partial<Record<Key, WordColumn>>;
+
+export interface Placed {
+  time: Float64Array;
+  lat: Float64Array;
+  lon: Float64Array;
+}
+
+/** A station may be placed differently by this many metres from row to row or file to file. */
+export const STATION_DRIFT = 300;
+
+/** Whether nearly all of each series' positions are its first. Undefined without positions. */
+function staysPut({ lat, lon }: Placed, index?: Uint32Array): boolean | undefined {
+  const first = new Map<number, number>();
+  let [placed, moved] = [0, 0];
+  for (let row = 0; row < lat.length && placed < 50_000; row++) {
+    if (Number.isNaN(lat[row])) continue;
+    const one = index?.[row] ?? 0;
+    const home = first.get(one) ?? row;
+    first.set(one, home);
+    placed++;
+    if (Math.abs(lat[row] - lat[home]) + Math.abs(lon[row] - lon[home]) > 1e-6) moved++;
+  }
+  return placed ? moved <= placed / 20 : undefined;
+}
+
+export function kindOf(keys: KeyWords, rows: Placed): TableKind {
+  if (keys.trace) return 'traces';
+  if (keys.station) return 'stations';
+  const ids = keys.device ?? keys.name;
+  const fixed = staysPut(rows, ids?.index);
+  if (fixed === undefined)
+    return keys.name && !keys.device && keys.name.words.length > 2 ? 'stations' : 'traces';
+  const hourly = typicalStep(rows.time, { start: 0, end: rows.time.length }) >= HOUR;
+  return fixed && !keys.person && (hourly || (ids?.words.length ?? 0) > 2) ? 'stations' : 'traces';
+}
+
+/** Numbers each distinct combination of the columns, in the order met, and gives the first row of each. */
+export function numberSeries(
+  columns: readonly WordColumn[],
+  length: number,
+): { series: Uint32Array; firsts: number[] } {
+  const series = new Uint32Array(length);
+  const numbers = new Map<number, number>();
+  const firsts: number[] = [];
+  let [lastKey, lastNumber] = [-1, 0];
+  for (let row = 0; row < length; row++) {
+    let key = 0;
+    for (const { words, index } of columns) key = key * words.length + index[row];
+    if (key !== lastKey) {
+      lastKey = key;
+      lastNumber = numbers.get(key) ?? firsts.push(row) - 1;
+      numbers.set(key, lastNumber);
+    }
+    series[row] = lastNumber;
+  }
+  return { series, firsts };
+}
+
+/** Stations that have no name are told apart by where they are. */
+export function placesAsWords({ lat, lon }: Placed): WordColumn {
+  const numbers = new Map([['', 0]]);
+  const index = Uint32Array.from(lat, (north, row) => {
+    const word = Number.isNaN(north) ? '' : `${north.toFixed(4)} ${lon[row].toFixed(4)}`;
+    if (!numbers.has(word)) numbers.set(word, numbers.size);
+    return numbers.get(word) ?? 0;
+  });
+  return { words: [...numbers.keys()], index };
+}
+
+/** The first placed row of each series (-1 for none), and the series that are later placed elsewhere. */
+export function homesOf(
+  { lat, lon }: Placed,
+  series: Uint32Array,
+  count: number,
+): { homes: Int32Array; moved: Set<number> } {
+  const homes = new Int32Array(count).fill(-1);
+  const moved = new Set<number>();
+  for (let row = 0; row < lat.length; row++) {
+    const home = homes[series[row]];
+    if (home < 0) homes[series[row]] = Number.isNaN(lat[row]) ? -1 : row;
+    else if (lat[row] !== lat[home] || lon[row] !== lon[home]) {
+      if (metresBetween(lat[row], lon[row], lat[home], lon[home]) > STATION_DRIFT) moved.add(series[row]);
+    }
+  }
+  return { homes, moved };
+}

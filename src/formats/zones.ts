@@ -1,0 +1,64 @@
+import { Problem } from '../core/problem';
+import { DAY, fromWallClock, HOUR, wallClock } from '../core/time';
+import { offsetOf } from './table/stamps';
+import type { Times } from './table/times';
+import { text } from './text';
+
+export async function zoneAt(lat: number, lon: number): Promise<string> {
+  const { default: lookUp } = await import('@photostructure/tz-lookup');
+  return lookUp(lat, lon);
+}
+
+/** The zone of the first known position. */
+export async function zoneOfPositions(
+  lat: ArrayLike<number>,
+  lon: ArrayLike<number>,
+): Promise<string | undefined> {
+  for (let row = 0; row < lat.length; row++) {
+    if (Math.abs(lat[row]) <= 90 && Math.abs(lon[row]) <= 180) return zoneAt(lat[row], lon[row]);
+  }
+  return undefined;
+}
+
+/** A zone as `core/time` takes it, from an IANA name or from JST, UTC+9 or +09:00. */
+export function zoneNamed(written: string): string {
+  const offset = offsetOf(written.trim());
+  if (offset === 0) return 'UTC';
+  if (!Number.isNaN(offset)) {
+    return `${offset < 0 ? '-' : '+'}${new Date(Math.abs(offset)).toISOString().slice(11, 16)}`;
+  }
+  try {
+    return new Intl.DateTimeFormat('en', { timeZone: written.trim() }).resolvedOptions().timeZone;
+  } catch {
+    throw new Problem(text.unknownZone, { zone: written });
+  }
+}
+
+/**
+ * Turns wall clocks into instants, in place. Each row belongs to a series, which has a zone. When the clocks go
+ * back, a series that would go back with them is in the second of the two hours.
+ */
+export function settleTimes({ time, local }: Times, zones: readonly string[], series?: Uint32Array): void {
+  const latest = new Float64Array(zones.length).fill(-Infinity);
+  // The offset holds for a whole day unless the clocks change near it.
+  const days = new Float64Array(zones.length).fill(NaN);
+  const offsets = new Float64Array(zones.length);
+  for (let row = 0; row < time.length; row++) {
+    if (!local[row]) continue;
+    const one = series ? series[row] : 0;
+    const [wall, zone] = [time[row], zones[one]];
+    const day = Math.floor(wall / DAY) * DAY;
+    if (day !== days[one]) {
+      const [before, after] = [day - DAY, day + 2 * DAY].map((near) => wallClock(zone)(near) - near);
+      days[one] = day;
+      offsets[one] = before === after ? before : NaN;
+    }
+    let instant = wall - offsets[one];
+    if (Number.isNaN(instant)) {
+      instant = fromWallClock(wall, zone);
+      const goesBack = instant < latest[one] || (instant === latest[one] && wall % HOUR === 0);
+      if (goesBack && wallClock(zone)(instant + HOUR) === wall) instant += HOUR;
+    }
+    time[row] = latest[one] = instant;
+  }
+}
