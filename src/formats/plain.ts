@@ -19,7 +19,7 @@ function measuredColumns({ values, units, tags = {} }: StationTable | TraceTable
   const names = new Set([...MEASURES, ...Object.keys(values)]);
   const figures = [...names].flatMap((name): PlainColumn[] => {
     const column = values[name];
-    const unit = unitsOf(name).length ? undefined : units?.[name];
+    const unit = unitsOf(name).length || name.endsWith(` ${units?.[name]}`) ? undefined : units?.[name];
     return column ? [[unit ? `${name} (${unit})` : name, (row) => figure(column[row])]] : [];
   });
   const words = Object.entries(tags).map(([name, tag]): PlainColumn => [

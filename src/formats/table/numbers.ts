@@ -72,12 +72,12 @@ export function decimalMarkOf(cells: readonly string[]): DecimalMark | undefined
 const POINTS = 'N NNE NE ENE E ESE SE SSE S SSW SW WSW W WNW NW NNW'.split(' ');
 const POINT_LETTERS: Record<string, string> = { 北: 'N', 東: 'E', 南: 'S', 西: 'W' };
 
-/** Degrees of a compass point in English or Japanese. A calm has no direction, which is NaN. */
-export function compassDegrees(cell: string): number | undefined {
+/** A compass point in English or Japanese, counted from north. A calm has no direction, which is NaN. */
+export function compassValue(cell: string, perPoint: number): number | undefined {
   const plain = cell.normalize('NFKC').toUpperCase();
   if (/^(?:C|CALM|VRB|VAR|VARIABLE|静穏|無風)$/.test(plain)) return NaN;
   const point = POINTS.indexOf(plain.replaceAll(/[北東南西]/g, (letter) => POINT_LETTERS[letter]));
-  return point < 0 ? undefined : point * 22.5;
+  return point < 0 ? undefined : point * perPoint;
 }
 
 const SEXAGESIMAL =

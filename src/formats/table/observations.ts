@@ -10,11 +10,12 @@ import { NumberReader, WordReader, type Faults } from './cells';
 import { mostly, samplesOf, type Table } from './header';
 import { checkPosition, ownName, type Layout } from './layout';
 import { addLongForm, addMeasured, type Measured } from './measured';
-import { compassDegrees, isNumber } from './numbers';
+import { compassValue, isNumber } from './numbers';
 import { positionReader } from './positions';
 import { readRows } from './rows';
 import { kindOf, type KeyWords } from './series';
 import { TimeReader } from './times';
+import { DEGREES_PER_POINT, unitNamed } from './units';
 import { isKey, isQuantity } from './vocabulary';
 
 export interface TableRead {
@@ -39,9 +40,12 @@ function readerFor(
   column: number,
   { decimal }: Corrections,
 ): NumberReader | WordReader | undefined {
-  const { role } = layout.columns[column];
+  const { role, unit = '' } = layout.columns[column];
   if (READ_ELSEWHERE.has(role)) return undefined;
-  if (role === 'wind_direction') return new NumberReader(table, column, { decimal, spelled: compassDegrees });
+  if (role === 'wind_direction') {
+    const perPoint = unitNamed(unit) === '16 points' ? 1 : DEGREES_PER_POINT;
+    return new NumberReader(table, column, { decimal, spelled: (cell) => compassValue(cell, perPoint) });
+  }
   if (
     isQuantity(role) ||
     role === 'value' ||

@@ -45,6 +45,8 @@ export type Conversion = [scale: number, shift?: number];
 /** The units that a quantity is written in. The first is the one it is kept in. */
 export type Conversions = Partial<Record<Unit, Conversion>>;
 
+export const DEGREES_PER_POINT = 22.5;
+
 export const PARTICLES: Conversions = { 'µg/m³': [1], 'mg/m³': [1000] };
 export const SPEED: Conversions = { 'm/s': [1], 'km/h': [1 / 3.6], mph: [0.44704], kn: [1852 / 3600] };
 export const LENGTH: Conversions = { m: [1], ft: [0.3048] };
