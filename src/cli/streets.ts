@@ -7,8 +7,8 @@ import { Problem } from '../core/problem';
 import { openStreetFile, type StreetMap } from '../streets/files/open';
 import type { StreetGraph } from '../streets/graph';
 import { text } from '../streets/text';
-import { STREET_ZOOM, tileLonLat, type TileAddress } from '../streets/tiles/address';
-import { LOCAL_TILE_LIMIT, NO_TILE, tileGraph, tilesAround, type TileSource } from '../streets/tiles/source';
+import { STREET_ZOOM, tileLonLat, tilesAround, type TileAddress } from '../streets/tiles/address';
+import { LOCAL_TILE_LIMIT, NO_TILE, tileGraph, type TileSource } from '../streets/tiles/source';
 import { fileInside } from './inside';
 
 const ENDINGS = ['pbf', 'mvt', 'vector.pbf', 'pbf.gz'];

@@ -1,4 +1,4 @@
-import type { LonLat, Position } from './geo';
+import type { Bounds, LonLat, Position } from './geo';
 import type { Words } from './messages';
 
 /** From the busiest to the quietest. Columns hold an index into this list. */
@@ -40,6 +40,15 @@ export interface StudyStreets {
   sketch: boolean;
   lines: StreetLine[];
   places: Place[];
+}
+
+/** PMTiles, an .osm.pbf or GeoJSON that the user added, kept as it came. */
+export interface StreetFile {
+  name: string;
+  data: Blob;
+  bounds: Bounds;
+  /** Whether it is read a tile at a time. */
+  tiled: boolean;
 }
 
 /** What the streets are like at each of many positions. */

@@ -3,7 +3,7 @@ import type { LonLat } from './geo';
 import { NO_LIFELOG, type Lifelog } from './lifelog';
 import type { Words } from './messages';
 import { NO_STATIONS, NO_TRACES, type StationTable, type TraceTable } from './readings';
-import type { StudyStreets } from './streets';
+import type { StreetFile, StudyStreets } from './streets';
 
 /** A course that is walked again and again. */
 export interface StudyRoute {
@@ -36,6 +36,7 @@ export interface Study {
   traces: TraceTable;
   routes: StudyRoute[];
   streets?: StudyStreets;
+  streetFile?: StreetFile;
   lifelog: Lifelog;
   flood: FloodEvidence;
   story: StoryStep[];

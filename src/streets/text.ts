@@ -45,8 +45,4 @@ export const text = messages('streets', {
     en: 'There is no file or folder {name}.',
     ja: '{name} というファイルやフォルダーはありません。',
   },
-  serviceFailed: {
-    en: 'The street map could not be loaded from {host}. Check the connection and try again.',
-    ja: '{host} から道路地図を読み込めませんでした。接続を確認して、もう一度お試しください。',
-  },
 });

@@ -44,7 +44,7 @@ test('serves the app, the tiles and the relay, and nothing outside its folders',
   const { ask, port, root } = await served();
   expect((await ask('/?view=route')).body).toBe('the app');
   expect((await ask('/assets/main.js')).type).toContain('javascript');
-  expect(JSON.parse((await ask('/streets/tiles.json')).body).name).toBe('tiles');
+  expect(JSON.parse((await ask('/services.json')).body).streets.name).toBe('tiles');
   expect((await ask('/streets/14/100/200.pbf')).body).toBe('a tile');
   expect((await ask('/relay/data/sokutei/noudoAll/metadata.json')).body).toBe('{"latest":"x"}');
 

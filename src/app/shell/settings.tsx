@@ -1,9 +1,11 @@
 import { Settings as SettingsIcon } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { AQI_SCALES } from '../../core/aqi';
+import { OnlineSettings } from '../online/online-settings';
 import { useParam } from '../state/params';
 import { usePreferences, useText } from '../state/preferences';
 import { aqiScaleParam } from '../state/selection';
+import { StreetSettings } from '../streets/street-settings';
 import { IconButton } from '../ui/button';
 import { Dialog } from '../ui/dialog';
 import { Segmented } from '../ui/fields';
@@ -43,6 +45,8 @@ export function Settings(): ReactNode {
             onChange={setScale}
             options={AQI_SCALES.map((value) => ({ value, label: t(shellText[value]) }))}
           />
+          <StreetSettings />
+          <OnlineSettings />
         </Dialog>
       )}
     </>

@@ -2,6 +2,7 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import { basename, resolve } from 'node:path';
 import { Problem } from '../../core/problem';
 import { createRelay } from '../../live/relay';
+import type { SiteServices } from '../../live/site-services';
 import { unpacked, type TileSource } from '../../streets/tiles/source';
 import { openStreets } from '../streets';
 import { text } from './text';
@@ -25,10 +26,7 @@ async function openLocalTiles(path: string): Promise<LocalTiles> {
   return { ...map.tiles, name: basename(resolve(path)) };
 }
 
-async function answerStreets(path: string, tiles?: LocalTiles): Promise<Response> {
-  // Having no tiles is an answer, not an error: the app always asks.
-  if (path === '/streets/tiles.json')
-    return Response.json(tiles ? { name: tiles.name, bounds: tiles.bounds } : null);
+async function answerTile(path: string, tiles?: TileSource): Promise<Response> {
   const [z, x, y] = /^\/streets\/(\d\d?)\/(\d+)\/(\d+)\.pbf$/.exec(path)?.slice(1).map(Number) ?? [];
   if (!tiles || z === undefined) return new Response('Not found', { status: 404 });
   const bytes = unpacked(await tiles.read({ z, x, y }));
@@ -46,12 +44,17 @@ export async function services({ streets, aeros }: ServiceOptions): Promise<Midd
   if (aeros && !/^https?:\/\/[^/]/.test(aeros)) throw new Problem(text.notAnAddress, { address: aeros });
   const relay = createRelay({ upstream: aeros || undefined });
   const tiles = streets ? await openLocalTiles(streets) : undefined;
+  const offered: SiteServices = {
+    relay: 'relay',
+    streets: tiles && { name: tiles.name, bounds: tiles.bounds, url: 'streets/{z}/{x}/{y}.pbf' },
+  };
   const relayed = async (path: string, method?: string): Promise<Response> =>
     relay(new Request(`http://localhost${path}`, { method }));
   return (request, response, next) => {
     const [path] = (request.url ?? '').split('?');
     if (path.startsWith('/relay/')) void send(relayed(path, request.method), response);
-    else if (path.startsWith('/streets/')) void send(answerStreets(path, tiles), response);
+    else if (path.startsWith('/streets/')) void send(answerTile(path, tiles), response);
+    else if (path === '/services.json') void send(Promise.resolve(Response.json(offered)), response);
     else next();
   };
 }

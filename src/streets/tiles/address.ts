@@ -1,5 +1,5 @@
 import { range } from 'd3';
-import { RADIANS, type Bounds, type LonLat } from '../../core/geo';
+import { metresBetween, RADIANS, widen, type Bounds, type LonLat, type Position } from '../../core/geo';
 
 export interface TileAddress {
   z: number;
@@ -54,6 +54,12 @@ export function tileRange([west, south, east, north]: Bounds, z: number): TileRa
   };
 }
 
+/** The tiles of an area, with room for a way round a river or a railway, and for a cleaner detour. */
+export function tilesAround(area: Bounds): TileRange {
+  const across = metresBetween(area[1], area[0], area[3], area[2]);
+  return tileRange(widen(area, Math.min(3000, Math.max(1000, across / 4))), STREET_ZOOM);
+}
+
 export function overlap(a: TileRange, b: TileRange): TileRange {
   return {
     z: a.z,
@@ -62,6 +68,16 @@ export function overlap(a: TileRange, b: TileRange): TileRange {
     east: Math.min(a.east, b.east),
     south: Math.min(a.south, b.south),
   };
+}
+
+export function covers(outer: TileRange, inner: TileRange): boolean {
+  return tileCount(overlap(outer, inner)) === tileCount(inner);
+}
+
+/** The square of tiles that reaches this many from the one holding a position. */
+export function tilesNear({ lat, lon }: Position, z: number, reach: number): TileRange {
+  const [x, y] = [Math.floor(tileColumn(lon, z)), Math.floor(tileRow(lat, z))];
+  return { z, west: x - reach, north: y - reach, east: x + reach, south: y + reach };
 }
 
 export function tileCount({ west, north, east, south }: TileRange): number {

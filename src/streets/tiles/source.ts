@@ -1,5 +1,5 @@
 import { gunzipSync } from 'fflate';
-import { metresBetween, widen, type Bounds } from '../../core/geo';
+import type { Bounds } from '../../core/geo';
 import { Problem } from '../../core/problem';
 import { noProgress, type Progress } from '../../core/progress';
 import { buildGraph } from '../build-graph';
@@ -25,6 +25,8 @@ export interface TileSource {
   limit: number;
   /** No bytes where there is no such tile. */
   read: (tile: TileAddress) => Promise<Uint8Array>;
+  /** For a service that must not be asked for more than is needed: a tile only if it is already here. */
+  readKept?: (tile: TileAddress) => Promise<Uint8Array>;
 }
 
 /** About 30 km square in Tokyo, and as much as a laptop's browser holds with ease. */
@@ -35,12 +37,6 @@ export const NO_TILE = new Uint8Array();
 /** Many tools write their tile folders compressed. */
 export const unpacked = (bytes: Uint8Array): Uint8Array =>
   bytes[0] === 0x1f && bytes[1] === 0x8b ? gunzipSync(bytes) : bytes;
-
-/** The tiles of an area, with room for a way round a river or a railway, and for a cleaner detour. */
-export function tilesAround(area: Bounds): TileRange {
-  const across = metresBetween(area[1], area[0], area[3], area[2]);
-  return tileRange(widen(area, Math.min(3000, Math.max(1000, across / 4))), STREET_ZOOM);
-}
 
 /** Decodes a tile, and names it if that fails. */
 export function decodeTile<Decoded>(

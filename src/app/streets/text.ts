@@ -1,0 +1,26 @@
+import { messages } from '../../core/messages';
+
+export const streetsText = messages('street-map', {
+  streets: { en: 'Street map', ja: '道路地図' },
+  source: { en: 'Streets come from', ja: '道路データの取得元' },
+  sketch: { en: 'A sketch of Tokyo (main streets only)', ja: '東京の略図（主な道路のみ）' },
+  study: { en: 'The study’s own streets', ja: 'このスタディの道路' },
+  file: { en: 'The file {name}', ja: 'ファイル {name}' },
+  served: { en: 'Local tiles ({name})', ja: 'ローカルのタイル（{name}）' },
+  online: { en: 'OpenFreeMap (online)', ja: 'OpenFreeMap（オンライン）' },
+  none: {
+    en: 'This study has no streets yet. Turn on online maps, or add a street file.',
+    ja: 'このスタディにはまだ道路がありません。オンライン地図をオンにするか、道路ファイルを追加してください。',
+  },
+  add: { en: 'Add a street file', ja: '道路ファイルを追加' },
+  formats: { en: 'PMTiles, .osm.pbf or GeoJSON', ja: 'PMTiles、.osm.pbf、GeoJSON' },
+  reading: { en: 'Reading the streets…', ja: '道路を読み込んでいます…' },
+  remove: { en: 'Remove {name}', ja: '{name} を外す' },
+  removed: { en: '{name} was removed from the study.', ja: '{name} をスタディから外しました。' },
+  retry: { en: 'Try again', ja: '再試行' },
+  added: { en: 'The streets now come from {name}.', ja: '{name} の道路を使います。' },
+  started: {
+    en: '{name} shows another place, so a new study was started with its streets.',
+    ja: '{name} は別の場所の地図なので、その道路で新しいスタディを作成しました。',
+  },
+});

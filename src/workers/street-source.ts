@@ -1,0 +1,61 @@
+import type { Bounds } from '../core/geo';
+import { memoise } from '../core/memo';
+import type { StreetFile, StudyStreets } from '../core/streets';
+import { DAY } from '../core/time';
+import { fetchBytes } from '../live/request';
+import { keepTile, keptTile } from '../storage/tile-cache';
+import { buildGraph } from '../streets/build-graph';
+import { openStreetFile, type StreetMap } from '../streets/files/open';
+import { tileName, type TileAddress } from '../streets/tiles/address';
+import { LOCAL_TILE_LIMIT, NO_TILE, type TileSource } from '../streets/tiles/source';
+
+export interface TileService {
+  /** The site's own tiles, or OpenFreeMap's. */
+  kind: 'served' | 'online';
+  name: string;
+  /** With {z}, {x} and {y}. */
+  url: string;
+  bounds: Bounds;
+}
+
+/** Where a study's streets come from. */
+export type StreetSource = ({ kind: 'study' } & StudyStreets) | ({ kind: 'file' } & StreetFile) | TileService;
+
+/** Enough for a 15 km trip in any direction. OpenFreeMap's terms forbid collecting tiles in bulk. */
+const ONLINE_TILE_LIMIT = 100;
+
+/** Streets change slowly. The site's own tiles cost nothing to read again, and may be swapped at any time. */
+const FRESH_FOR = { online: 30 * DAY, served: 0 };
+
+/** A tile can be a megabyte, and a phone's connection is shared with dozens more. */
+const TILE_TIMEOUT_SECONDS = 60;
+
+function openService({ kind, name, url, bounds }: TileService): TileSource {
+  // The key leaves out the address, whose date changes every week.
+  const keyOf = (tile: TileAddress): string => `/tiles/${kind}/${encodeURIComponent(name)}/${tileName(tile)}`;
+  const read = async (tile: TileAddress): Promise<Uint8Array> => {
+    const kept = await keptTile(keyOf(tile));
+    if (kept && Date.now() - kept.savedAt < FRESH_FOR[kind]) return kept.bytes;
+    try {
+      const bytes = await fetchBytes({
+        service: name,
+        url: url.replaceAll(/\{([zxy])\}/g, (_, part: keyof TileAddress) => String(tile[part])),
+        timeoutSeconds: TILE_TIMEOUT_SECONDS,
+        mayBeEmpty: true,
+      });
+      if (kind === 'online' || bytes.length !== kept?.bytes.length) void keepTile(keyOf(tile), bytes);
+      return bytes;
+    } catch (error) {
+      if (kept) return kept.bytes;
+      throw error;
+    }
+  };
+  if (kind === 'served') return { bounds, limit: LOCAL_TILE_LIMIT, read };
+  const readKept = async (tile: TileAddress): Promise<Uint8Array> => (await keptTile(keyOf(tile)))?.bytes ?? NO_TILE;
+  return { bounds, limit: ONLINE_TILE_LIMIT, read, readKept };
+}
+
+export const openSource = memoise(async (source: StreetSource): Promise<StreetMap> => {
+  if (source.kind === 'study') return { graph: buildGraph(source.lines), places: [] };
+  return source.kind === 'file' ? openStreetFile(source.name, source.data) : { tiles: openService(source) };
+});
