@@ -5,6 +5,7 @@ import { ZONE } from './campaign/calendar';
 import { simulateRegion } from './campaign/region';
 import { simulateStations } from './campaign/stations';
 import { simulateWalks } from './campaign/walks';
+import { simulateCommuter } from './lifelog/week';
 import { tokyoRoutes } from './tokyo/routes';
 import { tokyoStreets } from './tokyo/streets';
 
@@ -25,5 +26,6 @@ export function demoStudy(seed = 2019): Study {
     traces,
     routes,
     streets,
+    lifelog: simulateCommuter(routes, backgroundAt, seed),
   });
 }

@@ -1,0 +1,72 @@
+import { Command } from 'commander';
+import { rounded } from '../../core/csv';
+import { ACTIVITIES } from '../../core/lifelog';
+import { messages } from '../../core/messages';
+import { Problem } from '../../core/problem';
+import { classify, learnFromTable, scoresOf } from '../../lifelog/activities/classify';
+import { onDurationScale, type Situation } from '../../lifelog/activities/membership';
+import { activityNamed } from '../../lifelog/activities/names';
+import { TIME_RULES, type ActivityModel } from '../../lifelog/activities/rules';
+import { readColumns } from '../input';
+import { thresholdOption } from '../lifelog-options';
+import { printTable } from '../output';
+
+const text = messages('activities', {
+  unknown: {
+    en: '{file}, stay {row}: "{written}" is not work, leisure, eating or home.',
+    ja: '{file} の {row} 件目:「{written}」は work・leisure・eating・home のいずれでもありません。',
+  },
+  negative: {
+    en: '{file}, stay {row}: start_min and duration_min cannot be negative.',
+    ja: '{file} の {row} 件目: start_min と duration_min に負の値は使えません。',
+  },
+});
+
+const TIMES = { start_min: 'number', duration_min: 'number' } as const;
+
+function situationsIn(file: string, columns: Record<keyof typeof TIMES, Float64Array>): Situation[] {
+  return Array.from(columns.start_min, (start, row) => {
+    const minutes = columns.duration_min[row];
+    if (start < 0 || minutes < 0) throw new Problem(text.negative, { file, row: row + 1 });
+    return { arrival: (start / 60) % 24, duration: onDurationScale(minutes) };
+  });
+}
+
+async function learnFrom(file: string): Promise<ActivityModel> {
+  const { columns } = await readColumns(file, { ...TIMES, activity: 'text' });
+  const stays = situationsIn(file, columns).map((situation, row) => {
+    const written = columns.activity[row];
+    const activity = activityNamed(written);
+    if (!activity) throw new Problem(text.unknown, { file, row: row + 1, written });
+    return { situation, activity };
+  });
+  return learnFromTable(stays);
+}
+
+async function activities({
+  train,
+  at,
+  threshold,
+}: {
+  train?: string;
+  at: string;
+  threshold: number;
+}): Promise<void> {
+  const situations = situationsIn(at, (await readColumns(at, TIMES)).columns);
+  const model = train ? await learnFrom(train) : TIME_RULES;
+  printTable(
+    ['activity', 'unsure', ...ACTIVITIES.map((activity) => `${activity}_score`)],
+    situations.map((situation) => {
+      const { activity, score } = classify(model, situation);
+      return [activity, score < threshold, ...scoresOf(model, situation).map((own) => rounded(own, 2))];
+    }),
+  );
+}
+
+export const command = new Command('activities')
+  .description('Name each stay work, leisure, eating or home from its arrival and duration, by ANFIS.')
+  .requiredOption('--at <file>', 'a table with start_min (after midnight) and duration_min')
+  .option('--train <file>', 'the same with activity, to learn from (default: the written rules alone)')
+  .addOption(thresholdOption())
+  .addHelpText('after', '\nExample:\n  kazemichi activities --train diary.csv --at stays.csv')
+  .action(activities);

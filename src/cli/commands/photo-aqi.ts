@@ -1,0 +1,115 @@
+import { Command, Option } from 'commander';
+import { AQI_SCALES, type AqiScale } from '../../core/aqi';
+import { rounded } from '../../core/csv';
+import { messages, note } from '../../core/messages';
+import { Problem } from '../../core/problem';
+import { NO_TRACES } from '../../core/readings';
+import { zoneNamed } from '../../formats/zones';
+import { fitPhotoModel, LEAST_TRAINING } from '../../lifelog/photos/estimate';
+import { evaluatePhotos } from '../../lifelog/photos/evaluate';
+import { estimateRow, ESTIMATE_HEADER } from '../../lifelog/photos/table';
+import { readStudyInputs } from '../input';
+import { printNotes, printTable } from '../output';
+import { readEntries, sightingsOf, type Entry } from '../photo-entries';
+import { COMPUTER_ZONE, photosIn, zoneOption } from '../photos';
+
+const text = messages('photoAqi', {
+  untrained: {
+    en: 'Untrained: these estimates rest on haze physics and are rough. Training needs {photos} photos with readings over {days} days.',
+    ja: '未学習: かすみの物理だけによる大まかな推定です。学習には {days} 日以上、{photos} 枚以上の測定値つき写真が必要です。',
+  },
+  trained: {
+    en: 'Trained on {count, number} photos. Such a model transfers badly to other places and cameras.',
+    ja: '{count, number} 枚の写真で学習しました。別の場所やカメラでは精度が落ちます。',
+  },
+  tooFew: {
+    en: 'Testing on held-out days needs more than {photos} photos with readings, over more than {days} days.',
+    ja: '学習に使わない日での検証には、{days} 日を超える期間の、{photos} 枚を超える測定値つき写真が必要です。',
+  },
+});
+
+interface Options {
+  photos: string;
+  train?: string;
+  at?: string;
+  stations?: string;
+  traces?: string;
+  zone?: string;
+  scale: AqiScale;
+  evaluate?: boolean;
+}
+
+async function photoAqi(options: Options): Promise<void> {
+  const files = await photosIn(options.photos);
+  const study = options.stations || options.traces ? await readStudyInputs(options) : undefined;
+  printNotes(study?.notes ?? []);
+  const zone = options.zone ? zoneNamed(options.zone) : (study?.zone ?? COMPUTER_ZONE);
+  const clocks = { zone: options.zone, fallbackZone: zone };
+  const taught = options.train ? await readEntries(options.train, { ...clocks, readings: true }) : [];
+  const asked: Entry[] = options.at
+    ? await readEntries(options.at, clocks)
+    : files.map(({ name }) => ({ name }));
+  const entries = options.evaluate && options.train ? taught : [...taught, ...asked];
+  const sightings = await sightingsOf(entries, {
+    files,
+    zone,
+    stations: study?.stations,
+    traces: study?.traces ?? NO_TRACES,
+  });
+  const training = (options.train ? sightings.slice(0, taught.length) : sightings).filter(
+    (own) => own !== undefined,
+  );
+
+  if (options.evaluate) {
+    const evaluation = evaluatePhotos(training, { zone, scale: options.scale });
+    if (!evaluation) throw new Problem(text.tooFew, LEAST_TRAINING);
+    printTable(
+      ['source', 'smape', 'rmse', 'mae', 'photos', 'days'],
+      evaluation.rows.map(({ source, smape, rmse, mae, count }) => [
+        source,
+        rounded(smape, 3),
+        rounded(rmse, 2),
+        rounded(mae, 2),
+        count,
+        evaluation.days,
+      ]),
+    );
+    return;
+  }
+  const { estimate, trainedOn } = fitPhotoModel(training, zone);
+  printNotes([trainedOn ? note(text.trained, { count: trainedOn }) : note(text.untrained, LEAST_TRAINING)]);
+  const rows = sightings.slice(taught.length).flatMap((sighting, row) => {
+    if (sighting)
+      return [
+        estimateRow({ ...sighting, name: asked[row].name, estimate: estimate(sighting) }, options.scale),
+      ];
+    // The rows of a table are answered one for one.
+    return options.at
+      ? [ESTIMATE_HEADER.map((column) => ({ file: asked[row].name, status: 'unread' })[column])]
+      : [];
+  });
+  printTable(ESTIMATE_HEADER, rows);
+}
+
+export const command = new Command('photo-aqi')
+  .description('Estimate PM2.5 and AQI, with a 90% interval, from the haze in photos.')
+  .requiredOption('--photos <folder>', 'the photos')
+  .option('--train <file>', 'a table with file and pm25, and perhaps time, lat, lon, tags and note')
+  .option('--at <file>', 'the same without pm25: the photos to estimate (default: all of them)')
+  .option('--stations <file>', "station readings, for the stations' estimate at each placed photo")
+  .option(
+    '--traces <file>',
+    'traces that place photos by their time; without --train, their PM2.5 is learned from',
+  )
+  .addOption(zoneOption())
+  .addOption(new Option('--scale <scale>', 'the index').choices(AQI_SCALES).default(AQI_SCALES[0]))
+  .option('--evaluate', 'print the errors of AQI on held-out days, in place of the estimates')
+  .addHelpText(
+    'after',
+    `
+Examples:
+  kazemichi photo-aqi --photos holiday/
+  kazemichi photo-aqi --photos webcam/ --train readings.csv --at new.csv
+  kazemichi photo-aqi --photos walk/ --traces sensor.csv --stations stations.csv --evaluate`,
+  )
+  .action(photoAqi);

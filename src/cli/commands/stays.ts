@@ -1,0 +1,78 @@
+import { Command, Option } from 'commander';
+import { messages } from '../../core/messages';
+import { Problem } from '../../core/problem';
+import type { ColumnOptions } from '../../formats/columns';
+import { labelStays } from '../../lifelog/activities/label';
+import { findStays } from '../../lifelog/stays/find';
+import { peopleOf } from '../../lifelog/stays/fixes';
+import { awayFromHome, HOME_METRES } from '../../lifelog/stays/home';
+import { DEFAULT_STAY_SETTINGS, STAY_METHODS, type StaySettings } from '../../lifelog/stays/stay';
+import { STAY_HEADER, stayRow } from '../../lifelog/stays/table';
+import { readObservations } from '../input';
+import { numberBetween, thresholdOption } from '../lifelog-options';
+import { printNotes, printProgress, printTable } from '../output';
+import { withReadingOptions } from '../reading-options';
+
+const text = messages('stays', {
+  noPositions: { en: 'The trace has no positions.', ja: '軌跡に位置情報がありません。' },
+});
+
+interface Options extends StaySettings, ColumnOptions {
+  trace: string[];
+  threshold: number;
+  hideHome?: boolean;
+}
+
+async function stays({
+  trace,
+  threshold,
+  hideHome,
+  method,
+  metres,
+  minutes,
+  ...reading
+}: Options): Promise<void> {
+  // The plain rule is for comparing with other tools, which see every fix.
+  const how = {
+    ...reading,
+    kind: 'traces',
+    keepFlagged: method === 'anchor',
+    progress: printProgress,
+  } as const;
+  const { traces: all, joinedTracks, zone, notes } = await readObservations(trace, how);
+  const traces = { ...all, traces: all.traces.filter(({ id }) => !joinedTracks.includes(id)) };
+  if (!traces.lat.some(Number.isFinite)) throw new Problem(text.noPositions);
+  printNotes(notes);
+  const rows = peopleOf(traces).flatMap((person) => {
+    const labelled = labelStays(findStays(traces, person, { method, metres, minutes }), zone).stays;
+    const shown = hideHome ? labelled.filter(awayFromHome(labelled)) : labelled;
+    return shown.map((stay) => stayRow(stay, person.name, threshold));
+  });
+  printTable(STAY_HEADER, rows);
+}
+
+export const command = withReadingOptions(new Command('stays'))
+  .description('Find where a person stayed, merge the stays into places, and name each activity.')
+  .requiredOption('--trace <file...>', 'traces in any format that the app imports, or folders of them')
+  .addOption(
+    new Option('--method <method>', 'anchor is the plain sliding rule')
+      .choices(STAY_METHODS)
+      .default(DEFAULT_STAY_SETTINGS.method),
+  )
+  .option(
+    '--metres <distance>',
+    'how far one may move within a stay',
+    numberBetween(1, 10_000),
+    DEFAULT_STAY_SETTINGS.metres,
+  )
+  .option('--minutes <time>', 'the shortest stay', numberBetween(0.1, 1440), DEFAULT_STAY_SETTINGS.minutes)
+  .addOption(thresholdOption())
+  .option('--hide-home', `leave out the stays within ${HOME_METRES} m of home, for a table to be shared`)
+  .addHelpText(
+    'after',
+    `
+Examples:
+  kazemichi stays --trace Timeline.json
+  kazemichi stays --trace geolife/ --method anchor --metres 25 --minutes 5   (as trackintel)`,
+  )
+  .action(stays);

@@ -1,0 +1,71 @@
+import { Option } from 'commander';
+import type { Position } from '../core/geo';
+import { messages, note } from '../core/messages';
+import { Problem } from '../core/problem';
+import type { Progress } from '../core/progress';
+import { zoneNamed } from '../formats/zones';
+import { readEach } from '../lifelog/photos/read';
+import { readStamp, timeOf } from '../lifelog/photos/stamp';
+import type { RgbImage } from '../vision/image';
+import { decodeImage, listPhotos, type PhotoFile } from './images';
+import { printNotes } from './output';
+
+export const photoText = messages('photos', {
+  none: { en: '{folder} holds no photos.', ja: '{folder} に写真がありません。' },
+  noneRead: { en: 'No photo could be read. {first}', ja: '読み取れる写真がありません。{first}' },
+  skipped: { en: 'Skipped: {reason}', ja: 'スキップしました: {reason}' },
+  missing: { en: '{name} is not in the folder of photos.', ja: '{name} は写真のフォルダーにありません。' },
+  untimed: {
+    en: '{count, plural, one {# photo has no time, and comes} other {# photos have no time, and come}} last, in the order of their names.',
+    ja: '撮影時刻のない写真 {count, number} 枚は、名前の順で最後に並べました。',
+  },
+  events: {
+    en: 'Photos: {frames, number}. Eigenvalues above the noise bound of {bound}: {deviating}. Events: {events}.',
+    ja: '写真 {frames, number} 枚、ノイズの上限 {bound} を超える固有値 {deviating} 個、イベント {events} 件。',
+  },
+});
+
+export const COMPUTER_ZONE = new Intl.DateTimeFormat().resolvedOptions().timeZone;
+
+export const zoneOption = (): Option =>
+  new Option(
+    '--zone <zone>',
+    "of clocks that name none (default: that of the position, else this computer's)",
+  );
+
+export async function photosIn(folder: string): Promise<PhotoFile[]> {
+  const files = await listPhotos(folder);
+  if (!files.length) throw new Problem(photoText.none, { folder });
+  return files;
+}
+
+export interface MeasuredPhoto<Measures> {
+  name: string;
+  /** NaN where the photo does not say. */
+  time: number;
+  position?: Position;
+  measured: Measures;
+}
+
+interface Reading<Measures> {
+  measure: (image: RgbImage) => Measures;
+  zone?: string;
+  progress: Progress;
+}
+
+/** Keeps only what is measured of each photo. One that cannot be read is named and skipped. */
+export async function readPhotos<Measures>(
+  files: readonly PhotoFile[],
+  { measure, zone, progress }: Reading<Measures>,
+): Promise<MeasuredPhoto<Measures>[]> {
+  const clocks = zone ? zoneNamed(zone) : COMPUTER_ZONE;
+  const read = async ({ file, name }: PhotoFile): Promise<MeasuredPhoto<Measures>> => {
+    const measured = measure(await decodeImage(file, name));
+    const stamp = await readStamp(file, name);
+    return { name, time: timeOf(stamp, clocks), position: stamp.position, measured };
+  };
+  const { results, skipped } = await readEach(files, read, progress);
+  if (skipped.length && !results.length) throw new Problem(photoText.noneRead, { first: skipped[0] });
+  printNotes(skipped.map((reason) => note(photoText.skipped, { reason })));
+  return results;
+}

@@ -1,0 +1,44 @@
+import type { Correction } from '../../core/lifelog';
+import type { Stay } from '../stays/stay';
+import { classify, learnFromCorrections, type Verdict } from './classify';
+import type { Situation } from './membership';
+import { PLACE_RULES, TIME_RULES, type ActivityModel } from './rules';
+import { situationsOf } from './situations';
+
+export interface LabelledStay extends Stay, Verdict {
+  situation: Situation;
+  /** The activity is the user's word, not the model's. */
+  corrected: boolean;
+}
+
+export interface Labelling {
+  stays: LabelledStay[];
+  model: ActivityModel;
+  /** The model before any correction. */
+  start: ActivityModel;
+}
+
+/** Names one person's stays, learning from their corrections. */
+export function labelStays(
+  stays: readonly Stay[],
+  zone: string,
+  corrections: readonly Correction[] = [],
+): Labelling {
+  const { situations, byPlace } = situationsOf(stays, zone);
+  const said = stays.map(
+    ({ start, end }) => corrections.findLast(({ time }) => time >= start && time < end)?.activity,
+  );
+  const start = byPlace ? PLACE_RULES : TIME_RULES;
+  const model = learnFromCorrections(
+    start,
+    said.flatMap((activity, i) => (activity ? [{ activity, situation: situations[i] }] : [])),
+  );
+  const labelled = stays.map((stay, i) => ({
+    ...stay,
+    ...classify(model, situations[i]),
+    ...(said[i] && { activity: said[i], score: 1 }),
+    situation: situations[i],
+    corrected: Boolean(said[i]),
+  }));
+  return { stays: labelled, model, start };
+}

@@ -1,0 +1,141 @@
+import { NORMAL_90 } from '../../air/estimate';
+import { RADIANS } from '../../core/geo';
+import { PHOTO_TAGS } from '../../core/lifelog';
+import { DAY, dayNumber, wallClock } from '../../core/time';
+import { ANY_CITY, combined, evidenceOf, sunHeightOf, type Belief, type Sighting } from './evidence';
+import { cuesOf, flawOf, type Flaw } from './haze-cues';
+import { fitProcess, type Point } from './process';
+
+export const LEAST_TRAINING = { photos: 8, days: 3 };
+/** A model answers for dark or featureless frames only if it has been shown this many with readings. */
+const LEAST_FLAWED = 3;
+
+export type Refusal = Flaw | 'indoors';
+
+export interface PhotoEstimate {
+  /** From the picture and the user's words. */
+  photo: Belief;
+  /** With the stations' estimate as well, where there is one. */
+  best: Belief;
+  /** What the photo adds to an air map, which has its own idea of what is usual. */
+  reading: Belief;
+}
+
+export interface PhotoModel {
+  /** How many photos it learned from; 0 when there were too few. */
+  trainedOn: number;
+  estimate: (sighting: Sighting) => PhotoEstimate | Refusal;
+}
+
+/** The median and the ends of the 90% interval, in µg/m³. */
+export function intervalOf({ log, spread }: Belief): { pm25: number; low: number; high: number } {
+  return {
+    pm25: Math.exp(log),
+    low: Math.exp(log - NORMAL_90 * spread),
+    high: Math.exp(log + NORMAL_90 * spread),
+  };
+}
+
+export function beliefOf(pm25: number, high: number): Belief | undefined {
+  if (!(high > pm25)) return undefined;
+  return { log: logOfReading(pm25), spread: Math.max(0.05, Math.log(high / Math.max(1, pm25)) / NORMAL_90) };
+}
+
+/** Below 1 µg/m³ a sensor shows its own noise. */
+const logOfReading = (pm25: number): number => Math.log(Math.max(1, pm25));
+
+/** A photo without a time counts as a day of its own. */
+export function daysOf(sightings: readonly Sighting[], zone: string): number[] {
+  return sightings.map(({ time }, i) => (Number.isNaN(time) ? -1 - i : dayNumber(wallClock(zone)(time))));
+}
+
+/** Seen from the Earth's centre. At any one place the sun's height is linear in it, so no position is needed. */
+function sunDirection(time: number): number[] {
+  const turn = (2 * Math.PI * time) / DAY;
+  const declination = -23.44 * RADIANS * Math.cos((turn + 20 * Math.PI) / 365.2422);
+  return [
+    Math.sin(declination),
+    Math.cos(declination) * Math.cos(turn),
+    Math.cos(declination) * Math.sin(turn),
+  ];
+}
+
+function pointOf(sighting: Sighting, prior: Belief): Point {
+  const tags = PHOTO_TAGS.map((tag) => Number(sighting.tags.includes(tag)));
+  return {
+    picture: sighting.haze,
+    context: [sunHeightOf(sighting), ...sunDirection(sighting.time), ...tags, prior.log],
+  };
+}
+
+type Learned = (sighting: Sighting) => Belief;
+
+/** Learns what physics and a prior get wrong. Undefined where there is too little to learn from. */
+function learn(sightings: readonly Sighting[], zone: string, priorOf: Learned): Learned | undefined {
+  const days = daysOf(sightings, zone);
+  if (sightings.length < LEAST_TRAINING.photos || new Set(days).size < LEAST_TRAINING.days) return undefined;
+  const untrained = (sighting: Sighting): number => combined(priorOf(sighting), evidenceOf(sighting)).log;
+  const errorAt = fitProcess(
+    sightings.map((own, i) => ({
+      ...pointOf(own, priorOf(own)),
+      day: days[i],
+      value: logOfReading(own.pm25) - untrained(own),
+    })),
+  );
+  return (sighting) => {
+    const { log, spread } = errorAt(pointOf(sighting, priorOf(sighting)));
+    return { log: untrained(sighting) + log, spread };
+  };
+}
+
+function refusalsAfter(training: readonly Sighting[]): (sighting: Sighting) => Refusal | undefined {
+  const flaws = training.map(({ haze }) => flawOf(cuesOf(haze)));
+  const isFamiliar = (flaw: Flaw): boolean => flaws.filter((own) => own === flaw).length >= LEAST_FLAWED;
+  return ({ haze, tags }) => {
+    if (tags.includes('indoors')) return 'indoors';
+    const flaw = flawOf(cuesOf(haze));
+    return flaw && !isFamiliar(flaw) ? flaw : undefined;
+  };
+}
+
+/** The photos with a reading that a model can learn from. */
+export function teachable(sightings: readonly Sighting[]): Sighting[] {
+  const read = sightings.filter(({ pm25 }) => pm25 >= 0);
+  const refusalOf = refusalsAfter(read);
+  return read.filter((sighting) => !refusalOf(sighting));
+}
+
+/** Learns from those of the photos that have a sensor reading, and rests on physics where they are too few. */
+export function fitPhotoModel(sightings: readonly Sighting[], zone: string): PhotoModel {
+  const training = teachable(sightings);
+  const alone = learn(training, zone, () => ANY_CITY);
+  const withStations = learn(
+    training.filter(({ stations }) => stations),
+    zone,
+    ({ stations }) => stations!,
+  );
+  const refusalOf = refusalsAfter(alone ? training : []);
+  const estimate = (sighting: Sighting): PhotoEstimate | Refusal => {
+    const refusal = refusalOf(sighting);
+    if (refusal) return refusal;
+    const evidence = evidenceOf(sighting);
+    const learned = alone && doubted(alone(sighting), combined(ANY_CITY, evidence));
+    const [photo, reading] = [learned ?? combined(ANY_CITY, evidence), learned ?? evidence];
+    const { stations } = sighting;
+    if (!stations) return { photo, best: photo, reading };
+    const best = withStations
+      ? doubted(withStations(sighting), combined(stations, evidence))
+      : combined(stations, reading);
+    return { photo, best, reading };
+  };
+  return { trainedOn: alone ? training.length : 0, estimate };
+}
+
+/** Far from its training photos a model's guess runs wild while its spread grows, so physics takes over by degrees. */
+function doubted(learned: Belief, physical: Belief): Belief {
+  const doubt = Math.max(0, Math.min(1, learned.spread / ANY_CITY.spread - 1));
+  return {
+    log: learned.log + doubt * (physical.log - learned.log),
+    spread: Math.min(learned.spread, ANY_CITY.spread),
+  };
+}

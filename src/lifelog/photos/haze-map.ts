@@ -1,0 +1,121 @@
+import { sum } from 'd3';
+import { greyPlane, LINEAR_LIGHT, rgbPlanes } from '../../vision/colour';
+import { boxFilter, gradientsOf, minFilter } from '../../vision/filters';
+import { blankPlane, planeOf, type Plane, type RgbImage } from '../../vision/image';
+import { shrinkToFit } from '../../vision/resize';
+
+/** Every photo is judged at this size, so that cameras can be compared. */
+export const HAZE_SIDE = 192;
+const PATCH_RADIUS = 2;
+
+/**
+ * A picture under Koschmieder's law: each pixel is its subject's light times the transmission, plus the airlight
+ * times the rest.
+ */
+export interface HazeMap {
+  /** Red, green and blue, in linear light. */
+  light: Plane[];
+  /** As stored, from 0 to 1. */
+  grey: Plane;
+  edges: Plane;
+  /** For each column, how many pixels from the top are sky. */
+  skyline: Uint16Array;
+  airlight: number[];
+  /** The darkest colour of each patch, over the airlight. Clear air leaves it near 0 (He et al. 2009). */
+  dark: Plane;
+}
+
+/** The rows on either side of the skyline that count as near it. */
+export const FRINGE = 8;
+const LEAST_SKY = 0.02;
+
+/** Gives any quantile of a plane, or of some of its pixels, from an even sample of them. */
+export function quantilesOf({ values }: Plane, pixels?: readonly number[]): (share: number) => number {
+  const sample = new Float32Array(Math.ceil((pixels ?? values).length / 7));
+  for (let i = 0; i < sample.length; i++) sample[i] = values[pixels ? pixels[7 * i] : 7 * i];
+  sample.sort();
+  return (share) => sample[Math.floor(share * (sample.length - 1))] ?? NaN;
+}
+
+/** NaN for no pixels. */
+export function meanOver({ values }: Plane, pixels: readonly number[]): number {
+  let total = 0;
+  for (const pixel of pixels) total += values[pixel];
+  return total / pixels.length;
+}
+
+/** The pixels between two offsets from the skyline, in the columns that have at least so much sky. */
+export function strip(
+  { skyline, grey }: Pick<HazeMap, 'skyline' | 'grey'>,
+  [from, to]: [number, number],
+  leastSky = FRINGE,
+): number[] {
+  const pixels: number[] = [];
+  skyline.forEach((sky, x) => {
+    const end = sky >= leastSky ? Math.min(grey.height, sky + to) : 0;
+    for (let y = Math.max(0, sky + from); y < end; y++) pixels.push(y * grey.width + x);
+  });
+  return pixels;
+}
+
+/** Sky is what is bright and smooth all the way from the top of the frame. A mere speck of it counts as none. */
+function skylineOf({ data, width, height }: RgbImage, grey: Plane, edges: Plane): Uint16Array {
+  const bright = quantilesOf(grey)(0.9);
+  const isSky = (pixel: number): boolean =>
+    edges.values[pixel] < 0.02 * bright &&
+    Math.max(grey.values[pixel], data[4 * pixel + 2] / 255) > 0.6 * bright;
+  const skyline = new Uint16Array(width);
+  for (let x = 0; x < width; x++) while (skyline[x] < height && isSky(skyline[x] * width + x)) skyline[x]++;
+  return sum(skyline) < LEAST_SKY * width * height ? skyline.fill(0) : skyline;
+}
+
+function darkChannel([red, green, blue]: Plane[], [redAir, greenAir, blueAir]: number[]): Plane {
+  const darkest = blankPlane(red);
+  for (let i = 0; i < darkest.values.length; i++) {
+    darkest.values[i] = Math.min(
+      red.values[i] / redAir,
+      green.values[i] / greenAir,
+      blue.values[i] / blueAir,
+    );
+  }
+  return minFilter(darkest, PATCH_RADIUS);
+}
+
+/** The patches that are brightest in every channel. */
+function palest(light: Plane[]): number[] {
+  const dark = darkChannel(light, [1, 1, 1]);
+  const least = quantilesOf(dark)(0.97);
+  return [...dark.values.keys()].filter((pixel) => dark.values[pixel] >= least);
+}
+
+export function hazeMapOf(picture: RgbImage): HazeMap {
+  const image = shrinkToFit(picture, HAZE_SIDE);
+  const light = rgbPlanes(image, LINEAR_LIGHT);
+  const grey = greyPlane(image);
+  const edges = gradientsOf(grey).magnitude;
+  const skyline = skylineOf(image, grey, edges);
+  // The lowest sky is all airlight. Without sky, the palest patches must do, though a white wall fools them.
+  const horizon = strip({ skyline, grey }, [-FRINGE, 0]);
+  const thickest = horizon.length ? horizon : palest(light);
+  const airlight = light.map((plane) => Math.max(1e-3, meanOver(plane, thickest)));
+  return { light, grey, edges, skyline, airlight, dark: darkChannel(light, airlight) };
+}
+
+/** The share of each pixel's light that came through the air, with its edges fitted to the picture's; NaN for sky. */
+export function transmissionOf({ grey, dark, skyline }: HazeMap): Plane {
+  // He et al.'s guided filter: in each window the result is a straight function of the picture.
+  const local = (valueAt: (pixel: number) => number): Float32Array =>
+    boxFilter(planeOf(grey, valueAt), 2 * PATCH_RADIUS).values;
+  const [guide, veil] = [grey.values, dark.values];
+  const [guides, veils] = [local((i) => guide[i]), local((i) => veil[i])];
+  const [squares, products] = [local((i) => guide[i] ** 2), local((i) => guide[i] * veil[i])];
+  const slope = (i: number): number =>
+    (products[i] - guides[i] * veils[i]) / (squares[i] - guides[i] ** 2 + 1e-3);
+  const [slopes, offsets] = [local(slope), local((i) => veils[i] - slope(i) * guides[i])];
+  const transmission = blankPlane(grey);
+  for (let i = 0; i < guide.length; i++) {
+    const isSky = Math.floor(i / grey.width) < skyline[i % grey.width];
+    transmission.values[i] = isSky ? NaN : Math.max(0, Math.min(1, 1 - slopes[i] * guide[i] - offsets[i]));
+  }
+  return transmission;
+}

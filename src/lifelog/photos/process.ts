@@ -1,0 +1,132 @@
+import { deviation, mean, range, sum } from 'd3';
+import { CholeskyDecomposition, Matrix } from 'ml-matrix';
+import { dot } from '../../learn/linear';
+import type { Belief } from './evidence';
+
+/** One photo, as the inputs of a Gaussian process. Missing values are NaN. */
+export interface Point {
+  picture: ArrayLike<number>;
+  context: ArrayLike<number>;
+}
+
+export interface Observation extends Point {
+  day: number;
+  value: number;
+}
+
+interface Scaled {
+  picture: Float64Array;
+  context: Float64Array;
+}
+
+/**
+ * The variance that is straight in the picture's measures, that bends with them, that is straight in the context,
+ * that a day's photos share, and that is each photo's own. The day's share keeps a model from learning to
+ * recognise its few training days.
+ */
+type Variances = number[];
+const EXPECTED: Variances = [0.15, 0.15, 0.05, 0.08, 0.04];
+const LEVEL_VARIANCE = 1;
+
+const [MOST_TUNING_POINTS, MOST_POINTS] = [120, 600];
+
+/** Standardises a group of inputs, and scales it so that its mean square length is 1. */
+function scalerOf(rows: readonly ArrayLike<number>[]): (row: ArrayLike<number>) => Float64Array {
+  const columns = range(rows[0].length).map((i) => ({
+    centre: mean(rows, (row) => row[i]) ?? 0,
+    spread: deviation(rows, (row) => row[i]) ?? 0,
+  }));
+  const size = Math.sqrt(columns.filter(({ spread }) => spread > 1e-6).length);
+  return (row) =>
+    Float64Array.from(columns, ({ centre, spread }, i) =>
+      spread > 1e-6 ? Math.max(-4, Math.min(4, (row[i] - centre) / spread || 0)) / size : 0,
+    );
+}
+
+/** The first three terms of `Variances` between two points. */
+function likeness(a: Scaled, b: Scaled): number[] {
+  const product = dot(a.picture, b.picture);
+  const apart = dot(a.picture, a.picture) + dot(b.picture, b.picture) - 2 * product;
+  return [product, Math.exp(-apart / 2), dot(a.context, b.context)];
+}
+
+function covariance(terms: readonly number[], variances: Variances): number {
+  let total = LEVEL_VARIANCE;
+  for (let i = 0; i < terms.length; i++) total += terms[i] * variances[i];
+  return total;
+}
+
+type Known = Scaled & Pick<Observation, 'day' | 'value'>;
+
+/** Gives, for any variances, the lower Cholesky factor of the points' covariance. */
+function factoriser(known: readonly Known[]): (variances: Variances) => Float64Array[] {
+  const terms = known.map((a) =>
+    known.map((b) => [...likeness(a, b), Number(a.day === b.day), Number(a === b)]),
+  );
+  return (variances) => {
+    const matrix = new Matrix(terms.map((row) => row.map((own) => covariance(own, variances))));
+    return new CholeskyDecomposition(matrix).lowerTriangularMatrix
+      .to2DArray()
+      .map((row) => Float64Array.from(row));
+  };
+}
+
+function whitened(factor: readonly Float64Array[], values: readonly number[]): Float64Array {
+  const solved = new Float64Array(values.length);
+  factor.forEach((row, i) => (solved[i] = (values[i] - dot(row, solved)) / row[i]));
+  return solved;
+}
+
+function thinned<Item>(items: readonly Item[], most: number): Item[] {
+  const count = Math.min(most, items.length);
+  return range(count).map((i) => items[Math.floor((i * items.length) / count)]);
+}
+
+/** The variances of greatest marginal likelihood, drawn a little towards those expected. */
+function tune(known: readonly Known[]): Variances {
+  const factorOf = factoriser(known);
+  const values = known.map(({ value }) => value);
+  const costOf = (variances: Variances): number => {
+    const factor = factorOf(variances);
+    const misfit = whitened(factor, values);
+    const surprise = sum(variances, (variance, i) => Math.log(variance / EXPECTED[i]) ** 2) / 4;
+    return dot(misfit, misfit) / 2 + sum(factor, (row, i) => Math.log(row[i])) + surprise;
+  };
+  let best = { variances: EXPECTED, cost: costOf(EXPECTED) };
+  for (const step of [4, 2, 1.5]) {
+    for (const term of EXPECTED.keys()) {
+      const tried = [step, 1 / step].map((times) => best.variances.with(term, best.variances[term] * times));
+      for (const variances of tried) {
+        const cost = costOf(variances);
+        if (cost < best.cost) best = { variances, cost };
+      }
+    }
+  }
+  return best.variances;
+}
+
+/** Its belief widens for a picture unlike those that it has seen. */
+export function fitProcess(observations: readonly Observation[]): (point: Point) => Belief {
+  const scalePicture = scalerOf(observations.map(({ picture }) => picture));
+  const scaleContext = scalerOf(observations.map(({ context }) => context));
+  const scale = ({ picture, context }: Point): Scaled => ({
+    picture: scalePicture(picture),
+    context: scaleContext(context),
+  });
+  const known = thinned(observations, MOST_POINTS).map((own) => ({ ...own, ...scale(own) }));
+  const variances = tune(thinned(known, MOST_TUNING_POINTS));
+  const factor = factoriser(known)(variances);
+  const values = whitened(
+    factor,
+    known.map(({ value }) => value),
+  );
+  return (point) => {
+    const scaled = scale(point);
+    const shared = whitened(
+      factor,
+      known.map((other) => covariance(likeness(scaled, other), variances)),
+    );
+    const own = covariance([...likeness(scaled, scaled), 1, 1], variances);
+    return { log: dot(shared, values), spread: Math.sqrt(own - dot(shared, shared)) };
+  };
+}

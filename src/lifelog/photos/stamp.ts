@@ -1,0 +1,67 @@
+import type { ExpandedTags } from 'exifreader';
+import type { Position } from '../../core/geo';
+import type { PhotoStamp } from '../../core/lifelog';
+import { fromWallClock, HOUR, MINUTE, SECOND } from '../../core/time';
+
+/** As EXIF writes a time, and as cameras put one in a file's name. */
+const CLOCK =
+  /(?<!\d)((?:19|20)\d\d)[-:_]?(\d\d)[-:_]?(\d\d)(?:[ T_-]| at )?(\d\d)[-:_.]?(\d\d)(?:[-:_.]?(\d\d))?/;
+const OFFSET = /^([+-])(\d\d):(\d\d)$/;
+
+function wallTimeIn(written = ''): number | undefined {
+  const [, year, month, day, hour, minute, second = '00'] = CLOCK.exec(written) ?? [];
+  return Date.parse(`${year}-${month}-${day}T${hour}:${minute}:${second}Z`) || undefined;
+}
+
+/** Some cameras write zeros while they have no fix. */
+function positionIn({ gps }: ExpandedTags): Position | undefined {
+  const [lat, lon] = [gps?.Latitude ?? NaN, gps?.Longitude ?? NaN];
+  return Math.abs(lat) <= 90 && Math.abs(lon) <= 180 && (lat || lon) ? { lat, lon } : undefined;
+}
+
+async function tagsIn(file: Blob): Promise<ExpandedTags> {
+  const { load } = await import('exifreader');
+  try {
+    return load(await file.arrayBuffer(), { expanded: true, includeTags: { exif: true, gps: true } });
+  } catch {
+    // Damaged metadata does not spoil a picture.
+    return {};
+  }
+}
+
+/** From a photo's EXIF, or failing that from its name. A clock that names no zone takes that of the position. */
+export async function readStamp(file: Blob, name: string): Promise<PhotoStamp> {
+  const tags = await tagsIn(file);
+  const { exif } = tags;
+  const position = positionIn(tags);
+  const place = position && { position };
+  const taken = wallTimeIn(
+    (exif?.DateTimeOriginal ?? exif?.DateTimeDigitized ?? exif?.DateTime)?.description,
+  );
+  const clock = taken ?? wallTimeIn(name.split('/').at(-1));
+  if (clock === undefined) return { ...place };
+
+  const wallTime =
+    clock + Math.round(SECOND * (Number(`0.${exif?.SubSecTimeOriginal?.description.trim()}`) || 0));
+  const [, sign, hours, minutes] =
+    OFFSET.exec((exif?.OffsetTimeOriginal ?? exif?.OffsetTime)?.description ?? '') ?? [];
+  if (sign)
+    return {
+      ...place,
+      time: wallTime - Number(`${sign}1`) * (Number(hours) * HOUR + Number(minutes) * MINUTE),
+    };
+  if (!position) return { wallTime };
+  const { default: zoneAt } = await import('@photostructure/tz-lookup');
+  return { position, time: fromWallClock(wallTime, zoneAt(position.lat, position.lon)) };
+}
+
+/** NaN where the photo does not say. */
+export function timeOf({ time, wallTime }: PhotoStamp, zone: string): number {
+  return time ?? (wallTime === undefined ? NaN : fromWallClock(wallTime, zone));
+}
+
+/** Photos without a time come last, in the order given. */
+export function inTimeOrder<Timed extends { time: number }>(photos: readonly Timed[]): Timed[] {
+  const key = ({ time }: Timed): number => (Number.isNaN(time) ? Number.MAX_VALUE : time);
+  return photos.toSorted((a, b) => key(a) - key(b));
+}

@@ -1,0 +1,67 @@
+import { metresBetween, type Position } from '../../core/geo';
+import { MINUTE, SECOND } from '../../core/time';
+import { degreesEast, type Fixes } from './fixes';
+
+/** The fixes from `first` to `last`, both included. */
+export interface Run {
+  first: number;
+  last: number;
+}
+
+export interface Extent extends Position, Run {
+  radiusMetres: number;
+}
+
+/** By Chebyshev's inequality, at least 8/9 of any distribution lies within three deviations of its mean. */
+const DEVIATIONS = 3;
+const LEAST_RADIUS = 15;
+
+/**
+ * A phone reports often while it moves and seldom while it rests, so a fix counts for the time until the next
+ * one, and for less where it is coarse.
+ */
+export function weightOf({ time, accuracy }: Fixes, fix: number): number {
+  const held = fix + 1 < time.length ? Math.min(time[fix + 1] - time[fix], 10 * MINUTE) : 0;
+  return (held + SECOND) / (1 + (accuracy[fix] / 30) ** 2);
+}
+
+function centreOf(fixes: Fixes, { first, last }: Run, weights: Float64Array): Position {
+  let [total, lat, east] = [0, 0, 0];
+  for (let fix = first; fix <= last; fix++) {
+    const weight = weights[fix - first];
+    total += weight;
+    lat += weight * fixes.lat[fix];
+    east += weight * degreesEast(fixes.lon[first], fixes.lon[fix]);
+  }
+  return { lat: lat / total, lon: degreesEast(0, fixes.lon[first] + east / total) };
+}
+
+/** The centre and radius of a run once the fixes past Chebyshev's bound are left out, and its ends inside it. */
+export function extentOf(fixes: Fixes, run: Run): Extent {
+  const weights = new Float64Array(run.last - run.first + 1);
+  const metres = new Float64Array(weights.length);
+  for (let i = 0; i < weights.length; i++) weights[i] = weightOf(fixes, run.first + i);
+
+  const bound = (): Position & { radiusMetres: number } => {
+    const { lat, lon } = centreOf(fixes, run, weights);
+    let [total, sum, squares] = [0, 0, 0];
+    for (let i = 0; i < weights.length; i++) {
+      metres[i] = metresBetween(lat, lon, fixes.lat[run.first + i], fixes.lon[run.first + i]);
+      total += weights[i];
+      sum += weights[i] * metres[i];
+      squares += weights[i] * metres[i] * metres[i];
+    }
+    const deviation = Math.sqrt(Math.max(0, squares / total - (sum / total) ** 2));
+    return { lat, lon, radiusMetres: Math.max(LEAST_RADIUS, sum / total + DEVIATIONS * deviation) };
+  };
+
+  const rough = bound();
+  for (let i = 0; i < weights.length; i++) if (metres[i] > rough.radiusMetres) weights[i] = 0;
+  const refined = bound();
+  const inside = (away: number): boolean => away <= refined.radiusMetres;
+  return {
+    ...refined,
+    first: run.first + metres.findIndex(inside),
+    last: run.first + metres.findLastIndex(inside),
+  };
+}

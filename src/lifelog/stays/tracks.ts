@@ -1,0 +1,40 @@
+import { bisectLeft, bisectRight, mean } from 'd3';
+import { memoise } from '../../core/memo';
+import type { Pollutant } from '../../core/measures';
+import type { TraceTable } from '../../core/readings';
+import { MINUTE } from '../../core/time';
+import { takeRows } from '../../learn/rows';
+import { trustedFixes } from './find';
+import { peopleOf, rowsOf, type Fixes, type Person } from './fixes';
+
+/** All that one person recorded. */
+export interface Track {
+  person: Person;
+  fixes: Fixes;
+  /** The mean of their own sensor's readings within a minute or so of a time; NaN where there are none. */
+  readingAt: (pollutant: Pollutant, time: number) => number;
+}
+
+const READING_REACH = 1.5 * MINUTE;
+
+function trackOf(table: TraceTable, person: Person): Track {
+  const seriesOf = memoise((column: Float32Array) => {
+    const rows = rowsOf(table, person, (row) => !Number.isNaN(column[row]));
+    return { time: takeRows(table.time, rows), values: takeRows(column, rows) };
+  });
+  const readingAt = (pollutant: Pollutant, when: number): number => {
+    const column = table.values[pollutant];
+    if (!column || Number.isNaN(when)) return NaN;
+    const { time, values } = seriesOf(column);
+    return (
+      mean(
+        values.subarray(bisectLeft(time, when - READING_REACH), bisectRight(time, when + READING_REACH)),
+      ) ?? NaN
+    );
+  };
+  return { person, fixes: trustedFixes(table, person), readingAt };
+}
+
+export const tracksOf = memoise((table: TraceTable): Track[] =>
+  peopleOf(table).map((person) => trackOf(table, person)),
+);
