@@ -15,7 +15,7 @@ export const TOKYO_ROUTES: SketchRoute[] = [
   {
     id: '1',
     name: { en: 'National Stadium to Suidobashi', ja: '国立競技場〜水道橋' },
-    turns: ['Kannonbashi', 'Tomihisacho-nishi', 'Ichigaya-mitsuke', 'Suidobashi'],
+    turns: ['Kannonbashi', 'Tomihisacho-nishi', 'Ichigaya-Hachimancho', 'Suidobashi'],
   },
   {
     id: '2',
@@ -25,7 +25,15 @@ export const TOKYO_ROUTES: SketchRoute[] = [
   {
     id: '3',
     name: { en: 'Nihonbashi to Kaminarimon', ja: '日本橋〜雷門' },
-    turns: ['Nihonbashi', 'Kayabacho', 'Hamacho-Nakanohashi', 'Asakusabashi', 'Azumabashi', 'Kaminarimon'],
+    turns: [
+      'Nihonbashi',
+      'Kayabacho',
+      'Hamacho-Nakanohashi',
+      'Higashi-Nihonbashi',
+      'Asakusabashi',
+      'Azumabashi',
+      'Kaminarimon',
+    ],
   },
   {
     id: '4',
@@ -35,6 +43,6 @@ export const TOKYO_ROUTES: SketchRoute[] = [
   {
     id: '5',
     name: { en: 'Round the Imperial Palace', ja: '皇居一周' },
-    turns: ['Sakuradamon', 'Iwaidabashi', 'Takebashi', 'Chidorigafuchi', 'Sakuradamon'],
+    turns: ['Sakuradamon', 'Takebashi', 'Inuimon', 'Chidorigafuchi', 'Sakuradamon'],
   },
 ];

@@ -10,3 +10,8 @@ export type NamedPoint = [english: string, japanese: string, kana: string, lat: 
 export type Course = string;
 
 export type SketchStreet = [english: string, japanese: string, roadClass: RoadClass, course: Course];
+
+/** A line, or the outline of an area without its first point repeated. Its corners are rounded when drawn. */
+export type Shape = [english: string, japanese: string, course: Course];
+
+export type Waterway = [english: string, japanese: string, metresWide: number, course: Course];

@@ -1,34 +1,30 @@
 import type { NamedPoint } from '../types';
+import { AKASAKA } from './akasaka';
+import { ASAKUSA } from './asakusa';
+import { BUNKYO } from './bunkyo';
+import { FUKAGAWA } from './fukagawa';
+import { GINZA } from './ginza';
+import { KANDA } from './kanda';
+import { NIHONBASHI } from './nihonbashi';
+import { PALACE } from './palace';
+import { SHIBA } from './shiba';
+import { SHIBUYA } from './shibuya';
+import { SHINJUKU } from './shinjuku';
+import { SUMIDA } from './sumida';
+import { UENO } from './ueno';
 
 export const JUNCTIONS: NamedPoint[] = [
-  ['Kannonbashi', '観音橋', 'かんのんばし', 35.6778, 139.7128],
-  ['Yotsuya 4-chome', '四谷四丁目', 'よつやよんちょうめ', 35.6875, 139.7153],
-  ['Tomihisacho-nishi', '富久町西', 'とみひさちょうにし', 35.6922, 139.7148],
-  ['Akebonobashi', '曙橋', 'あけぼのばし', 35.6922, 139.7238],
-  ['Ichigaya-mitsuke', '市谷見附', 'いちがやみつけ', 35.6922, 139.735],
-  ['Iidabashi', '飯田橋', 'いいだばし', 35.7028, 139.745],
-  ['Suidobashi', '水道橋', 'すいどうばし', 35.7025, 139.7553],
-  ['Nijubashimae', '二重橋前', 'にじゅうばしまえ', 35.6797, 139.7582],
-  ['Otemon', '大手門', 'おおてもん', 35.6857, 139.7612],
-  ['Hirakawamon', '平川門', 'ひらかわもん', 35.6903, 139.7585],
-  ['Takebashi', '竹橋', 'たけばし', 35.6908, 139.7562],
-  ['Jimbocho', '神保町', 'じんぼうちょう', 35.6959, 139.7581],
-  ['Sudacho', '須田町', 'すだちょう', 35.6957, 139.7702],
-  ['Nihonbashi', '日本橋', 'にほんばし', 35.6826, 139.7738],
-  ['Kayabacho', '茅場町', 'かやばちょう', 35.6798, 139.7798],
-  ['Hamacho-Nakanohashi', '浜町中ノ橋', 'はまちょうなかのはし', 35.6856, 139.7882],
-  ['Higashi-Nihonbashi', '東日本橋', 'ひがしにほんばし', 35.6922, 139.7843],
-  ['Asakusabashi', '浅草橋', 'あさくさばし', 35.695, 139.785],
-  ['Komagata', '駒形橋西詰', 'こまがたばしにしづめ', 35.7087, 139.7963],
-  ['Azumabashi', '吾妻橋', 'あづまばし', 35.7106, 139.7979],
-  ['Kaminarimon', '雷門', 'かみなりもん', 35.7109, 139.7963],
-  ['Ginza 4-chome', '銀座四丁目', 'ぎんざよんちょうめ', 35.6712, 139.765],
-  ['Shimbashi', '新橋', 'しんばし', 35.6669, 139.7602],
-  ['Nishi-Shimbashi', '西新橋', 'にししんばし', 35.6683, 139.7544],
-  ['Shiba Park', '芝公園', 'しばこうえん', 35.654, 139.7497],
-  ['Sakuradamon', '桜田門', 'さくらだもん', 35.6773, 139.7525],
-  ['Iwaidabashi', '祝田橋', 'いわいだばし', 35.6763, 139.756],
-  ['Miyakezaka', '三宅坂', 'みやけざか', 35.6795, 139.7452],
-  ['Hanzomon', '半蔵門', 'はんぞうもん', 35.6839, 139.7443],
-  ['Chidorigafuchi', '千鳥ケ淵', 'ちどりがふち', 35.6888, 139.7448],
+  ...PALACE,
+  ...KANDA,
+  ...NIHONBASHI,
+  ...GINZA,
+  ...SHIBA,
+  ...AKASAKA,
+  ...SHIBUYA,
+  ...SHINJUKU,
+  ...BUNKYO,
+  ...UENO,
+  ...ASAKUSA,
+  ...SUMIDA,
+  ...FUKAGAWA,
 ];

@@ -14,7 +14,7 @@ export function demoStudy(seed = 2019): Study {
   const random = seededRandom(seed);
   const backgroundAt = backgroundOf(simulateRegion(random), random);
   const streets = tokyoStreets();
-  const routes = tokyoRoutes();
+  const routes = tokyoRoutes(streets.lines);
   const stations = simulateStations(backgroundAt, random);
   const traces = simulateWalks({ routes, lines: streets.lines }, backgroundAt, random);
   return newStudy({

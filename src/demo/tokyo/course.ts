@@ -14,7 +14,6 @@ export interface Waypoint {
   structure?: StreetLine['structure'];
 }
 
-/** A junction always gives the same array, so streets that meet there can be told by identity. */
 export function pointNamed(name: string): LonLat {
   const junction = JUNCTION_POINTS.get(name);
   if (junction) return junction;
@@ -29,3 +28,5 @@ export function readCourse(course: Course): Waypoint[] {
     structure: STRUCTURES[link],
   }));
 }
+
+export const pointsOf = (course: Course): LonLat[] => readCourse(course).map(({ point }) => point);

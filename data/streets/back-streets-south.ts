@@ -1,0 +1,93 @@
+import type { SketchStreet } from '../types';
+
+/** Quiet streets of Minato and Shibuya. */
+export const BACK_STREETS_SOUTH: SketchStreet[] = [
+  [
+    'Karasumori-dori',
+    '烏森通り',
+    'minor',
+    '35.6654 139.7590 > 35.6668 139.7540 > 35.6678 139.7507 > 35.6687 139.7483',
+  ],
+  [
+    'Akarenga-dori',
+    '赤レンガ通り',
+    'minor',
+    '35.6680 139.7564 > 35.6645 139.7549 > 35.6606 139.7526 > 35.6569 139.7528 > 35.6525 139.7521',
+  ],
+  [
+    'Italia-gai',
+    'イタリア街',
+    'minor',
+    '35.6635 139.7608 > 35.6617 139.7592 > 35.6577 139.7584 > 35.6561 139.7580',
+  ],
+  ['Keio Naka-dori', '慶応仲通り', 'minor', 'Mita 2-chome > 35.6472 139.7463 > 35.6466 139.7467'],
+  ['Tsunazaka', '綱坂', 'minor', '35.6521 139.7412 > 35.6479 139.7410'],
+  [
+    'Hijirizaka',
+    '聖坂',
+    'minor',
+    `35.6468 139.7444 > 35.6440 139.7407 > Isarago > 35.6345 139.7335 > 35.6295 139.7325 > Shinagawa Ekimae`,
+  ],
+  [
+    'Izumi-dori',
+    '泉通り',
+    'minor',
+    'Tameike > 35.6691 139.7430 > 35.6672 139.7428 > 35.6640 139.7410 > 35.6602 139.7407',
+  ],
+  ['Edomizaka', '江戸見坂', 'minor', 'Toranomon 3-chome > 35.6680 139.7450 > 35.6691 139.7430'],
+  ['Hitotsugi-dori', '一ツ木通り', 'minor', '35.6772 139.7351 > 35.6745 139.7364 > 35.6724 139.7371'],
+  ['Hinokizaka', '檜坂', 'minor', 'Akasaka 5-chome > 35.6685 139.7350 > 35.6668 139.7336 > 35.6648 139.7352'],
+  ['Yagenzaka', '薬研坂', 'minor', '35.6749 139.7311 > 35.6730 139.7311 > Akasaka 5-chome'],
+  ['Azabu-Juban-dori', '麻布十番通り', 'minor', '35.6578 139.7327 > 35.6560 139.7340 > 35.6545 139.7370'],
+  [
+    'Toriizaka',
+    '鳥居坂',
+    'minor',
+    'Roppongi 5-chome > 35.6590 139.7343 > Toriizaka-shita > 35.6545 139.7328 > Sendaizaka-ue',
+  ],
+  ['TV Asahi-dori', 'テレビ朝日通り', 'minor', '35.6608 139.7270 > 35.6560 139.7272 > 35.6520 139.7284'],
+  ['Yakuenzaka', '薬園坂', 'minor', 'Sendaizaka-ue > Shinohashi'],
+  ['Nisseki-dori', '日赤通り', 'minor', 'Takagicho > 35.6545 139.7176 > 35.6515 139.7176 > 35.6487 139.7176'],
+  [
+    'Aoyama Bochi-dori',
+    '青山墓地通り',
+    'minor',
+    '35.6708 139.7189 > Aoyama Cemetery > 35.6622 139.7230 > 35.6613 139.7231',
+  ],
+  [
+    'Cat Street',
+    'キャットストリート',
+    'minor',
+    `Miyashita Park > 35.6650 139.7042 > 35.6674 139.7073 > 35.6704 139.7098 > 35.6730 139.7112 > Senjuin`,
+  ],
+  ['Takeshita-dori', '竹下通り', 'minor', '35.6715 139.7030 > Takeshita-guchi > Jingumae 3-chome'],
+  [
+    'Harajuku Ekimae-dori',
+    '原宿駅前通り',
+    'tertiary',
+    'Jingubashi > 35.6715 139.7030 > 35.6728 139.7037 > Sendagaya Shogakko > Senjuin',
+  ],
+  [
+    'Koen-dori',
+    '公園通り',
+    'tertiary',
+    'Jinnan 1-chome > 35.6628 139.6994 > Shibuya Kuyakusho-mae > 35.6637 139.6955',
+  ],
+  ['Stadium-dori', 'スタジアム通り', 'tertiary', 'Gaienmae > 35.6752 139.7152 > Senjuin'],
+  [
+    'Shiba Shopping Street',
+    '芝商店街',
+    'minor',
+    '35.6525 139.7542 > 35.6525 139.7521 > Shibazonobashi > 35.6519 139.7450',
+  ],
+  ['Hikawazaka', '氷川坂', 'minor', '35.6685 139.7350 > 35.6690 139.7375 > Roppongi 2-chome'],
+  ['Kita-zaka', '北坂', 'minor', 'Nezu Museum > 35.6612 139.7200 > 35.6613 139.7231'],
+  [
+    'Ivy-dori',
+    'アイビー通り',
+    'minor',
+    '35.6612 139.7138 > 35.6586 139.7120 > 35.6545 139.7112 > 35.6520 139.7090',
+  ],
+  ['Kita-Aoyama Lane', '北青山裏通り', 'minor', '35.6674 139.7073 > 35.6682 139.7110 > 35.6700 139.7143'],
+  ['Tanukizaka', '狸坂', 'minor', '35.6545 139.7328 > 35.6560 139.7272 > 35.6566 139.7238'],
+];

@@ -1,0 +1,120 @@
+import type { SketchStreet } from '../types';
+
+/** Paths through the large parks. */
+export const PARK_PATHS: SketchStreet[] = [
+  [
+    'Kokyo Gaien Promenade',
+    '皇居外苑遊歩道',
+    'path',
+    'Sakuradamon > 35.6786 139.7544 > 35.6803 139.7557 > 35.6824 139.7570 > 35.6828 139.7582 > Kikyomon',
+  ],
+  ['Nijubashi Approach', '二重橋前広場', 'path', 'Nijubashimae > 35.6803 139.7557'],
+  [
+    'East Gardens Path',
+    '皇居東御苑園路',
+    'path',
+    'Otemon > 35.6861 139.7592 > 35.6852 139.7572 > 35.6878 139.7552 > Kita-Hanebashimon',
+  ],
+  [
+    'Kitanomaru Park Path',
+    '北の丸公園園路',
+    'path',
+    'Tayasumon > 35.6930 139.7491 > 35.6918 139.7517 > 35.6900 139.7514 > Inuimon',
+  ],
+  ['Hibiya Park Path', '日比谷公園園路', 'path', 'Hibiya > 35.6738 139.7565 > Nishi-Saiwaimon'],
+  ['Hibiya Park Cross Path', '日比谷公園横断路', 'path', 'Kasumimon > 35.6738 139.7565 > 35.6729 139.7578'],
+  [
+    'Yasukuni Approach',
+    '靖国神社参道',
+    'path',
+    'Tayasumon > 35.6949 139.7460 > 35.6941 139.7436 > Kudan-kita 3-chome',
+  ],
+  [
+    'Shiba Park Path',
+    '芝公園園路',
+    'path',
+    'Onarimon > 35.6597 139.7493 > 35.6581 139.7480 > 35.6555 139.7478 > Shiba Park',
+  ],
+  ['Zojoji Approach', '増上寺参道', 'path', 'Zojoji-mae > 35.6581 139.7480 > 35.6581 139.7466'],
+  [
+    'Ueno Park Promenade',
+    '上野公園桜通り',
+    'path',
+    'Ueno Koen-mae > 35.7130 139.7730 > 35.7152 139.7742 > Museum Gate',
+  ],
+  [
+    'Ueno Park North Road',
+    '上野公園北通り',
+    'minor',
+    'Ueno-Sakuragi > 35.7185 139.7735 > Museum Gate > 35.7157 139.7791 > Kita-Ueno 1-chome',
+  ],
+  [
+    'Shinobazu Pond Path',
+    '不忍池遊歩道',
+    'path',
+    '35.7130 139.7730 > Bentendo > 35.7118 139.7700 > 35.7103 139.7688',
+  ],
+  [
+    'Yanaka Cemetery Avenue',
+    '谷中霊園さくら通り',
+    'path',
+    '35.7235 139.7693 > 35.7268 139.7712 > 35.7276 139.7690 > 35.7276 139.7637',
+  ],
+  [
+    'Hongo Campus Avenue',
+    '本郷キャンパス並木道',
+    'path',
+    'Akamon-mae > 35.7110 139.7640 > 35.7140 139.7640 > 35.7157 139.7616',
+  ],
+  ['Icho Namiki', 'いちょう並木', 'minor', 'Aoyama 2-chome > 35.6751 139.7190'],
+  [
+    'Jingu Gaien Loop',
+    '神宮外苑周回路',
+    'path',
+    '35.6751 139.7190 > 35.6757 139.7177 > 35.6785 139.7163 > 35.6798 139.7180',
+  ],
+  [
+    'Shinjuku Gyoen Promenade',
+    '新宿御苑散策路',
+    'path',
+    'Shinjuku 4-chome > 35.6885 139.7075 > 35.6872 139.7115 > Yotsuya 4-chome',
+  ],
+  [
+    'Shinjuku Gyoen Path',
+    '新宿御苑園路',
+    'path',
+    '35.6885 139.7075 > 35.6858 139.7100 > 35.6830 139.7090 > 35.6811 139.7085',
+  ],
+  [
+    'Meiji Jingu Approach',
+    '明治神宮参道',
+    'path',
+    'Jingubashi > 35.6735 139.7012 > 35.6770 139.7020 > 35.6803 139.7028',
+  ],
+  [
+    'Meiji Jingu West Approach',
+    '明治神宮西参道',
+    'path',
+    '35.6735 139.7012 > 35.6750 139.6990 > 35.6775 139.6955 > Sangubashi',
+  ],
+  [
+    'Yoyogi Park Path',
+    '代々木公園園路',
+    'path',
+    '35.6688 139.7012 > 35.6703 139.6975 > 35.6718 139.6945 > 35.6700 139.6928 > Yoyogi Koen Koban-mae',
+  ],
+  [
+    'Yoyogi Park Keyaki Avenue',
+    '代々木公園けやき並木',
+    'path',
+    'Shibuya Kuyakusho-mae > 35.6683 139.6975 > 35.6703 139.6975',
+  ],
+  ['Hamacho Park Path', '浜町公園園路', 'path', '35.6884 139.7886 > 35.6888 139.7896'],
+  [
+    'Kiba Park Path',
+    '木場公園園路',
+    'path',
+    '35.6803 139.8066 > 35.6785 139.8082 > 35.6740 139.8082 > 35.6716 139.8063',
+  ],
+  ['Sumida Park Path', '隅田公園園路', 'path', '35.7110 139.8014 > 35.7118 139.8040 > 35.7121 139.8051'],
+];
