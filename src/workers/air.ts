@@ -2,11 +2,24 @@ import type { AirQueries } from '../air/estimate';
 import { fitAirModel, predictAir, type AirData, type AirModel } from '../air/model';
 import { airSurface, type SurfaceRequest } from '../air/surface';
 import type { Progress } from '../core/progress';
+import { streetContextAt } from '../streets/context';
+import type { StreetGraph } from '../streets/graph';
 import { serve } from './serve';
 
+type OnStreets<Input> = Input & { graph?: StreetGraph };
+
 const jobs = {
-  fit: (data: AirData, progress: Progress) => fitAirModel(data, {}, progress),
-  predict: ({ model, queries }: { model: AirModel; queries: AirQueries }) => predictAir(model, queries),
+  fit: ({ graph, ...data }: OnStreets<AirData>, progress: Progress) =>
+    fitAirModel(
+      { ...data, streetContext: graph && ((lat, lon) => streetContextAt(graph, lat, lon)) },
+      {},
+      progress,
+    ),
+  predict: ({ model, queries, graph }: OnStreets<{ model: AirModel; queries: AirQueries }>) =>
+    predictAir(
+      model,
+      graph ? { ...queries, streets: streetContextAt(graph, queries.lat, queries.lon) } : queries,
+    ),
   surface: ({ model, ...request }: { model: AirModel } & SurfaceRequest) => airSurface(model, request),
 };
 

@@ -1,5 +1,4 @@
 import { queryOptions, skipToken, useQuery, type UseQueryOptions } from '@tanstack/react-query';
-import { useState } from 'react';
 import { create } from 'zustand';
 import type { Jobs } from '../../workers/serve';
 import { useStudy } from '../studies/current';
@@ -25,6 +24,9 @@ export interface JobOptions {
 
 /** How far each running job is, by key. It is apart from `Job` so that a tick redraws only the bar. */
 export const useProgress = create<Record<string, number>>(() => ({}));
+
+/** By key, and shared, because a job stops only once every caller has let go of it. */
+const useCancelled = create<Record<string, boolean>>(() => ({}));
 
 /** The query behind `useJob`, for preparing a result ahead with `queryClient.fetchQuery`. */
 export function jobQuery<Served extends Jobs, Name extends keyof Served & string>(
@@ -52,9 +54,8 @@ export function useJob<Served extends Jobs, Name extends keyof Served & string>(
   { keepPrevious }: JobOptions = {},
 ): Job<ResultOf<Served[Name]>> {
   const studyId = useStudy().id;
-  const [cancelledKey, setCancelledKey] = useState<string>();
   const [key] = jobQuery(client, name, input).queryKey;
-  const cancelled = cancelledKey === key;
+  const cancelled = useCancelled((keys) => keys[key] ?? false);
   const query = useQuery({
     ...jobQuery(client, name, cancelled ? undefined : input),
     meta: { studyId },
@@ -70,7 +71,7 @@ export function useJob<Served extends Jobs, Name extends keyof Served & string>(
     error: query.error,
     running: query.isFetching,
     cancelled,
-    cancel: () => setCancelledKey(key),
-    restart: () => (cancelled ? setCancelledKey(undefined) : void query.refetch()),
+    cancel: () => useCancelled.setState({ [key]: true }),
+    restart: () => (cancelled ? useCancelled.setState({ [key]: false }) : void query.refetch()),
   };
 }
