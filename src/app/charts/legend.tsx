@@ -46,3 +46,9 @@ export function Ramp({ title, unit, scale }: { title: string; unit: string; scal
     </div>
   );
 }
+
+/** A colour scale as a few steps, for a chart's key, which its exports carry too. */
+export function rampItems(scale: ColourScale): KeyItem[] {
+  const [low, high] = scale.domain();
+  return ticks(low, high, 5).map((mark) => ({ label: String(mark), colour: scale(mark), shape: 'area' }));
+}

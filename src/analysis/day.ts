@@ -1,0 +1,47 @@
+import { mean } from 'd3';
+import type { StationTable, TraceTable } from '../core/readings';
+import { bucketBy, type Bucket } from './buckets';
+import { columnOf, type ColumnChoice } from './columns';
+import { select } from './filter';
+import { frameOf } from './frame';
+import { backgroundOf } from './station-rows';
+import { walksBetween, type Walk } from './walks';
+
+export interface Readings {
+  stations: StationTable;
+  traces: TraceTable;
+  zone: string;
+}
+
+export interface Day {
+  walks: Walk[];
+  /** The mean of the walks, and of the general stations at the same times. */
+  breathed: number;
+  background: number;
+  /** Every station reading of the day. */
+  stationValues: Float32Array;
+}
+
+export function dayOf({ stations, traces }: Readings, choice: ColumnChoice, span: readonly number[]): Day {
+  const walks = walksBetween(traces, columnOf(traces, choice), span);
+  const readings = columnOf(stations, choice);
+  const backgroundAt = backgroundOf(stations, readings);
+  const measured = walks.filter(({ exposure }) => !Number.isNaN(exposure.mean));
+  return {
+    walks,
+    breathed: mean(measured, ({ exposure }) => exposure.mean) ?? NaN,
+    background:
+      mean(measured, ({ start, end }) => mean(traces.time.subarray(start, end), backgroundAt)) ?? NaN,
+    stationValues: readings.filter((_, row) => stations.time[row] >= span[0] && stations.time[row] < span[1]),
+  };
+}
+
+/** The mean of each local day: of the stations, or of the traces where no station measured this. */
+export function dailyMeans({ stations, traces, zone }: Readings, choice: ColumnChoice): Bucket[] {
+  const meansOf = (table: StationTable | TraceTable): Bucket[] => {
+    const frame = frameOf(table, zone);
+    return bucketBy(select(frame, columnOf(table, choice), {}), (row) => frame.day[row]);
+  };
+  const ofStations = meansOf(stations);
+  return ofStations.length ? ofStations : meansOf(traces);
+}

@@ -1,0 +1,57 @@
+import { polygonContains } from 'd3';
+import { boundsOfLine, within, type LonLat } from '../core/geo';
+import type { Frame } from './frame';
+
+/** Each range includes both of its ends. */
+export interface Filter {
+  /** Local days since 1970. */
+  days?: readonly number[];
+  /** Hours of the local day; 22 to 5 runs through midnight. */
+  hours?: readonly number[];
+  /** A route, or whatever else the series are listed under. */
+  group?: string;
+  person?: string;
+  area?: LonLat[];
+}
+
+/** The rows of a frame that pass a filter and have a value, in order. */
+export interface Selection {
+  frame: Frame;
+  values: Float32Array;
+  rows: Uint32Array;
+}
+
+export function select(frame: Frame, values: Float32Array, filter: Filter): Selection {
+  const { day, hour, lat, lon } = frame;
+  const [firstDay, lastDay] = filter.days ?? [-Infinity, Infinity];
+  const [firstHour, lastHour] = filter.hours ?? [0, 23];
+  const hourPasses = Uint8Array.from({ length: 24 }, (_, h) =>
+    Number((h - firstHour + 24) % 24 <= (lastHour - firstHour + 24) % 24),
+  );
+  const { area } = filter;
+  const box = area && boundsOfLine(area);
+  const point: LonLat = [0, 0];
+
+  const rows = new Uint32Array(values.length);
+  let count = 0;
+  for (const { group, person, start, end } of frame.series) {
+    if ((filter.group ?? group) !== group || (filter.person ?? person) !== person) continue;
+    for (let row = start; row < end; row++) {
+      if (day[row] < firstDay || day[row] > lastDay || !hourPasses[hour[row]] || Number.isNaN(values[row]))
+        continue;
+      if (box) {
+        point[0] = lon[row];
+        point[1] = lat[row];
+        if (!within(box, lat[row], lon[row]) || !polygonContains(area, point)) continue;
+      }
+      rows[count++] = row;
+    }
+  }
+  return { frame, values, rows: rows.subarray(0, count) };
+}
+
+/** The part of a selection from one instant up to another. */
+export function during(selection: Selection, [from, to]: readonly number[]): Selection {
+  const { time } = selection.frame;
+  return { ...selection, rows: selection.rows.filter((row) => time[row] >= from && time[row] <= to) };
+}

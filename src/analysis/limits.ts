@@ -1,0 +1,74 @@
+import { MICROGRAMS_PER_UNIT, type Pollutant } from '../core/measures';
+import { HOUR } from '../core/time';
+import type { Selection } from './filter';
+import type { Frame } from './frame';
+
+export interface Limit {
+  body: 'who' | 'japan';
+  /** In the pollutant's own unit. */
+  level: number;
+  /** The length of the mean that the level is set for. */
+  hours: 1 | 8 | 24;
+}
+
+/** WHO's guidelines of 2021, and Japan's standards as they stood in 2019; for NO2, the top of its zone. */
+export const LIMITS: Record<Pollutant, Limit[]> = {
+  pm25: [
+    { body: 'who', level: 15, hours: 24 },
+    { body: 'japan', level: 35, hours: 24 },
+  ],
+  no2: [
+    { body: 'who', level: 25 / MICROGRAMS_PER_UNIT.no2, hours: 24 },
+    { body: 'japan', level: 60, hours: 24 },
+  ],
+  o3: [
+    { body: 'who', level: 100 / MICROGRAMS_PER_UNIT.o3, hours: 8 },
+    { body: 'japan', level: 60, hours: 1 },
+  ],
+};
+
+export interface TimeAbove extends Limit {
+  /** Of the time measured, or of the readings where they stand for no time. */
+  share: number;
+  hoursAbove: number;
+}
+
+/** A mean counts only when this share of its hours was measured. */
+const LEAST_COVER = 0.75;
+
+/** Each station hour's calendar-day mean, or its mean over the hours up to it. */
+function meansOver({ series, time, day }: Frame, values: Float32Array, hours: number): Float32Array {
+  const means = new Float32Array(values.length);
+  for (const { start, end } of series) {
+    let [first, next, total, count] = [start, start, 0, 0];
+    const tally = (row: number, sign: number): void => {
+      if (Number.isNaN(values[row])) return;
+      total += sign * values[row];
+      count += sign;
+    };
+    for (let row = start; row < end; row++) {
+      while (next < end && (hours === 24 ? day[next] === day[row] : next <= row)) tally(next++, 1);
+      while (hours === 24 ? day[first] < day[row] : time[row] - time[first] >= hours * HOUR)
+        tally(first++, -1);
+      means[row] = count >= LEAST_COVER * hours ? total / count : NaN;
+    }
+  }
+  return means;
+}
+
+/** Stations are judged on each limit's own mean. A walk is too short for that, so its single readings are. */
+export function timeAbove({ frame, values, rows }: Selection, pollutant: Pollutant): TimeAbove[] {
+  return LIMITS[pollutant].map((limit) => {
+    const judged = frame.source === 'stations' ? meansOver(frame, values, limit.hours) : values;
+    let [hours, hoursAbove, count, countAbove] = [0, 0, 0, 0];
+    for (const row of rows) {
+      if (Number.isNaN(judged[row])) continue;
+      hours += frame.hours[row];
+      count++;
+      if (judged[row] <= limit.level) continue;
+      hoursAbove += frame.hours[row];
+      countAbove++;
+    }
+    return { ...limit, hoursAbove, share: hours ? hoursAbove / hours : countAbove / count };
+  });
+}

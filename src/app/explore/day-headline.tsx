@@ -1,0 +1,58 @@
+import { extent } from 'd3';
+import type { ReactNode } from 'react';
+import type { Day } from '../../analysis/day';
+import { AIR_LABELS, type AirMeasure } from '../../core/measures';
+import { useClock } from '../state/clock';
+import { useText } from '../state/preferences';
+import { Headline } from '../ui/content';
+import { useFormat } from '../ui/format';
+import type { StationReading } from './station-readings';
+import { exploreText as text } from './text';
+
+interface DayHeadlineProps {
+  day: Day | undefined;
+  readings: StationReading[];
+  measure: AirMeasure;
+}
+
+/** Closer than this share, a personal sensor and a station cannot be told apart. */
+const SAME_WITHIN = 0.05;
+
+export function DayHeadline({ day, readings, measure }: DayHeadlineProps): ReactNode {
+  const t = useText();
+  const format = useFormat();
+  const [time] = useClock();
+  const label = AIR_LABELS[measure];
+
+  if (day && !Number.isNaN(day.breathed)) {
+    const excess = day.breathed / day.background - 1;
+    const compared =
+      Math.abs(excess) < SAME_WITHIN ? text.asStations : excess > 0 ? text.aboveStations : text.belowStations;
+    const against =
+      Number.isFinite(excess) &&
+      t(compared, {
+        share: format.percent(Math.abs(excess)),
+        background: format.air(measure, day.background),
+      });
+    return (
+      <Headline
+        title={t(measure === 'aqi' ? text.metIndex : text.breathed, {
+          label,
+          level: format.air(measure, day.breathed),
+        })}
+      >
+        {[format.date(time), against].filter(Boolean).join(' · ')}
+      </Headline>
+    );
+  }
+  const [low, high] = extent(readings, ({ value }) => value);
+  const title =
+    low === undefined
+      ? t(text.nothingMeasured, { label })
+      : t(text.stationRange, {
+          label,
+          low: format.number(low, measure === 'aqi' ? 0 : 1),
+          high: format.air(measure, high),
+        });
+  return <Headline title={title}>{`${format.date(time)} · ${format.time(time)}`}</Headline>;
+}

@@ -1,0 +1,133 @@
+import { lineY, ruleY } from '@observablehq/plot';
+import { bisectLeft, range } from 'd3';
+import { X } from 'lucide-react';
+import { useMemo, useState, type ReactNode } from 'react';
+import { columnOf } from '../../analysis/columns';
+import { rowsOfStation, stationRowAt } from '../../analysis/station-rows';
+import type { AqiScale } from '../../core/aqi';
+import { rounded } from '../../core/csv';
+import type { AirMeasure } from '../../core/measures';
+import { DAY, fromWallClock, HOUR, isoTime, startOfDay, wallClock } from '../../core/time';
+import { Chart } from '../charts/chart';
+import { usePalette } from '../charts/colours';
+import { Cursor } from '../charts/cursor';
+import { wallClockAxis } from '../charts/time-axis';
+import { stationName } from '../readings/names';
+import { readingsText } from '../readings/text';
+import { useColumns, withUnit } from '../readings/use-columns';
+import { useClock } from '../state/clock';
+import { setParam } from '../state/params';
+import { useLanguage, useText } from '../state/preferences';
+import { useStudy } from '../studies/current';
+import { IconButton } from '../ui/button';
+import { Section } from '../ui/content';
+import { Select } from '../ui/fields';
+import { useFormat } from '../ui/format';
+import { uiText } from '../ui/text';
+import { stationParam } from './params';
+import { exploreText } from './text';
+
+interface StationSeriesProps {
+  site: number;
+  measure: AirMeasure;
+  aqiScale: AqiScale;
+}
+
+const DAYS_EITHER_SIDE = 3;
+
+/** A station's week round the clock's day, in any column that it measured. */
+export function StationSeries({ site, measure, aqiScale }: StationSeriesProps): ReactNode {
+  const t = useText();
+  const language = useLanguage();
+  const format = useFormat();
+  const palette = usePalette();
+  const { stations, zone } = useStudy();
+  const [time, setTime] = useClock();
+  const [picked, pick] = useState<string>(measure);
+  const [pointedTime, setPointedTime] = useState<number>();
+  const columns = useColumns(stations);
+  const column = columns.find(({ value }) => value === picked) ?? columns[0];
+  const dayStart = startOfDay(time, zone);
+
+  const hours = useMemo(() => {
+    const rowFrom = (instant: number): number =>
+      bisectLeft(stations.time, instant, ...rowsOfStation(stations, site));
+    const [start, end] = [-DAYS_EITHER_SIDE, DAYS_EITHER_SIDE + 1].map((days) =>
+      rowFrom(dayStart + days * DAY),
+    );
+    // Only this week's index is worked out: a national table's would hold up the page.
+    const week = Object.entries(stations.values).map(([name, values]) => [
+      name,
+      values?.subarray(start, end),
+    ]);
+    const values = columnOf(
+      { values: Object.fromEntries(week), time: stations.time.subarray(start, end) },
+      { column: column.value, scale: aqiScale },
+    );
+    // Every hour is listed, so that the line breaks where one is missing.
+    return range(stations.time[start], end > start ? stations.time[end - 1] + 1 : NaN, HOUR).map((hour) => ({
+      hour,
+      value: values[stationRowAt(stations, site, hour) - start] ?? NaN,
+    }));
+  }, [stations, site, dayStart, column.value, aqiScale]);
+
+  const plot = useMemo(
+    () => ({
+      height: 160,
+      x: wallClockAxis(language),
+      y: { grid: true, label: null, nice: true, ticks: 4 },
+      marks: [
+        ruleY([0]),
+        lineY(hours, {
+          x: ({ hour }) => wallClock(zone)(hour + HOUR / 2),
+          y: 'value',
+          stroke: palette.accent,
+        }),
+      ],
+    }),
+    [hours, language, zone, palette],
+  );
+
+  const station = stations.sites[site];
+  const marked = pointedTime ?? time;
+  const markedValue = hours.findLast(({ hour }) => hour <= marked)?.value ?? NaN;
+  return (
+    <Section
+      title={t(stationName(station))}
+      actions={
+        <IconButton icon={X} label={t(uiText.close)} onClick={() => setParam(stationParam, undefined)} />
+      }
+    >
+      <Select
+        hideLabel
+        label={t(readingsText.column)}
+        value={column.value}
+        onChange={pick}
+        options={columns}
+      />
+      {hours.some(({ value }) => !Number.isNaN(value)) ? (
+        <Chart
+          name={`station-${station.id}`}
+          title={withUnit(column)}
+          subtitle={`${t(readingsText[station.kind])} ${station.id} · ${t(exploreText.hourly)}`}
+          plot={plot}
+          table={() => ({
+            header: ['time', column.value],
+            rows: hours.map(({ hour, value }) => [isoTime(hour), rounded(value, 3)]),
+          })}
+          overlay={(drawn) => (
+            <Cursor
+              drawn={drawn}
+              at={wallClock(zone)(marked)}
+              label={`${format.dateTime(marked)} · ${format.number(markedValue, 1)}`}
+              onHover={(wall) => setPointedTime(wall && fromWallClock(wall, zone))}
+              onPick={(wall) => setTime(fromWallClock(Math.floor(wall / HOUR) * HOUR, zone))}
+            />
+          )}
+        />
+      ) : (
+        <p className="soft">{t(exploreText.notMeasured, { label: column.label })}</p>
+      )}
+    </Section>
+  );
+}

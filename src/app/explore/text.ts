@@ -1,0 +1,65 @@
+import { messages } from '../../core/messages';
+
+export const exploreText = messages('explore', {
+  breathed: {
+    en: 'People on the move breathed {level} of {label}',
+    ja: '移動中に吸った {label} は平均 {level}',
+  },
+  metIndex: { en: 'People on the move met an {label} of {level}', ja: '移動中の {label} は平均 {level}' },
+  aboveStations: {
+    en: '{share} more than the general stations’ {background}',
+    ja: '一般局の {background} より {share} 高い値です',
+  },
+  belowStations: {
+    en: '{share} less than the general stations’ {background}',
+    ja: '一般局の {background} より {share} 低い値です',
+  },
+  asStations: {
+    en: 'about the same as the general stations’ {background}',
+    ja: '一般局の {background} とほぼ同じです',
+  },
+  stationRange: { en: 'Stations show {label} from {low} to {high}', ja: '測定局の {label} は {low}〜{high}' },
+  nothingMeasured: {
+    en: 'No {label} was measured at this time',
+    ja: 'この時刻の {label} の測定値はありません',
+  },
+  noWalks: { en: 'Nobody carried a sensor on this day.', ja: 'この日の歩行測定はありません。' },
+  notMeasured: {
+    en: 'This station has no {label} in this week.',
+    ja: 'この測定局には、この週の {label} の測定値がありません。',
+  },
+  walks: { en: 'The day’s walks', ja: 'この日の歩行測定' },
+  dose: { en: 'Dose', ja: '吸入量' },
+  measured: { en: 'Measured', ja: '実測' },
+  predicted: { en: 'Predicted', ja: '予測' },
+  interval: { en: '90% interval', ja: '90% 予測区間' },
+  hourly: { en: 'hourly', ja: '1時間値' },
+  wind: { en: 'Wind {speed} m/s', ja: '風速 {speed} m/s' },
+  dailyMeans: { en: 'Daily {label}', ja: '日平均 {label}' },
+  stations: { en: '{count, plural, one {# station} other {# stations}}', ja: '測定局 {count, number} 局' },
+  training: { en: 'Training the predictor…', ja: '予測モデルを学習しています…' },
+  legendNote: {
+    en: 'Arrows fly with the wind. The tint is an estimate, fainter where less sure.',
+    ja: '矢印は風下を指します。背景の色は推定値で、不確かな所ほど薄くなります。',
+  },
+  indicative: {
+    en: 'The index is defined on means of an hour or more, so for single readings it is only indicative.',
+    ja: 'AQI は1時間以上の平均値に対する指数です。瞬間値の AQI は目安としてご覧ください。',
+  },
+  surfaceMethod: {
+    en: 'The tint on the map is the predicted air away from main roads. Its colours are rescaled for each day.',
+    ja: '地図の背景色は、幹線道路から離れた場所の予測値です。色の範囲は日ごとに調整しています。',
+  },
+  profileMethod: {
+    en: 'The predictor has learnt from this walk too. Predict shows its errors on days that it has not seen.',
+    ja: '予測モデルはこの歩行測定も学習に使っています。未学習の日に対する誤差は「予測」画面で確認できます。',
+  },
+  doseMethod: {
+    en: 'Dose is concentration × breathing rate (1.56 m³ an hour, a brisk walk) × time, never summed across a gap.',
+    ja: '吸入量は、濃度 × 呼吸量（早歩きの毎時 1.56 m³）× 時間です。欠測の区間は含めません。',
+  },
+  demoMethod: {
+    en: 'The routes follow the Tokyo 2020 marathon course and the palace loop. The split into five is ours, and every reading is simulated.',
+    ja: 'ルートは東京2020のマラソンコースと皇居一周に沿っています。5つへの分け方は独自のもので、測定値はすべて模擬データです。',
+  },
+});

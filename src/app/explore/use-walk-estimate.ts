@@ -1,0 +1,36 @@
+import { useMemo } from 'react';
+import type { AirEstimates, Estimate } from '../../air/estimate';
+import type { Walk } from '../../analysis/walks';
+import { aqiColumn, type AqiScale } from '../../core/aqi';
+import type { AirMeasure } from '../../core/measures';
+import { useAirModel } from '../air/use-air-model';
+import { airWorker } from '../air/worker';
+import { useJob } from '../jobs/use-job';
+import { useStreetGraph } from '../streets/use-street-graph';
+
+function asIndex(estimates: AirEstimates, scale: AqiScale): Estimate {
+  const all = Object.entries(estimates);
+  const index = (end: 'value' | 'low' | 'high'): Float32Array =>
+    aqiColumn(Object.fromEntries(all.map(([name, estimate]) => [name, estimate[end]])), scale);
+  return { value: index('value'), low: index('low'), high: index('high'), cautions: all[0][1].cautions };
+}
+
+/** What the model expects at each point of a walk. */
+export function useWalkEstimate(
+  { points }: Walk,
+  measure: AirMeasure,
+  scale: AqiScale,
+): Estimate | undefined {
+  const { data: model } = useAirModel();
+  const { data: graph } = useStreetGraph();
+  const queries = useMemo(() => {
+    const column = (name: 'time' | 'lat' | 'lon'): Float64Array =>
+      Float64Array.from(points, (point) => point[name]);
+    return { time: column('time'), lat: column('lat'), lon: column('lon') };
+  }, [points]);
+  const { data } = useJob(airWorker, 'predict', model && { model, queries, graph });
+  return useMemo(
+    () => data && (measure === 'aqi' ? asIndex(data, scale) : data[measure]),
+    [data, measure, scale],
+  );
+}

@@ -1,0 +1,129 @@
+import { areaY, dot, lineY, ruleY } from '@observablehq/plot';
+import { least } from 'd3';
+import { useMemo, type ReactNode } from 'react';
+import { cautionNotes } from '../../air/text';
+import type { Walk, WalkPoint } from '../../analysis/walks';
+import type { AqiScale } from '../../core/aqi';
+import { rounded } from '../../core/csv';
+import { AIR_LABELS, UNITS, type AirMeasure } from '../../core/measures';
+import { isoTime, wallClock } from '../../core/time';
+import { Chart } from '../charts/chart';
+import type { ChartTable } from '../charts/chart-table';
+import { usePalette } from '../charts/colours';
+import { Cursor } from '../charts/cursor';
+import { wallClockAxis } from '../charts/time-axis';
+import { withUnit } from '../readings/use-columns';
+import { useClock } from '../state/clock';
+import { useLanguage, useText } from '../state/preferences';
+import { useStudy } from '../studies/current';
+import { Notes } from '../ui/callout';
+import { useFormat } from '../ui/format';
+import { exploreText as text } from './text';
+import { useWalkEstimate } from './use-walk-estimate';
+import { pointAt, usePointedAt, walkerAt } from './walk-position';
+
+interface WalkProfileProps {
+  walk: Walk;
+  name: string;
+  measure: AirMeasure;
+  aqiScale: AqiScale;
+}
+
+/** A sensor that hardly moved has no distance to be plotted along. */
+const SHORTEST_WALK_METRES = 200;
+
+/** Measured beside predicted along a walk. Pointing at it marks the map, and pointing at the map marks it. */
+export function WalkProfile({ walk, name, measure, aqiScale }: WalkProfileProps): ReactNode {
+  const t = useText();
+  const language = useLanguage();
+  const format = useFormat();
+  const palette = usePalette();
+  const { zone, traces } = useStudy();
+  const [time, setTime] = useClock();
+  const estimate = useWalkEstimate(walk, measure, aqiScale);
+  const { points, track } = walk;
+  const alongRoute = track && points[points.length - 1].metres >= SHORTEST_WALK_METRES;
+  const xOf = useMemo(
+    () => (point: WalkPoint) => (alongRoute ? point.metres / 1000 : wallClock(zone)(point.time)),
+    [alongRoute, zone],
+  );
+
+  const plot = useMemo(() => {
+    const marks = track
+      ? [
+          estimate &&
+            areaY(points, {
+              x: xOf,
+              y1: estimate.low,
+              y2: estimate.high,
+              fill: palette.accent,
+              fillOpacity: 0.16,
+            }),
+          lineY(points, { x: xOf, y: 'value', stroke: palette.ink, strokeWidth: 1 }),
+          estimate && lineY(points, { x: xOf, y: estimate.value, stroke: palette.accent, strokeWidth: 2 }),
+        ]
+      : [
+          dot(points, { x: xOf, y: 'value', fill: palette.ink, r: 1.5, dx: -2 }),
+          estimate && dot(points, { x: xOf, y: estimate.value, fill: palette.accent, r: 1.5, dx: 2 }),
+        ];
+    const x = alongRoute ? { label: 'km', labelArrow: false, ticks: 6 } : wallClockAxis(language);
+    return {
+      height: 190,
+      x,
+      y: { grid: true, label: null, nice: true, ticks: 4 },
+      marks: [ruleY([0]), ...marks],
+    };
+  }, [points, track, estimate, palette, xOf, alongRoute, language]);
+
+  const pointed = usePointedAt().point;
+  const marked = pointed ?? walkerAt(walk, time);
+  const nearest = (x: number): WalkPoint => least(points, (point) => Math.abs(xOf(point) - x))!;
+  const tagsAt = ({ row }: WalkPoint): string[] =>
+    Object.values(traces.tags ?? {}).map(({ words, index }) => words[index[row]]);
+  const table = (): ChartTable => ({
+    header: ['time', 'km', 'measured', 'predicted', 'low', 'high'],
+    rows: points.map((point, i) => [
+      isoTime(point.time),
+      ...[
+        track ? point.metres / 1000 : NaN,
+        point.value,
+        estimate?.value[i],
+        estimate?.low[i],
+        estimate?.high[i],
+      ].map((value = NaN) => rounded(value, 2)),
+    ]),
+  });
+
+  return (
+    <Chart
+      name={`profile-${measure}`}
+      title={name}
+      subtitle={withUnit({ label: AIR_LABELS[measure], unit: UNITS[measure] })}
+      plot={plot}
+      table={table}
+      keyItems={[
+        { label: t(text.measured), colour: palette.ink },
+        { label: t(text.predicted), colour: palette.accent },
+        ...(track
+          ? [{ label: t(text.interval), colour: `${palette.accent}33`, shape: 'area' as const }]
+          : []),
+      ]}
+      overlay={(drawn) => (
+        <Cursor
+          drawn={drawn}
+          at={marked && xOf(marked)}
+          label={
+            marked &&
+            [format.time(marked.time), format.air(measure, marked.value), ...tagsAt(marked)]
+              .filter(Boolean)
+              .join(' · ')
+          }
+          onHover={(x) => pointAt(x === undefined ? undefined : nearest(x))}
+          onPick={(x) => setTime(nearest(x).time)}
+        />
+      )}
+    >
+      <Notes notes={cautionNotes(estimate?.cautions ?? [])} />
+    </Chart>
+  );
+}

@@ -1,0 +1,49 @@
+import type { ReactNode } from 'react';
+import { doseOf } from '../../air/dose';
+import type { Walk } from '../../analysis/walks';
+import { UNITS, type AirMeasure } from '../../core/measures';
+import { routeName } from '../readings/names';
+import { readingsText } from '../readings/text';
+import { setParam } from '../state/params';
+import { useText } from '../state/preferences';
+import { useStudy } from '../studies/current';
+import { DataTable, type TableColumn } from '../ui/data-table';
+import { useFormat } from '../ui/format';
+import { walkParam } from './params';
+import { exploreText } from './text';
+import { walkKey } from './walk-position';
+
+interface WalkTableProps {
+  walks: Walk[];
+  chosen: Walk | undefined;
+  measure: AirMeasure;
+}
+
+const MOST_ROWS = 200;
+
+export function WalkTable({ walks, chosen, measure }: WalkTableProps): ReactNode {
+  const t = useText();
+  const format = useFormat();
+  const study = useStudy();
+  const unit = UNITS[measure];
+  const decimals = measure === 'aqi' ? 0 : 1;
+  const columns: TableColumn<Walk>[] = [
+    { header: t(readingsText.walk), words: true, cell: (walk) => t(routeName(study, walkKey(walk, walks))) },
+    { header: t(readingsText.mean), unit, cell: ({ exposure }) => format.number(exposure.mean, decimals) },
+    { header: t(readingsText.peak), unit, cell: ({ exposure }) => format.number(exposure.peak) },
+  ];
+  if (measure !== 'aqi') {
+    const dose = ({ exposure, track }: Walk): string =>
+      format.number(track ? doseOf(measure, exposure, 'brisk') : NaN);
+    columns.push({ header: t(exploreText.dose), unit: 'µg', cell: dose });
+  }
+  return (
+    <DataTable
+      label={t(exploreText.walks)}
+      columns={columns}
+      rows={walks.slice(0, MOST_ROWS)}
+      isSelected={(walk) => walk === chosen}
+      onSelect={(walk) => setParam(walkParam, walkKey(walk, walks))}
+    />
+  );
+}

@@ -1,0 +1,19 @@
+import { Upload } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useText } from '../state/preferences';
+import { openView } from '../state/selection';
+import { Button } from '../ui/button';
+import { Headline } from '../ui/content';
+import { readingsText } from './text';
+
+export function NoReadings(): ReactNode {
+  const t = useText();
+  return (
+    <>
+      <Headline title={t(readingsText.none)}>{t(readingsText.noneHint)}</Headline>
+      <Button look="primary" icon={Upload} onClick={() => openView('data')}>
+        {t(readingsText.add)}
+      </Button>
+    </>
+  );
+}

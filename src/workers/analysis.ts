@@ -1,0 +1,53 @@
+import { againstStation } from '../analysis/against-station';
+import { columnOf, type ColumnChoice } from '../analysis/columns';
+import { dailyMeans, dayOf, type Readings } from '../analysis/day';
+import { exportSelection, type ExportRequest } from '../analysis/export';
+import { during, select, type Filter, type Selection } from '../analysis/filter';
+import { frameOf, type Source } from '../analysis/frame';
+import { hexagonsOf, type HexGrid } from '../analysis/hexagons';
+import { findHotSpots } from '../analysis/hot-spots';
+import { timeAbove } from '../analysis/limits';
+import { dailyCycle, groupDays, timeSeries } from '../analysis/over-time';
+import { backgroundOf } from '../analysis/station-rows';
+import { summarise } from '../analysis/summary';
+import { windRose } from '../analysis/wind-rose';
+import type { Bounds } from '../core/geo';
+import type { Pollutant } from '../core/measures';
+import { serve } from './serve';
+
+/** Which readings a job is about. */
+export interface Question extends Readings {
+  source: Source;
+  choice: ColumnChoice;
+  filter: Filter;
+}
+
+function selected({ source, choice, filter, ...readings }: Question): Selection {
+  return select(frameOf(readings[source], readings.zone), columnOf(readings[source], choice), filter);
+}
+
+const stationColumn = ({ stations, choice }: Question): Float32Array => columnOf(stations, choice);
+
+const jobs = {
+  day: (asked: Readings & { choice: ColumnChoice; span: number[] }) => dayOf(asked, asked.choice, asked.span),
+  dailyMeans: (asked: Readings & { choice: ColumnChoice }) => dailyMeans(asked, asked.choice),
+  summary: (asked: Question & { range?: number[] }) =>
+    summarise(asked.range ? during(selected(asked), asked.range) : selected(asked)),
+  timeSeries: (asked: Question) => timeSeries(selected(asked), asked.zone),
+  groupDays: (asked: Question) => groupDays(selected(asked)),
+  dailyCycle: (asked: Question) => dailyCycle(selected(asked)),
+  hexagons: (asked: Question & { grid: HexGrid; bounds: Bounds }) => ({
+    grid: asked.grid,
+    cells: hexagonsOf(selected(asked), asked.grid, asked.bounds),
+  }),
+  hotSpots: (asked: Question) =>
+    findHotSpots(selected(asked), backgroundOf(asked.stations, stationColumn(asked))),
+  windRose: (asked: Question) => windRose(selected(asked), asked.stations),
+  againstStation: (asked: Question) => againstStation(selected(asked), asked.stations, stationColumn(asked)),
+  timeAbove: (asked: Question & { pollutant: Pollutant }) => timeAbove(selected(asked), asked.pollutant),
+  export: (asked: Question & ExportRequest) => exportSelection(selected(asked), asked[asked.source], asked),
+};
+
+export type AnalysisJobs = typeof jobs;
+
+serve(jobs);
