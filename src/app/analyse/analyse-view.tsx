@@ -1,0 +1,107 @@
+import type { ReactNode } from 'react';
+import { useFitMap } from '../map/camera';
+import { boundsOfTable } from '../readings/extent';
+import { NoReadings } from '../readings/no-readings';
+import { choiceParam, flagParam } from '../state/param-kinds';
+import { useParam } from '../state/params';
+import { useText } from '../state/preferences';
+import { useStudy } from '../studies/current';
+import { Callout } from '../ui/callout';
+import { Headline } from '../ui/content';
+import { Segmented, Switch } from '../ui/fields';
+import { useFormat } from '../ui/format';
+import './analyse.css';
+import { Comparison } from './comparison';
+import { CycleChart } from './cycle-chart';
+import { Filters } from './filters';
+import { HeatMap } from './heat-map';
+import { HotSpots } from './hot-spots';
+import { LimitsChart } from './limits-chart';
+import { useScope, type Scope } from './question';
+import { ReadingsLayer } from './readings-layer';
+import { RoseChart } from './rose-chart';
+import { StationChart } from './station-chart';
+import { SummaryStats } from './summary-stats';
+import { analyseText as text } from './text';
+import { TimeChart } from './time-chart';
+import { useAnalysis } from './use-analysis';
+
+const TOPICS = ['when', 'where', 'wind', 'versus', 'compare'] as const;
+const topicParam = choiceParam('topic', TOPICS);
+const hexagonsParam = flagParam('hexagons');
+
+export default function AnalyseView(): ReactNode {
+  const { stations, traces } = useStudy();
+  return Object.keys({ ...stations.values, ...traces.values }).length ? <Workbench /> : <NoReadings />;
+}
+
+function Workbench(): ReactNode {
+  const t = useText();
+  const format = useFormat();
+  const scope = useScope();
+  const { question, column } = scope;
+  const [wanted, setTopic] = useParam(topicParam);
+  const [hexagons, setHexagons] = useParam(hexagonsParam);
+  const summary = useAnalysis('summary', question);
+  useFitMap(boundsOfTable(question[question.source]));
+
+  const personal = question.source === 'traces';
+  const topics = TOPICS.filter((name) => personal || name !== 'versus');
+  const topic = topics.includes(wanted) ? wanted : topics[0];
+  const empty = summary?.count === 0;
+  const level = `${format.number(summary?.mean ?? NaN, 1)} ${column.unit}`.trim();
+  return (
+    <>
+      <Headline
+        title={t(personal ? text.tracesAveraged : text.stationsAveraged, { label: column.label, level })}
+      >
+        {t(summary?.hours ? text.readingsOver : text.readingCount, {
+          count: summary?.count ?? 0,
+          hours: format.number(summary?.hours ?? 0, summary && summary.hours < 10 ? 1 : 0),
+        })}
+      </Headline>
+      <Filters scope={scope} />
+      <Segmented
+        tabs
+        label={t(text.topic)}
+        value={topic}
+        onChange={setTopic}
+        options={topics.map((value) => ({ value, label: t(text[value]) }))}
+      />
+      {empty && <Callout>{t(text.nothingSelected)}</Callout>}
+      {summary && !empty && topic === 'when' && (
+        <>
+          <SummaryStats summary={summary} />
+          <When scope={scope} />
+        </>
+      )}
+      {!empty && topic === 'where' && (
+        <>
+          <Switch
+            label={t(text.hexagons)}
+            hint={t(text.hexagonsHint)}
+            value={hexagons}
+            onChange={setHexagons}
+          />
+          {personal && <HotSpots scope={scope} />}
+        </>
+      )}
+      {!empty && topic === 'wind' && <RoseChart scope={scope} />}
+      {!empty && topic === 'versus' && <StationChart scope={scope} />}
+      {topic === 'compare' && <Comparison scope={scope} />}
+      <ReadingsLayer scope={scope} hexagons={hexagons} />
+    </>
+  );
+}
+
+function When({ scope }: { scope: Scope }): ReactNode {
+  const cycle = useAnalysis('dailyCycle', scope.question);
+  return (
+    <>
+      <TimeChart scope={scope} />
+      <HeatMap scope={scope} />
+      {cycle && <CycleChart column={scope.column} cycle={cycle} />}
+      <LimitsChart scope={scope} />
+    </>
+  );
+}

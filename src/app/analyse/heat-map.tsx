@@ -1,0 +1,84 @@
+import { rect, text as textMark } from '@observablehq/plot';
+import { groupSort, mean } from 'd3';
+import { useMemo, type ReactNode } from 'react';
+import type { GroupDay } from '../../analysis/over-time';
+import { rounded } from '../../core/csv';
+import { DAY } from '../../core/time';
+import { Chart } from '../charts/chart';
+import { airScale, typicalDomain } from '../charts/colours';
+import { rampItems } from '../charts/legend';
+import { wallClockAxis } from '../charts/time-axis';
+import { withUnit } from '../readings/use-columns';
+import { useLanguage, useText } from '../state/preferences';
+import { isoDay } from './day-range';
+import type { Scope } from './question';
+import { analyseText as text } from './text';
+import { useAnalysis } from './use-analysis';
+
+const MOST_ROWS = 24;
+const ROW_PIXELS = 18;
+const LABEL_PIXELS = 124;
+
+/** Each route, person or station against each day, the dirtiest on top. */
+export function HeatMap({ scope: { question, column, groups } }: { scope: Scope }): ReactNode {
+  const t = useText();
+  const language = useLanguage();
+  const cells = useAnalysis('groupDays', question);
+
+  const figure = useMemo(() => {
+    if (!cells) return undefined;
+    const ranked = groupSort(
+      cells,
+      (own) => -mean(own, (cell) => cell.mean)!,
+      (cell) => cell.group,
+    );
+    const rows = ranked.slice(0, MOST_ROWS);
+    const shown = cells.filter(({ group }) => rows.includes(group));
+    const scale = airScale(typicalDomain(shown.map((cell) => cell.mean)));
+    const nameOf = (group: string): string => t(groups.get(group) ?? { en: group, ja: group });
+    const marks = [
+      rect(shown, {
+        x1: ({ day }: GroupDay) => day * DAY,
+        x2: ({ day }: GroupDay) => (day + 1) * DAY,
+        y: 'group',
+        fill: (cell: GroupDay) => scale(cell.mean),
+        title: (cell: GroupDay) => `${nameOf(cell.group)}\n${isoDay(cell.day)} · ${rounded(cell.mean, 1)}`,
+      }),
+      textMark(rows, {
+        y: (group: string) => group,
+        text: nameOf,
+        frameAnchor: 'left',
+        dx: -LABEL_PIXELS,
+        lineWidth: 10,
+        textOverflow: 'ellipsis',
+      }),
+    ];
+    const plot = {
+      height: 36 + ROW_PIXELS * rows.length,
+      marginTop: 4,
+      marginLeft: LABEL_PIXELS,
+      x: wallClockAxis(language),
+      y: { domain: rows, axis: null },
+      marks,
+    };
+    return { plot, scale, cut: ranked.length > rows.length };
+  }, [cells, groups, language, t]);
+
+  if (!cells || !figure) return null;
+  return (
+    <Chart
+      name="day-by-day"
+      title={t(question.source === 'stations' ? text.stationByDay : text.routeByDay)}
+      subtitle={t(figure.cut ? text.dirtiestRows : text.dailyMeanOf, {
+        label: withUnit(column),
+        count: MOST_ROWS,
+      })}
+      plot={figure.plot}
+      keyItems={rampItems(figure.scale)}
+      table={() => ({
+        header: ['group', 'day', 'mean', 'readings'],
+        rows: cells.map((cell) => [cell.group, isoDay(cell.day), rounded(cell.mean, 3), cell.count]),
+      })}
+    />
+  );
+}

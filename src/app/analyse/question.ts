@@ -1,0 +1,76 @@
+import { useMemo } from 'react';
+import type { Filter } from '../../analysis/filter';
+import { seriesOf, type Source } from '../../analysis/frame';
+import type { Words } from '../../core/messages';
+import type { Question } from '../../workers/analysis';
+import { routeName, stationName } from '../readings/names';
+import { useColumns, type ColumnName } from '../readings/use-columns';
+import { choiceParam, numbersParam, ringParam, textParam } from '../state/param-kinds';
+import { useParam } from '../state/params';
+import { aqiScaleParam, measureParam } from '../state/selection';
+import { useStudy } from '../studies/current';
+
+export const sourceParam = choiceParam('source', ['traces', 'stations']);
+/** The shared pollutant, or here any other column. */
+export const columnParam = textParam(measureParam.name);
+export const daysParam = numbersParam('days', 2);
+export const hoursParam = numbersParam('hours', 2);
+export const groupParam = textParam('group');
+export const personParam = textParam('person');
+export const areaParam = ringParam('within');
+
+/** What every chart of the view is about. */
+export interface Scope {
+  question: Question;
+  column: ColumnName;
+  columns: ColumnName[];
+  /** The routes, people or stations that the readings are listed under. */
+  groups: Map<string, Words>;
+  people: string[];
+}
+
+export function useScope(): Scope {
+  const study = useStudy();
+  const { stations, traces, zone } = study;
+  const [wanted] = useParam(sourceParam);
+  const [wantedColumn] = useParam(columnParam);
+  const [scale] = useParam(aqiScaleParam);
+  const [[days], [hours], [group], [person], [area]] = [
+    useParam(daysParam),
+    useParam(hoursParam),
+    useParam(groupParam),
+    useParam(personParam),
+    useParam(areaParam),
+  ];
+
+  const measured = (name: Source): boolean => Object.keys(study[name].values).length > 0;
+  const source = measured(wanted) ? wanted : wanted === 'traces' ? 'stations' : 'traces';
+  const table = study[source];
+  const columns = useColumns(table);
+  const column = columns.find(({ value }) => value === wantedColumn) ?? columns[0];
+
+  const { groups, people } = useMemo(() => {
+    const series = seriesOf(table);
+    const named = series.map(
+      ({ group: id }, index) =>
+        [id, 'sites' in table ? stationName(table.sites[index]) : routeName(study, id)] as const,
+    );
+    return { groups: new Map(named), people: [...new Set(series.flatMap((one) => one.person ?? []))] };
+  }, [study, table]);
+
+  const filter: Filter = {
+    days,
+    hours,
+    area,
+    // A choice made among traces means nothing among stations.
+    group: groups.has(group ?? '') ? group : undefined,
+    person: people.find((name) => name === person),
+  };
+  return {
+    question: { stations, traces, zone, source, choice: { column: column.value, scale }, filter },
+    column,
+    columns,
+    groups,
+    people,
+  };
+}

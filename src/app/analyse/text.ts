@@ -1,0 +1,128 @@
+import { messages } from '../../core/messages';
+
+export const analyseText = messages('analyse', {
+  tracesAveraged: {
+    en: 'Personal sensors averaged {level} for {label}',
+    ja: '携帯センサーの {label} は平均 {level}',
+  },
+  stationsAveraged: { en: 'Stations averaged {level} for {label}', ja: '測定局の {label} は平均 {level}' },
+  readingCount: {
+    en: '{count, plural, one {# reading} other {# readings}}',
+    ja: '測定値 {count, number} 件',
+  },
+  readingsOver: {
+    en: '{count, plural, one {# reading} other {# readings}} over {hours} hours',
+    ja: '測定値 {count, number} 件、のべ {hours} 時間',
+  },
+  nothingSelected: { en: 'No reading passes these filters.', ja: 'この条件に当てはまる測定値はありません。' },
+
+  source: { en: 'Readings from', ja: '対象' },
+  traces: { en: 'Personal', ja: '携帯センサー' },
+  stations: { en: 'Stations', ja: '測定局' },
+  filters: {
+    en: '{count, plural, =0 {Filter} one {# filter} other {# filters}}',
+    ja: '{count, plural, =0 {絞り込み} other {絞り込み # 件}}',
+  },
+  drawArea: { en: 'Draw an area', ja: '範囲を描く' },
+  clear: { en: 'Clear filters', ja: '条件を消す' },
+  from: { en: 'First day', ja: '開始日' },
+  to: { en: 'Last day', ja: '終了日' },
+  fromHour: { en: 'Each day from', ja: '毎日の開始時刻' },
+  toHour: { en: 'Each day until', ja: '毎日の終了時刻' },
+  person: { en: 'Person', ja: '測定者' },
+  all: { en: 'All', ja: 'すべて' },
+  selectionAs: { en: 'The selected readings as {kind}', ja: '選択中の測定値（{kind}）' },
+
+  topic: { en: 'Topic', ja: 'テーマ' },
+  when: { en: 'When', ja: 'いつ' },
+  where: { en: 'Where', ja: 'どこで' },
+  wind: { en: 'Wind', ja: '風' },
+  versus: { en: 'Against stations', ja: '測定局との差' },
+  compare: { en: 'Compare', ja: '比較' },
+
+  median: { en: 'Median', ja: '中央値' },
+  high: { en: '95% below', ja: '95% 値' },
+  readings: { en: 'Readings', ja: '件数' },
+  overTime: { en: 'Over time', ja: '時間変化' },
+  dragHint: { en: 'drag across a range for its figures', ja: 'ドラッグした範囲の統計を表示します' },
+  spread: { en: '± one standard deviation', ja: '± 標準偏差' },
+  inRange: {
+    en: '{from} to {to} · {count, plural, one {# reading} other {# readings}}',
+    ja: '{from}〜{to} · {count, number} 件',
+  },
+  routeByDay: { en: 'Route by day', ja: 'ルート × 日' },
+  stationByDay: { en: 'Station by day', ja: '測定局 × 日' },
+  dailyMeanOf: { en: 'Daily mean of {label}', ja: '{label} の日平均' },
+  dirtiestRows: {
+    en: 'Daily mean of {label}, the {count} highest',
+    ja: '{label} の日平均（上位 {count} 件）',
+  },
+  dailyCycle: { en: 'The daily cycle', ja: '日内変動' },
+  byHour: { en: 'Mean {label} by hour of the day', ja: '時刻別の {label} の平均' },
+
+  timeAbove: { en: 'Time above the health levels', ja: '基準を超えた時間の割合' },
+  who: { en: 'WHO: {level} over {hours} h', ja: 'WHO 指針値: {hours}時間平均 {level}' },
+  japan: { en: 'Japan: {level} over {hours} h', ja: '環境基準: {hours}時間平均 {level}' },
+  onOwnMean: {
+    en: 'Each station is judged on the mean that the level is set for.',
+    ja: '測定局ごとに、基準が定める平均時間で判定しています。',
+  },
+  onSingleReadings: {
+    en: 'Single readings against levels set for longer means, so only indicative.',
+    ja: '長時間平均の基準と瞬間値を比べているため、あくまで目安です。',
+  },
+
+  hexagons: { en: 'Pool into hexagons', ja: '六角形で集計' },
+  hexagonsHint: { en: 'They get smaller as you zoom in.', ja: '地図を拡大すると細かくなります。' },
+  cellSize: {
+    en: 'Means over cells {metres, number} m across.',
+    ja: '幅 {metres, number} m の区画ごとの平均です。',
+  },
+  meanOfReadings: {
+    en: 'The mean of {count, plural, one {# reading} other {# readings}}',
+    ja: '{count, number} 件の平均',
+  },
+  hotSpots: { en: 'Hot spots', ja: 'ホットスポット' },
+  hotSpotsAre: {
+    en: 'Stretches that were worse than the rest of the walk, pass after pass, once the stations’ background is taken off.',
+    ja: '測定局のバックグラウンドを差し引いても、通るたびにほかの区間より高かった場所です。',
+  },
+  noHotSpots: {
+    en: 'No stretch was clearly worse than the rest of its walk. A place needs at least three passes to be judged.',
+    ja: 'ほかより明らかに高い区間はありませんでした。判定には同じ場所を3回以上通る必要があります。',
+  },
+  near: { en: 'Near', ja: '場所' },
+  excess: { en: 'Excess', ja: '上乗せ' },
+  worseOn: { en: 'Worse on', ja: '高かった回数' },
+  passes: { en: 'of passes', ja: '通過回数中' },
+
+  rose: { en: 'Pollution rose', ja: '風向別の濃度' },
+  roseIs: {
+    en: 'Petals point to where the wind came from. Length is how often, and colour the mean {label}. Calm: {calm}.',
+    ja: '扇は風上を指します。長さは頻度、色は {label} の平均です。静穏: {calm}。',
+  },
+  compass: { en: 'N E S W', ja: '北 東 南 西' },
+  noWind: {
+    en: 'No station within 30 km measured the wind at these times.',
+    ja: 'この期間に 30 km 以内で風を測定した測定局はありません。',
+  },
+
+  againstStation: {
+    en: 'The personal sensor against its nearest station',
+    ja: '携帯センサーと最寄りの測定局',
+  },
+  againstStationIs: {
+    en: '{label}. A dot is one walk near one station in one hour; on the dashed line the two agree.',
+    ja: '{label}。点は歩行・測定局・1時間ごとの平均で、破線上なら両者は一致しています。',
+  },
+  personalSensor: { en: 'Personal sensor', ja: '携帯センサー' },
+  nearestStation: { en: 'Nearest station', ja: '最寄りの測定局' },
+  correlation: { en: 'Correlation', ja: '相関係数' },
+  noStationNear: {
+    en: 'No station within 30 km measured {label} at these times.',
+    ja: 'この期間に 30 km 以内で {label} を測定した測定局はありません。',
+  },
+
+  compareBy: { en: 'Compare by', ja: '比べる対象' },
+  period: { en: 'Period', ja: '期間' },
+});
