@@ -1,10 +1,11 @@
 import type { LonLat } from '../../core/geo';
+import { nearTo } from '../grid/grow';
 import { blankCanvas, paintPolygon } from '../grid/paint';
 import { projectionOf, type PlacedGrid } from '../grid/projection';
 import { sieve } from '../grid/regions';
 import { resample } from '../grid/resample';
+import { FEWEST_PIXELS } from './clean-up';
 import { PERMANENT, WATER } from './mask';
-import { FEWEST_PIXELS } from './spectral';
 
 /** What is known of the water that was there before. */
 export interface UsualWater {
@@ -14,16 +15,12 @@ export interface UsualWater {
   polygons?: readonly LonLat[][][];
 }
 
-/** Two sources never quite agree on a bank, so permanent water reaches this many pixels past its own. */
-const MARGIN = 1;
-
 /** A copy of the mask in which water that was there before is `PERMANENT`, and only the flood is `WATER`. */
 export function separateFlood(
   mask: Uint8Array,
   grid: PlacedGrid,
   { earlier, polygons = [] }: UsualWater,
 ): Uint8Array {
-  const { width, height } = grid;
   const usual = blankCanvas(grid);
   if (earlier) resample(earlier, { values: usual.values, grid });
   const { toPixel } = projectionOf(grid.placement);
@@ -34,19 +31,11 @@ export function separateFlood(
       WATER,
     );
   }
-  const isNearUsual = (column: number, row: number): boolean => {
-    for (let y = Math.max(0, row - MARGIN); y <= Math.min(height - 1, row + MARGIN); y++) {
-      for (let x = Math.max(0, column - MARGIN); x <= Math.min(width - 1, column + MARGIN); x++) {
-        if (usual.values[y * width + x] === WATER) return true;
-      }
-    }
-    return false;
-  };
+  // Two sources never quite agree on a bank, so the usual water reaches one pixel further.
+  const nearUsual = nearTo(usual.values, grid, WATER);
   const separated = mask.slice();
-  for (let row = 0, pixel = 0; row < height; row++) {
-    for (let column = 0; column < width; column++, pixel++) {
-      if (mask[pixel] === WATER && isNearUsual(column, row)) separated[pixel] = PERMANENT;
-    }
+  for (let pixel = 0; pixel < mask.length; pixel++) {
+    if (nearUsual[pixel] && mask[pixel] === WATER) separated[pixel] = PERMANENT;
   }
   sieve(separated, grid, { from: WATER, to: PERMANENT, fewest: FEWEST_PIXELS });
   return separated;

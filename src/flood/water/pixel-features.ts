@@ -1,14 +1,15 @@
 import { quantile } from 'd3';
 import { BANDS } from '../../core/flood';
+import type { Progress } from '../../core/progress';
 import type { Tile } from '../grid/tiles';
 import { WATER } from './mask';
-import { contrast, NO_DATA, sampleStep, type Reflectance } from './reflectance';
+import { contrast, NO_DATA, seenSample, type Reflectance } from './reflectance';
 import { findWater } from './spectral';
 
 /** The neighbourhoods that a pixel is judged in, as radii in pixels. */
-const RADII = [1, 3, 8, 24];
+const RADII = [1, 2, 5, 12, 32];
 const REACH = Math.max(...RADII);
-const SAMPLES = 5000;
+const SAMPLES = 2000;
 
 /** A scene with what is true of it as a whole. */
 export interface Survey {
@@ -20,12 +21,10 @@ export interface Survey {
   brightNir: number;
 }
 
-export function surveyOf(scene: Reflectance): Survey {
-  const step = sampleStep(scene, SAMPLES);
-  const sample = Array.from({ length: scene.nir.length / step }, (_, i) => scene.nir[i * step]);
-  const seen = sample.filter((nir) => nir !== NO_DATA);
-  const [darkNir, brightNir] = [0.02, 0.9].map((share) => quantile(seen, share) ?? 0);
-  return { scene, ruled: findWater(scene), darkNir, brightNir };
+export function surveyOf(scene: Reflectance, progress?: Progress): Survey {
+  const nirs = seenSample(scene, SAMPLES).map((pixel) => scene.nir[pixel]);
+  const [darkNir, brightNir] = [0.02, 0.9].map((share) => quantile(nirs, share) ?? 0);
+  return { scene, ruled: findWater(scene, progress), darkNir, brightNir };
 }
 
 // The layers of a summed-area table, side by side for each pixel.

@@ -1,4 +1,4 @@
-import { quantile } from 'd3';
+import { quantile, range } from 'd3';
 import { BANDS, type Band, type Grid, type SceneReading, type Scaling } from '../../core/flood';
 import { SCALINGS } from './scalings';
 
@@ -13,12 +13,17 @@ export interface Reflectance extends Grid, Record<Band, Int16Array> {
 
 type StoredBands = Record<Band, ArrayLike<number>>;
 
-const SAMPLES = 20_000;
+const SAMPLES = 2000;
 
 /** A step through `length` pixels that takes about `count` of them and does not keep to a few columns. */
-export function sampleStep({ width, height }: Grid, count: number): number {
+function sampleStep({ width, height }: Grid, count: number): number {
   const step = Math.ceil((width * height) / count);
   return step > 2 && width % step === 0 ? step + 1 : step;
+}
+
+/** About `count` evenly spread pixels, less those without data. */
+export function seenSample(scene: Reflectance, count: number): number[] {
+  return range(0, scene.nir.length, sampleStep(scene, count)).filter((pixel) => scene.nir[pixel] !== NO_DATA);
 }
 
 /** Also true of NaN, and of the −9999 and lower that many files use without declaring it. */
@@ -48,8 +53,10 @@ function judgeScaling(stored: StoredBands, grid: Grid, noData?: number): Scaling
   const bright = quantile(brightest, 0.99) ?? 0;
   if (bright <= 2) return SCALINGS.fraction;
   if (bright <= 255 && stored.nir.constructor !== Int16Array) return SCALINGS.byte;
-  // Landsat's black is 7273, which in ten-thousandths would be a scene of nothing but snow.
-  return (quantile(darkest, 0.01) ?? 0) > 6000 ? SCALINGS.landsat : SCALINGS.tenThousandths;
+  // Some shade, water or leaf is nearly black in every scene. Landsat stores black as 7273, newer Sentinel-2 as 1000.
+  const black = quantile(darkest, 0.01) ?? 0;
+  if (black > 6000) return SCALINGS.landsat;
+  return black > 950 && black < 1400 ? SCALINGS.sentinel : SCALINGS.tenThousandths;
 }
 
 export function toReflectance(

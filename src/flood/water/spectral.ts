@@ -1,69 +1,83 @@
-import { median } from 'd3';
+import { median, quantile } from 'd3';
 import { noProgress, type Progress } from '../../core/progress';
-import { countIn, fillRegions, regionsOf, sieve } from '../grid/regions';
-import { DRY, UNSEEN, WATER } from './mask';
-import { contrast, NO_DATA, sampleStep, WHITE, type Reflectance } from './reflectance';
+import { tilesOf, wholeOf } from '../grid/tiles';
+import { cleanUp, PLAIN_WATER } from './clean-up';
+import { UNSEEN, WATER } from './mask';
+import { NO_DATA, seenSample, WHITE, type Reflectance } from './reflectance';
 
 /** Even water thick with mud reflects less near infrared than this. Cloud, snow and pale roofs reflect more. */
 const BRIGHTEST_WATER = 0.2 * WHITE;
 /** Nothing but water and deep shade reflects less near infrared than this. */
 const DARKEST_LAND = 0.05 * WHITE;
-/** Fewer pixels than a 3 × 3 block are as likely a shadow or a roof. */
-export const FEWEST_PIXELS = 9;
-const TILE_ROWS = 256;
-const SAMPLES = 100_000;
-/** While regions are judged, marks water that needs no threshold. */
-const PLAIN_WATER = WATER + 1;
+/** Asphalt and grey roofs are as bright in the near infrared as in the visible, give or take a tenth. */
+const GREY = 0.9;
+/** The blue of the darkest ground. Any more is haze, where the atmosphere has not been corrected for. */
+const DARKEST_BLUE = 0.02 * WHITE;
+/** Haze in each band as a share of that in blue, by Rayleigh's law. */
+const HAZE = { green: 0.59, red: 0.29, nir: 0.11 };
+const TILE = 512;
+const SAMPLES = 5000;
 
-/** Water alone gets darker from the visible to the near infrared: from green if clear, from red if muddy. */
-function isPlainWater(green: number, red: number, nir: number): boolean {
-  if (nir < DARKEST_LAND) return nir < 2 * green;
-  return nir < BRIGHTEST_WATER && (nir < green || nir < red);
+/** The two things that mark water, with haze taken off. */
+interface Indices {
+  nir: (pixel: number) => number;
+  /** Green, where water is clear, or red, where it is muddy. */
+  visible: (pixel: number) => number;
 }
 
-/** The look of a pixel that is half this scene's water and half its land. */
-export interface Shoreline {
-  nir: number;
-  ndwi: number;
+function indicesOf({ blue, green, red, nir }: Reflectance, sample: number[]): Indices {
+  const haze = Math.max(0, (quantile(sample, 0.01, (pixel) => blue[pixel]) ?? 0) - DARKEST_BLUE);
+  const [inGreen, inRed, inNir] = [HAZE.green, HAZE.red, HAZE.nir].map((share) => Math.round(share * haze));
+  return {
+    nir: (pixel) => nir[pixel] - inNir,
+    visible: (pixel) => Math.max(green[pixel] - inGreen, red[pixel] - inRed),
+  };
 }
 
-/** Reflectances mix in proportion to area, so half water lies halfway. Undefined in a scene without water. */
-export function shorelineOf(scene: Reflectance): Shoreline | undefined {
-  const { green, red, nir } = scene;
-  const [water, land]: number[][] = [[], []];
-  for (let pixel = 0, step = sampleStep(scene, SAMPLES); pixel < nir.length; pixel += step) {
-    if (nir[pixel] !== NO_DATA)
-      (isPlainWater(green[pixel], red[pixel], nir[pixel]) ? water : land).push(pixel);
-  }
-  if (!water.length) return undefined;
-  const typical = (band: Int16Array, pixels: number[]): number => median(pixels, (pixel) => band[pixel]) ?? 0;
-  const halfway = (band: Int16Array): number => (typical(band, water) + typical(band, land)) / 2;
-  return { nir: Math.min(BRIGHTEST_WATER, halfway(nir)), ndwi: contrast(halfway(green), halfway(nir)) };
+/** Water alone gets darker from the visible to the near infrared. */
+function isPlainWater(visible: number, nir: number): boolean {
+  return nir < DARKEST_LAND ? nir < 2 * visible : nir < BRIGHTEST_WATER && nir < GREY * visible;
 }
 
 /**
- * Finds water without training. Pixels wetter than the scene's own shoreline count only where they join plain
- * water, so a dry scene stays dry however its histogram splits.
+ * The adaptive threshold. Reflectances mix in proportion to area, so a pixel's share of water is how far it lies
+ * from this scene's typical land towards its typical water. Two indices each give that share, and are averaged.
  */
+function shareOfWater({ nir, visible }: Indices, sample: number[]): (visible: number, nir: number) => number {
+  const water = sample.filter((pixel) => isPlainWater(visible(pixel), nir(pixel)));
+  const land = sample.filter((pixel) => !isPlainWater(visible(pixel), nir(pixel)));
+  const rise = (pixel: number): number => nir(pixel) - visible(pixel);
+  // Without water or without land these are NaN, and no pixel passes.
+  const [[waterNir, landNir], [waterRise, landRise]] = [nir, rise].map((index) =>
+    [water, land].map((pixels) => median(pixels, index) ?? NaN),
+  );
+  const [perNir, perRise] = [landNir - waterNir, landRise - waterRise].map((gap) =>
+    gap > 0 ? 0.5 / gap : NaN,
+  );
+  return (pixelVisible, pixelNir) =>
+    (landNir - pixelNir) * perNir + (landRise - pixelNir + pixelVisible) * perRise;
+}
+
+/** Finds water without training. */
 export function findWater(scene: Reflectance, progress: Progress = noProgress): Uint8Array {
-  const { green, red, nir, width } = scene;
-  const shoreline = shorelineOf(scene) ?? { nir: 0, ndwi: 1 };
-  const mask = new Uint8Array(nir.length);
-  for (let first = 0; first < mask.length; first += TILE_ROWS * width) {
-    const end = Math.min(mask.length, first + TILE_ROWS * width);
-    for (let pixel = first; pixel < end; pixel++) {
-      if (nir[pixel] === NO_DATA) mask[pixel] = UNSEEN;
-      else if (isPlainWater(green[pixel], red[pixel], nir[pixel])) mask[pixel] = PLAIN_WATER;
-      else if (nir[pixel] < shoreline.nir && contrast(green[pixel], nir[pixel]) > shoreline.ndwi) {
-        mask[pixel] = WATER;
+  const sample = seenSample(scene, SAMPLES);
+  const indices = indicesOf(scene, sample);
+  const shareOf = shareOfWater(indices, sample);
+  const mask = new Uint8Array(scene.nir.length);
+  tilesOf(wholeOf(scene), TILE).forEach(({ left, top, right, bottom }, index, tiles) => {
+    for (let row = top; row < bottom; row++) {
+      for (let pixel = row * scene.width + left; pixel < row * scene.width + right; pixel++) {
+        const nir = indices.nir(pixel);
+        if (nir >= BRIGHTEST_WATER) continue;
+        const visible = indices.visible(pixel);
+        if (scene.nir[pixel] === NO_DATA) mask[pixel] = UNSEEN;
+        else if (isPlainWater(visible, nir)) mask[pixel] = PLAIN_WATER;
+        else if (shareOf(visible, nir) > 0.5) mask[pixel] = WATER;
       }
     }
-    progress((0.7 * end) / mask.length);
-  }
-  const wet = regionsOf(mask, scene, WATER, PLAIN_WATER);
-  const plain = countIn(wet, mask, PLAIN_WATER);
-  fillRegions(mask, wet, (region) => (plain[region] >= FEWEST_PIXELS ? WATER : DRY));
-  sieve(mask, scene, { from: DRY, to: WATER, fewest: FEWEST_PIXELS });
+    progress((0.5 * (index + 1)) / tiles.length);
+  });
+  cleanUp(mask, scene);
   progress(1);
   return mask;
 }

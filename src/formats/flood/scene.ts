@@ -37,6 +37,8 @@ export async function describeScene(tiff: Tiff, file: Blob): Promise<{ scene: Sc
   const { name, image, grid } = tiff;
   const count = image.getSamplesPerPixel();
   if (count < BANDS.length) throw new Problem(text.fewBands, { file: name, count });
+  // First and alone, because the library reports no metadata to a caller that asks while it is loading.
+  const general = await image.getGDALMetadata();
   const metadata = await Promise.all(range(count).map((sample) => image.getGDALMetadata(sample)));
   const bandNames = metadata.map((band) => (typeof band?.DESCRIPTION === 'string' ? band.DESCRIPTION : ''));
   const { bands, guessed } = findBands(bandNames);
@@ -53,7 +55,7 @@ export async function describeScene(tiff: Tiff, file: Blob): Promise<{ scene: Sc
       bands,
       scaling: declaredScaling(metadata[bands.nir]),
       noData: Number.isFinite(noData) ? noData : undefined,
-      time: takenAt(stemOf(name), await image.getGDALMetadata()),
+      time: takenAt(stemOf(name), general),
       strokes: [],
     },
     notes: [
