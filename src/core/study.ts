@@ -21,6 +21,14 @@ export interface StoryStep {
   link: string;
 }
 
+/** Where the stations' values in a live study came from. */
+export interface LiveOrigin {
+  /** With `model`, the stations are points of a coarse model, and their last hours a forecast. */
+  source: 'aeros' | 'model';
+  /** What their age counts from: the end of the newest measured hour, or when the model was read. */
+  asOf: number;
+}
+
 /**
  * Everything known about one place and period. It is immutable: an edit replaces the parts that it changes,
  * so storage, workers and queries can tell by identity what is new. Every part is made of JSON values, typed
@@ -37,6 +45,7 @@ export interface Study {
   routes: StudyRoute[];
   streets?: StudyStreets;
   streetFile?: StreetFile;
+  live?: LiveOrigin;
   lifelog: Lifelog;
   flood: FloodEvidence;
   story: StoryStep[];

@@ -2,6 +2,7 @@ import { useIsFetching } from '@tanstack/react-query';
 import { useLayoutEffect, type CSSProperties, type ReactNode } from 'react';
 import { I18nProvider } from 'react-aria-components';
 import { Basemap, MapCanvas } from '../map/map-canvas';
+import { LiveNotice } from '../online/live-status';
 import { useParam } from '../state/params';
 import { useLanguage, useText, useTheme } from '../state/preferences';
 import { studyParam, viewParam } from '../state/selection';
@@ -49,6 +50,7 @@ export function Shell(): ReactNode {
           <div className="panel-content" key={`${studyId} ${view}`}>
             {studyId === wantedId ? (
               <Guard>
+                <LiveNotice />
                 <Panel />
               </Guard>
             ) : (

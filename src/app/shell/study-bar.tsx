@@ -1,5 +1,6 @@
 import { Link } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { LiveBadge } from '../online/live-status';
 import { currentAddress } from '../state/address';
 import { useText } from '../state/preferences';
 import { useStudy } from '../studies/current';
@@ -24,6 +25,7 @@ export function StudyBar(): ReactNode {
     <header className="study-bar">
       <StudyPicker />
       {study.origin === 'simulated' && <Badge tone="warn">{t(uiText.simulated)}</Badge>}
+      <LiveBadge />
       <span className="study-bar-gap" />
       <IconButton icon={Link} label={t(shellText.copyLink)} onClick={copyLink} />
       <Settings />

@@ -4,6 +4,7 @@ import type { StationTable, TraceTable } from '../../core/readings';
 import type { Study } from '../../core/study';
 import { HOUR, MINUTE, startOfDay } from '../../core/time';
 import { useStudy } from '../studies/current';
+import { useNow } from './now';
 import { useParam } from './params';
 import { timeParam } from './selection';
 
@@ -17,13 +18,14 @@ export function spanOfStudy({ stations, traces }: Study): [number, number] | und
   return first === undefined ? undefined : [first, last];
 }
 
-const openedAt = Math.floor(Date.now() / MINUTE) * MINUTE;
+/** A live study's clock follows the present in steps, since each step computes everything anew. */
+const LIVE_STEP = 5 * MINUTE;
 
 /** Where a study is best met: the present if it is live, else halfway through a walk on its fullest day. */
-function openingTime(study: Study): number {
+function openingTime(study: Study): number | 'now' {
   const { traces, time } = study.traces;
   const span = spanOfStudy(study);
-  if (study.origin === 'live' || !span) return openedAt;
+  if (study.origin === 'live' || !span) return 'now';
   if (!traces.length) return Math.min(span[1], Math.max(span[0], startOfDay(span[1], study.zone) + 9 * HOUR));
   const dayOf = (start: number): number => startOfDay(time[start], study.zone);
   const walksByDay = rollup(
@@ -43,5 +45,7 @@ const openingTimeOf = memoise(openingTime);
 export function useClock(): [number, (time: number) => void] {
   const study = useStudy();
   const [time, setTime] = useParam(timeParam);
-  return [time ?? openingTimeOf(study), setTime];
+  const now = useNow(LIVE_STEP);
+  const opening = openingTimeOf(study);
+  return [time ?? (opening === 'now' ? now : opening), setTime];
 }

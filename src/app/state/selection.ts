@@ -16,6 +16,7 @@ export const VIEWS = [
 export type ViewName = (typeof VIEWS)[number];
 
 export const DEMO_ID = 'demo';
+export const LIVE_ID = 'live';
 
 // What the views share. Each view declares its own params beside its code.
 export const viewParam = choiceParam('view', VIEWS);

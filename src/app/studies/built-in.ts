@@ -1,5 +1,6 @@
 import type { Study } from '../../core/study';
-import { DEMO_ID } from '../state/selection';
+import { liveWorker } from '../online/worker';
+import { DEMO_ID, LIVE_ID } from '../state/selection';
 import { studyWorker } from './worker';
 
 let demo: Promise<Study> | undefined;
@@ -7,4 +8,5 @@ let demo: Promise<Study> | undefined;
 /** Studies that the app makes itself, by id. Only what the user changes in them is stored. */
 export const BUILT_IN_STUDIES: Record<string, (() => Promise<Study>) | undefined> = {
   [DEMO_ID]: () => (demo ??= studyWorker.run('demo', {})),
+  [LIVE_ID]: () => liveWorker.run('study', { id: LIVE_ID }),
 };

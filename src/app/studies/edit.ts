@@ -64,13 +64,3 @@ export function addStudy(study: Study): Promise<void> {
 export async function editOwnStudy(edit: StudyEdit, fresh: Pick<Study, 'name' | 'zone'>): Promise<void> {
   await (currentStudy().origin === 'own' ? editStudy(edit) : addStudy(await edit(newStudy(fresh))));
 }
-
-/** Swaps parts of a built-in study without storing them, as when live readings arrive. */
-export function refreshBuiltIn(id: string, parts: Partial<Study>): Promise<void> {
-  return inTurn(async () => {
-    const opened = useOpenStudies.getState().open[id];
-    if (!opened) return;
-    const saved = { ...opened.saved, study: { ...opened.saved.study, ...parts } };
-    putOpenStudy({ ...opened, study: { ...opened.study, ...parts }, saved });
-  });
-}

@@ -2,7 +2,7 @@ import { Download, FolderOpen, Plus, Trash2, Undo2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { StudyEntry } from '../../storage/database';
 import { useLanguage, useText } from '../state/preferences';
-import { DEMO_ID, openView } from '../state/selection';
+import { DEMO_ID, LIVE_ID, openView } from '../state/selection';
 import { Button, FileButton, IconButton } from '../ui/button';
 import { Card, Disclosure } from '../ui/content';
 import { Dialog } from '../ui/dialog';
@@ -55,6 +55,7 @@ export default function StudyList({ onClose }: { onClose: () => void }): ReactNo
     <Dialog title={t(text.studies)} onClose={onClose}>
       <ul className="study-list">
         {row(DEMO_ID, t(text.demo), t(text.demoDetail))}
+        {row(LIVE_ID, t(text.live), t(text.liveDetail))}
         {stored
           .filter(({ deletedAt }) => !deletedAt)
           .map((entry) => row(entry.id, entry.name, savedOn(entry.savedAt), entry))}

@@ -1,6 +1,6 @@
 import { messages, type Words } from '../../core/messages';
 import type { Study } from '../../core/study';
-import { DEMO_ID } from '../state/selection';
+import { DEMO_ID, LIVE_ID } from '../state/selection';
 
 export const studiesText = messages('studies', {
   studies: { en: 'Studies', ja: 'スタディ' },
@@ -9,6 +9,11 @@ export const studiesText = messages('studies', {
   demoDetail: {
     en: 'Five walking routes in spring 2019. Every number is simulated.',
     ja: '2019年春の5つの歩行ルート。数値はすべて模擬データです。',
+  },
+  live: { en: 'Live Tokyo', ja: '東京ライブ' },
+  liveDetail: {
+    en: 'Today’s air on real streets. It asks before going online.',
+    ja: '今日の大気と実際の道路。オンラインに接続する前に確認します。',
   },
   savedOn: { en: 'Saved on this device, {time}', ja: '{time} にこの端末へ保存' },
   name: { en: 'Name of the open study', ja: '開いているスタディの名前' },
@@ -36,5 +41,6 @@ export const studiesText = messages('studies', {
 });
 
 export function studyName({ id, name }: Study): Words {
+  if (id === LIVE_ID) return studiesText.live;
   return id === DEMO_ID ? studiesText.demo : { en: name, ja: name };
 }

@@ -1,0 +1,41 @@
+import { messages } from '../../core/messages';
+
+export const liveText = messages('live-status', {
+  minutesAgo: {
+    en: '{count, plural, =0 {just now} other {# min ago}}',
+    ja: '{count, plural, =0 {たった今} other {#分前}}',
+  },
+  hoursAgo: { en: '{count} h ago', ja: '{count}時間前' },
+  daysAgo: { en: '{count, number} days ago', ja: '{count, number}日前' },
+  aeros: { en: 'Measured {age}', ja: '実測・{age}' },
+  model: { en: 'Model, {age}', ja: 'モデル・{age}' },
+  staleBadge: { en: 'Old: {age}', ja: '古いデータ・{age}' },
+  loading: { en: 'Reading today’s air…', ja: '今日の大気データを読み込んでいます…' },
+  refresh: { en: 'Refresh', ja: '更新' },
+  stale: {
+    en: 'This is not the air now. The newest data is from {time} ({age}).',
+    ja: '現在の大気の状態ではありません。最新のデータは {time}（{age}）のものです。',
+  },
+  nothing: { en: 'There is no live air data.', ja: 'ライブの大気データを取得できませんでした。' },
+  modelNotice: {
+    en: 'A coarse model (Open-Meteo, CAMS), not measurements. Streets differ only by a typical road increment.',
+    ja: '実測ではなく、粗いモデル（Open-Meteo・CAMS）の値です。通りごとの差は、沿道の典型的な上乗せ分によるものです。',
+  },
+  details: { en: 'Where today’s air comes from', ja: '今日の大気データについて' },
+  aerosDetail: {
+    en: 'Hourly readings of {count, plural, one {# station} other {# stations}}, up to {time}. They are provisional. The app looks for new ones every 10 minutes.',
+    ja: '{count}か所の測定局の1時間値（{time} まで）です。速報値で、10分ごとに更新を確認します。',
+  },
+  modelDetail: {
+    en: 'Measurements are unavailable, so these values are a model’s, read at {time}; the hours after that are its forecast. Its cells are about 45 km wide and know nothing of streets. Main roads are given the increment typical of Japanese roadside stations.',
+    ja: '実測値を取得できないため、{time} に読み込んだモデルの値を表示しています（それ以降の時間帯は予測です）。格子は約45 km四方で、通りの違いは表せません。幹線道路には、日本の自排局に典型的な上乗せ分を加えています。',
+  },
+  aerosCredit: {
+    en: 'Source: Atmospheric Environmental Regional Observation System (AEROS), Ministry of the Environment, Japan.',
+    ja: '出典: 環境省 大気汚染物質広域監視システム（そらまめくん）',
+  },
+  modelCredit: {
+    en: 'Source: Open-Meteo.com and the Copernicus Atmosphere Monitoring Service (CAMS).',
+    ja: '出典: Open-Meteo.com、コペルニクス大気監視サービス（CAMS）',
+  },
+});

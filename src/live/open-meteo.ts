@@ -1,0 +1,85 @@
+import * as z from 'zod/mini';
+import { rounded } from '../core/csv';
+import { centreOf, type Position } from '../core/geo';
+import { MICROGRAMS_PER_UNIT, POLLUTANTS, type Pollutant } from '../core/measures';
+import { note, say } from '../core/messages';
+import { Problem } from '../core/problem';
+import type { Station, StationTable } from '../core/readings';
+import { HOUR, SECOND } from '../core/time';
+import { fetchJson } from './request';
+import { text } from './text';
+import { LIVE_AREA } from './tokyo';
+
+export interface ModelRequest {
+  now: number;
+  address?: string;
+  timeoutSeconds?: number;
+}
+
+const OPEN_METEO = 'https://air-quality-api.open-meteo.com/v1/air-quality';
+const service = 'Open-Meteo';
+
+const VARIABLES = { pm25: 'pm2_5', no2: 'nitrogen_dioxide', o3: 'ozone' } as const;
+
+/** Far enough for the best time to leave, and for the trip itself. */
+const FORECAST = 15 * HOUR;
+
+const series = z.optional(z.array(z.nullable(z.number())));
+const point = z.object({
+  hourly: z.object({ time: z.array(z.number()), pm2_5: series, nitrogen_dioxide: series, ozone: series }),
+});
+const answer = z.union([z.array(point), point]);
+
+/** The middle of the area and halfway to each corner. The model's cells are wider than all of it. */
+function modelSites(): Station[] {
+  const [west, south, east, north] = LIVE_AREA;
+  const middle = centreOf(LIVE_AREA);
+  const corners = [north, south].flatMap((lat) => [west, east].map((lon): Position => ({ lat, lon })));
+  return [middle, ...corners].map(({ lat, lon }, i) => ({
+    id: `model-${i + 1}`,
+    name: say(note(text.modelPoint, { number: i + 1 }), 'ja'),
+    englishName: say(note(text.modelPoint, { number: i + 1 }), 'en'),
+    kind: 'general',
+    lat: rounded((lat + middle.lat) / 2, 3),
+    lon: rounded((lon + middle.lon) / 2, 3),
+  }));
+}
+
+/** The CAMS model's last week and next hours, as if from general stations. */
+export async function readModel({
+  now,
+  address = OPEN_METEO,
+  timeoutSeconds,
+}: ModelRequest): Promise<StationTable> {
+  const asked = modelSites();
+  const query = new URLSearchParams({
+    latitude: asked.map(({ lat }) => lat).join(),
+    longitude: asked.map(({ lon }) => lon).join(),
+    hourly: Object.values(VARIABLES).join(),
+    timeformat: 'unixtime',
+    past_days: '7',
+    forecast_days: '2',
+  });
+  const points = [await fetchJson({ service, url: `${address}?${query}`, timeoutSeconds }, answer)].flat();
+  const rows = points.slice(0, asked.length).flatMap(({ hourly }, site) =>
+    hourly.time
+      .map((seconds, hour) => ({
+        site,
+        time: seconds * SECOND,
+        at: (of: Pollutant) => hourly[VARIABLES[of]]?.[hour] ?? NaN,
+      }))
+      .filter(({ time, at }) => time <= now + FORECAST && POLLUTANTS.some((pollutant) => at(pollutant) >= 0)),
+  );
+  // An answer that says nothing of the present hour would pass for current when it is not.
+  if (!rows.some(({ time }) => Math.abs(time - now) <= HOUR)) throw new Problem(text.empty, { service });
+  const columns = POLLUTANTS.map((pollutant) => {
+    const column = Float32Array.from(rows, ({ at }) => at(pollutant) / MICROGRAMS_PER_UNIT[pollutant]);
+    return [pollutant, column] as const;
+  });
+  return {
+    sites: asked.slice(0, points.length),
+    site: Uint32Array.from(rows, ({ site }) => site),
+    time: Float64Array.from(rows, ({ time }) => time),
+    values: Object.fromEntries(columns.filter(([, column]) => column.some((value) => value >= 0))),
+  };
+}
