@@ -39,11 +39,11 @@ function labels(points: NamedPoint[], tags: Tags): Feature[] {
   );
 }
 
-function ways(shapes: Shape[], wayClass: string, bendMetres: number): Feature[] {
+function ways(shapes: Shape[], tags: object, bendMetres: number): Feature[] {
   return shapes.map(([en, ja, course]) =>
     line(roundedLine(pointsOf(course), bendMetres), {
       kind: 'transportation',
-      class: wayClass,
+      ...tags,
       ...named(en, ja),
     }),
   );
@@ -63,7 +63,7 @@ export function tokyoBasemap(): FeatureCollection {
         ...named(en, ja),
       }),
     ),
-    ...ways(OUTER_ROADS, 'secondary', 400),
+    ...ways(OUTER_ROADS, { class: 'secondary' }, 400),
     // Walkable streets keep their corners, because routes are drawn on top of them.
     ...tokyoLines().map(({ points, roadClass, structure, name }) =>
       line(roadClass === 'motorway' ? roundedLine(points, 200) : points, {
@@ -73,9 +73,9 @@ export function tokyoBasemap(): FeatureCollection {
         ...named(name?.en, name?.ja),
       }),
     ),
-    ...ways(OTHER_LINES, 'transit', 400),
-    ...ways(MAIN_LINES, 'rail', 300),
-    ...labels([BAY], { kind: 'water_name' }),
+    ...ways(OTHER_LINES, { class: 'rail' }, 400),
+    ...ways(MAIN_LINES, { class: 'rail', main: true }, 300),
+    ...labels([BAY], { kind: 'water_name', class: 'bay' }),
     ...labels(MAJOR_DISTRICTS, { kind: 'place', class: 'town' }),
     ...labels(DISTRICTS, { kind: 'place', class: 'suburb' }),
     ...labels(RAILWAY_STATIONS, { kind: 'poi', class: 'railway' }),

@@ -1,0 +1,135 @@
+import type { ExpressionSpecification, LayerSpecification, SymbolLayerSpecification } from 'maplibre-gl';
+import type { Language } from '../../../core/messages';
+import { mapFont } from './fonts';
+import type { Palette } from './palette';
+import { byZoom, fromZoom, ofClass, type Select } from './schema';
+import { MAIN_ROADS } from './shapes';
+
+const NAMES: Record<Language, ExpressionSpecification> = {
+  en: ['coalesce', ['get', 'name:en'], ['get', 'name:latin'], ['get', 'name']],
+  ja: ['coalesce', ['get', 'name:ja'], ['get', 'name']],
+};
+
+type Label = Omit<SymbolLayerSpecification, 'type' | 'paint'> & { colour: string | ExpressionSpecification };
+
+const IS_POINT: ExpressionSpecification = ['==', ['geometry-type'], 'Point'];
+
+/** Where two labels collide, the later one stays. */
+export function labelLayers(select: Select, palette: Palette, language: Language): LayerSpecification[] {
+  const label = ({ colour, layout, ...layer }: Label): SymbolLayerSpecification => ({
+    ...layer,
+    type: 'symbol',
+    layout: {
+      'text-field': NAMES[language],
+      'text-font': mapFont('Regular'),
+      'text-max-width': 8,
+      ...layout,
+    },
+    paint: {
+      'text-color': colour,
+      'text-halo-color': palette.halo,
+      'text-halo-width': 1.2,
+      'text-halo-blur': 0.4,
+    },
+  });
+  // Japanese has no italics, and its letters need more pixels.
+  const waterFont = language === 'ja' ? mapFont('Regular') : mapFont('Italic', 'Georgia');
+  const extra = language === 'ja' ? 0.5 : 0;
+  const isStation = ofClass('railway');
+  const stationName: ExpressionSpecification = [
+    'concat',
+    NAMES[language],
+    language === 'ja' ? '駅' : ' Sta.',
+  ];
+  return [
+    label({
+      id: 'street-names',
+      minzoom: 12,
+      ...select('transportation_name', [
+        'any',
+        ['has', 'main'],
+        ['all', fromZoom(14), ofClass(...MAIN_ROADS)],
+        ['all', fromZoom(15), ofClass('tertiary', 'minor')],
+        ['all', fromZoom(16), ofClass('path')],
+      ]),
+      colour: palette.street,
+      layout: {
+        'symbol-placement': 'line',
+        'symbol-spacing': 420,
+        'text-size': byZoom(13, 9.5 + extra, 17, 12),
+        'text-offset': ['case', ['has', 'main'], ['literal', [0, -0.9]], ['literal', [0, 0]]],
+      },
+    }),
+    label({
+      id: 'river-names',
+      minzoom: 11,
+      ...select('waterway', ofClass('river'), ['!=', ['get', 'brunnel'], 'tunnel']),
+      colour: palette.waterName,
+      layout: {
+        'symbol-placement': 'line',
+        'symbol-spacing': 450,
+        'text-font': waterFont,
+        'text-size': byZoom(11, 10.5, 16, 14),
+        'text-letter-spacing': language === 'ja' ? 0.3 : 0.05,
+      },
+    }),
+    label({
+      id: 'water-names',
+      ...select('water_name', IS_POINT, ['any', fromZoom(15), ofClass('bay', 'sea', 'ocean')]),
+      colour: palette.waterName,
+      layout: {
+        'text-font': waterFont,
+        'text-size': ['case', ofClass('lake'), 11, 15],
+        'text-letter-spacing': 0.15,
+      },
+    }),
+    label({
+      id: 'quarter-names',
+      ...select('place', [
+        'any',
+        ['all', fromZoom(12), ofClass('suburb', 'village')],
+        ['all', fromZoom(15), ofClass('quarter', 'neighbourhood')],
+      ]),
+      colour: palette.quarter,
+      layout: {
+        'text-size': byZoom(12, 10.5 + extra, 15, 13),
+        'text-letter-spacing': 0.04,
+        'text-padding': 6,
+      },
+    }),
+    label({
+      id: 'sight-names',
+      ...select('poi', [
+        'any',
+        ['all', fromZoom(11), ofClass('castle'), ['has', 'kind']],
+        ['all', fromZoom(13), isStation, ['!=', ['get', 'subclass'], 'tram_stop']],
+        ['all', fromZoom(13), ofClass('park'), ['any', ['has', 'kind'], fromZoom(16)]],
+        ['all', fromZoom(14), ofClass('attraction'), ['any', ['has', 'kind'], fromZoom(16)]],
+      ]),
+      colour: ['case', isStation, palette.district, ofClass('attraction'), palette.quarter, palette.parkName],
+      layout: {
+        'text-field': ['case', ['all', isStation, ['has', 'kind']], stationName, NAMES[language]],
+        'text-font': mapFont('Medium'),
+        'text-size': byZoom(12, 10 + extra, 16, 12),
+        'text-max-width': 7,
+        'text-padding': 4,
+        'symbol-sort-key': ['case', isStation, 0, 1],
+      },
+    }),
+    label({
+      id: 'district-names',
+      maxzoom: 15,
+      ...select('place', ofClass('city', 'town')),
+      colour: palette.district,
+      layout: {
+        'text-font': mapFont('SemiBold'),
+        'text-size': byZoom(10, 9.5 + 4 * extra, 12, 11 + 5 * extra, 14, 13 + 5 * extra),
+        'text-transform': 'uppercase',
+        'text-letter-spacing': 0.12,
+        'text-variable-anchor': ['center', 'top', 'bottom', 'left', 'right'],
+        'text-radial-offset': 0.6,
+        'symbol-sort-key': ['coalesce', ['get', 'rank'], 99],
+      },
+    }),
+  ];
+}
