@@ -1,17 +1,8 @@
-import { csvLines, type Cell } from '../core/csv';
+import { csvPieces, type Cell } from '../core/csv';
 import { say, type Note } from '../core/messages';
 
-const ROWS_PER_WRITE = 10_000;
-
-/** Results go to standard output, a batch at a time so that a long table is never one string. */
 export function printTable(header: readonly string[], rows: Iterable<readonly Cell[]>): void {
-  let batch: (readonly Cell[])[] = [header];
-  for (const row of rows) {
-    if (batch.push(row) < ROWS_PER_WRITE) continue;
-    process.stdout.write(csvLines(batch));
-    batch = [];
-  }
-  process.stdout.write(csvLines(batch));
+  for (const piece of csvPieces(header, rows)) process.stdout.write(piece);
 }
 
 export function printNotes(notes: readonly Note[]): void {

@@ -17,3 +17,16 @@ export function csvLines(rows: readonly (readonly Cell[])[]): string {
 export function rounded(value: number, decimals: number): number {
   return Math.round(value * 10 ** decimals) / 10 ** decimals;
 }
+
+const ROWS_PER_PIECE = 10_000;
+
+/** A table as CSV a piece at a time, so that a long one is never one string. */
+export function* csvPieces(header: readonly string[], rows: Iterable<readonly Cell[]>): Generator<string> {
+  let batch: (readonly Cell[])[] = [header];
+  for (const row of rows) {
+    if (batch.push(row) < ROWS_PER_PIECE) continue;
+    yield csvLines(batch);
+    batch = [];
+  }
+  yield csvLines(batch);
+}

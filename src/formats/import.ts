@@ -9,6 +9,7 @@ import { openSheets } from './open';
 import { previewColumns, previewKey, type Preview } from './preview';
 import { sizeOf, type Source } from './source';
 import { assemble, type AssembleOptions, type Observations } from './study/assemble';
+import { isNear, takeSimulatedMark } from './study/belonging';
 import type { Batch } from './table/batch';
 import { findTable, type Recognises, type Table } from './table/header';
 import { readHeading } from './table/heading';
@@ -27,6 +28,8 @@ export interface ImportOptions extends Corrections, AssembleOptions {
   byPreview?: Record<string, Corrections>;
   /** Filled as tables are understood, so that it can be shown even when the import fails. */
   previews?: Map<string, Preview>;
+  /** Leaves `into` out, and starts afresh, when the files are of another region. */
+  onlyIfNear?: boolean;
   progress?: Progress;
 }
 
@@ -34,6 +37,10 @@ export interface Imported extends Observations {
   notes: Note[];
   /** The ids of the GPS tracks that gave a sensor log its positions. */
   joinedTracks: string[];
+  /** The files are exports of simulated data. They are never added to a study, so that they cannot mix with real values. */
+  simulated: boolean;
+  /** Whether the tables include those of `into`. */
+  merged: boolean;
 }
 
 interface Gathered {
@@ -147,8 +154,14 @@ export async function importFiles(
   }
   const { batches, lists, notes, passedOver, previewOf } = gathered;
   if (!batches.length && !lists.length) throw new Problem(passedOver[0] ?? text.noFiles);
-  const { zoneOf, ...observations } = await assemble(gathered, options);
+  const simulated = takeSimulatedMark(batches);
+  if (simulated) notes.push(text.simulated);
+  const merged = !!options.into && !simulated && (!options.onlyIfNear || isNear(batches, options.into));
+  const { zoneOf, ...observations } = await assemble(gathered, {
+    ...options,
+    into: merged ? options.into : undefined,
+  });
   for (const [batch, preview] of previewOf) preview.zone ??= zoneOf.get(batch);
   progress(1);
-  return { ...observations, notes: condensed([...passedOver, ...notes]) };
+  return { ...observations, simulated, merged, notes: condensed([...passedOver, ...notes]) };
 }

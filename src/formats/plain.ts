@@ -72,3 +72,11 @@ export function plainTraces(table: TraceTable): PlainTable {
     rows: rows(),
   };
 }
+
+/** Says in every row that the values are simulated, since files get renamed. */
+export function markedSimulated({ header, rows }: PlainTable): PlainTable {
+  function* marked(): Generator<Cell[]> {
+    for (const row of rows) yield [...row, true];
+  }
+  return { header: [...header, 'simulated'], rows: marked() };
+}

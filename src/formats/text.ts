@@ -64,6 +64,10 @@ const refusals = {
     en: '{file}, line {line}: the date "{cell}" does not fit the order of day and month of the other dates.',
     ja: '{file} の {line} 行目: 日付「{cell}」は、ほかの日付の年月日の順序と合いません。',
   },
+  mixesSimulated: {
+    en: '{file} holds simulated values, which are never mixed with real ones. Import it by itself.',
+    ja: '{file} は模擬データを含みます。実測値とは混ぜられないため、単独で読み込んでください。',
+  },
   noZone: {
     en: '{file}: its times name no zone, and there are no coordinates to take one from. Choose the time zone (--zone), or add its GPS track or station list.',
     ja: '{file}: 時刻にタイムゾーンがなく、手がかりになる座標もありません。タイムゾーンを指定する（--zone）か、GPS の軌跡や測定局一覧を一緒に読み込んでください。',
@@ -102,6 +106,7 @@ const remarks = {
     en: '{file} and {count, plural, one {# other file} other {# other files}}',
     ja: '{file} ほか {count, number} ファイル',
   },
+  simulated: { en: 'These values are simulated.', ja: 'これらの値は模擬データです。' },
   zoneTaken: {
     en: '{file}: times without a zone were read as {zone}{from, select, coordinates {, the zone of the coordinates} others {, the zone of the other data} other {}}.',
     ja: '{file}: タイムゾーンのない時刻を、{from, select, coordinates {座標に基づき } others {ほかのデータに合わせて } other {}}{zone} として読みました。',

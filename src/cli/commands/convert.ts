@@ -2,7 +2,7 @@ import { Command, InvalidArgumentError, Option } from 'commander';
 import { messages } from '../../core/messages';
 import { Problem } from '../../core/problem';
 import type { ColumnCorrection, Corrections } from '../../formats/corrections';
-import { plainStations, plainTraces } from '../../formats/plain';
+import { markedSimulated, plainStations, plainTraces } from '../../formats/plain';
 import type { Preview } from '../../formats/preview';
 import type { TableKind } from '../../formats/table/sheet';
 import { unitNamed } from '../../formats/table/units';
@@ -70,7 +70,7 @@ async function convert(
     previews,
     progress: printProgress,
   });
-  const { stations, traces, joinedTracks, notes } = await reading.finally(() => {
+  const { stations, traces, joinedTracks, simulated, notes } = await reading.finally(() => {
     if (preview) printPreviews([...previews.values()]);
   });
   const names = [...previews.values()].flatMap(({ columns }) =>
@@ -86,7 +86,8 @@ async function convert(
   // A track that placed a sensor's readings is in the table through them.
   const own = { ...traces, traces: traces.traces.filter(({ id }) => !joinedTracks.includes(id)) };
   const kind = only ?? (traces.time.length ? 'traces' : 'stations');
-  const { header, rows } = kind === 'traces' ? plainTraces(own) : plainStations(stations);
+  const plain = kind === 'traces' ? plainTraces(own) : plainStations(stations);
+  const { header, rows } = simulated ? markedSimulated(plain) : plain;
   printTable(header, rows);
 }
 

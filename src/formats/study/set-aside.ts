@@ -7,14 +7,15 @@ function columnOf(table: Readings, name: string): Float32Array | Float64Array | 
   return 'lat' in table && (name === 'lat' || name === 'lon') ? table[name] : table.values[name];
 }
 
-/** A copy of the table with its flagged values put back, or left out again. The flags stay. */
+/** The table with its flagged values put back, or left out again. The flags stay, and the original is not changed. */
 export function withRestored<Table extends Readings>(
   table: Table,
   restored: boolean,
   reason?: Reason,
 ): Table {
+  if (!table.setAside?.length) return table;
   const changed = { ...table, values: { ...table.values } };
-  changed.setAside = table.setAside?.map((entry) => {
+  changed.setAside = table.setAside.map((entry) => {
     if ((reason && entry.reason !== reason) || !!entry.restored === restored) return entry;
     const column = columnOf(changed, entry.column)?.slice();
     entry.rows.forEach((row, at) => column?.fill(restored ? entry.values[at] : NaN, row, row + 1));

@@ -7,7 +7,7 @@ import { text } from '../text';
 import { settleTimes, zoneAt, zoneNamed } from '../zones';
 
 /** The first known position of each of a batch's stations or traces. */
-function positionsOf(batch: Batch): (Position | undefined)[] {
+export function positionsOf(batch: Batch): (Position | undefined)[] {
   if (batch.kind === 'stations')
     return batch.sites.map((site) => (Number.isNaN(site.lat) ? undefined : site));
   const { series, lat, lon } = batch.rows;

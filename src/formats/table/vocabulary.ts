@@ -1,5 +1,15 @@
 import { MICROGRAMS_PER_UNIT } from '../../core/measures';
-import { COORDINATE, DEGREES_PER_POINT, gas, LENGTH, PARTICLES, SPEED, TRACE_GAS, type Conversions, type Unit } from './units';
+import {
+  COORDINATE,
+  DEGREES_PER_POINT,
+  gas,
+  LENGTH,
+  PARTICLES,
+  SPEED,
+  TRACE_GAS,
+  type Conversions,
+  type Unit,
+} from './units';
 
 // Names are written as `plainName` leaves them: in lower case, without spaces or punctuation.
 
@@ -50,7 +60,10 @@ const QUANTITIES: Record<string, [names: string, Conversions]> = {
   ],
   humidity: ['humidity relativehumidity rh hum humid relhum relativehumidity2m 湿度 相対湿度', { '%': [1] }],
   wind_speed: ['windspeed ws wspd wspm windspeed10m 風速', SPEED],
-  wind_direction: ['winddirection wd wdir winddir winddirection10m 風向', { '°': [1], '16 points': [DEGREES_PER_POINT] }],
+  wind_direction: [
+    'winddirection wd wdir winddir winddirection10m 風向',
+    { '°': [1], '16 points': [DEGREES_PER_POINT] },
+  ],
   pm1: ['pm1', PARTICLES],
   pm10: ['pm10', PARTICLES],
   spm: ['spm 浮遊粒子状物質', PARTICLES],

@@ -1,0 +1,32 @@
+import { note, type Note } from '../../core/messages';
+import type { Receiver, SortedFiles } from '../../formats/sort';
+import { openView } from '../state/selection';
+import { toast } from '../ui/toast';
+import { dataText as text } from './text';
+
+/** Each is loaded only when a file is for it. */
+const RECEIVERS: Partial<Record<Receiver, (files: File[]) => Promise<Note[]>>> = {
+  async study(files) {
+    const { openStudyFile } = await import('../studies/files');
+    for (const file of files) await openStudyFile(file);
+    return [text.studyOpened];
+  },
+  async streets(files) {
+    const { addStreetFile } = await import('../streets/add-file');
+    const notes: Note[] = [];
+    for (const file of files) notes.push(...(await addStreetFile(file)));
+    openView('route');
+    return notes;
+  },
+};
+
+/** Gives the files that are not readings to the parts of the app that read them. */
+export async function handOn(others: SortedFiles['others']): Promise<void> {
+  const notes: Note[] = [];
+  for (const [receiver, receive] of Object.entries(RECEIVERS)) {
+    const files = others[receiver as Receiver];
+    if (files.length) notes.push(...(await receive(files)));
+  }
+  if (notes.length)
+    toast(notes.slice(0, 3).reduce((first, second) => note(text.bothNotes, { first, second })));
+}

@@ -1,0 +1,53 @@
+import { AIR_LABELS } from '../../core/measures';
+import { messages } from '../../core/messages';
+import { QUANTITY_NAMES } from '../../formats/table/vocabulary';
+import { useText } from '../state/preferences';
+
+const KEYS = messages('roles', {
+  time: { en: 'Date or time', ja: '日付・時刻' },
+  lat: { en: 'Latitude', ja: '緯度' },
+  lon: { en: 'Longitude', ja: '経度' },
+  position: { en: 'Latitude and longitude', ja: '緯度と経度' },
+  station: { en: 'Station', ja: '測定局' },
+  name: { en: 'Name', ja: '名称' },
+  englishName: { en: 'English name', ja: '英語の名称' },
+  kind: { en: 'Kind of station', ja: '局の種別' },
+  trace: { en: 'Trace', ja: '軌跡' },
+  device: { en: 'Device', ja: '機器' },
+  person: { en: 'Person', ja: '測定者' },
+  route: { en: 'Route', ja: 'ルート' },
+  parameter: { en: 'Parameter', ja: '測定項目' },
+  value: { en: 'Value', ja: '測定値' },
+  unit: { en: 'Unit', ja: '単位' },
+});
+
+const WORDED = messages('roles', {
+  temperature: { en: 'Temperature', ja: '気温' },
+  humidity: { en: 'Humidity', ja: '湿度' },
+  wind_speed: { en: 'Wind speed', ja: '風速' },
+  wind_direction: { en: 'Wind direction', ja: '風向' },
+  pressure: { en: 'Pressure', ja: '気圧' },
+  heart_rate: { en: 'Heart rate', ja: '心拍数' },
+  altitude: { en: 'Altitude', ja: '標高' },
+  accuracy: { en: 'GPS accuracy', ja: '測位精度' },
+  speed: { en: 'Speed', ja: '速度' },
+  other: { en: 'Keep as it is', ja: 'そのまま残す' },
+  ignore: { en: 'Leave out', ja: '読み込まない' },
+});
+
+const FORMULAE = { ...AIR_LABELS, so2: 'SO₂', nox: 'NOx', co2: 'CO₂', ch4: 'CH₄' };
+
+/** What a column can be read as. */
+export const ROLES = ['other', 'ignore', ...Object.keys(KEYS), ...QUANTITY_NAMES];
+
+/** Words a role. A column that was kept under its own name keeps it. */
+export function useRoleName(): (role: string) => string {
+  const t = useText();
+  const worded = Object.entries({ ...KEYS, ...WORDED }).map(([role, words]) => [role, t(words)] as const);
+  const names = new Map([
+    ...QUANTITY_NAMES.map((role) => [role, role.toUpperCase()] as const),
+    ...Object.entries(FORMULAE),
+    ...worded,
+  ]);
+  return (role) => names.get(role) ?? role;
+}

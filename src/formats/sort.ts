@@ -1,0 +1,58 @@
+import { isStreetFile } from '../streets/files/recognise';
+import { isPhotoName } from '../vision/decoding';
+import { isFloodFile } from './flood/recognise';
+import { bytesOf, hasSignature, type Source } from './source';
+import { isLitter, isZip, unpack } from './unpack';
+
+/** The parts of the product that read files of their own. */
+
+export type Receiver = 'study' | 'streets' | 'flood' | 'lifelog';
+
+export interface SortedFiles {
+  /** Whatever nobody else claims. */
+  readings: Source[];
+  others: Record<Receiver, File[]>;
+}
+
+/** Where a zip's first entry has its name. */
+const ZIP_NAME_OFFSET = 30;
+
+async function isStudyFile(source: Source): Promise<boolean> {
+  const start = await bytesOf(source, 0, 64);
+  return (
+    source.name.endsWith('.kazemichi') || (isZip(start) && hasSignature(start, 'study.json', ZIP_NAME_OFFSET))
+  );
+}
+
+async function isPhoto(file: File): Promise<boolean> {
+  const start = await bytesOf({ name: file.name, data: file }, 0, 4);
+  return (
+    isPhotoName(file.name) || hasSignature(start, '\u00FF\u00D8\u00FF') || hasSignature(start, '\u0089PNG')
+  );
+}
+
+function asFile({ name, data }: Source): File {
+  return data instanceof File ? data : new File([data as BlobPart], name.replace(/^.*\//, ''));
+}
+
+/** Unpacks what was dropped and tells whose each file is. Pictures that come with flood data are its masks and photos. */
+export async function sortFiles(dropped: readonly Source[]): Promise<SortedFiles> {
+  const sorted: SortedFiles = { readings: [], others: { study: [], streets: [], flood: [], lifelog: [] } };
+  const rest: Source[] = [];
+  for (const source of dropped.filter(({ name }) => !isLitter(name))) {
+    if (await isStudyFile(source)) sorted.others.study.push(asFile(source));
+    else rest.push(source);
+  }
+  const pictures: File[] = [];
+  for (const source of await unpack(rest)) {
+    const file = asFile(source);
+    if (await isPhoto(file)) pictures.push(file);
+    else if (/\.contributions(?: ?\(\d+\))?\.json$/i.test(file.name)) sorted.others.lifelog.push(file);
+    else if (await isFloodFile(file)) sorted.others.flood.push(file);
+    else if (await isStreetFile(file)) sorted.others.streets.push(file);
+    else sorted.readings.push({ name: source.name, data: file });
+  }
+  const receiver = sorted.others.flood.length ? 'flood' : 'lifelog';
+  sorted.others[receiver] = sorted.others[receiver].concat(pictures);
+  return sorted;
+}

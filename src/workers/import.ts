@@ -1,0 +1,46 @@
+import { csvPieces } from '../core/csv';
+import type { Note } from '../core/messages';
+import { explain } from '../core/problem';
+import type { Progress } from '../core/progress';
+import type { StationTable, TraceTable } from '../core/readings';
+import { importFiles, type Imported, type ImportOptions } from '../formats/import';
+import { markedSimulated, plainStations, plainTraces } from '../formats/plain';
+import type { Preview } from '../formats/preview';
+import { sortFiles } from '../formats/sort';
+import type { Source } from '../formats/source';
+import { summarise, type Summary } from '../formats/study/summary';
+import { serve } from './serve';
+
+type ReadInput = { files: Source[] } & Pick<ImportOptions, 'into' | 'onlyIfNear' | 'byPreview'>;
+
+/** The previews come back even from an import that fails, since a correction may be its cure. */
+export interface Reading {
+  previews: Preview[];
+  imported?: Imported;
+  summary?: Summary;
+  problem?: Note;
+}
+
+const jobs = {
+  sort: ({ dropped }: { dropped: Source[] }) => sortFiles(dropped),
+  async read({ files, ...options }: ReadInput, progress: Progress): Promise<Reading> {
+    const previews = new Map<string, Preview>();
+    const outcome = await importFiles(files, { ...options, previews, progress }).then(
+      (imported) => ({ imported, summary: summarise(imported.stations, imported.traces) }),
+      (error: unknown) => ({ problem: explain(error) }),
+    );
+    return { ...outcome, previews: [...previews.values()] };
+  },
+  summarise: ({ stations, traces }: { stations: StationTable; traces: TraceTable }) =>
+    summarise(stations, traces),
+  plainCsv({ table, simulated }: { table: StationTable | TraceTable; simulated: boolean }): Blob {
+    const plain = 'sites' in table ? plainStations(table) : plainTraces(table);
+    const { header, rows } = simulated ? markedSimulated(plain) : plain;
+    // Without the byte order mark Excel reads UTF-8 as the system's own encoding.
+    return new Blob(['\uFEFF', ...csvPieces(header, rows)], { type: 'text/csv' });
+  },
+};
+
+export type ImportJobs = typeof jobs;
+
+serve(jobs);
