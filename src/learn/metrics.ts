@@ -30,16 +30,12 @@ export class ErrorSums {
     this.signed += error;
   }
 
-  static pool(parts: readonly ErrorSums[]): ErrorSums {
-    const pooled = new ErrorSums();
-    for (const part of parts) {
-      pooled.count += part.count;
-      pooled.relative += part.relative;
-      pooled.squared += part.squared;
-      pooled.absolute += part.absolute;
-      pooled.signed += part.signed;
-    }
-    return pooled;
+  include(other: ErrorSums): void {
+    this.count += other.count;
+    this.relative += other.relative;
+    this.squared += other.squared;
+    this.absolute += other.absolute;
+    this.signed += other.signed;
   }
 
   metrics(): ErrorMetrics {

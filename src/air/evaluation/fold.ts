@@ -1,0 +1,55 @@
+import { NO_TRACES, type Columns, type StationTable } from '../../core/readings';
+import { rowsWhere, takeRows } from '../../learn/rows';
+import type { AirData } from '../data';
+import type { AirQueries } from '../estimate';
+import type { Split } from './split';
+
+function mapColumns(values: Columns, change: (column: Float32Array) => Float32Array): Columns {
+  return Object.fromEntries(Object.entries(values).map(([name, column]) => [name, column && change(column)]));
+}
+
+/** A column of the split, for one fold. */
+export function inFold<Column extends Float32Array | Float64Array | Uint32Array>(split: Split, fold: number, column: Column): Column {
+  return column.slice(split.foldStarts[fold], split.foldStarts[fold + 1]) as Column;
+}
+
+function withoutSites({ sites, site, time, values }: StationTable, held: Set<number>): StationTable {
+  const kept = rowsWhere(sites.length, (index) => !held.has(index));
+  const renumbered = new Uint32Array(sites.length);
+  kept.forEach((index, place) => (renumbered[index] = place));
+  const rows = rowsWhere(site.length, (row) => !held.has(site[row]));
+  return {
+    sites: Array.from(kept, (index) => sites[index]),
+    site: rows.map((row) => renumbered[site[row]]),
+    time: takeRows(time, rows),
+    values: mapColumns(values, (column) => takeRows(column, rows)),
+  };
+}
+
+/**
+ * All that a fold's models may see. A held-out reading loses every column, its weather too. Held-out stations
+ * are predicted from the other stations alone, since walkers' sensors read differently.
+ */
+export function trainingData(data: AirData, split: Split, fold: number): AirData {
+  if (split.protocol === 'stations') {
+    const held = new Set(inFold(split, fold, split.group));
+    return { ...data, stations: withoutSites(data.stations, held), traces: NO_TRACES };
+  }
+  const { traces, time, lat, lon } = data.traces;
+  const values = mapColumns(data.traces.values, (column) => {
+    const kept = column.slice();
+    for (let row = 0; row < kept.length; row++) if (split.foldOfRow[row] === fold) kept[row] = NaN;
+    return kept;
+  });
+  return { ...data, traces: { traces, time, lat, lon, values } };
+}
+
+/** Where and when to predict, and nothing that was measured there. */
+export function foldQueries({ streetContext }: AirData, split: Split, fold: number): AirQueries {
+  const [time, lat, lon] = [split.time, split.lat, split.lon].map((column) => inFold(split, fold, column));
+  const roadside =
+    split.protocol === 'stations'
+      ? Float32Array.from(inFold(split, fold, split.group), (site) => Number(split.groups[site].route === 'roadside'))
+      : undefined;
+  return { time, lat, lon, roadside, streets: streetContext?.(lat, lon) };
+}

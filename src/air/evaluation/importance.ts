@@ -1,0 +1,33 @@
+import type { Range } from '../../learn/metrics';
+import { INPUT_GROUPS, type InputGroup, type ModelSettings } from '../settings';
+import type { Entry } from './entry';
+import type { Quantity } from './pairs';
+import type { Run } from './runs';
+import { entryNamed, scoreEntry } from './scores';
+import type { Truth } from './split';
+
+export interface Importance {
+  input: InputGroup;
+  /** The share by which held-out RMSE rises when the model is fitted again without this input. */
+  rise: number;
+  range: Range;
+}
+
+const without = (input: InputGroup): string => `without-${input}`;
+
+/** The model once without each of its inputs. */
+export function omissionRuns(settings: ModelSettings): Run[] {
+  return settings.inputs.map((input) => ({
+    id: without(input),
+    settings: { ...settings, inputs: settings.inputs.filter((other) => other !== input) },
+  }));
+}
+
+/** From the entries of `omissionRuns` and that of the whole model, the most important first. */
+export function importanceOf(truth: Truth, omissions: readonly Entry[], whole: Entry, quantity: Quantity): Importance[] {
+  return INPUT_GROUPS.flatMap((input) => {
+    const entry = entryNamed(omissions, without(input));
+    const { count, gain, ranges } = scoreEntry(truth, { ...quantity, entry, reference: whole });
+    return count ? { input, rise: -gain, range: [-ranges.gain[1], -ranges.gain[0]] as Range } : [];
+  }).sort((a, b) => b.rise - a.rise);
+}

@@ -1,0 +1,54 @@
+import { rounded, type Cell } from '../../core/csv';
+import { POLLUTANTS } from '../../core/measures';
+import { isoTime } from '../../core/time';
+import type { Entry } from './entry';
+import type { Score } from './scores';
+import type { Split } from './split';
+import type { Figures } from './tally';
+
+export interface Table<Rows extends Iterable<Cell[]> = Cell[][]> {
+  header: string[];
+  rows: Rows;
+}
+
+export const FIGURE_NAMES = ['smape', 'rmse', 'mae', 'bias', 'gain', 'coverage', 'width', 'count'] as const;
+const RANGED = ['smape', 'rmse', 'mae', 'bias', 'gain', 'coverage'] as const;
+
+export const figureCell = (value: number): number => (Number.isFinite(value) ? rounded(value, 4) : NaN);
+
+export const figureCells = (figures: Figures): number[] => FIGURE_NAMES.map((name) => figureCell(figures[name]));
+
+export function metricsTable({ protocol }: Split, scores: readonly Score[]): Table {
+  const ends = RANGED.flatMap((name) => [`${name}_low`, `${name}_high`]);
+  return {
+    header: ['model', 'pollutant', ...FIGURE_NAMES, 'groups', 'held_out', ...ends],
+    rows: scores.map((score) => [
+      score.id,
+      score.measure,
+      ...figureCells(score),
+      score.groups,
+      protocol,
+      ...RANGED.flatMap((name) => score.ranges[name].map(figureCell)),
+    ]),
+  };
+}
+
+/** Every held-out reading with its fold and one entry's prediction. It is also the form of a file to score. */
+export function predictionsTable(split: Split, { id, predicted }: Entry): Table<Iterable<Cell[]>> {
+  const pollutants = POLLUTANTS.filter((name) => split.measured[name]);
+  const columns = pollutants.flatMap((name) => {
+    const { value, low, high } = predicted[name] ?? {};
+    return [value, low, high, split.measured[name]];
+  });
+  function* rows(): Generator<Cell[]> {
+    for (let row = 0, fold = 1; row < split.row.length; row++) {
+      if (row === split.foldStarts[fold]) fold++;
+      const place = [rounded(split.lat[row], 6), rounded(split.lon[row], 6)];
+      const values = columns.map((column) => figureCell(column?.[row] ?? NaN));
+      yield [isoTime(split.time[row]), split.groups[split.group[row]].id, ...place, fold, id, ...values];
+    }
+  }
+  const names = pollutants.flatMap((name) => [name, `${name}_low`, `${name}_high`, `measured_${name}`]);
+  const owner = split.protocol === 'stations' ? 'station' : 'trace';
+  return { header: ['time', owner, 'lat', 'lon', 'fold', 'model', ...names], rows: rows() };
+}
