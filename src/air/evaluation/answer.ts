@@ -24,7 +24,11 @@ interface Explained {
   within: number;
 }
 
-export function explainedShares(measured: Float32Array, predicted: Float32Array, group: Uint32Array): Explained {
+export function explainedShares(
+  measured: Float32Array,
+  predicted: Float32Array,
+  group: Uint32Array,
+): Explained {
   const groups: { count: number; level: number; error: number }[] = [];
   let [count, level, levelSquares, errorSquares] = [0, 0, 0, 0];
   for (let row = 0; row < measured.length; row++) {
@@ -39,7 +43,8 @@ export function explainedShares(measured: Float32Array, predicted: Float32Array,
     levelSquares += measured[row] ** 2;
     errorSquares += error ** 2;
   }
-  const between = (part: 'level' | 'error'): number => groups.reduce((sum, own) => sum + own[part] ** 2 / own.count, 0);
+  const between = (part: 'level' | 'error'): number =>
+    groups.reduce((sum, own) => sum + own[part] ** 2 / own.count, 0);
   const share = (left: number, whole: number): number => (whole > 0 ? Math.max(0, 1 - left / whole) : 0);
   return {
     mean: level / count,
@@ -53,14 +58,20 @@ function gainNote({ gain, ranges }: Score): Note {
   return note(low > 0 ? text.better : high < 0 ? text.worse : text.level, { gain: Math.abs(gain) });
 }
 
-export function plainAnswer(split: Split, entries: readonly Entry[], scores: readonly Score[], quantity: Quantity): Answer {
+export function plainAnswer(
+  split: Split,
+  entries: readonly Entry[],
+  scores: readonly Score[],
+  quantity: Quantity,
+): Answer {
   const { measure } = quantity;
   const name = AIR_LABELS[measure];
   const score = scores.find(({ id }) => id === DEFAULT_RUN);
   if (!score) return { verdict: note(text.unscored, { name }), reasons: [] };
   const { value } = predictedValues(split, entryNamed(entries, DEFAULT_RUN), quantity);
   const { mean, overall, within } = explainedShares(measuredValues(split, quantity), value, split.group);
-  const amount = (level: number): string => `${rounded(level, measure === 'aqi' ? 0 : 1)}\u00a0${UNITS[measure]}`.trim();
+  const amount = (level: number): string =>
+    `${rounded(level, measure === 'aqi' ? 0 : 1)}\u00a0${UNITS[measure]}`.trim();
   const place = split.protocol === 'stations' ? 'station' : 'walk';
   const grade = overall >= WELL ? 'well' : overall >= ROUGHLY ? 'roughly' : 'poorly';
   const unlearnt = place === 'walk' && scores.find(({ id }) => id === 'kriging');

@@ -56,7 +56,9 @@ function kilometresToStation(stations: StationTable, split: Split, measure: AirM
 /** Round numbers near the quintiles, and one near the top twentieth, where the air matters most. */
 function levelEdges(measured: Float32Array): number[] {
   const sorted = measured.filter((value) => !Number.isNaN(value)).sort();
-  const edges = [0.2, 0.4, 0.6, 0.8, 0.95].map((share) => quantileSorted(sorted as unknown as number[], share) ?? 0);
+  const edges = [0.2, 0.4, 0.6, 0.8, 0.95].map(
+    (share) => quantileSorted(sorted as unknown as number[], share) ?? 0,
+  );
   const step = Math.max(1, tickStep(edges[0], edges[4], 12) || 1);
   return [...new Set(edges.map((edge) => Math.round(edge / step) * step))];
 }
@@ -71,19 +73,42 @@ function bandsBetween(pairs: Pairs, values: Float32Array, edges: number[]): Band
   return bandsBy(
     pairs,
     (row) => (Number.isNaN(values[row]) ? NaN : bisectRight(edges, values[row])),
-    (band) => (band === 0 ? `< ${edges[0]}` : band === edges.length ? `≥ ${edges[band - 1]}` : `${edges[band - 1]}–${edges[band]}`),
+    (band) =>
+      band === 0
+        ? `< ${edges[0]}`
+        : band === edges.length
+          ? `≥ ${edges[band - 1]}`
+          : `${edges[band - 1]}–${edges[band]}`,
   );
 }
 
-export function breakDown(data: Pick<AirData, 'stations' | 'zone'>, split: Split, comparison: Comparison): Record<Facet, Band[]> {
+export function breakDown(
+  data: Pick<AirData, 'stations' | 'zone'>,
+  split: Split,
+  comparison: Comparison,
+): Record<Facet, Band[]> {
   const pairs = pairsOf(split, comparison);
   const clock = wallClock(data.zone);
-  const routes = [...new Set(split.groups.map(({ route }) => route))].sort(new Intl.Collator('en', { numeric: true }).compare);
+  const routes = [...new Set(split.groups.map(({ route }) => route))].sort(
+    new Intl.Collator('en', { numeric: true }).compare,
+  );
   const routeOfGroup = split.groups.map(({ route }) => routes.indexOf(route));
   return {
-    route: bandsBy(pairs, (row) => routeOfGroup[split.group[row]], (route) => routes[route]),
-    hour: bandsBy(pairs, (row) => Math.floor(hourOfDay(clock(split.time[row]))), (hour) => `${String(hour).padStart(2, '0')}:00`),
+    route: bandsBy(
+      pairs,
+      (row) => routeOfGroup[split.group[row]],
+      (route) => routes[route],
+    ),
+    hour: bandsBy(
+      pairs,
+      (row) => Math.floor(hourOfDay(clock(split.time[row]))),
+      (hour) => `${String(hour).padStart(2, '0')}:00`,
+    ),
     level: bandsBetween(pairs, pairs.measured, levelEdges(pairs.measured)),
-    distance: bandsBetween(pairs, kilometresToStation(data.stations, split, comparison.measure), KILOMETRE_EDGES),
+    distance: bandsBetween(
+      pairs,
+      kilometresToStation(data.stations, split, comparison.measure),
+      KILOMETRE_EDGES,
+    ),
   };
 }

@@ -19,7 +19,7 @@ export interface Trial {
 
 // A station field sees no trace, so all folds of traces share one. Those of stations have one each. Both are
 // kept for later runs on the same split.
-const fieldsOf = memoise((_: StationTable | Split) => new Map<number, StationField>());
+const fieldsOf = memoise((_owner: StationTable | Split) => new Map<number, StationField>());
 
 function predictFold(data: AirData, { split, runs }: Trial, fold: number, progress: Progress): Piece {
   const training = trainingData(data, split, fold);
@@ -43,6 +43,8 @@ function predictFold(data: AirData, { split, runs }: Trial, fold: number, progre
 export function crossValidate(data: AirData, trial: Trial, progress: Progress = noProgress): Piece {
   const { folds = range(foldCount(trial.split)) } = trial;
   return joinPieces(
-    folds.map((fold, turn) => predictFold(data, trial, fold, stage(progress, turn / folds.length, (turn + 1) / folds.length))),
+    folds.map((fold, turn) =>
+      predictFold(data, trial, fold, stage(progress, turn / folds.length, (turn + 1) / folds.length)),
+    ),
   );
 }

@@ -9,7 +9,11 @@ function mapColumns(values: Columns, change: (column: Float32Array) => Float32Ar
 }
 
 /** A column of the split, for one fold. */
-export function inFold<Column extends Float32Array | Float64Array | Uint32Array>(split: Split, fold: number, column: Column): Column {
+export function inFold<Column extends Float32Array | Float64Array | Uint32Array>(
+  split: Split,
+  fold: number,
+  column: Column,
+): Column {
   return column.slice(split.foldStarts[fold], split.foldStarts[fold + 1]) as Column;
 }
 
@@ -49,7 +53,9 @@ export function foldQueries({ streetContext }: AirData, split: Split, fold: numb
   const [time, lat, lon] = [split.time, split.lat, split.lon].map((column) => inFold(split, fold, column));
   const roadside =
     split.protocol === 'stations'
-      ? Float32Array.from(inFold(split, fold, split.group), (site) => Number(split.groups[site].route === 'roadside'))
+      ? Float32Array.from(inFold(split, fold, split.group), (site) =>
+          Number(split.groups[site].route === 'roadside'),
+        )
       : undefined;
   return { time, lat, lon, roadside, streets: streetContext?.(lat, lon) };
 }

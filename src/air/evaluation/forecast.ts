@@ -64,7 +64,10 @@ export function backtest(study: AirData, progress: Progress = noProgress): Backt
   const scored: { row: number; moment: number }[] = [];
   const pieces = starts.map((start, moment): Piece => {
     const end = start + FORECAST_HOURS * HOUR;
-    const rows = rowsWhere(time.length, (row) => time[row] >= start && time[row] < end && !Number.isNaN(sites[site[row]].lat));
+    const rows = rowsWhere(
+      time.length,
+      (row) => time[row] >= start && time[row] < end && !Number.isNaN(sites[site[row]].lat),
+    );
     const at = Array.from(rows, (row) => sites[site[row]]);
     const predicted = predictAir(withStations(model, dataUntil(data, start).stations), {
       time: takeRows(time, rows),
@@ -80,7 +83,9 @@ export function backtest(study: AirData, progress: Progress = noProgress): Backt
   const [forecast, persistence] = joinPieces(pieces).entries;
   const rows = scored.map(({ row }) => row);
   return {
-    measured: Object.fromEntries(POLLUTANTS.flatMap((name) => (values[name] ? [[name, takeRows(values[name], rows)]] : []))),
+    measured: Object.fromEntries(
+      POLLUTANTS.flatMap((name) => (values[name] ? [[name, takeRows(values[name], rows)]] : [])),
+    ),
     group: Uint32Array.from(scored, ({ moment }) => moment),
     hoursAhead: Uint8Array.from(scored, ({ row, moment }) => 1 + (time[row] - starts[moment]) / HOUR),
     forecast,
@@ -97,9 +102,13 @@ export interface ForecastSkill {
 export function forecastSkill(tested: Backtest, quantity: Quantity): ForecastSkill {
   const comparison = { ...quantity, entry: tested.forecast, reference: tested.persistence };
   const pairs = pairsOf(tested, comparison);
-  const tallies = tallyBy(pairs, (row) => (Number.isNaN(pairs.reference[row]) ? NaN : tested.hoursAhead[row]));
+  const tallies = tallyBy(pairs, (row) =>
+    Number.isNaN(pairs.reference[row]) ? NaN : tested.hoursAhead[row],
+  );
   return {
     overall: scoreEntry(tested, comparison),
-    byHour: [...tallies].sort(([a], [b]) => a - b).map(([hoursAhead, tally]) => ({ hoursAhead, ...figuresOf([tally]) })),
+    byHour: [...tallies]
+      .sort(([a], [b]) => a - b)
+      .map(([hoursAhead, tally]) => ({ hoursAhead, ...figuresOf([tally]) })),
   };
 }

@@ -24,7 +24,12 @@ export function omissionRuns(settings: ModelSettings): Run[] {
 }
 
 /** From the entries of `omissionRuns` and that of the whole model, the most important first. */
-export function importanceOf(truth: Truth, omissions: readonly Entry[], whole: Entry, quantity: Quantity): Importance[] {
+export function importanceOf(
+  truth: Truth,
+  omissions: readonly Entry[],
+  whole: Entry,
+  quantity: Quantity,
+): Importance[] {
   return INPUT_GROUPS.flatMap((input) => {
     const entry = entryNamed(omissions, without(input));
     const { count, gain, ranges } = scoreEntry(truth, { ...quantity, entry, reference: whole });

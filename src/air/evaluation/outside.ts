@@ -19,7 +19,8 @@ export const PREDICTION_COLUMNS = {
   ) as Record<ValueColumn, 'number?'>),
 } as const;
 
-type PredictionFile = Record<'time' | 'lat' | 'lon', Float64Array> & Record<ValueColumn, Float64Array | undefined>;
+type PredictionFile = Record<'time' | 'lat' | 'lon', Float64Array> &
+  Record<ValueColumn, Float64Array | undefined>;
 
 /** Enough for coordinates cut to four decimals. */
 const REACH_DEGREES = 16 / METRES_PER_DEGREE;
@@ -45,9 +46,16 @@ function matchRows(split: Split, { time, lat, lon }: PredictionFile): Int32Array
 }
 
 /** A file's predictions as an entry on the same split, whatever the order of its rows. */
-export function outsideEntry(split: Split, file: string, columns: PredictionFile): { entry: Entry; notes: Note[] } {
-  const pollutants = POLLUTANTS.filter((name) => columns[name]?.some(Number.isFinite) && split.measured[name]);
-  if (!pollutants.length) throw new Problem(text.noPredictions, { file, columns: Object.keys(split.measured).join(', ') });
+export function outsideEntry(
+  split: Split,
+  file: string,
+  columns: PredictionFile,
+): { entry: Entry; notes: Note[] } {
+  const pollutants = POLLUTANTS.filter(
+    (name) => columns[name]?.some(Number.isFinite) && split.measured[name],
+  );
+  if (!pollutants.length)
+    throw new Problem(text.noPredictions, { file, columns: Object.keys(split.measured).join(', ') });
   const matches = matchRows(split, columns);
   const matched = matches.filter((line) => line >= 0).length;
   if (!matched) throw new Problem(text.noMatch, { file });
@@ -55,7 +63,11 @@ export function outsideEntry(split: Split, file: string, columns: PredictionFile
   const entry: Entry = { id: `file:${file}`, predicted: {} };
   for (const name of pollutants) {
     const prediction = (entry.predicted[name] = blankPrediction(matches.length));
-    for (const [part, suffix] of [['value', ''], ['low', '_low'], ['high', '_high']] as const) {
+    for (const [part, suffix] of [
+      ['value', ''],
+      ['low', '_low'],
+      ['high', '_high'],
+    ] as const) {
       const column = columns[`${name}${suffix}`];
       if (column) matches.forEach((line, row) => (prediction[part][row] = line < 0 ? NaN : column[line]));
     }

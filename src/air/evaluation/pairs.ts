@@ -14,7 +14,11 @@ export function measuresOf({ measured }: Truth): AirMeasure[] {
 }
 
 /** The index of just those pollutants that each reading measured, so that both sides speak of the same ones. */
-function indexOf({ measured, group }: Truth, columnOf: (pollutant: Pollutant) => Float32Array | undefined, scale: AqiScale): Float32Array {
+function indexOf(
+  { measured, group }: Truth,
+  columnOf: (pollutant: Pollutant) => Float32Array | undefined,
+  scale: AqiScale,
+): Float32Array {
   const index = new Float32Array(group.length).fill(-Infinity);
   for (const pollutant of POLLUTANTS) {
     const [known, column] = [measured[pollutant], columnOf(pollutant)];
@@ -26,7 +30,7 @@ function indexOf({ measured, group }: Truth, columnOf: (pollutant: Pollutant) =>
   return index;
 }
 
-const indicesOf = memoise((_: Truth | Entry): Partial<Record<AqiScale, Float32Array>> => ({}));
+const indicesOf = memoise((_owner: Truth | Entry): Partial<Record<AqiScale, Float32Array>> => ({}));
 
 export function measuredValues(truth: Truth, { measure, scale }: Quantity): Float32Array {
   if (measure !== 'aqi') return truth.measured[measure] ?? blankPrediction(truth.group.length).value;
@@ -36,7 +40,11 @@ export function measuredValues(truth: Truth, { measure, scale }: Quantity): Floa
 /** An index has no interval: those of its pollutants do not add up to one of 90%. */
 export function predictedValues(truth: Truth, entry: Entry, { measure, scale }: Quantity): Prediction {
   if (measure !== 'aqi') return entry.predicted[measure] ?? blankPrediction(truth.group.length);
-  const value = (indicesOf(entry)[scale] ??= indexOf(truth, (pollutant) => entry.predicted[pollutant]?.value, scale));
+  const value = (indicesOf(entry)[scale] ??= indexOf(
+    truth,
+    (pollutant) => entry.predicted[pollutant]?.value,
+    scale,
+  ));
   return { ...blankPrediction(value.length), value };
 }
 

@@ -17,7 +17,10 @@ export function errorSpots(split: Split, pairs: Pairs): ErrorSpot[] {
   const { lat, lon, group, groups } = split;
   const bounds = boundsOf(lat, lon)!;
   const plane = planeAt(centreOf(bounds));
-  const size = Math.max(SMALLEST_CELL_METRES, metresBetween(bounds[1], bounds[0], bounds[3], bounds[2]) / CELLS_ACROSS);
+  const size = Math.max(
+    SMALLEST_CELL_METRES,
+    metresBetween(bounds[1], bounds[0], bounds[3], bounds[2]) / CELLS_ACROSS,
+  );
   const atStations = split.protocol === 'stations';
   const places = new Map<number, Position>();
   const tallies = tallyBy(pairs, (row) => {
@@ -56,8 +59,12 @@ export function scatterOf(pairs: Pairs): Scatter {
   const exact = domain[1] / SQUARES_ACROSS;
   const step = sorted.every(Number.isInteger) ? Math.max(1, Math.round(exact)) : exact;
   const across = Math.floor(domain[1] / step);
-  const squareOf = (value: number): number => (value >= 0 && value < across * step ? Math.floor(value / step) : NaN);
-  const tallies = tallyBy(pairs, (row) => squareOf(pairs.measured[row]) * across + squareOf(pairs.value[row]));
+  const squareOf = (value: number): number =>
+    value >= 0 && value < across * step ? Math.floor(value / step) : NaN;
+  const tallies = tallyBy(
+    pairs,
+    (row) => squareOf(pairs.measured[row]) * across + squareOf(pairs.value[row]),
+  );
   const squares = [...tallies].map(([key, { errors }]) => ({
     measured: Math.floor(key / across) * step,
     predicted: (key % across) * step,

@@ -9,7 +9,10 @@ export interface Run {
 /** The model that the rest of the app uses. The plain answer is about this one, never about whichever won. */
 export const DEFAULT_RUN = DEFAULT_SETTINGS.kind;
 
-export const STANDARD_RUNS: Run[] = MODEL_KINDS.map((kind) => ({ id: kind, settings: { ...DEFAULT_SETTINGS, kind } }));
+export const STANDARD_RUNS: Run[] = MODEL_KINDS.map((kind) => ({
+  id: kind,
+  settings: { ...DEFAULT_SETTINGS, kind },
+}));
 
 export type Knob = Exclude<keyof ModelSettings, 'kind' | 'inputs'>;
 

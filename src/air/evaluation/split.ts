@@ -84,7 +84,8 @@ function traceCandidates({ traces, zone }: AirData, protocol: Protocol): Candida
   const group = new Uint32Array(traces.time.length);
   walks.forEach(({ start, end }, index) => group.fill(index, start, end));
   const unitOfWalk = walks.map(({ day, route }) => (protocol === 'days' ? day : routes.indexOf(route)));
-  const unit = protocol === 'stretches' ? stretchesOf(traces.time, walks) : group.map((walk) => unitOfWalk[walk]);
+  const unit =
+    protocol === 'stretches' ? stretchesOf(traces.time, walks) : group.map((walk) => unitOfWalk[walk]);
   return { ...traces, groups: walks.map(({ id, route }) => ({ id, route })), group, unit };
 }
 

@@ -16,7 +16,8 @@ const RANGED = ['smape', 'rmse', 'mae', 'bias', 'gain', 'coverage'] as const;
 
 export const figureCell = (value: number): number => (Number.isFinite(value) ? rounded(value, 4) : NaN);
 
-export const figureCells = (figures: Figures): number[] => FIGURE_NAMES.map((name) => figureCell(figures[name]));
+export const figureCells = (figures: Figures): number[] =>
+  FIGURE_NAMES.map((name) => figureCell(figures[name]));
 
 export function metricsTable({ protocol }: Split, scores: readonly Score[]): Table {
   const ends = RANGED.flatMap((name) => [`${name}_low`, `${name}_high`]);

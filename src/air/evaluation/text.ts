@@ -82,4 +82,3 @@ export const text = messages('evaluation', {
     ja: '{file} の {count, number} 行は、重複しているか検証用の測定値と一致しないため、除きました。',
   },
 });
-

@@ -15,7 +15,10 @@ const SAME_ROUTE_SHARE = 0.6;
 function cellsOf({ lat, lon }: TraceTable, { start, end }: Trace, plane: Plane): Set<number> {
   const cells = new Set<number>();
   for (let row = start; row < end; row++) {
-    cells.add(Math.floor(toX(plane, lon[row]) / CELL_METRES) * 2 ** 20 + Math.floor(toY(plane, lat[row]) / CELL_METRES));
+    cells.add(
+      Math.floor(toX(plane, lon[row]) / CELL_METRES) * 2 ** 20 +
+        Math.floor(toY(plane, lat[row]) / CELL_METRES),
+    );
   }
   cells.delete(NaN);
   return cells;
@@ -47,9 +50,16 @@ export function walksOf(table: TraceTable, zone: string): Walk[] {
     const starts = [trace.start];
     // A walk that merely passes midnight stays whole, or its two halves would give each other away.
     if (table.time[trace.end - 1] - table.time[trace.start] > LONGEST_WALK) {
-      for (let row = trace.start + 1; row < trace.end; row++) if (dayAt(row) > dayAt(row - 1)) starts.push(row);
+      for (let row = trace.start + 1; row < trace.end; row++)
+        if (dayAt(row) > dayAt(row - 1)) starts.push(row);
     }
     const route = trace.route ?? findRoute(trace);
-    return starts.map((start, i) => ({ ...trace, start, end: starts[i + 1] ?? trace.end, day: dayAt(start), route }));
+    return starts.map((start, i) => ({
+      ...trace,
+      start,
+      end: starts[i + 1] ?? trace.end,
+      day: dayAt(start),
+      route,
+    }));
   });
 }
