@@ -1,4 +1,4 @@
-import { DEFAULT_SETTINGS, MODEL_KINDS, type ModelSettings } from '../settings';
+import { DEFAULT_SETTINGS, INPUT_GROUPS, MODEL_KINDS, type ModelSettings } from '../settings';
 
 /** A model to put on the leaderboard. */
 export interface Run {
@@ -35,3 +35,32 @@ export const knobsOf = ({ kind }: ModelSettings): Knob[] =>
   (Object.keys(KNOBS) as Knob[]).filter((knob) => KNOBS[knob].kinds.includes(kind));
 
 export const takesInputs = ({ kind }: ModelSettings): boolean => ['ridge', 'trees', 'blend'].includes(kind);
+
+/** A run's settings as its id, naming only what differs from the defaults: `trees/no-weather/treeCount=200`. */
+export function runOf(settings: ModelSettings): Run {
+  const dropped = takesInputs(settings) ? INPUT_GROUPS.filter((input) => !settings.inputs.includes(input)) : [];
+  const turned = knobsOf(settings).filter((knob) => settings[knob] !== DEFAULT_SETTINGS[knob]);
+  const parts = [...dropped.map((input) => `no-${input}`), ...turned.map((knob) => `${knob}=${settings[knob]}`)];
+  return { id: [settings.kind, ...parts].join('/'), settings };
+}
+
+/** The run with such an id; undefined where a part is unknown or out of range. */
+export function parseRun(id: string): Run | undefined {
+  const [name, ...parts] = id.split('/');
+  const kind = MODEL_KINDS.find((known) => known === name);
+  if (!kind) return undefined;
+  const settings = { ...DEFAULT_SETTINGS, kind };
+  for (const part of parts) {
+    const input = INPUT_GROUPS.find((known) => part === `no-${known}`);
+    const knob = knobsOf(settings).find((known) => part.startsWith(`${known}=`));
+    const value = Number(part.slice(part.indexOf('=') + 1));
+    if (input && takesInputs(settings)) settings.inputs = settings.inputs.filter((other) => other !== input);
+    else if (knob && fitsKnob(value, KNOBS[knob])) settings[knob] = value;
+    else return undefined;
+  }
+  return runOf(settings);
+}
+
+function fitsKnob(value: number, { least, most, step }: KnobRange): boolean {
+  return value >= least && value <= most && (step < 1 || Number.isInteger(value));
+}

@@ -1,7 +1,9 @@
+import type { AqiScale } from '../../core/aqi';
 import { rounded, type Cell } from '../../core/csv';
 import { POLLUTANTS } from '../../core/measures';
 import { isoTime } from '../../core/time';
 import type { Entry } from './entry';
+import type { ForecastSkill } from './forecast';
 import type { Score } from './scores';
 import type { Split } from './split';
 import type { Figures } from './tally';
@@ -19,16 +21,17 @@ export const figureCell = (value: number): number => (Number.isFinite(value) ? r
 export const figureCells = (figures: Figures): number[] =>
   FIGURE_NAMES.map((name) => figureCell(figures[name]));
 
-export function metricsTable({ protocol }: Split, scores: readonly Score[]): Table {
+export function metricsTable({ protocol }: Split, scores: readonly Score[], scale: AqiScale): Table {
   const ends = RANGED.flatMap((name) => [`${name}_low`, `${name}_high`]);
   return {
-    header: ['model', 'pollutant', ...FIGURE_NAMES, 'groups', 'held_out', ...ends],
+    header: ['model', 'pollutant', ...FIGURE_NAMES, 'groups', 'held_out', 'aqi_scale', ...ends],
     rows: scores.map((score) => [
       score.id,
       score.measure,
       ...figureCells(score),
       score.groups,
       protocol,
+      score.measure === 'aqi' ? scale : undefined,
       ...RANGED.flatMap((name) => score.ranges[name].map(figureCell)),
     ]),
   };
@@ -52,4 +55,13 @@ export function predictionsTable(split: Split, { id, predicted }: Entry): Table<
   const names = pollutants.flatMap((name) => [name, `${name}_low`, `${name}_high`, `measured_${name}`]);
   const owner = split.protocol === 'stations' ? 'station' : 'trace';
   return { header: ['time', owner, 'lat', 'lon', 'fold', 'model', ...names], rows: rows() };
+}
+
+export function forecastTable(skills: readonly ForecastSkill[]): Table {
+  return {
+    header: ['pollutant', 'hours_ahead', 'persistence_rmse', ...FIGURE_NAMES],
+    rows: skills.flatMap(({ overall, byHour }) =>
+      byHour.map((hour) => [overall.measure, hour.hoursAhead, figureCell(hour.referenceRmse), ...figureCells(hour)]),
+    ),
+  };
 }

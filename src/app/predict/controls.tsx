@@ -1,0 +1,58 @@
+import { Download } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { PROTOCOLS, type Protocol } from '../../air/evaluation/protocol';
+import { AQI_SCALES } from '../../core/aqi';
+import { useParam } from '../state/params';
+import { useText } from '../state/preferences';
+import { aqiScaleParam } from '../state/selection';
+import { useStudy } from '../studies/current';
+import { download, isSimulated } from '../ui/download';
+import { Select } from '../ui/fields';
+import { MeasurePicker, useMeasure } from '../ui/measure-picker';
+import { Menu } from '../ui/menu';
+import { uiText } from '../ui/text';
+import { toastFailure } from '../ui/toast';
+import { fullName } from './names';
+import { protocolParam } from './params';
+import { PROTOCOL_NAMES, SCALE_NAMES, text } from './text';
+import type { Results } from './use-evaluation';
+import { scorer } from './workers';
+
+function Exports({ results: { board, chosen } }: { results: Results }): ReactNode {
+  const t = useText();
+  const { split, entry } = chosen;
+  const simulated = isSimulated();
+  const save = (name: string, file: Promise<Blob>): void =>
+    void file.then((content) => download(`${name}-${split.protocol}.csv`, content, simulated), toastFailure);
+  const actions = [
+    { label: t(text.exportMetrics), run: () => save('metrics', scorer.run('metricsFile', { ...board, simulated })) },
+    {
+      label: t(text.exportPredictions, { model: fullName(entry.id, t) }),
+      run: () => save('predictions', scorer.run('predictionsFile', { split, entry, simulated })),
+    },
+  ];
+  return <Menu iconOnly icon={Download} label={t(uiText.export)} actions={actions} />;
+}
+
+export function Controls({ protocol, results }: { protocol?: Protocol; results?: Results }): ReactNode {
+  const t = useText();
+  const { stations, traces } = useStudy();
+  const [asked, setProtocol] = useParam(protocolParam);
+  const [scale, setScale] = useParam(aqiScaleParam);
+  const measure = useMeasure();
+  const protocols = PROTOCOLS.map((value) => ({
+    value,
+    label: t(PROTOCOL_NAMES[value]),
+    disabled: !(value === 'stations' ? stations : traces).time.length,
+  }));
+  const scales = AQI_SCALES.map((value) => ({ value, label: t(SCALE_NAMES[value]) }));
+  const shown = protocol ?? (traces.time.length ? (asked ?? 'days') : 'stations');
+  return (
+    <div className="row predict-controls">
+      <MeasurePicker />
+      {measure === 'aqi' && <Select hideLabel label={t(text.scale)} value={scale} onChange={setScale} options={scales} />}
+      <Select hideLabel label={t(text.holdOut)} value={shown} onChange={setProtocol} options={protocols} />
+      {results && <Exports results={results} />}
+    </div>
+  );
+}

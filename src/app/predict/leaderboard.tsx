@@ -1,0 +1,57 @@
+import type { ReactNode } from 'react';
+import { BASELINE } from '../../air/evaluation/entry';
+import { DEFAULT_RUN } from '../../air/evaluation/runs';
+import type { Score } from '../../air/evaluation/scores';
+import { UNITS } from '../../core/measures';
+import { setParam } from '../state/params';
+import { useIsPhone, useText } from '../state/preferences';
+import { Badge } from '../ui/content';
+import { DataTable, type TableColumn } from '../ui/data-table';
+import { useFormat } from '../ui/format';
+import { entryName } from './names';
+import { entryParam } from './params';
+import { text } from './text';
+import type { Results } from './use-evaluation';
+
+function Name({ id }: { id: string }): ReactNode {
+  const t = useText();
+  const { name, changes } = entryName(id, t);
+  return (
+    <span className="predict-name">
+      {name} {id === DEFAULT_RUN && <Badge>{t(text.inUse)}</Badge>}
+      {changes.length > 0 && <small>{changes.join(', ')}</small>}
+    </span>
+  );
+}
+
+export function Leaderboard({ results: { scores, chosen } }: { results: Results }): ReactNode {
+  const t = useText();
+  const format = useFormat();
+  const phone = useIsPhone();
+  const unit = UNITS[chosen.measure];
+  const columns: (TableColumn<Score> | false)[] = [
+    { header: t(text.model), words: true, cell: ({ id }) => <Name id={id} /> },
+    { header: 'SMAPE', unit: '0–2', cell: ({ smape }) => format.number(smape, 3) },
+    { header: 'RMSE', unit, cell: ({ rmse }) => format.number(rmse, 2) },
+    { header: 'MAE', unit, cell: ({ mae }) => format.number(mae, 2) },
+    !phone && {
+      header: t(text.gain),
+      unit: t(text.overBaseline),
+      cell: ({ id, gain }) => format.percent(id === BASELINE ? NaN : gain),
+    },
+    !phone && chosen.measure !== 'aqi' && {
+      header: t(text.coverage),
+      unit: t(text.ofInterval),
+      cell: ({ coverage }) => format.percent(coverage),
+    },
+  ];
+  return (
+    <DataTable
+      label={t(text.leaderboard)}
+      columns={columns.filter((column) => column !== false)}
+      rows={scores}
+      isSelected={({ id }) => id === chosen.entry.id}
+      onSelect={({ id }) => setParam(entryParam, id === DEFAULT_RUN ? undefined : id)}
+    />
+  );
+}

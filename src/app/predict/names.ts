@@ -1,0 +1,36 @@
+import { knobsOf, parseRun } from '../../air/evaluation/runs';
+import { DEFAULT_SETTINGS, INPUT_GROUPS } from '../../air/settings';
+import { INPUT_NAMES, MODEL_NAMES } from '../../air/text';
+import type { AirMeasure } from '../../core/measures';
+import { AIR_LABELS, UNITS } from '../../core/measures';
+import type { Translate } from '../state/preferences';
+import { KNOB_NAMES, text } from './text';
+
+export interface EntryName {
+  name: string;
+  /** How a run differs from the standard model of its kind. */
+  changes: string[];
+}
+
+export function entryName(id: string, t: Translate): EntryName {
+  if (id === 'gaps' || id === 'line') return { name: t(text[id]), changes: [] };
+  const { settings } = parseRun(id) ?? {};
+  if (!settings) return { name: id.replace(/^file:/, ''), changes: [] };
+  const dropped = INPUT_GROUPS.filter((input) => !settings.inputs.includes(input));
+  const turned = knobsOf(settings).filter((knob) => settings[knob] !== DEFAULT_SETTINGS[knob]);
+  return {
+    name: t(MODEL_NAMES[settings.kind]),
+    changes: [
+      ...dropped.map((input) => t(text.without, { input: INPUT_NAMES[input] })),
+      ...turned.map((knob) => `${t(KNOB_NAMES[knob])} ${settings[knob]}`),
+    ],
+  };
+}
+
+export function fullName(id: string, t: Translate): string {
+  const { name, changes } = entryName(id, t);
+  return changes.length ? `${name} (${changes.join(', ')})` : name;
+}
+
+export const withUnit = (measure: AirMeasure): string =>
+  UNITS[measure] ? `${AIR_LABELS[measure]}, ${UNITS[measure]}` : AIR_LABELS[measure];

@@ -1,0 +1,29 @@
+import { PROTOCOLS, type Protocol } from '../../air/evaluation/protocol';
+import { parseRun, type Run } from '../../air/evaluation/runs';
+import { choiceParam, textParam } from '../state/param-kinds';
+import type { Param } from '../state/params';
+
+export const TABS = ['fit', 'errors', 'inputs', 'forecast', 'compare'] as const;
+export const tabParam = choiceParam('predict', TABS);
+
+/** The id of the leaderboard's chosen entry. */
+export const entryParam = textParam('model');
+
+export const protocolParam: Param<Protocol | undefined> = {
+  name: 'holdout',
+  read: (text) => PROTOCOLS.find((protocol) => protocol === text),
+  write: (protocol) => protocol,
+};
+
+export const MOST_RUNS = 4;
+
+/** The analyst's own runs, beside the standard ones. */
+export const runsParam: Param<Run[]> = {
+  name: 'runs',
+  read: (text = '') => {
+    const runs = text.split(',').flatMap((id) => parseRun(id) ?? []);
+    const changed = runs.filter(({ id, settings }) => id !== settings.kind);
+    return [...new Map(changed.map((run) => [run.id, run])).values()].slice(0, MOST_RUNS);
+  },
+  write: (runs) => runs.map(({ id }) => id).join() || undefined,
+};

@@ -1,0 +1,73 @@
+import type { ReactNode } from 'react';
+import { splitNotes } from '../../air/evaluation/answer';
+import { useJob } from '../jobs/use-job';
+import { useParam } from '../state/params';
+import { useText } from '../state/preferences';
+import { Disclosure, Headline } from '../ui/content';
+import { Segmented } from '../ui/fields';
+import { JobStatus } from '../ui/job-status';
+import { uiText } from '../ui/text';
+import { Breakdowns } from './breakdowns';
+import { Compare } from './compare';
+import { Controls } from './controls';
+import { ErrorMap, StudyFrame } from './error-map';
+import { Fit } from './fit';
+import { Forecast } from './forecast';
+import { InputImportance } from './importance';
+import { Leaderboard } from './leaderboard';
+import { METHOD } from './method-text';
+import { tabParam, TABS } from './params';
+import './predict.css';
+import { TAB_NAMES, text } from './text';
+import { useEvaluation, type Evaluation, type Results } from './use-evaluation';
+import { scorer } from './workers';
+
+function Details({ results, outside }: { results: Results; outside: Evaluation['outside'] }): ReactNode {
+  const t = useText();
+  const [tab, setTab] = useParam(tabParam);
+  const pictures = useJob(scorer, 'pictures', results.chosen, { keepPrevious: true }).data;
+  const options = TABS.map((value) => ({ value, label: t(TAB_NAMES[value]) }));
+  return (
+    <>
+      {pictures && <ErrorMap spots={pictures.spots} chosen={results.chosen} />}
+      <Segmented tabs label={t(text.details)} value={tab} onChange={setTab} options={options} />
+      {tab === 'fit' && <Fit results={results} scatter={pictures?.scatter} />}
+      {tab === 'errors' && <Breakdowns chosen={results.chosen} />}
+      {tab === 'inputs' && <InputImportance results={results} />}
+      {tab === 'forecast' && <Forecast quantity={results.chosen} />}
+      {tab === 'compare' && <Compare outside={outside} />}
+    </>
+  );
+}
+
+export default function PredictView(): ReactNode {
+  const t = useText();
+  const { split, status, own, outside, results } = useEvaluation();
+  return (
+    <>
+      <StudyFrame split={split} waiting={!results} />
+      <Headline title={t(results?.answer.verdict ?? text.question)}>
+        {results ? results.answer.reasons.map((reason) => t(reason)).join(' ') : t(text.waiting)}
+      </Headline>
+      <Controls protocol={split?.protocol} results={results} />
+      <JobStatus job={status} label={t(text.training)} />
+      {results && results.scores.length > 0 && (
+        <>
+          <div className="stack">
+            <Leaderboard results={results} />
+            <p className="soft">{splitNotes(results.board.split).map((said) => t(said)).join(' ')}</p>
+            <JobStatus job={own} label={t(text.trainingOwn)} />
+          </div>
+          <Details results={results} outside={outside} />
+        </>
+      )}
+      <Disclosure title={t(uiText.method)}>
+        {Object.values(METHOD).map((paragraph) => (
+          <p key={paragraph.code} className="soft">
+            {t(paragraph)}
+          </p>
+        ))}
+      </Disclosure>
+    </>
+  );
+}

@@ -1,0 +1,30 @@
+import { range } from 'd3';
+import { joinPieces, type Entry, type Piece } from '../../air/evaluation/entry';
+import type { Run } from '../../air/evaluation/runs';
+import { foldCount, type Split } from '../../air/evaluation/split';
+import { memoise } from '../../core/memo';
+import { useAirInputs } from '../air/use-air-model';
+import { useJob, type Job } from '../jobs/use-job';
+import { trainers } from './workers';
+
+// The joined entries keep their identity, so whatever was computed from them is found again.
+const joined = memoise((first: Piece) => memoise((second: Piece) => joinPieces([first, second]).entries));
+
+/** The runs' predictions of every held-out reading, as one job over both trainers. */
+export function useEntries(split: Split | undefined, runs: readonly Run[]): Job<Entry[]> {
+  const inputs = useAirInputs();
+  const count = split ? foldCount(split) : 0;
+  const middle = Math.ceil(count / 2);
+  const trial = inputs && split && runs.length ? { ...inputs, split, runs } : undefined;
+  const shared = middle < count;
+  const first = useJob(trainers[0], 'crossValidate', trial && { ...trial, folds: range(middle) });
+  const second = useJob(trainers[1], 'crossValidate', trial && shared ? { ...trial, folds: range(middle, count) } : undefined);
+  const halves = shared ? [first, second] : [first];
+  const unfinished = halves.filter(({ data }) => !data);
+  return {
+    ...(unfinished.find(({ error }) => error) ?? unfinished[0] ?? first),
+    data: first.data && (shared ? second.data && joined(first.data)(second.data) : first.data.entries),
+    cancel: () => unfinished.forEach((half) => half.cancel()),
+    restart: () => unfinished.forEach((half) => half.restart()),
+  };
+}

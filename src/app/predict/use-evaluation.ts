@@ -1,0 +1,75 @@
+import { useMemo } from 'react';
+import { create } from 'zustand';
+import type { Answer } from '../../air/evaluation/answer';
+import { BASELINE, type Entry } from '../../air/evaluation/entry';
+import type { Comparison, Quantity } from '../../air/evaluation/pairs';
+import { DEFAULT_RUN, STANDARD_RUNS } from '../../air/evaluation/runs';
+import { entryNamed, type Score } from '../../air/evaluation/scores';
+import type { Split } from '../../air/evaluation/split';
+import type { Note } from '../../core/messages';
+import { useJob, type Job } from '../jobs/use-job';
+import { useParam } from '../state/params';
+import { aqiScaleParam } from '../state/selection';
+import { useStudy } from '../studies/current';
+import { useMeasure } from '../ui/measure-picker';
+import { entryParam, protocolParam, runsParam } from './params';
+import { useEntries } from './use-entries';
+import { scorer } from './workers';
+
+/** Somebody else's prediction file, by study. It is not stored. */
+export const useOutsideFiles = create<Record<string, File | undefined>>(() => ({}));
+
+/** The leaderboard and the entry chosen on it. */
+export interface Results {
+  board: Quantity & { split: Split; standard: Entry[]; own: Entry[]; outside: Entry[] };
+  chosen: Comparison & { split: Split };
+  answer: Answer;
+  scores: Score[];
+}
+
+export interface Evaluation {
+  split?: Split;
+  /** The first step towards the leaderboard that is not done. */
+  status: Job;
+  own: Job;
+  outside: Job<{ notes: Note[] }>;
+  results?: Results;
+}
+
+const NONE: Entry[] = [];
+
+export function useEvaluation(): Evaluation {
+  const { id: studyId, stations, traces, zone } = useStudy();
+  const [asked] = useParam(protocolParam);
+  const [runs] = useParam(runsParam);
+  const [chosenId] = useParam(entryParam);
+  const [scale] = useParam(aqiScaleParam);
+  const measure = useMeasure();
+  const file = useOutsideFiles((files) => files[studyId]);
+
+  const protocol = traces.time.length ? asked : undefined;
+  const splitting = useJob(scorer, 'split', { stations, traces, zone, protocol });
+  const split = splitting.data;
+  const standard = useEntries(split, STANDARD_RUNS);
+  const own = useEntries(standard.data && split, runs);
+  const outside = useJob(scorer, 'readPredictions', split && file && { split, file, zone });
+  const board = useMemo(
+    () =>
+      split &&
+      standard.data && { split, standard: standard.data, own: own.data ?? NONE, outside: outside.data?.entries ?? NONE, measure, scale },
+    [split, standard.data, own.data, outside.data, measure, scale],
+  );
+  const scoring = useJob(scorer, 'leaderboard', board, { keepPrevious: true });
+
+  const results = useMemo(() => {
+    if (!board || !scoring.data) return undefined;
+    // While another pollutant is being scored, everything shown stays with the one that the scores are of.
+    const { scores, answer, measure: scored } = scoring.data;
+    const entries = [...board.standard, ...board.own, ...board.outside];
+    const id = scores.some((score) => score.id === chosenId) ? chosenId! : DEFAULT_RUN;
+    const [entry, reference] = [entryNamed(entries, id), entryNamed(entries, BASELINE)];
+    return { board, scores, answer, chosen: { split: board.split, entry, reference, measure: scored, scale: board.scale } };
+  }, [board, scoring.data, chosenId]);
+
+  return { split, status: [splitting, standard].find(({ data }) => !data) ?? scoring, own, outside, results };
+}
