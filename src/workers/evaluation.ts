@@ -1,4 +1,4 @@
-import { workerAirData, type AirInputs } from '../air/inputs';
+import { airDataOf, type AirInputs } from '../air/study-data';
 import { plainAnswer } from '../air/evaluation/answer';
 import { breakDown } from '../air/evaluation/breakdowns';
 import { crossValidate, type Trial } from '../air/evaluation/cross-validate';
@@ -31,10 +31,15 @@ const entriesOf = ({ standard, own, outside }: Board): Entry[] => [...standard, 
 
 const jobs = {
   split: (input: AirData & { protocol?: Protocol }) => splitStudy(input, input.protocol),
-  crossValidate: (input: AirInputs & Trial, progress: Progress) => crossValidate(workerAirData(input), input, progress),
+  crossValidate: (input: AirInputs & Trial, progress: Progress) =>
+    crossValidate(airDataOf(input), input, progress),
   leaderboard: (board: Board) => {
     const scores = leaderboard(board.split, entriesOf(board), board);
-    return { measure: board.measure, scores, answer: plainAnswer(board.split, board.standard, scores, board) };
+    return {
+      measure: board.measure,
+      scores,
+      answer: plainAnswer(board.split, board.standard, scores, board),
+    };
   },
   pictures: (chosen: Chosen) => {
     const pairs = pairsOf(chosen.split, chosen);
@@ -43,16 +48,20 @@ const jobs = {
   breakDown: (input: Chosen & Pick<AirData, 'stations' | 'zone'>) => breakDown(input, input.split, input),
   importance: (input: Quantity & { split: Split; omissions: Entry[]; entry: Entry }) =>
     importanceOf(input.split, input.omissions, input.entry, input),
-  backtest: (input: AirInputs, progress: Progress) => backtest(workerAirData(input), progress),
+  backtest: (input: AirInputs, progress: Progress) => backtest(airDataOf(input), progress),
   forecastSkill: (input: Quantity & { tested: Backtest }) => forecastSkill(input.tested, input),
   readPredictions: async ({ split, file, zone }: { split: Split; file: File; zone: string }) => {
     const { readColumnsOf } = await import('../formats/columns');
-    const { columns, notes } = await readColumnsOf({ name: file.name, data: file }, PREDICTION_COLUMNS, { zone });
+    const { columns, notes } = await readColumnsOf({ name: file.name, data: file }, PREDICTION_COLUMNS, {
+      zone,
+    });
     const read = outsideEntry(split, file.name, columns);
     return { entries: [read.entry], notes: [...notes, ...read.notes] };
   },
   metricsFile: (board: Board & { simulated: boolean }) => {
-    const scores = measuresOf(board.split).flatMap((measure) => leaderboard(board.split, entriesOf(board), { ...board, measure }));
+    const scores = measuresOf(board.split).flatMap((measure) =>
+      leaderboard(board.split, entriesOf(board), { ...board, measure }),
+    );
     return csvFile(metricsTable(board.split, scores, board.scale), board.simulated);
   },
   predictionsFile: ({ split, entry, simulated }: { split: Split; entry: Entry; simulated: boolean }) =>

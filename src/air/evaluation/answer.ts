@@ -1,4 +1,3 @@
-import { rounded } from '../../core/csv';
 import { AIR_LABELS, UNITS } from '../../core/measures';
 import { note, type Note } from '../../core/messages';
 import type { Entry } from './entry';
@@ -71,7 +70,7 @@ export function plainAnswer(
   const { value } = predictedValues(split, entryNamed(entries, DEFAULT_RUN), quantity);
   const { mean, overall, within } = explainedShares(measuredValues(split, quantity), value, split.group);
   const amount = (level: number): string =>
-    `${rounded(level, measure === 'aqi' ? 0 : 1)}\u00a0${UNITS[measure]}`.trim();
+    `${level.toFixed(measure === 'aqi' ? 0 : 1)}\u00a0${UNITS[measure]}`.trim();
   const place = split.protocol === 'stations' ? 'station' : 'walk';
   const grade = overall >= WELL ? 'well' : overall >= ROUGHLY ? 'roughly' : 'poorly';
   const unlearnt = place === 'walk' && scores.find(({ id }) => id === 'kriging');

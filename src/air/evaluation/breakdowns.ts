@@ -10,8 +10,7 @@ import { pairsOf, type Comparison, type Pairs } from './pairs';
 import { foldCount, type Split } from './split';
 import { figuresOf, tallyBy, type Figures } from './tally';
 
-export const FACETS = ['route', 'hour', 'level', 'distance'] as const;
-export type Facet = (typeof FACETS)[number];
+export type Facet = 'route' | 'hour' | 'level' | 'distance';
 
 export interface Band extends Figures {
   /** A route or a kind of station, an hour, a range of levels, or a range of kilometres. */

@@ -2,7 +2,7 @@ import type { Range } from '../../learn/metrics';
 import { INPUT_GROUPS, type InputGroup, type ModelSettings } from '../settings';
 import type { Entry } from './entry';
 import type { Quantity } from './pairs';
-import type { Run } from './runs';
+import { takesInputs, type Run } from './runs';
 import { entryNamed, scoreEntry } from './scores';
 import type { Truth } from './split';
 
@@ -17,7 +17,7 @@ const without = (input: InputGroup): string => `without-${input}`;
 
 /** The model once without each of its inputs. */
 export function omissionRuns(settings: ModelSettings): Run[] {
-  return settings.inputs.map((input) => ({
+  return (takesInputs(settings) ? settings.inputs : []).map((input) => ({
     id: without(input),
     settings: { ...settings, inputs: settings.inputs.filter((other) => other !== input) },
   }));

@@ -38,9 +38,14 @@ export const takesInputs = ({ kind }: ModelSettings): boolean => ['ridge', 'tree
 
 /** A run's settings as its id, naming only what differs from the defaults: `trees/no-weather/treeCount=200`. */
 export function runOf(settings: ModelSettings): Run {
-  const dropped = takesInputs(settings) ? INPUT_GROUPS.filter((input) => !settings.inputs.includes(input)) : [];
+  const dropped = takesInputs(settings)
+    ? INPUT_GROUPS.filter((input) => !settings.inputs.includes(input))
+    : [];
   const turned = knobsOf(settings).filter((knob) => settings[knob] !== DEFAULT_SETTINGS[knob]);
-  const parts = [...dropped.map((input) => `no-${input}`), ...turned.map((knob) => `${knob}=${settings[knob]}`)];
+  const parts = [
+    ...dropped.map((input) => `no-${input}`),
+    ...turned.map((knob) => `${knob}=${settings[knob]}`),
+  ];
   return { id: [settings.kind, ...parts].join('/'), settings };
 }
 

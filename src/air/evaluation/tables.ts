@@ -1,9 +1,11 @@
 import type { AqiScale } from '../../core/aqi';
 import { rounded, type Cell } from '../../core/csv';
-import { POLLUTANTS } from '../../core/measures';
+import { POLLUTANTS, type AirMeasure } from '../../core/measures';
 import { isoTime } from '../../core/time';
+import type { Band, Facet } from './breakdowns';
 import type { Entry } from './entry';
 import type { ForecastSkill } from './forecast';
+import type { Importance } from './importance';
 import type { Score } from './scores';
 import type { Split } from './split';
 import type { Figures } from './tally';
@@ -13,13 +15,12 @@ export interface Table<Rows extends Iterable<Cell[]> = Cell[][]> {
   rows: Rows;
 }
 
-export const FIGURE_NAMES = ['smape', 'rmse', 'mae', 'bias', 'gain', 'coverage', 'width', 'count'] as const;
+const FIGURE_NAMES = ['smape', 'rmse', 'mae', 'bias', 'gain', 'coverage', 'width', 'count'] as const;
 const RANGED = ['smape', 'rmse', 'mae', 'bias', 'gain', 'coverage'] as const;
 
-export const figureCell = (value: number): number => (Number.isFinite(value) ? rounded(value, 4) : NaN);
+const figureCell = (value: number): number => (Number.isFinite(value) ? rounded(value, 4) : NaN);
 
-export const figureCells = (figures: Figures): number[] =>
-  FIGURE_NAMES.map((name) => figureCell(figures[name]));
+const figureCells = (figures: Figures): number[] => FIGURE_NAMES.map((name) => figureCell(figures[name]));
 
 export function metricsTable({ protocol }: Split, scores: readonly Score[], scale: AqiScale): Table {
   const ends = RANGED.flatMap((name) => [`${name}_low`, `${name}_high`]);
@@ -61,7 +62,32 @@ export function forecastTable(skills: readonly ForecastSkill[]): Table {
   return {
     header: ['pollutant', 'hours_ahead', 'persistence_rmse', ...FIGURE_NAMES],
     rows: skills.flatMap(({ overall, byHour }) =>
-      byHour.map((hour) => [overall.measure, hour.hoursAhead, figureCell(hour.referenceRmse), ...figureCells(hour)]),
+      byHour.map((hour) => [
+        overall.measure,
+        hour.hoursAhead,
+        figureCell(hour.referenceRmse),
+        ...figureCells(hour),
+      ]),
+    ),
+  };
+}
+
+export function breakdownTable(breakdowns: [AirMeasure, Partial<Record<Facet, Band[]>>][]): Table {
+  return {
+    header: ['pollutant', 'by', 'band', ...FIGURE_NAMES],
+    rows: breakdowns.flatMap(([measure, facets]) =>
+      Object.entries(facets).flatMap(([facet, bands]) =>
+        bands.map((band) => [measure, facet, band.label, ...figureCells(band)]),
+      ),
+    ),
+  };
+}
+
+export function importanceTable(rankings: [AirMeasure, Importance[]][]): Table {
+  return {
+    header: ['pollutant', 'input', 'rmse_rise', 'rmse_rise_low', 'rmse_rise_high'],
+    rows: rankings.flatMap(([measure, inputs]) =>
+      inputs.map(({ input, rise, range }) => [measure, input, ...[rise, ...range].map(figureCell)]),
     ),
   };
 }

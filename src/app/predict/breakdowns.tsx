@@ -1,7 +1,7 @@
 import { barY, dot, ruleY, tickY, type PlotOptions } from '@observablehq/plot';
 import { useMemo, type ReactNode } from 'react';
 import type { Band, Facet } from '../../air/evaluation/breakdowns';
-import { FIGURE_NAMES, figureCells } from '../../air/evaluation/tables';
+import { breakdownTable } from '../../air/evaluation/tables';
 import { MODEL_NAMES } from '../../air/text';
 import { Chart } from '../charts/chart';
 import { usePalette } from '../charts/colours';
@@ -55,7 +55,7 @@ function BandChart({ facet, bands, chosen }: { facet: Facet; bands: Band[]; chos
         { label: t(text.bias), colour: palette.series[1], shape: 'dot' },
         { label: t(text.rmseOf, { model: MODEL_NAMES.idw }), colour: palette.ink },
       ]}
-      table={() => ({ header: [facet, ...FIGURE_NAMES], rows: bands.map((band) => [band.label, ...figureCells(band)]) })}
+      table={() => breakdownTable([[chosen.measure, { [facet]: bands }]])}
     />
   );
 }
@@ -68,7 +68,10 @@ export function Breakdowns({ chosen }: { chosen: Chosen }): ReactNode {
   return (
     <>
       <JobStatus job={job} label={t(text.scoring)} />
-      {facets.map(([facet, bands]) => bands.length > 0 && <BandChart key={facet} facet={facet} bands={bands} chosen={chosen} />)}
+      {facets.map(
+        ([facet, bands]) =>
+          bands.length > 0 && <BandChart key={facet} facet={facet} bands={bands} chosen={chosen} />,
+      )}
     </>
   );
 }

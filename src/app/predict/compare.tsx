@@ -55,7 +55,13 @@ function OwnRuns(): ReactNode {
               key={input}
               label={t(INPUT_NAMES[input])}
               value={settings.inputs.includes(input)}
-              onChange={(on) => change({ inputs: INPUT_GROUPS.filter((other) => (other === input ? on : settings.inputs.includes(other))) })}
+              onChange={(on) =>
+                change({
+                  inputs: INPUT_GROUPS.filter((other) =>
+                    other === input ? on : settings.inputs.includes(other),
+                  ),
+                })
+              }
             />
           ))}
         {knobsOf(settings).map((knob) => (
@@ -78,7 +84,11 @@ function OwnRuns(): ReactNode {
         {(known || full) && <span className="soft">{t(full ? text.tooManyRuns : text.changeSomething)}</span>}
       </div>
       {runs.map(({ id }) => (
-        <Removable key={id} name={fullName(id, t)} onRemove={() => setRuns(runs.filter((other) => other.id !== id))} />
+        <Removable
+          key={id}
+          name={fullName(id, t)}
+          onRemove={() => setRuns(runs.filter((other) => other.id !== id))}
+        />
       ))}
       {runs.length > 0 && <p className="soft">{t(text.tuningFlatters)}</p>}
     </Section>

@@ -25,7 +25,10 @@ function Exports({ results: { board, chosen } }: { results: Results }): ReactNod
   const save = (name: string, file: Promise<Blob>): void =>
     void file.then((content) => download(`${name}-${split.protocol}.csv`, content, simulated), toastFailure);
   const actions = [
-    { label: t(text.exportMetrics), run: () => save('metrics', scorer.run('metricsFile', { ...board, simulated })) },
+    {
+      label: t(text.exportMetrics),
+      run: () => save('metrics', scorer.run('metricsFile', { ...board, simulated })),
+    },
     {
       label: t(text.exportPredictions, { model: fullName(entry.id, t) }),
       run: () => save('predictions', scorer.run('predictionsFile', { split, entry, simulated })),
@@ -50,7 +53,9 @@ export function Controls({ protocol, results }: { protocol?: Protocol; results?:
   return (
     <div className="row predict-controls">
       <MeasurePicker />
-      {measure === 'aqi' && <Select hideLabel label={t(text.scale)} value={scale} onChange={setScale} options={scales} />}
+      {measure === 'aqi' && (
+        <Select hideLabel label={t(text.scale)} value={scale} onChange={setScale} options={scales} />
+      )}
       <Select hideLabel label={t(text.holdOut)} value={shown} onChange={setProtocol} options={protocols} />
       {results && <Exports results={results} />}
     </div>

@@ -22,9 +22,17 @@ export function StudyFrame({ split, waiting }: { split?: Split; waiting: boolean
   const palette = usePalette();
   const { sites } = useStudy().stations;
   useFitMap(useMemo(() => split && boundsOf(split.lat, split.lon), [split]));
-  const stations = useMemo(() => collection(sites.filter(({ lat }) => !Number.isNaN(lat)).map((site) => pointFeature(site))), [sites]);
+  const stations = useMemo(
+    () => collection(sites.filter(({ lat }) => !Number.isNaN(lat)).map((site) => pointFeature(site))),
+    [sites],
+  );
   if (!stations.features.length || (split?.protocol === 'stations' && !waiting)) return null;
-  const paint = { 'circle-radius': 4, 'circle-color': palette.paper, 'circle-stroke-color': palette.ink, 'circle-stroke-width': 2 };
+  const paint = {
+    'circle-radius': 4,
+    'circle-color': palette.paper,
+    'circle-stroke-color': palette.ink,
+    'circle-stroke-width': 2,
+  };
   return (
     <>
       <MapLayer id="predict-stations" level="top" data={stations} layers={[{ type: 'circle', paint }]} />
@@ -35,14 +43,26 @@ export function StudyFrame({ split, waiting }: { split?: Split; waiting: boolean
   );
 }
 
-export function ErrorMap({ spots, chosen: { measure } }: { spots: ErrorSpot[]; chosen: Results['chosen'] }): ReactNode {
+export function ErrorMap({
+  spots,
+  chosen: { measure },
+}: {
+  spots: ErrorSpot[];
+  chosen: Results['chosen'];
+}): ReactNode {
   const t = useText();
   const format = useFormat();
   const palette = usePalette();
   const language = useLanguage();
   const { sites } = useStudy().stations;
-  const data = useMemo(() => collection(spots.map((spot, index) => pointFeature(spot, { index, bias: spot.bias }))), [spots]);
-  const scale = useMemo(() => differenceScale(nice(0, quantile(spots, 0.95, ({ bias }) => Math.abs(bias)) || 1, 4)[1]), [spots]);
+  const data = useMemo(
+    () => collection(spots.map((spot, index) => pointFeature(spot, { index, bias: spot.bias }))),
+    [spots],
+  );
+  const scale = useMemo(
+    () => differenceScale(nice(0, quantile(spots, 0.95, ({ bias }) => Math.abs(bias)) || 1, 4)[1]),
+    [spots],
+  );
   const radius = spots.length < 100 ? 9 : 5;
   const describe = (spot: ErrorSpot | undefined): ReactNode => {
     if (!spot) return null;
@@ -50,7 +70,13 @@ export function ErrorMap({ spots, chosen: { measure } }: { spots: ErrorSpot[]; c
     return (
       <>
         {site && <b>{(language === 'en' && site.englishName) || site.name}</b>}
-        <p>{t(text.spot, { bias: format.air(measure, spot.bias), rmse: format.air(measure, spot.rmse), count: spot.count })}</p>
+        <p>
+          {t(text.spot, {
+            bias: format.air(measure, spot.bias),
+            rmse: format.air(measure, spot.rmse),
+            count: spot.count,
+          })}
+        </p>
       </>
     );
   };

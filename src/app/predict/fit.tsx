@@ -35,7 +35,10 @@ function ScatterChart({ scatter, subtitle }: { scatter: Scatter; subtitle: strin
           fillOpacity: 'count',
           shapeRendering: 'crispEdges',
         }),
-        line(domain.map((end) => [end, end]), { stroke: palette.ink, strokeWidth: 1, strokeDasharray: '3 3' }),
+        line(
+          domain.map((end) => [end, end]),
+          { stroke: palette.ink, strokeWidth: 1, strokeDasharray: '3 3' },
+        ),
       ],
     };
   }, [scatter, palette, t]);
@@ -98,12 +101,23 @@ function Intervals({ score, place }: { score: Score; place: string }): ReactNode
   );
 }
 
-export function Fit({ results: { scores, chosen }, scatter }: { results: Results; scatter?: Scatter }): ReactNode {
+export function Fit({
+  results: { scores, chosen },
+  scatter,
+}: {
+  results: Results;
+  scatter?: Scatter;
+}): ReactNode {
   const t = useText();
   const score = scores.find(({ id }) => id === chosen.entry.id);
   return (
     <>
-      {scatter && <ScatterChart scatter={scatter} subtitle={`${fullName(chosen.entry.id, t)} · ${withUnit(chosen.measure)}`} />}
+      {scatter && (
+        <ScatterChart
+          scatter={scatter}
+          subtitle={`${fullName(chosen.entry.id, t)} · ${withUnit(chosen.measure)}`}
+        />
+      )}
       {score && <Intervals score={score} place={chosen.split.protocol === 'stations' ? 'station' : 'walk'} />}
     </>
   );

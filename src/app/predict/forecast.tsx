@@ -3,7 +3,7 @@ import { useMemo, type ReactNode } from 'react';
 import type { ForecastSkill } from '../../air/evaluation/forecast';
 import type { Quantity } from '../../air/evaluation/pairs';
 import { forecastTable } from '../../air/evaluation/tables';
-import { useAirInputs } from '../air/use-air-model';
+import { useAirInputs } from '../air/use-air-inputs';
 import { Chart } from '../charts/chart';
 import { usePalette } from '../charts/colours';
 import { useJob } from '../jobs/use-job';
@@ -20,12 +20,27 @@ function SkillChart({ skill }: { skill: ForecastSkill }): ReactNode {
     (): PlotOptions => ({
       height: 200,
       marginBottom: 34,
-      x: { label: t(text.hoursAhead), ticks: skill.byHour.map(({ hoursAhead }) => hoursAhead), tickFormat: 'd' },
+      x: {
+        label: t(text.hoursAhead),
+        ticks: skill.byHour.map(({ hoursAhead }) => hoursAhead),
+        tickFormat: 'd',
+      },
       y: { grid: true, label: null, nice: true },
       marks: [
         ruleY([0]),
-        line(skill.byHour, { x: 'hoursAhead', y: 'referenceRmse', stroke: palette.ink, strokeDasharray: '3 3' }),
-        line(skill.byHour, { x: 'hoursAhead', y: 'rmse', stroke: palette.series[0], strokeWidth: 2, marker: 'circle' }),
+        line(skill.byHour, {
+          x: 'hoursAhead',
+          y: 'referenceRmse',
+          stroke: palette.ink,
+          strokeDasharray: '3 3',
+        }),
+        line(skill.byHour, {
+          x: 'hoursAhead',
+          y: 'rmse',
+          stroke: palette.series[0],
+          strokeWidth: 2,
+          marker: 'circle',
+        }),
       ],
     }),
     [skill, palette, t],
@@ -35,7 +50,9 @@ function SkillChart({ skill }: { skill: ForecastSkill }): ReactNode {
   return (
     <>
       <p>
-        {t(low > 0 ? text.forecastBetter : high < 0 ? text.forecastWorse : text.forecastLevel, { gain: Math.abs(gain) })}{' '}
+        {t(low > 0 ? text.forecastBetter : high < 0 ? text.forecastWorse : text.forecastLevel, {
+          gain: Math.abs(gain),
+        })}{' '}
         {coverage >= 0 && t(text.forecastCoverage, { coverage })}
       </p>
       <Chart
@@ -62,7 +79,8 @@ export function Forecast({ quantity: { measure, scale } }: { quantity: Quantity 
   return (
     <>
       <JobStatus job={tested ? skill : testing} label={t(text.backtesting)} />
-      {skill.data && (skill.data.byHour.length ? <SkillChart skill={skill.data} /> : <p>{t(text.noForecast)}</p>)}
+      {skill.data &&
+        (skill.data.byHour.length ? <SkillChart skill={skill.data} /> : <p>{t(text.noForecast)}</p>)}
     </>
   );
 }

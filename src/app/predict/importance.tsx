@@ -4,9 +4,10 @@ import { useMemo, type ReactNode } from 'react';
 import { omissionRuns, type Importance } from '../../air/evaluation/importance';
 import { DEFAULT_RUN, parseRun, takesInputs } from '../../air/evaluation/runs';
 import { entryNamed } from '../../air/evaluation/scores';
+import { importanceTable } from '../../air/evaluation/tables';
 import { DEFAULT_SETTINGS } from '../../air/settings';
 import { INPUT_NAMES } from '../../air/text';
-import { AIR_LABELS } from '../../core/measures';
+import { AIR_LABELS, type AirMeasure } from '../../core/measures';
 import { Chart } from '../charts/chart';
 import { usePalette } from '../charts/colours';
 import { useJob } from '../jobs/use-job';
@@ -22,7 +23,15 @@ import { scorer } from './workers';
 /** The axis reaches at least this far, so that inputs that hardly matter look so. */
 const LEAST_REACH = 0.02;
 
-function ImportanceChart({ inputs, subtitle }: { inputs: Importance[]; subtitle: string }): ReactNode {
+function ImportanceChart({
+  inputs,
+  id,
+  measure,
+}: {
+  inputs: Importance[];
+  id: string;
+  measure: AirMeasure;
+}): ReactNode {
   const t = useText();
   const format = useFormat();
   const palette = usePalette();
@@ -33,29 +42,43 @@ function ImportanceChart({ inputs, subtitle }: { inputs: Importance[]; subtitle:
       height: 44 + 26 * inputs.length,
       marginLeft: 136,
       marginRight: 16,
-      x: { domain: [min(values), max(values)], nice: true, grid: true, label: null, ticks: 4, tickFormat: (rise: number) => format.percent(rise, 1) },
+      x: {
+        domain: [min(values), max(values)],
+        nice: true,
+        grid: true,
+        label: null,
+        ticks: 4,
+        tickFormat: (rise: number) => format.percent(rise, 1),
+      },
       y: { domain: inputs.map(name), label: null, tickSize: 0, padding: 0.3 },
       marks: [
         barX(inputs, { y: name, x: 'rise', fill: palette.series[0], fillOpacity: 0.8 }),
         ruleX([0]),
-        ruleY(inputs, { y: name, x1: ({ range }) => range[0], x2: ({ range }) => range[1], stroke: palette.ink, strokeWidth: 1.5 }),
+        ruleY(inputs, {
+          y: name,
+          x1: ({ range }) => range[0],
+          x2: ({ range }) => range[1],
+          stroke: palette.ink,
+          strokeWidth: 1.5,
+        }),
       ],
     };
   }, [inputs, palette, format, t]);
   const [first] = inputs;
   return (
     <>
-      <p>{first?.range[0] > 0 ? t(text.mattersMost, { input: INPUT_NAMES[first.input], rise: first.rise }) : t(text.noneMatters)}</p>
+      <p>
+        {first?.range[0] > 0
+          ? t(text.mattersMost, { input: INPUT_NAMES[first.input], rise: first.rise })
+          : t(text.noneMatters)}
+      </p>
       <Chart
         name="input-importance"
         title={t(text.importance)}
-        subtitle={subtitle}
+        subtitle={`${fullName(id, t)} · ${AIR_LABELS[measure]}`}
         plot={plot}
         keyItems={[{ label: t(text.range), colour: palette.ink }]}
-        table={() => ({
-          header: ['input', 'rmse_rise', 'rmse_rise_low', 'rmse_rise_high'],
-          rows: inputs.map(({ input, rise, range }) => [t(INPUT_NAMES[input]), rise, ...range]),
-        })}
+        table={() => importanceTable([[measure, inputs]])}
       />
       <p className="soft">{t(text.importanceMethod)}</p>
     </>
@@ -68,14 +91,18 @@ export function InputImportance({ results: { board, chosen } }: { results: Resul
   const { split, measure, scale } = chosen;
   const own = parseRun(chosen.entry.id)?.settings;
   const [settings, entry] =
-    own && takesInputs(own) && own.inputs.length ? [own, chosen.entry] : [DEFAULT_SETTINGS, entryNamed(board.standard, DEFAULT_RUN)];
+    own && takesInputs(own) && own.inputs.length
+      ? [own, chosen.entry]
+      : [DEFAULT_SETTINGS, entryNamed(board.standard, DEFAULT_RUN)];
   const training = useEntries(split, omissionRuns(settings));
   const omissions = training.data;
-  const inputs = useJob(scorer, 'importance', omissions && { split, omissions, entry, measure, scale }, { keepPrevious: true });
+  const inputs = useJob(scorer, 'importance', omissions && { split, omissions, entry, measure, scale }, {
+    keepPrevious: true,
+  });
   return (
     <>
       <JobStatus job={omissions ? inputs : training} label={t(text.omitting)} />
-      {inputs.data && <ImportanceChart inputs={inputs.data} subtitle={`${fullName(entry.id, t)} · ${AIR_LABELS[measure]}`} />}
+      {inputs.data && <ImportanceChart inputs={inputs.data} id={entry.id} measure={measure} />}
     </>
   );
 }

@@ -39,11 +39,12 @@ export function Leaderboard({ results: { scores, chosen } }: { results: Results 
       unit: t(text.overBaseline),
       cell: ({ id, gain }) => format.percent(id === BASELINE ? NaN : gain),
     },
-    !phone && chosen.measure !== 'aqi' && {
-      header: t(text.coverage),
-      unit: t(text.ofInterval),
-      cell: ({ coverage }) => format.percent(coverage),
-    },
+    !phone &&
+      chosen.measure !== 'aqi' && {
+        header: t(text.coverage),
+        unit: t(text.ofInterval),
+        cell: ({ coverage }) => format.percent(coverage),
+      },
   ];
   return (
     <DataTable

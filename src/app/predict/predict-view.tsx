@@ -55,7 +55,11 @@ export default function PredictView(): ReactNode {
         <>
           <div className="stack">
             <Leaderboard results={results} />
-            <p className="soft">{splitNotes(results.board.split).map((said) => t(said)).join(' ')}</p>
+            <p className="soft">
+              {splitNotes(results.board.split)
+                .map((said) => t(said))
+                .join(' ')}
+            </p>
             <JobStatus job={own} label={t(text.trainingOwn)} />
           </div>
           <Details results={results} outside={outside} />

@@ -28,7 +28,10 @@ export const FACET_NAMES = messages<Facet>('predict.facet', {
   route: { en: 'Error by route', ja: 'ルート別の誤差' },
   hour: { en: 'Error by hour of the day', ja: '時刻別の誤差' },
   level: { en: 'Error by measured level', ja: '測定値の高さ別の誤差' },
-  distance: { en: 'Error by kilometres to the nearest station', ja: '最寄りの測定局までの距離（km）別の誤差' },
+  distance: {
+    en: 'Error by kilometres to the nearest station',
+    ja: '最寄りの測定局までの距離（km）別の誤差',
+  },
 });
 
 export const KNOB_NAMES = messages<Knob>('predict.knob', {
@@ -39,8 +42,14 @@ export const KNOB_NAMES = messages<Knob>('predict.knob', {
 });
 
 export const text = messages('predict', {
-  question: { en: 'How well does open data predict this air?', ja: '公開データで、この空気をどこまで予測できるでしょうか' },
-  waiting: { en: 'Some readings are hidden, each model learns from the rest, and its predictions are checked against what was hidden.', ja: '測定値の一部を隠し、残りで各モデルを学習させて、隠した値と予測を比べます。' },
+  question: {
+    en: 'How well does open data predict this air?',
+    ja: '公開データで、この空気をどこまで予測できるでしょうか',
+  },
+  waiting: {
+    en: 'Some readings are hidden, each model learns from the rest, and its predictions are checked against what was hidden.',
+    ja: '測定値の一部を隠し、残りで各モデルを学習させて、隠した値と予測を比べます。',
+  },
   training: { en: 'Training and testing the models', ja: 'モデルを学習・検証しています' },
   trainingOwn: { en: 'Training and testing your runs', ja: '追加したモデルを学習・検証しています' },
   scoring: { en: 'Scoring', ja: '採点しています' },
@@ -65,7 +74,10 @@ export const text = messages('predict', {
   scatter: { en: 'Predicted against measured', ja: '予測値と測定値' },
   darker: { en: 'Stronger colour, more readings', ja: '色が強いほど件数が多い' },
   perfect: { en: 'A perfect prediction', ja: '予測と測定が一致' },
-  beyond: { en: '{count, plural, one {One reading lies} other {# readings lie}} off the chart. The figures include every reading.', ja: '{count, number} 件はグラフの範囲外です。指標にはすべて含まれます。' },
+  beyond: {
+    en: '{count, plural, one {One reading lies} other {# readings lie}} off the chart. The figures include every reading.',
+    ja: '{count, number} 件はグラフの範囲外です。指標にはすべて含まれます。',
+  },
   figures: { en: 'Figures with their intervals', ja: '指標とその信頼区間' },
   value: { en: 'Value', ja: '値' },
   range: { en: '95% interval', ja: '95% 信頼区間' },
@@ -74,38 +86,82 @@ export const text = messages('predict', {
   gainInFull: { en: 'Gain in RMSE over inverse distance', ja: '逆距離加重からの RMSE の改善率' },
   coverageInFull: { en: 'Readings inside the 90% interval', ja: '90% 区間に入った測定値' },
   width: { en: 'Mean width of that interval', ja: '区間の平均の幅' },
-  resampled: { en: '{count, plural, one {One {place} is too few for intervals.} other {Intervals come from resampling the # {place}s whole.}}', ja: '信頼区間は、{count, number} {place, select, walk {回の歩行} other {局の測定局}}を丸ごと復元抽出して求めます（2 つ以上必要です）。' },
-  indicative: { en: 'An index of single readings is only indicative.', ja: '個々の測定値から求めた AQI は目安です。' },
+  resampled: {
+    en: '{count, plural, one {One {place} is too few for intervals.} other {Intervals come from resampling the # {place}s whole.}}',
+    ja: '信頼区間は、{count, number} {place, select, walk {回の歩行} other {局の測定局}}を丸ごと復元抽出して求めます（2 つ以上必要です）。',
+  },
+  indicative: {
+    en: 'An index of single readings is only indicative.',
+    ja: '個々の測定値から求めた AQI は目安です。',
+  },
   byKind: { en: 'Error by kind of station', ja: '測定局の種類別の誤差' },
-  kind: { en: '{kind, select, roadside {Roadside} other {General}}', ja: '{kind, select, roadside {自排局} other {一般局}}' },
+  kind: {
+    en: '{kind, select, roadside {Roadside} other {General}}',
+    ja: '{kind, select, roadside {自排局} other {一般局}}',
+  },
   rmseOf: { en: '{model}, RMSE', ja: '{model}の RMSE' },
   omitting: { en: 'Training again without each input', ja: '入力を 1 つずつ除いて学習しています' },
   importance: { en: 'Rise in RMSE without each input', ja: '入力を除いたときの RMSE の増加' },
-  mattersMost: { en: '“{input}” matters most: without it, RMSE is {rise, number, ::percent .0} higher.', ja: '最も重要なのは「{input}」で、除くと RMSE が {rise, number, ::percent .0} 増えます。' },
-  noneMatters: { en: 'No single input clearly matters beyond the station readings themselves.', ja: '測定局の値そのもののほかに、単独ではっきり効く入力はありません。' },
-  importanceMethod: { en: 'The model is fitted again without one input at a time and scored on the same held-out readings. An input can score low because another stands in for it.', ja: '入力を 1 つずつ除いて学習し直し、同じ検証用の測定値で採点しています。ほかの入力で代わりがきくものは、小さい値になります。' },
+  mattersMost: {
+    en: '“{input}” matters most: without it, RMSE is {rise, number, ::percent .0} higher.',
+    ja: '最も重要なのは「{input}」で、除くと RMSE が {rise, number, ::percent .0} 増えます。',
+  },
+  noneMatters: {
+    en: 'No single input clearly matters beyond the station readings themselves.',
+    ja: '測定局の値そのもののほかに、単独ではっきり効く入力はありません。',
+  },
+  importanceMethod: {
+    en: 'The model is fitted again without one input at a time and scored on the same held-out readings. An input can score low because another stands in for it.',
+    ja: '入力を 1 つずつ除いて学習し直し、同じ検証用の測定値で採点しています。ほかの入力で代わりがきくものは、小さい値になります。',
+  },
   backtesting: { en: 'Forecasting from past moments', ja: '過去の時点からの予報を検証しています' },
   forecast: { en: 'Forecast', ja: '予報' },
   persistence: { en: 'Persistence: the last reading stays', ja: '持続予報（直前の値が続く）' },
   forecastTitle: { en: 'RMSE of the station forecast', ja: '測定局の予報の RMSE' },
   hoursAhead: { en: 'Hours ahead', ja: '何時間先か' },
-  forecastBetter: { en: 'Over the next 12 hours, the forecast’s RMSE is {gain, number, percent} below that of assuming that nothing changes.', ja: '12 時間先までの予報の RMSE は、値が変わらないとみなす場合より {gain, number, percent} 小さくなります。' },
-  forecastWorse: { en: 'Over the next 12 hours, the forecast’s RMSE is {gain, number, percent} above that of assuming that nothing changes.', ja: '12 時間先までの予報の RMSE は、値が変わらないとみなす場合より {gain, number, percent} 大きくなります。' },
-  forecastLevel: { en: 'Over the next 12 hours, these readings cannot tell the forecast apart from assuming that nothing changes.', ja: '12 時間先までの予報と、値が変わらないとみなす場合との差は、このデータでははっきりしません。' },
-  forecastCoverage: { en: 'Its 90% interval holds {coverage, number, percent} of the readings.', ja: '90% 区間には測定値の {coverage, number, percent} が入りました。' },
-  forecastMethod: { en: 'The model in use learns from the first two thirds of the station record. It then forecasts from {count, plural, one {one later moment} other {# later moments}}, with only the readings known at each.', ja: '使用中のモデルを測定局データの最初の 3 分の 2 で学習させ、その後の {count, number} 時点から、その時点でわかっていた値だけで予報しています。' },
-  noForecast: { en: 'The stations have too few readings of this pollutant to test a forecast.', ja: 'この物質は測定局のデータが少なく、予報を検証できません。' },
+  forecastBetter: {
+    en: 'Over the next 12 hours, the forecast’s RMSE is {gain, number, percent} below that of assuming that nothing changes.',
+    ja: '12 時間先までの予報の RMSE は、値が変わらないとみなす場合より {gain, number, percent} 小さくなります。',
+  },
+  forecastWorse: {
+    en: 'Over the next 12 hours, the forecast’s RMSE is {gain, number, percent} above that of assuming that nothing changes.',
+    ja: '12 時間先までの予報の RMSE は、値が変わらないとみなす場合より {gain, number, percent} 大きくなります。',
+  },
+  forecastLevel: {
+    en: 'Over the next 12 hours, these readings cannot tell the forecast apart from assuming that nothing changes.',
+    ja: '12 時間先までの予報と、値が変わらないとみなす場合との差は、このデータでははっきりしません。',
+  },
+  forecastCoverage: {
+    en: 'Its 90% interval holds {coverage, number, percent} of the readings.',
+    ja: '90% 区間には測定値の {coverage, number, percent} が入りました。',
+  },
+  forecastMethod: {
+    en: 'The model in use learns from the first two thirds of the station record. It then forecasts from {count, plural, one {one later moment} other {# later moments}}, with only the readings known at each.',
+    ja: '使用中のモデルを測定局データの最初の 3 分の 2 で学習させ、その後の {count, number} 時点から、その時点でわかっていた値だけで予報しています。',
+  },
+  noForecast: {
+    en: 'The stations have too few readings of this pollutant to test a forecast.',
+    ja: 'この物質は測定局のデータが少なく、予報を検証できません。',
+  },
   ownRun: { en: 'Try other inputs and settings', ja: '入力や設定を変えて試す' },
   addRun: { en: 'Add to the leaderboard', ja: '順位表に追加' },
   changeSomething: { en: 'Change something first.', ja: '先に設定を変更してください。' },
   tooManyRuns: { en: 'Remove a run to add another.', ja: '追加するには、どれかを削除してください。' },
-  tuningFlatters: { en: 'The best of many runs on one split looks a little better than it is.', ja: '同じ分け方で何度も試して選んだ最良の結果は、実力より少し良く見えます。' },
+  tuningFlatters: {
+    en: 'The best of many runs on one split looks a little better than it is.',
+    ja: '同じ分け方で何度も試して選んだ最良の結果は、実力より少し良く見えます。',
+  },
   remove: { en: 'Remove {name}', ja: '{name}を削除' },
   outside: { en: 'Score somebody else’s predictions', ja: 'ほかの予測ファイルを採点する' },
-  outsideHow: { en: 'Export the predictions to get the held-out readings and their folds. Predict each fold without its own readings, and bring back a table with time, lat, lon and any of pm25, no2 and o3.', ja: '予測値を書き出すと、検証用の測定値とその組（fold）がわかります。各組をその組の測定値を使わずに予測し、time・lat・lon と pm25・no2・o3 のいずれかの列を持つ表を選んでください。' },
+  outsideHow: {
+    en: 'Export the predictions to get the held-out readings and their folds. Predict each fold without its own readings, and bring back a table with time, lat, lon and any of pm25, no2 and o3.',
+    ja: '予測値を書き出すと、検証用の測定値とその組（fold）がわかります。各組をその組の測定値を使わずに予測し、time・lat・lon と pm25・no2・o3 のいずれかの列を持つ表を選んでください。',
+  },
   chooseFile: { en: 'Choose a prediction file', ja: '予測ファイルを選ぶ' },
   station: { en: 'Station', ja: '測定局' },
   mapTitle: { en: '{name}, predicted − measured', ja: '{name} 予測値 − 測定値' },
-  spot: { en: 'Bias {bias}, RMSE {rmse}, {count, plural, one {one reading} other {# readings}}', ja: '偏り {bias}、RMSE {rmse}、{count, number} 件' },
+  spot: {
+    en: 'Bias {bias}, RMSE {rmse}, {count, plural, one {one reading} other {# readings}}',
+    ja: '偏り {bias}、RMSE {rmse}、{count, number} 件',
+  },
 });
-

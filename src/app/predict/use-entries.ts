@@ -3,7 +3,7 @@ import { joinPieces, type Entry, type Piece } from '../../air/evaluation/entry';
 import type { Run } from '../../air/evaluation/runs';
 import { foldCount, type Split } from '../../air/evaluation/split';
 import { memoise } from '../../core/memo';
-import { useAirInputs } from '../air/use-air-model';
+import { useAirInputs } from '../air/use-air-inputs';
 import { useJob, type Job } from '../jobs/use-job';
 import { trainers } from './workers';
 
@@ -18,7 +18,11 @@ export function useEntries(split: Split | undefined, runs: readonly Run[]): Job<
   const trial = inputs && split && runs.length ? { ...inputs, split, runs } : undefined;
   const shared = middle < count;
   const first = useJob(trainers[0], 'crossValidate', trial && { ...trial, folds: range(middle) });
-  const second = useJob(trainers[1], 'crossValidate', trial && shared ? { ...trial, folds: range(middle, count) } : undefined);
+  const second = useJob(
+    trainers[1],
+    'crossValidate',
+    trial && shared ? { ...trial, folds: range(middle, count) } : undefined,
+  );
   const halves = shared ? [first, second] : [first];
   const unfinished = halves.filter(({ data }) => !data);
   return {

@@ -56,7 +56,14 @@ export function useEvaluation(): Evaluation {
   const board = useMemo(
     () =>
       split &&
-      standard.data && { split, standard: standard.data, own: own.data ?? NONE, outside: outside.data?.entries ?? NONE, measure, scale },
+      standard.data && {
+        split,
+        standard: standard.data,
+        own: own.data ?? NONE,
+        outside: outside.data?.entries ?? NONE,
+        measure,
+        scale,
+      },
     [split, standard.data, own.data, outside.data, measure, scale],
   );
   const scoring = useJob(scorer, 'leaderboard', board, { keepPrevious: true });
@@ -68,7 +75,12 @@ export function useEvaluation(): Evaluation {
     const entries = [...board.standard, ...board.own, ...board.outside];
     const id = scores.some((score) => score.id === chosenId) ? chosenId! : DEFAULT_RUN;
     const [entry, reference] = [entryNamed(entries, id), entryNamed(entries, BASELINE)];
-    return { board, scores, answer, chosen: { split: board.split, entry, reference, measure: scored, scale: board.scale } };
+    return {
+      board,
+      scores,
+      answer,
+      chosen: { split: board.split, entry, reference, measure: scored, scale: board.scale },
+    };
   }, [board, scoring.data, chosenId]);
 
   return { split, status: [splitting, standard].find(({ data }) => !data) ?? scoring, own, outside, results };

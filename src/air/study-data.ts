@@ -1,0 +1,12 @@
+import { streetContextAt } from '../streets/context';
+import type { StreetGraph } from '../streets/graph';
+import type { AirData } from './data';
+
+/** `AirData` in a form that can cross to a worker. */
+export interface AirInputs extends Omit<AirData, 'streetContext'> {
+  graph?: StreetGraph;
+}
+
+export function airDataOf({ stations, traces, zone, graph }: AirInputs): AirData {
+  return { stations, traces, zone, streetContext: graph && ((lat, lon) => streetContextAt(graph, lat, lon)) };
+}

@@ -1,0 +1,37 @@
+import type { Command } from 'commander';
+import type { AirData } from '../air/data';
+import { airDataOf } from '../air/study-data';
+import { boundsOf, type Bounds } from '../core/geo';
+import type { ColumnOptions } from '../formats/columns';
+import { readStudyInputs } from './input';
+import { printNotes } from './output';
+import { withReadingOptions } from './reading-options';
+
+export interface AirOptions extends ColumnOptions {
+  stations?: string;
+  traces?: string;
+  streets?: string;
+}
+
+export function withAirOptions(command: Command): Command {
+  return withReadingOptions(command)
+    .requiredOption('--stations <file>', 'hourly station readings: a file, folder or zip')
+    .option('--traces <file>', 'personal readings along walks or rides')
+    .option('--streets <path>', 'a tile folder or a street file, for road class and distance to main roads');
+}
+
+/** Reads what those options name and prints its notes. Streets are read around `area`, or else the readings. */
+export async function readAirData(options: AirOptions, area?: Bounds): Promise<AirData> {
+  const { stations, traces, zone, notes } = await readStudyInputs(options);
+  printNotes(notes);
+  if (!options.streets) return { stations, traces, zone };
+  const { loadStreets } = await import('./streets');
+  const around =
+    area ??
+    boundsOf(traces.lat, traces.lon) ??
+    boundsOf(
+      stations.sites.map(({ lat }) => lat),
+      stations.sites.map(({ lon }) => lon),
+    );
+  return airDataOf({ stations, traces, zone, graph: await loadStreets(options.streets, around) });
+}

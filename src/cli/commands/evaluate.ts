@@ -1,0 +1,153 @@
+import { Command, InvalidArgumentError, Option } from 'commander';
+import { plainAnswer, splitNotes } from '../../air/evaluation/answer';
+import { breakDown } from '../../air/evaluation/breakdowns';
+import { crossValidate } from '../../air/evaluation/cross-validate';
+import { BASELINE, type Entry } from '../../air/evaluation/entry';
+import { backtest, forecastSkill } from '../../air/evaluation/forecast';
+import { importanceOf, omissionRuns } from '../../air/evaluation/importance';
+import { outsideEntry, PREDICTION_COLUMNS } from '../../air/evaluation/outside';
+import { measuresOf, type Quantity } from '../../air/evaluation/pairs';
+import { PROTOCOLS, type Protocol } from '../../air/evaluation/protocol';
+import { KNOBS, parseRun, runOf, STANDARD_RUNS, type Run } from '../../air/evaluation/runs';
+import { entryNamed, leaderboard } from '../../air/evaluation/scores';
+import { splitStudy, type Split, type Truth } from '../../air/evaluation/split';
+import {
+  breakdownTable,
+  forecastTable,
+  importanceTable,
+  metricsTable,
+  predictionsTable,
+  type Table,
+} from '../../air/evaluation/tables';
+import { DEFAULT_SETTINGS, INPUT_GROUPS, MODEL_KINDS, type AirData } from '../../air/model';
+import { AQI_SCALES, type AqiScale } from '../../core/aqi';
+import type { Cell } from '../../core/csv';
+import { readAirData, withAirOptions, type AirOptions } from '../air-data';
+import { readColumns } from '../input';
+import { printNotes, printProgress, printTable } from '../output';
+
+interface Options extends AirOptions {
+  holdOut?: Protocol;
+  scale: AqiScale;
+  model?: Run[];
+  score?: string[];
+  report: 'leaderboard' | 'predictions' | 'errors' | 'inputs' | 'forecast';
+}
+
+const quantitiesOf = (truth: Truth, { scale }: Options): Quantity[] =>
+  measuresOf(truth).map((measure) => ({ measure, scale }));
+
+/** The last one named, or else the default. */
+const chosenRun = ({ model }: Options): Run => model?.at(-1) ?? runOf(DEFAULT_SETTINGS);
+
+function holdOut(data: AirData, options: Options): Split {
+  const split = splitStudy(data, options.holdOut);
+  printNotes(splitNotes(split));
+  return split;
+}
+
+function entriesOf(data: AirData, split: Split, runs: Run[]): Entry[] {
+  const distinct = [...new Map(runs.map((run) => [run.id, run])).values()];
+  return crossValidate(data, { split, runs: distinct }, printProgress).entries;
+}
+
+async function outsideEntries({ zone }: AirData, split: Split, options: Options): Promise<Entry[]> {
+  const entries: Entry[] = [];
+  for (const path of options.score ?? []) {
+    const { columns, notes } = await readColumns(path, PREDICTION_COLUMNS, { ...options, zone });
+    const read = outsideEntry(split, path, columns);
+    printNotes([...notes, ...read.notes]);
+    entries.push(read.entry);
+  }
+  return entries;
+}
+
+type Report = (data: AirData, options: Options) => Table<Iterable<Cell[]>> | Promise<Table>;
+
+const REPORTS: Record<Options['report'], Report> = {
+  async leaderboard(data, options) {
+    const split = holdOut(data, options);
+    const outside = await outsideEntries(data, split, options);
+    const entries = [...entriesOf(data, split, [...STANDARD_RUNS, ...(options.model ?? [])]), ...outside];
+    const scores = quantitiesOf(split, options).flatMap((quantity) => {
+      const ranked = leaderboard(split, entries, quantity);
+      printNotes([plainAnswer(split, entries, ranked, quantity).verdict]);
+      return ranked;
+    });
+    return metricsTable(split, scores, options.scale);
+  },
+  predictions(data, options) {
+    const split = holdOut(data, options);
+    return predictionsTable(split, entriesOf(data, split, [chosenRun(options)])[0]);
+  },
+  async errors(data, options) {
+    const split = holdOut(data, options);
+    const outside = await outsideEntries(data, split, options);
+    const entries = entriesOf(data, split, [chosenRun(options), parseRun(BASELINE)!]);
+    const compared = { entry: outside.at(-1) ?? entries[0], reference: entryNamed(entries, BASELINE) };
+    return breakdownTable(
+      quantitiesOf(split, options).map((quantity) => [
+        quantity.measure,
+        breakDown(data, split, { ...quantity, ...compared }),
+      ]),
+    );
+  },
+  inputs(data, options) {
+    const split = holdOut(data, options);
+    const run = chosenRun(options);
+    const [whole, ...omissions] = entriesOf(data, split, [run, ...omissionRuns(run.settings)]);
+    return importanceTable(
+      quantitiesOf(split, options).map((quantity) => [
+        quantity.measure,
+        importanceOf(split, omissions, whole, quantity),
+      ]),
+    );
+  },
+  forecast(data, options) {
+    const tested = backtest(data, printProgress);
+    return forecastTable(quantitiesOf(tested, options).map((quantity) => forecastSkill(tested, quantity)));
+  },
+};
+
+const RUN_FORM = [
+  `A model is one of ${MODEL_KINDS.join(', ')}, then any changes, each after a slash:`,
+  `  no-INPUT, for ridge, trees and blend: ${INPUT_GROUPS.join(', ')}`,
+  ...Object.entries(KNOBS).map(
+    ([knob, { least, most, kinds }]) => `  ${knob}=${least}..${most}, for ${kinds.join(' and ')}`,
+  ),
+].join('\n');
+
+function addRun(id: string, runs: Run[] = []): Run[] {
+  const run = parseRun(id);
+  if (!run) throw new InvalidArgumentError('See --help for the models and their settings.');
+  return [...runs, run];
+}
+
+export const command: Command = withAirOptions(new Command('evaluate'))
+  .description('Score the air models on readings that were hidden from them.')
+  .addOption(
+    new Option('--hold-out <what>', 'what to hide whole (default: days with traces, else stations)').choices(
+      PROTOCOLS,
+    ),
+  )
+  .addOption(new Option('--scale <scale>', 'the AQI scale').choices(AQI_SCALES).default(AQI_SCALES[0]))
+  .addOption(
+    new Option('--report <table>', 'the table to print').choices(Object.keys(REPORTS)).default('leaderboard'),
+  )
+  .option('--model <model>', 'a model to add to the leaderboard or to report on; may be repeated', addRun)
+  .option('--score <file...>', "somebody else's predictions of the same readings: time, lat, lon, pm25…")
+  .addHelpText(
+    'after',
+    `
+${RUN_FORM}
+
+Examples:
+  kazemichi evaluate --stations stations.csv --traces walks.csv --hold-out routes
+  kazemichi evaluate --stations stations.csv --traces walks.csv --model trees/no-weather/treeCount=200
+  kazemichi evaluate --stations stations.csv --report predictions > split.csv
+  kazemichi evaluate --stations stations.csv --score theirs.csv`,
+  )
+  .action(async (options: Options) => {
+    const { header, rows } = await REPORTS[options.report](await readAirData(options), options);
+    printTable(header, rows);
+  });
