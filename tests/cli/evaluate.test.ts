@@ -37,7 +37,7 @@ test('a file that holds only the measurements is not taken for perfect predictio
     'theirs.csv': file,
   });
   expect(status).toBe(1);
-  expect(stderr).toContain('holds no predictions');
+  expect(stderr).toContain('measurements themselves');
 });
 
 test.each([

@@ -3,6 +3,7 @@ import { POLLUTANTS, type Pollutant } from '../../core/measures';
 import { note, type Note } from '../../core/messages';
 import { Problem } from '../../core/problem';
 import { SECOND } from '../../core/time';
+import { errorMetrics } from '../../learn/metrics';
 import { blankPrediction, type Entry } from './entry';
 import type { Split } from './split';
 import { text } from './text';
@@ -24,6 +25,9 @@ type PredictionFile = Record<'time' | 'lat' | 'lon', Float64Array> &
 
 /** Enough for coordinates cut to four decimals. */
 const REACH_DEGREES = 16 / METRES_PER_DEGREE;
+
+/** No more than rounding leaves. */
+const COPY_ERROR = 0.01;
 
 /** For each held-out reading, the file's row at the same second and place, or -1. */
 function matchRows(split: Split, { time, lat, lon }: PredictionFile): Int32Array {
@@ -70,6 +74,10 @@ export function outsideEntry(
     ] as const) {
       const column = columns[`${name}${suffix}`];
       if (column) matches.forEach((line, row) => (prediction[part][row] = line < 0 ? NaN : column[line]));
+    }
+    // The reader takes a heading such as "observed PM2.5" for the pollutant, which would earn a perfect score.
+    if (errorMetrics(split.measured[name]!, prediction.value).mae < COPY_ERROR) {
+      throw new Problem(text.copied, { file, column: name });
     }
   }
   const spare = columns.time.length - matched;

@@ -69,6 +69,10 @@ export const text = messages('evaluation', {
     en: '{file} holds no predictions of what was measured. It needs numbers in one of these columns: {columns}.',
     ja: '{file} には、測定された物質の予測値がありません。次のいずれかの列に数値が必要です: {columns}',
   },
+  copied: {
+    en: 'The {column} values read from {file} are the measurements themselves. Put the predictions in a column named {column}.',
+    ja: '{file} から読み取った {column} の値は、測定値そのものです。予測値の列の名前を {column} にしてください。',
+  },
   noMatch: {
     en: 'No row of {file} has the time and position of a held-out reading. Check its time zone, or start from the exported predictions.',
     ja: '{file} には、検証用の測定値と時刻・位置が一致する行がありません。タイムゾーンを確認するか、書き出した予測値のファイルをもとにしてください。',
