@@ -1,5 +1,6 @@
 import type { AirQueries } from '../air/estimate';
-import { fitAirModel, predictAir, type AirData, type AirModel } from '../air/model';
+import { fitAirModel, predictAir, type AirModel } from '../air/model';
+import { airDataOf, type AirInputs } from '../air/study-data';
 import { airSurface, type SurfaceRequest } from '../air/surface';
 import type { Progress } from '../core/progress';
 import { streetContextAt } from '../streets/context';
@@ -9,12 +10,7 @@ import { serve } from './serve';
 type OnStreets<Input> = Input & { graph?: StreetGraph };
 
 const jobs = {
-  fit: ({ graph, ...data }: OnStreets<AirData>, progress: Progress) =>
-    fitAirModel(
-      { ...data, streetContext: graph && ((lat, lon) => streetContextAt(graph, lat, lon)) },
-      {},
-      progress,
-    ),
+  fit: (inputs: AirInputs, progress: Progress) => fitAirModel(airDataOf(inputs), {}, progress),
   predict: ({ model, queries, graph }: OnStreets<{ model: AirModel; queries: AirQueries }>) =>
     predictAir(
       model,
