@@ -24,8 +24,8 @@ interface Options {
 
 async function postsIn(file: string): Promise<Post[]> {
   const bytes = await readFile(file).catch(() => Promise.reject(new Problem(text.unreadable, { file })));
-  // Only the gaps between times matter to a ranking, so any zone will do.
-  const { posts, notes } = readPosts(new TextDecoder().decode(bytes), file, 'UTC');
+  // Only the gaps between times matter to a ranking, so the zone does not.
+  const { posts, notes } = readPosts(new TextDecoder().decode(bytes), file);
   printNotes(notes);
   return posts;
 }

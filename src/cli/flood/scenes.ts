@@ -19,7 +19,7 @@ async function filesAt(path: string): Promise<NamedBlob[]> {
 
 /** The scenes of a folder, each with its mask if it has one, or the one scene of a file. */
 export async function scenesAt(path: string, reading: Partial<SceneReading>): Promise<Scene[]> {
-  const read = await readFloodFiles(await filesAt(path), 'UTC');
+  const read = await readFloodFiles(await filesAt(path));
   if (!read.scenes.length) throw new Problem(text.noScenes, { path });
   if (!reading.bands) printNotes(read.notes);
   return mergeFlood(NO_FLOOD, read).evidence.scenes.map((scene) => ({ ...scene, ...reading }));

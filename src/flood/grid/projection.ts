@@ -8,7 +8,7 @@ export type PlacedGrid = Required<Grid>;
 export const isPlaced = (grid: Grid): grid is PlacedGrid => grid.placement !== undefined;
 
 export const GEOGRAPHIC = 4326;
-export const WEB_MERCATOR = 3857;
+const WEB_MERCATOR = 3857;
 
 /** Latitude and longitude on datums within a metre or two of WGS 84. */
 const GEOGRAPHIC_CODES = [GEOGRAPHIC, 4258, 4269, 4283, 4490, 4612, 4674, 6668, 7844];
@@ -79,16 +79,4 @@ export function squareMetresAt({ toLonLat }: Projection, [column, row]: Point): 
   const [lon, lat] = toLonLat([column, row]);
   const metresTo = ([toLon, toLat]: LonLat): number => metresBetween(lat, lon, toLat, toLon);
   return metresTo(toLonLat([column + 1, row])) * metresTo(toLonLat([column, row + 1]));
-}
-
-/** A north-up grid over some bounds in the web map's own projection, `side` pixels along its longer edge. */
-export function mercatorGrid([west, south, east, north]: Bounds, side: number): PlacedGrid {
-  const { forward } = proj4(`EPSG:${WEB_MERCATOR}`);
-  const [[left, bottom], [right, top]] = [forward([west, south]), forward([east, north])];
-  const size = Math.max(right - left, top - bottom) / side;
-  return {
-    width: Math.max(1, Math.round((right - left) / size)),
-    height: Math.max(1, Math.round((top - bottom) / size)),
-    placement: { epsg: WEB_MERCATOR, transform: [left, size, 0, top, 0, -size] },
-  };
 }

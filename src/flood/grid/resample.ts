@@ -1,13 +1,15 @@
 import { projectionOf, type PlacedGrid } from './projection';
 
+export interface PlacedMask {
+  values: Uint8Array;
+  grid: PlacedGrid;
+}
+
 /** Projections bend so little over this many pixels that a straight line between exact points will do. */
 const SPAN = 128;
 
 /** Copies into `target` the nearest pixel of `source`, leaving alone what `source` does not cover. */
-export function resample<Values extends Uint8Array | Uint32Array>(
-  source: { values: Values; grid: PlacedGrid },
-  target: { values: Values; grid: PlacedGrid },
-): void {
+export function resample(source: PlacedMask, target: PlacedMask): void {
   const { toLonLat } = projectionOf(target.grid.placement);
   const { toPixel } = projectionOf(source.grid.placement);
   const { width, height } = source.grid;

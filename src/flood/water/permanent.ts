@@ -3,14 +3,14 @@ import { nearTo } from '../grid/grow';
 import { blankCanvas, paintPolygon } from '../grid/paint';
 import { projectionOf, type PlacedGrid } from '../grid/projection';
 import { sieve } from '../grid/regions';
-import { resample } from '../grid/resample';
+import { resample, type PlacedMask } from '../grid/resample';
 import { FEWEST_PIXELS } from './clean-up';
 import { PERMANENT, WATER } from './mask';
 
 /** What is known of the water that was there before. */
 export interface UsualWater {
   /** The mask of an earlier scene, on any grid. */
-  earlier?: { values: Uint8Array; grid: PlacedGrid };
+  earlier?: PlacedMask;
   /** The map's rivers, lakes and sea, each as an outer ring and holes. */
   polygons?: readonly LonLat[][][];
 }

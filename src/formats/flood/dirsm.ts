@@ -1,9 +1,11 @@
 import { Parser } from 'htmlparser2';
-import { z } from 'zod/mini';
+import * as z from 'zod/mini';
 import type { Post } from '../../core/flood';
+import type { Position } from '../../core/geo';
 import { note, type Note } from '../../core/messages';
 import { Problem } from '../../core/problem';
 import { fromWallClock } from '../../core/time';
+import { emptyStamp, readIsoStamp, readStamp } from '../table/stamps';
 import { text } from './text';
 
 const words = z.nullish(z.union([z.string(), z.number()]));
@@ -53,13 +55,19 @@ function recordsIn(json: string, file: string): unknown[] {
   throw new Problem(text.notPosts, { file });
 }
 
-function timeOf(written: string, zone: string): number {
-  const iso = written.replace(' ', 'T');
-  return /(Z|[+-]\d\d:?\d\d)$/.test(iso) ? Date.parse(iso) : fromWallClock(Date.parse(`${iso}Z`), zone);
+/** Which zone a camera's clock was in, from where it was if that is known. */
+export type ZoneOf = (place?: Position) => string;
+
+function timeOf(written: string, zone?: string): number {
+  const stamp = emptyStamp();
+  if (!readIsoStamp(written, 0, written.length, stamp) && !readStamp(written, stamp)) return NaN;
+  const wall = stamp.date + stamp.clock;
+  if (!Number.isNaN(stamp.offset)) return wall - stamp.offset;
+  return zone ? fromWallClock(wall, zone) : wall;
 }
 
-/** Reads records shaped like those of MediaEval's DIRSM. A time without an offset is read in `zone`. */
-export function readPosts(json: string, file: string, zone: string): { posts: Post[]; notes: Note[] } {
+/** Reads records shaped like those of MediaEval's DIRSM. Without `zoneOf`, local times are taken for UTC. */
+export function readPosts(json: string, file: string, zoneOf?: ZoneOf): { posts: Post[]; notes: Note[] } {
   const ids = new Set<string>();
   let undated = 0;
   const posts = recordsIn(json, file).map((raw, i): Post => {
@@ -74,7 +82,10 @@ export function readPosts(json: string, file: string, zone: string): { posts: Po
     const { user_tags: tags, latitude: lat, longitude: lon } = data;
     const id = String(data.image_id);
     if (ids.size === ids.add(id).size) throw new Problem(text.repeatedPost, { file, id });
-    const time = data.date_taken ? timeOf(String(data.date_taken), zone) : undefined;
+    // Cameras without a fix write zero for both.
+    const place =
+      typeof lat === 'number' && typeof lon === 'number' && (lat || lon) ? { lat, lon } : undefined;
+    const time = data.date_taken ? timeOf(String(data.date_taken), zoneOf?.(place)) : undefined;
     if (Number.isNaN(time)) undated++;
     return {
       id,
@@ -86,8 +97,7 @@ export function readPosts(json: string, file: string, zone: string): { posts: Po
       author: data.user_nickname?.toString(),
       licence: data.license_name?.toString(),
       time: Number.isNaN(time) ? undefined : time,
-      // Cameras without a fix write zero for both.
-      ...(typeof lat === 'number' && typeof lon === 'number' && (lat || lon) ? { lat, lon } : {}),
+      ...place,
       label: data.flood === null || data.flood === undefined ? undefined : Number(data.flood) === 1,
     };
   });

@@ -2,8 +2,8 @@ import type { Post, Scene } from '../../core/flood';
 import type { Note } from '../../core/messages';
 import { noProgress, type Progress } from '../../core/progress';
 import { isPhotoName } from '../../vision/decoding';
-import { readPosts } from './dirsm';
-import { isTiff } from './recognise';
+import { readPosts, type ZoneOf } from './dirsm';
+import { isPostList, isTiff } from './recognise';
 import { describeScene } from './scene';
 import { openTiff } from './tiff';
 
@@ -24,14 +24,14 @@ export interface FloodFiles {
 /** Reads lists of posts and the headers of GeoTIFFs. Other kinds of file are passed over. */
 export async function readFloodFiles(
   files: readonly NamedBlob[],
-  zone: string,
+  zoneOf?: ZoneOf,
   progress: Progress = noProgress,
 ): Promise<FloodFiles> {
   const read: FloodFiles = { scenes: [], posts: [], pictures: [], notes: [] };
   for (const [index, { name, file }] of files.entries()) {
     if (isPhotoName(name)) read.pictures.push({ name, file });
-    else if (/\.json$/i.test(name)) {
-      const { posts, notes } = readPosts(await file.text(), name, zone);
+    else if (/\.json$/i.test(name) || (!/\.tiff?$/i.test(name) && (await isPostList(file)))) {
+      const { posts, notes } = readPosts(await file.text(), name, zoneOf);
       read.posts = read.posts.concat(posts);
       read.notes.push(...notes);
     } else if (/\.tiff?$/i.test(name) || (await isTiff(file))) {

@@ -1,0 +1,47 @@
+import { quantile } from 'd3';
+import type { Grid } from '../../core/flood';
+import type { RgbImage } from '../../vision/image';
+import { NO_DATA, seenSample, WHITE, type Reflectance } from './reflectance';
+
+const LONGEST_SIDE = 1280;
+const SAMPLES = 5000;
+/** A scene of nothing but water must stay dark. */
+const LEAST_RANGE = 0.1 * WHITE;
+
+/** A picture of a grid that fits a screen, each pixel painted after the nearest of the grid's. */
+function pictureOf(
+  grid: Grid,
+  paint: (data: Uint8ClampedArray, at: number, pixel: number) => void,
+): RgbImage {
+  const step = Math.max(1, Math.max(grid.width, grid.height) / LONGEST_SIDE);
+  const [width, height] = [grid.width, grid.height].map((side) => Math.ceil(side / step));
+  const data = new Uint8ClampedArray(4 * width * height);
+  for (let y = 0, at = 0; y < height; y++) {
+    const first = Math.floor(((y + 0.5) * grid.height) / height) * grid.width;
+    for (let x = 0; x < width; x++, at += 4)
+      paint(data, at, first + Math.floor(((x + 0.5) * grid.width) / width));
+  }
+  return { width, height, data };
+}
+
+/** In natural colour, or with near infrared shown as red. It is clear where there is no data. */
+export function pictureOfScene(scene: Reflectance, infrared: boolean): RgbImage {
+  const bands = infrared ? [scene.nir, scene.red, scene.green] : [scene.red, scene.green, scene.blue];
+  const sample = seenSample(scene, SAMPLES);
+  const level = (band: Int16Array, share: number): number =>
+    quantile(sample, share, (pixel) => band[pixel]) ?? 0;
+  // Each band loses its own haze, but all are stretched alike so that colours stay true.
+  const blacks = bands.map((band) => 0.8 * level(band, 0.002));
+  const range = Math.max(LEAST_RANGE, ...bands.map((band, i) => level(band, 0.985) - blacks[i]));
+  const tones = Uint8ClampedArray.from({ length: 2 * WHITE + 1 }, (_, value) => 255 * (value / range) ** 0.7);
+  return pictureOf(scene, (data, at, pixel) => {
+    if (scene.nir[pixel] === NO_DATA) return;
+    for (let i = 0; i < 3; i++) data[at + i] = tones[Math.max(0, bands[i][pixel] - blacks[i]) | 0];
+    data[at + 3] = 255;
+  });
+}
+
+/** `colours` has red, green, blue and alpha for each value of the mask that is not clear. */
+export function pictureOfMask(mask: Uint8Array, grid: Grid, colours: Record<number, number[]>): RgbImage {
+  return pictureOf(grid, (data, at, pixel) => colours[mask[pixel]] && data.set(colours[mask[pixel]], at));
+}

@@ -1,0 +1,50 @@
+import { BANDS, type FloodEvidence, type Scene } from '../../core/flood';
+import { DAY, HOUR } from '../../core/time';
+import { DEMO_GRID, simulateScenes, type SimulatedScene } from '../../demo/flood/ground';
+import { drawPhoto } from '../../demo/flood/photo';
+import { simulatePosts } from '../../demo/flood/posts';
+import { UNSEEN } from '../../flood/water/mask';
+import { bandsFrom } from '../../formats/flood/band-order';
+import { writeTiff } from '../../formats/flood/write-tiff';
+import type { RgbImage } from '../../vision/image';
+
+function asScene({ bands, truth }: SimulatedScene, name: string, time: number): Scene {
+  const values = new Uint16Array(BANDS.length * truth.length);
+  BANDS.forEach((band, i) =>
+    bands[band].forEach((value, pixel) => (values[BANDS.length * pixel + i] = value)),
+  );
+  const description = 'SIMULATED';
+  return {
+    id: name,
+    name,
+    file: writeTiff({ grid: DEMO_GRID, values, noData: 0, description }),
+    truth: writeTiff({ grid: DEMO_GRID, values: truth, noData: UNSEEN, description }),
+    grid: DEMO_GRID,
+    bandNames: [...BANDS],
+    bands: bandsFrom([0, 1, 2, 3]),
+    time,
+    strokes: [],
+  };
+}
+
+function asFile({ width, height, data }: RgbImage): Promise<Blob> {
+  const canvas = new OffscreenCanvas(width, height);
+  canvas
+    .getContext('2d', { willReadFrequently: true })!
+    .putImageData(new ImageData(data, width, height), 0, 0);
+  return canvas.convertToBlob();
+}
+
+/** The demo's flood as files, so that it takes the same path as a user's. Its times count from the demo's moment. */
+export async function simulateFlood(): Promise<FloodEvidence> {
+  const { before, during } = simulateScenes();
+  const earlier = asScene(before, 'sumida-before', -10 * DAY);
+  const posts = simulatePosts().map(async ({ post, view }, seed) => ({
+    ...post,
+    photo: await asFile(drawPhoto(view, seed)),
+  }));
+  return {
+    scenes: [{ ...asScene(during, 'sumida-flood', -3 * HOUR), earlier: earlier.name }, earlier],
+    posts: await Promise.all(posts),
+  };
+}
