@@ -1,10 +1,18 @@
 import type { TraceTable } from '../core/readings';
 import type { StreetContext } from '../core/streets';
-import { MINUTE } from '../core/time';
-import type { AirEstimates } from './estimate';
-import { predictAir, type AirModel } from './model';
+import { HOUR, MINUTE, SECOND } from '../core/time';
+import { bridgeGaps, fitMemory } from '../learn/series';
+import { NORMAL_90, type AirEstimates } from './estimate';
+import type { AirModel } from './fit';
+import { predictAir } from './predict';
 
-/** An estimate for every row of `traces`, in which a missing value also leans on its own walk's readings. */
+/** How long a model's error lasts along a walk: a passing vehicle, a street, a district, a sensor's bias. */
+const FADE_TIMES = [15 * SECOND, 90 * SECOND, 10 * MINUTE, 6 * HOUR];
+
+/**
+ * An estimate for every row of `traces`. Where a value is missing, the model's errors at the same walk's
+ * readings on either side are carried across the gap.
+ */
 export function fillGaps(model: AirModel, traces: TraceTable, streets?: StreetContext): AirEstimates {
   const { time, lat, lon } = traces;
   const estimates = predictAir(model, { time, lat, lon, streets });
@@ -12,13 +20,16 @@ export function fillGaps(model: AirModel, traces: TraceTable, streets?: StreetCo
     const measured = traces.values[pollutant];
     if (!measured) continue;
     const { value, low, high } = estimates[pollutant]!;
-    for (const { start, end } of traces.traces) {
-      let [error, seen] = [0, -Infinity];
-      for (let row = start; row < end; row++) {
-        if (!Number.isNaN(measured[row])) [error, seen] = [measured[row] - value[row], time[row]];
-        const shift = error * Math.exp((seen - time[row]) / (10 * MINUTE));
-        for (const column of [value, low, high]) column[row] = Math.max(0, column[row] + shift);
-      }
+    const scales = high.map((top, row) => top - low[row] + 1e-3);
+    const errors = measured.map((reading, row) => (reading - value[row]) / scales[row]);
+    const series = { runs: traces.traces, time, values: errors };
+    const { mean, deviation } = bridgeGaps(series, fitMemory(series, FADE_TIMES));
+    for (let row = 0; row < time.length; row++) {
+      if (Number.isNaN(mean[row])) continue;
+      const reach = NORMAL_90 * deviation[row] * scales[row];
+      value[row] = Math.max(0, value[row] + mean[row] * scales[row]);
+      low[row] = Math.max(0, value[row] - reach);
+      high[row] = value[row] + reach;
     }
   }
   return estimates;

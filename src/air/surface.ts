@@ -1,6 +1,10 @@
 import type { Bounds } from '../core/geo';
 import type { Pollutant } from '../core/measures';
-import { predictAir, type AirModel } from './model';
+import { reachOf } from './field/field';
+import type { AirModel } from './fit';
+import type { Description } from './inputs/describe';
+import { latticeOf, latticeReader, QUIET_PATH } from './lattice';
+import { applySpots } from './spots';
 
 export interface SurfaceRequest {
   time: number;
@@ -18,20 +22,23 @@ export interface AirSurface extends SurfaceRequest {
   cautions: number;
 }
 
+/** It halves at the network's reach, and falls to a half again as an hour's readings become mere climate. */
+function certaintyAt({ source: { field }, table }: Description, node: number): number {
+  const far = (table.stationMetres[node] / reachOf(field)) ** 2;
+  return 0.5 ** (far + Math.min(1, table.gapSpread[node] / field.variability));
+}
+
 export function airSurface(model: AirModel, request: SurfaceRequest): AirSurface {
-  const { time, width, height } = request;
-  const [west, south, east, north] = request.bounds;
+  const { time, bounds, width, height } = request;
+  const [west, south, east, north] = bounds;
   const cells = new Float64Array(width * height);
-  const estimates = predictAir(model, {
-    time: cells.map(() => time),
-    lat: cells.map((_, cell) => north - ((Math.floor(cell / width) + 0.5) / height) * (north - south)),
-    lon: cells.map((_, cell) => west + (((cell % width) + 0.5) / width) * (east - west)),
-  });
-  const { value, high, cautions } = Object.values(estimates)[0];
-  return {
-    ...request,
-    values: Object.fromEntries(Object.entries(estimates).map(([name, estimate]) => [name, estimate.value])),
-    certainty: value.map((centre, cell) => centre / high[cell] || 0),
-    cautions: cautions[0],
-  };
+  const lat = cells.map((_, cell) => north - ((Math.floor(cell / width) + 0.5) / height) * (north - south));
+  const lon = cells.map((_, cell) => west + (((cell % width) + 0.5) / width) * (east - west));
+  const { described, estimates, cautions } = latticeOf(model, request, QUIET_PATH);
+  const read = latticeReader(bounds, lat, lon);
+  const values = Object.fromEntries(Object.entries(estimates).map(([name, { value }]) => [name, read(value)]));
+  if (values.pm25) applySpots(model.spots, { time, lat, lon }, [values.pm25]);
+  const all = [...described.values()];
+  const certainty = all[0].table.x.map((_, node) => all.reduce((sum, own) => sum + certaintyAt(own, node), 0) / all.length);
+  return { time, bounds, width, height, values, certainty: read(certainty), cautions };
 }

@@ -25,7 +25,7 @@ export const UNKNOWN_STREET = 0.6;
  * Defra's fall-off of a road's NO₂ with the logarithm of the distance from the kerb, relative to a pavement
  * that reaches 5 m from it. It ends about 150 m away.
  */
-function fallOff(metresFromCentre: number): number {
+export function fallOff(metresFromCentre: number): number {
   const fromKerb = 5 + Math.max(0, metresFromCentre - PAVEMENT_METRES);
   return fromKerb < 150 ? Math.log(150 / fromKerb) / Math.log(150 / 5) : 0;
 }

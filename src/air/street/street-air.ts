@@ -1,7 +1,14 @@
+import { mean } from 'd3';
+import { boundsOf, toX, toY } from '../../core/geo';
 import type { Pollutant } from '../../core/measures';
 import type { StreetContext } from '../../core/streets';
 import { NORMAL_90 } from '../estimate';
-import { predictAir, TYPICAL_EXCESS, type AirModel } from '../model';
+import type { AirModel } from '../fit';
+import { latticeOf, latticeReader, MAIN_ROAD, QUIET_PATH, type Lattice } from '../lattice';
+import { placeAt } from '../learner/place-offsets';
+import { plus } from '../learner/ranges';
+import { applySpots } from '../spots';
+import { measuresExcess, TYPICAL_EXCESS } from './excess';
 import { roadShareAt, UNKNOWN_STREET } from './fall-off';
 
 /** Many points on streets, at one time. */
@@ -30,17 +37,71 @@ export interface StreetAir {
   cautions: number;
 }
 
-export function streetAir(model: AirModel, { time, lat, lon, streets }: StreetQueries): StreetAir {
-  const roadside = Float32Array.from(lat, (_, row) => roadShareAt(streets, row)).map((share) =>
-    Number.isNaN(share) ? UNKNOWN_STREET : share,
+/** How far one main road differs from the next, as a share of their usual increment. */
+const ROAD_SPREAD = 0.4;
+
+/** The same for what no road explains, which the quietest street has too. */
+const QUIET_SPREAD = 0.1;
+
+/**
+ * What a main road adds at each node. Traffic adds NO₂ and particles and uses up ozone, whatever a noisy hour
+ * says, and walks may scale what the stations measured only so far.
+ */
+function roadIncrements(pollutant: Pollutant, quiet: Lattice, busy: Lattice): Float32Array {
+  const typical = TYPICAL_EXCESS[pollutant];
+  const { excess } = quiet.described.get(pollutant)!.table;
+  const least = pollutant === 'no2' ? 0.15 : 0;
+  return plus(busy.estimates[pollutant]!.value, quiet.estimates[pollutant]!.value, -1).map(
+    (learnt, node) => typical * Math.min(3 * Math.max(1, excess[node] / typical), Math.max(least, learnt / typical)),
   );
-  const air = predictAir(model, { time: lat.map(() => time), lat, lon, roadside });
+}
+
+/** What walkers found at each point beyond what its street explains, and how well they know it, from 0 to 1. */
+function placeHistory(model: AirModel, pollutant: Pollutant, { lat, lon }: StreetQueries): Float32Array[] {
+  const [offsets, familiarity] = [new Float32Array(lat.length), new Float32Array(lat.length)];
+  const { corrections, mix } = model.learners[pollutant]!;
+  const places = corrections?.places?.offsets;
+  if (!places) return [offsets, familiarity];
+  const { plane } = model.network.frame;
+  const weight = mix.ridge * Math.max(0, corrections.ridge.slopes[corrections.inputs.length]);
+  for (let row = 0; row < lat.length; row++) {
+    const place = placeAt(places, toX(plane, lon[row]), toY(plane, lat[row]));
+    if (place < 0) continue;
+    offsets[row] = weight * places.offsets[place];
+    familiarity[row] = places.familiarity[place];
+  }
+  return [offsets, familiarity];
+}
+
+/** The model on a coarse lattice for the background, plus each street's share of what a main road adds. */
+export function streetAir(model: AirModel, queries: StreetQueries): StreetAir {
+  const { time, lat, lon, streets } = queries;
+  const bounds = boundsOf(lat, lon) ?? [0, 0, 0, 0];
+  const [quiet, busy] = [QUIET_PATH, MAIN_ROAD].map((street) => latticeOf(model, { time, bounds }, street));
+  const read = latticeReader(bounds, lat, lon);
+  const shares = new Float32Array(lat.length).map((_, row) => roadShareAt(streets, row));
   const estimates: StreetAir['estimates'] = {};
   for (const pollutant of model.pollutants) {
-    const { value, high } = air[pollutant]!;
-    const increment = roadside.map((share) => share * TYPICAL_EXCESS[pollutant]);
-    const incrementSpread = increment.map((own) => Math.abs(own) / NORMAL_90);
+    const background = quiet.estimates[pollutant]!;
+    const [value, high] = [read(background.value), read(plus(background.high, background.value, -1))];
+    const increment = read(roadIncrements(pollutant, quiet, busy));
+    const incrementSpread = new Float32Array(lat.length);
+    const [offsets, familiarity] = placeHistory(model, pollutant, queries);
+    const typical = Math.abs(TYPICAL_EXCESS[pollutant]);
+    for (let row = 0; row < lat.length; row++) {
+      const unknown = Number.isNaN(shares[row]);
+      const share = unknown ? UNKNOWN_STREET : shares[row];
+      const doubt = QUIET_SPREAD + ROAD_SPREAD * (unknown ? 1.5 : share);
+      const spread = doubt * Math.max(Math.abs(increment[row]), typical / 2) * (1 - 0.7 * familiarity[row]);
+      increment[row] = Math.max(-value[row], share * increment[row] + offsets[row]);
+      incrementSpread[row] = spread;
+      value[row] += increment[row];
+      high[row] = value[row] + Math.sqrt(high[row] ** 2 + (NORMAL_90 * spread) ** 2);
+    }
+    if (pollutant === 'pm25') applySpots(model.spots, queries, [value, high]);
     estimates[pollutant] = { value, high, increment, incrementSpread };
   }
-  return { estimates, roadsideExcess: NaN, cautions: Object.values(air)[0].cautions[0] };
+  const no2 = quiet.described.get('no2');
+  const measured = no2 && measuresExcess(no2.source.field.grid) && !no2.table.gapSpread[0];
+  return { estimates, roadsideExcess: measured ? mean(no2.table.excess)! : NaN, cautions: quiet.cautions };
 }

@@ -1,0 +1,110 @@
+import { deviation, mean, median } from 'd3';
+import type { Covariance } from '../../learn/kriging/covariance';
+import { compactGroups, fitCovariance } from '../../learn/kriging/fit';
+import { BAND_HOURS, BANDS, splitBands, type Band } from './bands';
+import { metresToSite, nearestSites, type Grid } from './grid';
+import { mendBands } from './mend';
+import { neighbourhoodFinder, pointsOf } from './neighbourhood';
+
+/** What is learnt about how one pollutant varies across a network. */
+export interface Character {
+  /** The usual distance from a station to the next, in metres. */
+  spacing: number;
+  mean: number;
+  /** The standard deviation of all readings, or more where they are too few or too even to be believed. */
+  variability: number;
+  /** One for each band. */
+  covariances: Covariance[];
+  /** The stations of those covariances. */
+  ids: string[];
+}
+
+/** One pollutant at every station and hour, ready to be kriged. */
+export interface Field extends Character {
+  grid: Grid;
+  /** The readings with their gaps filled. */
+  filled: Float32Array;
+  /** For each hour and station, `BANDS` parts that add up to its mended, compressed value. */
+  parts: Float32Array;
+}
+
+const LONE_SPACING = 3000;
+const MOST_SNAPSHOTS = 1000;
+
+/** The power 3/4 evens out the scatter of high and low readings. Noisy sensors read below zero, so it is odd. */
+export function compress(value: number): number {
+  const root = Math.sqrt(Math.abs(value) + 1);
+  return Math.sign(value) * (root * Math.sqrt(root) - 1);
+}
+
+export function expand(compressed: number): number {
+  return compressed > 0 ? (compressed + 1) * Math.cbrt(compressed + 1) - 1 : 0;
+}
+
+function spacingOf(grid: Grid): number {
+  const gaps = grid.ids.map((_, site) =>
+    nearestSites(grid, grid.x[site], grid.y[site], 4)
+      .map((other) => metresToSite(grid, other, grid.x[site], grid.y[site]))
+      .find((metres) => metres > 100),
+  );
+  return median(gaps) ?? LONE_SPACING;
+}
+
+/** A band's reported values, scaled so that a few polluted hours do not decide the whole fit. */
+function snapshotsOf({ values, support }: Band, levels: Float64Array): Float32Array {
+  const sites = values.length / levels.length;
+  const count = Math.min(levels.length, MOST_SNAPSHOTS);
+  const usual = Math.max(mean(levels) ?? 0, 1e-3);
+  const snapshots = new Float32Array(count * sites);
+  for (let snapshot = 0; snapshot < count; snapshot++) {
+    const slot = Math.floor((snapshot * levels.length) / count);
+    const scale = 1 / Math.sqrt(0.2 + (0.8 * Math.max(0, levels[slot])) / usual);
+    for (let site = 0, cell = slot * sites; site < sites; site++, cell++) {
+      snapshots[snapshot * sites + site] = support[cell] === 1 ? scale * values[cell] : NaN;
+    }
+  }
+  return snapshots;
+}
+
+export function fitField(grid: Grid): Field {
+  const spacing = spacingOf(grid);
+  const { levels, bands } = splitBands(grid, grid.readings.map(compress));
+  const groups = compactGroups(pointsOf(grid, spacing), [...grid.ids.keys()]);
+  const covariances = bands.map((band, index) =>
+    fitCovariance(groups, {
+      points: grid.ids.length,
+      values: snapshotsOf(band, levels),
+      independent: 1 + levels.length / (1 + 4 * (BAND_HOURS[index] ?? 0)),
+      noisePrior: index < 2 ? 1 : 0.5,
+    }),
+  );
+  const usual = Math.max(mean(grid.readings) ?? 0, 0);
+  const variability = Math.max(deviation(grid.readings) ?? 0, 0.15 * usual, 0.5);
+  return fieldOf(grid, { spacing, mean: usual, variability, covariances, ids: grid.ids });
+}
+
+/** A field of known character on other readings. */
+export function fieldOf(grid: Grid, character: Character): Field {
+  const { spacing, mean: usual, variability } = character;
+  const known = new Map(character.ids.map((id, site) => [id, site]));
+  const covariances = character.covariances.map(({ variances, noisiness }) => ({
+    variances,
+    noisiness: Float64Array.from(grid.ids, (id) => noisiness[known.get(id) ?? -1] ?? 1),
+  }));
+  const { levels, bands } = splitBands(grid, grid.readings.map(compress));
+  mendBands(grid, bands, neighbourhoodFinder(grid, spacing, covariances));
+  const filled = grid.readings.slice();
+  const parts = new Float32Array(filled.length * BANDS);
+  for (let cell = 0; cell < filled.length; cell++) {
+    let sum = (parts[cell * BANDS] = levels[Math.floor(cell / grid.ids.length)]);
+    for (let band = 0; band < BANDS; band++) {
+      parts[cell * BANDS + band] += bands[band].values[cell];
+      sum += bands[band].values[cell];
+    }
+    if (Number.isNaN(filled[cell])) filled[cell] = expand(sum);
+  }
+  return { spacing, mean: usual, variability, covariances, ids: grid.ids, grid, filled, parts };
+}
+
+/** Further than this many metres from every station is far. */
+export const reachOf = ({ spacing }: Character): number => Math.max(3 * spacing, 5000);

@@ -1,0 +1,70 @@
+import { weightsWithout, type Weights } from '../../learn/kriging/weights';
+import { decayedSums, type Band } from './bands';
+import type { Grid } from './grid';
+import type { Neighbourhood } from './neighbourhood';
+
+/** A reading is trusted up to this many standard deviations from what its neighbours imply. */
+const TRUSTED_DEVIATIONS = 2.25;
+const SCALE_HOURS = 2;
+
+interface Peers extends Weights {
+  members: Int32Array;
+}
+
+function fromPeers({ members, weights }: Peers, values: Float32Array, start: number): number {
+  let sum = 0;
+  for (let i = 0; i < members.length; i++) sum += weights[i] * values[start + members[i]];
+  return sum;
+}
+
+function fillMissing({ values, support }: Band, peers: Peers[]): void {
+  const own = values.slice();
+  // The second round lets stations that are missing together inform each other.
+  for (let round = 0; round < 2; round++) {
+    for (let cell = 0; cell < values.length; cell++) {
+      if (support[cell] === 1) continue;
+      const site = cell % peers.length;
+      const implied = fromPeers(peers[site], values, cell - site);
+      values[cell] = implied + support[cell] * (own[cell] - implied);
+    }
+  }
+}
+
+function tameSpikes({ values, support }: Band, peers: Peers[], hours: Int32Array): void {
+  const sites = peers.length;
+  const surprises = new Float32Array(values.length);
+  const [squares, counts] = [new Float32Array(hours.length), new Float32Array(hours.length)];
+  for (let slot = 0, cell = 0; slot < hours.length; slot++) {
+    for (let site = 0; site < sites; site++, cell++) {
+      if (support[cell] < 1) continue;
+      surprises[cell] = values[cell] - fromPeers(peers[site], values, slot * sites);
+      squares[slot] += surprises[cell] ** 2 / peers[site].variance;
+      counts[slot]++;
+    }
+  }
+  const [recentSquares, recentCounts] = [squares, counts].map((sums) => decayedSums(sums, hours, SCALE_HOURS));
+  const deviations = Float64Array.from(peers, ({ variance }) => Math.sqrt(variance));
+  for (let slot = 0, cell = 0; slot < hours.length; slot++) {
+    const trusted = TRUSTED_DEVIATIONS * Math.sqrt(recentSquares[slot] / recentCounts[slot]);
+    for (let site = 0; site < sites; site++, cell++) {
+      const beyond = Math.abs(surprises[cell]) - trusted * deviations[site];
+      if (beyond > 0) values[cell] -= Math.sign(surprises[cell]) * beyond;
+    }
+  }
+}
+
+/** Fills each station's gaps from its neighbours, and draws its spikes towards them, in place. */
+export function mendBands(grid: Grid, bands: Band[], around: (x: number, y: number) => Neighbourhood): void {
+  if (grid.ids.length < 2) return;
+  const peersBySite = grid.ids.map((_, site) => {
+    const { members, krigings } = around(grid.x[site], grid.y[site]);
+    // Among more stations at one position than a neighbourhood holds, another stands in for this one.
+    const own = Math.max(0, members.indexOf(site));
+    return krigings.map((kriging) => ({ members: Int32Array.from(members), ...weightsWithout(kriging, own) }));
+  });
+  bands.forEach((band, index) => {
+    const peers = peersBySite.map((own) => own[index]);
+    fillMissing(band, peers);
+    tameSpikes(band, peers, grid.hours);
+  });
+}

@@ -1,0 +1,61 @@
+import { POLLUTANTS, type Pollutant } from '../../core/measures';
+import type { AirQueries } from '../estimate';
+import { BANDS } from '../field/bands';
+import { slotOf } from '../field/grid';
+import type { Network, PollutantField } from '../field/network';
+import { settingOf } from './setting';
+import { surroundingsOf } from './surroundings';
+import type { Table } from './table';
+import { visitsOf, type Visit } from './visits';
+
+export interface Description {
+  source: PollutantField;
+  visits: Visit[];
+  table: Table;
+}
+
+/**
+ * How far this pollutant's stations and weights would miss another pollutant here, judged against that one's
+ * own network. Where the ozone stations understate NO₂, they overstate ozone.
+ */
+function writeOtherMiss(column: Float32Array, own: Description, other: Description): void {
+  const { grid, filled } = other.source.field;
+  const otherSites = new Map(grid.ids.map((id, site) => [id, site]));
+  const shared = Int32Array.from(own.source.field.ids, (id) => otherSites.get(id) ?? -1);
+  for (const { start, end, stencil } of own.visits) {
+    const first = slotOf(grid, own.table.hour[start]) * grid.ids.length;
+    if (first < 0) continue;
+    let [total, sum, excessTotal, excessSum] = [0, 0, 0, 0];
+    for (let i = 0; i < stencil.sites.length; i++) {
+      const site = shared[stencil.sites[i]];
+      if (site < 0) continue;
+      total += stencil.weights[i * BANDS];
+      sum += stencil.weights[i * BANDS] * filled[first + site];
+      excessTotal += stencil.excessWeights[i * BANDS];
+      excessSum += stencil.excessWeights[i * BANDS] * filled[first + site];
+    }
+    for (let row = start; row < end; row++) {
+      const here = other.table.general[row] + other.table.increment[row];
+      column[row] = total * here - sum + own.table.roadShare[row] * (excessTotal * here - excessSum);
+    }
+  }
+}
+
+/** Everything that the stations, the clock and the streets say about each query. */
+export function describe(network: Network, queries: AirQueries, usualRoadShare = 0): Map<Pollutant, Description> {
+  const setting = settingOf(network, queries, usualRoadShare);
+  const described = new Map<Pollutant, Description>();
+  for (const pollutant of POLLUTANTS) {
+    const source = network.pollutants[pollutant];
+    if (!source) continue;
+    const visits = visitsOf(network.frame, source, setting);
+    described.set(pollutant, { source, visits, table: surroundingsOf(pollutant, source.field, visits, setting) });
+  }
+  for (const [pollutant, own] of described) {
+    POLLUTANTS.filter((other) => other !== pollutant).forEach((name, turn) => {
+      const other = described.get(name);
+      if (other) writeOtherMiss(turn ? own.table.secondOther : own.table.firstOther, own, other);
+    });
+  }
+  return described;
+}

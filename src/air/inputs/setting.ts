@@ -1,0 +1,83 @@
+import { toX, toY } from '../../core/geo';
+import { HOUR, hourOfDay, wallClock, weekday } from '../../core/time';
+import type { AirQueries } from '../estimate';
+import { hourAt, metresToSite, NEAR_METRES, nearestSites, slotOf, startOf, type Grid } from '../field/grid';
+import { WEATHER_INPUTS, type Network } from '../field/network';
+import { squareOf } from '../field/stencil';
+import { fallOff, roadShares } from '../street/fall-off';
+import { blankColumns, type Table } from './table';
+
+const NAMES = [
+  ...(['x', 'y', 'hour', 'hourShare', 'clock', 'clockSine', 'clockCosine', 'weekend'] as const),
+  ...(['roadShare', 'roadKnown', 'roadClass', 'mainRoadCloseness', 'junctionCloseness'] as const),
+  ...WEATHER_INPUTS,
+];
+
+/** The columns that all pollutants share. */
+export type Setting = Pick<Table, (typeof NAMES)[number]>;
+
+const WEATHER_SITES = 8;
+const WEATHER_METRES = 1000;
+
+function writeWeather(column: Float32Array, grid: Grid, { x, y, hour }: Setting): void {
+  const known = new Map<number, { site: number; weight: number }[]>();
+  for (let row = 0, last = NaN; row < column.length; row++) {
+    const square = squareOf(x[row], y[row], WEATHER_METRES);
+    if (square === last && hour[row] === hour[row - 1]) {
+      column[row] = column[row - 1];
+      continue;
+    }
+    let near = known.get((last = square));
+    if (!near) {
+      const [east, north] = [x, y].map((axis) => Math.round(axis[row] / WEATHER_METRES) * WEATHER_METRES);
+      near = nearestSites(grid, east, north, WEATHER_SITES).map((site) => ({
+        site,
+        weight: 1 / Math.max(NEAR_METRES, metresToSite(grid, site, east, north)),
+      }));
+      known.set(square, near);
+    }
+    const start = slotOf(grid, hour[row]) * grid.ids.length;
+    let [sum, total] = [0, 0];
+    for (let i = 0; start >= 0 && i < near.length; i++) {
+      const reading = grid.readings[start + near[i].site];
+      if (Number.isNaN(reading)) continue;
+      sum += near[i].weight * reading;
+      total += near[i].weight;
+    }
+    column[row] = sum / total;
+  }
+}
+
+/** A query without a position is put in the middle of the study, and one without a time long before it. */
+export function settingOf({ frame, weather }: Network, queries: AirQueries, usualRoadShare: number): Setting {
+  const { time, lat, lon, streets } = queries;
+  const setting = blankColumns(NAMES, time.length);
+  const shares = roadShares(queries);
+  const clock = wallClock(frame.zone);
+  for (let row = 0; row < time.length; row++) {
+    const instant = time[row] || 0;
+    const hour = hourAt(frame, instant);
+    const wall = clock(instant);
+    const angle = (hourOfDay(wall) * Math.PI) / 12;
+    setting.x[row] = toX(frame.plane, lon[row]) || 0;
+    setting.y[row] = toY(frame.plane, lat[row]) || 0;
+    setting.hour[row] = hour;
+    setting.hourShare[row] = (instant - startOf(frame, hour)) / HOUR;
+    setting.clock[row] = Math.floor(hourOfDay(wall));
+    setting.clockSine[row] = Math.sin(angle);
+    setting.clockCosine[row] = Math.cos(angle);
+    setting.weekend[row] = Number(weekday(wall) >= 5);
+    setting.roadKnown[row] = Number(!Number.isNaN(shares[row]));
+    setting.roadShare[row] = setting.roadKnown[row] ? shares[row] : usualRoadShare;
+    const mapped = streets && !Number.isNaN(streets.roadClass[row]);
+    setting.roadClass[row] = mapped ? streets.roadClass[row] : NaN;
+    setting.mainRoadCloseness[row] = mapped ? fallOff(streets.mainRoadMetres[row]) : NaN;
+    setting.junctionCloseness[row] = mapped ? fallOff(streets.junctionMetres[row]) : NaN;
+  }
+  for (const name of WEATHER_INPUTS) {
+    const grid = weather[name];
+    if (grid) writeWeather(setting[name], grid, setting);
+    else setting[name].fill(NaN);
+  }
+  return setting;
+}

@@ -1,0 +1,122 @@
+import type { Pollutant } from '../../core/measures';
+import { CAUTIONS } from '../estimate';
+import { BANDS } from '../field/bands';
+import { expand, type Field } from '../field/field';
+import { metresToSite, NEAR_METRES } from '../field/grid';
+import { measuresExcess, typicalExcess } from '../street/excess';
+import type { Setting } from './setting';
+import { blankColumns, type Table } from './table';
+import type { Visit } from './visits';
+
+const NAMES = [
+  ...(['general', 'excess', 'increment', 'byDistance', 'nearMedian', 'wideMean', 'nearSpread'] as const),
+  ...(['hourBefore', 'hourAfter', 'withinHour', 'upwind', 'firstOther', 'secondOther'] as const),
+  ...(['krigingVariance', 'stationMetres', 'gapSpread', 'atStation', 'cautions'] as const),
+];
+
+const AT_STATION_METRES = 15;
+const nearest = new Float64Array(5);
+
+/** The median of the five nearest stations, which one spike cannot move. */
+function nearMedian({ stencil: { sites }, now: { filled } }: Visit): number {
+  const count = Math.min(nearest.length, sites.length);
+  for (let i = 0; i < count; i++) {
+    let at = i;
+    for (; at > 0 && nearest[at - 1] > filled[sites[i]]; at--) nearest[at] = nearest[at - 1];
+    nearest[at] = filled[sites[i]];
+  }
+  return (nearest[(count - 1) >> 1] + nearest[count >> 1]) / 2;
+}
+
+function writeKriged(table: Table, { start, end, stencil, now }: Visit): void {
+  const { sites, weights, excessWeights } = stencil;
+  let [general, excess] = [0, 0];
+  for (let i = 0, at = 0; i < sites.length; i++) {
+    for (let band = 0, part = sites[i] * BANDS; band < BANDS; band++, at++, part++) {
+      general += weights[at] * now.parts[part];
+      excess += excessWeights[at] * now.parts[part];
+    }
+  }
+  const away = expand(general);
+  const beside = expand(general + excess);
+  let reporting = 0;
+  while (now.readings && reporting < sites.length && Number.isNaN(now.readings[sites[reporting]])) reporting++;
+  const silent = reporting === sites.length;
+  for (let row = start; row < end; row++) {
+    table.general[row] = away;
+    table.excess[row] = beside - away;
+    table.krigingVariance[row] = stencil.variance;
+    table.stationMetres[row] = stencil.metres[silent ? 0 : reporting];
+    table.gapSpread[row] = now.gapSpread;
+    table.cautions[row] = silent ? CAUTIONS.noReadings : now.cautions;
+  }
+}
+
+/** Other views of the same neighbours, each as its difference from the kriged value. */
+function writeAlternatives(table: Table, { grid }: Field, visit: Visit): void {
+  const { start, end, stencil, now, before, after } = visit;
+  const { sites, metres } = stencil;
+  let [total, sum, squares, plain, earlier, later] = [0, 0, 0, 0, 0, 0];
+  let [east, north, eastValues, northValues] = [0, 0, 0, 0];
+  for (let i = 0; i < sites.length; i++) {
+    const site = sites[i];
+    const closeness = 1 / Math.max(NEAR_METRES, metres[i]);
+    const weight = closeness * closeness;
+    const value = now.filled[site];
+    const eastward = weight * closeness * (grid.x[site] - table.x[start]);
+    const northward = weight * closeness * (grid.y[site] - table.y[start]);
+    total += weight;
+    sum += weight * value;
+    squares += weight * value * value;
+    plain += value;
+    earlier += weight * before.filled[site];
+    later += weight * after.filled[site];
+    east += eastward;
+    north += northward;
+    eastValues += eastward * value;
+    northValues += northward * value;
+  }
+  const [byDistance, median] = [sum / total, nearMedian(visit)];
+  const spread = Math.sqrt(Math.max(0, squares / total - byDistance * byDistance));
+  const [windEast, windNorth] = [table.windEast[start], table.windNorth[start]];
+  const alongWind = windEast * (eastValues - east * byDistance) + windNorth * (northValues - north * byDistance);
+  const upwind = alongWind / total / (1 + Math.sqrt(windEast * windEast + windNorth * windNorth));
+  for (let row = start; row < end; row++) {
+    const kriged = table.general[row] + table.increment[row];
+    const fromMiddle = table.hourShare[row] - 0.5;
+    table.byDistance[row] = byDistance - kriged;
+    table.nearMedian[row] = median - kriged;
+    table.wideMean[row] = plain / sites.length - kriged;
+    table.nearSpread[row] = spread;
+    table.hourBefore[row] = (earlier - sum) / total;
+    table.hourAfter[row] = (later - sum) / total;
+    table.withinHour[row] = fromMiddle < 0 ? -fromMiddle * table.hourBefore[row] : fromMiddle * table.hourAfter[row];
+    table.upwind[row] = upwind;
+  }
+}
+
+/** What one pollutant's own stations say at each row. */
+export function surroundingsOf(pollutant: Pollutant, field: Field, visits: Visit[], setting: Setting): Table {
+  const { grid } = field;
+  const table: Table = { ...setting, ...blankColumns(NAMES, setting.x.length) };
+  const { general, excess, roadShare } = table;
+  const measured = measuresExcess(grid);
+  for (const visit of visits) {
+    writeKriged(table, visit);
+    const site = visit.stencil.sites[0];
+    for (let row = visit.start; row < visit.end; row++) {
+      if (!measured) {
+        excess[row] = typicalExcess(pollutant, table.clock[row]);
+        if (grid.roadside[0]) general[row] = Math.max(general[row] - excess[row], general[row] / 2);
+      }
+      // What is carried over for a station holds no noise to smooth away, so at its own door it stands.
+      if (!visit.now.readings && metresToSite(grid, site, table.x[row], table.y[row]) < AT_STATION_METRES) {
+        table.atStation[row] = 1;
+        general[row] = visit.now.filled[site] - (table.roadKnown[row] && grid.roadside[site] * excess[row]);
+      }
+      table.increment[row] = roadShare[row] * excess[row];
+    }
+    writeAlternatives(table, field, visit);
+  }
+  return table;
+}

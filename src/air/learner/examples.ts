@@ -1,0 +1,80 @@
+import { range, sum } from 'd3';
+import type { Pollutant } from '../../core/measures';
+import { noProgress, type Progress } from '../../core/progress';
+import type { StationTable } from '../../core/readings';
+import { foldOfRows } from '../../learn/folds';
+import { rowsWhere, takeRows } from '../../learn/rows';
+import { rereadPollutants, type Network } from '../field/network';
+import { describe, type Description } from '../inputs/describe';
+
+/** Readings to learn from, each described without its own help. */
+export interface Batch extends Description {
+  /** NaN where there is nothing to learn. */
+  measured: Float32Array;
+  /** The same with a sensor's moment-to-moment noise averaged down. */
+  steadied: Float32Array;
+  /** Rows of one group are held out together. */
+  group: Float32Array;
+}
+
+export interface Examples {
+  from: 'stations' | 'traces';
+  batches: Batch[];
+  /** How many stations or days they come from. */
+  independent: number;
+}
+
+const STATION_FOLDS = 6;
+const MOST_ROWS = 18_000;
+
+/** A big network has stations enough in a fold or two. */
+const ENOUGH_STATIONS = 200;
+
+/** Evenly spread over the rows, by steps of the golden ratio so as not to fall in with the hours of the day. */
+export function thinned(rows: Uint32Array, most: number): Uint32Array {
+  return rows.filter((_, i) => (i * 0.618_033_988_75) % 1 < most / rows.length);
+}
+
+/** Each station's readings as the other stations see them, with its own left out from the start. */
+export function stationExamples(
+  network: Network,
+  stations: StationTable,
+  progress: Progress = noProgress,
+): Map<Pollutant, Examples> {
+  const { sites, site, time, values } = stations;
+  const foldOf = foldOfRows(range(sites.length), STATION_FOLDS);
+  const folds = Math.min(sites.length, STATION_FOLDS, Math.ceil((STATION_FOLDS * ENOUGH_STATIONS) / sites.length));
+  const examples = new Map<Pollutant, Examples>();
+  for (let fold = 0; fold < folds; fold++) {
+    const others = sites.map((station, i) => (foldOf[i] === fold ? { ...station, lat: NaN } : station));
+    const heldOut = sites.map((station, i) => foldOf[i] === fold && Number.isFinite(station.lat + station.lon));
+    const rows = thinned(
+      rowsWhere(time.length, (row) => heldOut[site[row]]),
+      MOST_ROWS / folds,
+    );
+    const group = new Float32Array(takeRows(site, rows));
+    const described = describe(rereadPollutants(network, { ...stations, sites: others }), {
+      time: takeRows(time, rows),
+      lat: new Float64Array(group).map((own) => sites[own].lat),
+      lon: new Float64Array(group).map((own) => sites[own].lon),
+      roadside: group.map((own) => Number(sites[own].kind === 'roadside')),
+    });
+    for (const [pollutant, description] of described) {
+      const column = values[pollutant];
+      if (!column) continue;
+      const measured = takeRows(column, rows);
+      const found = examples.get(pollutant) ?? { from: 'stations', batches: [], independent: 0 };
+      found.batches.push({ ...description, measured, steadied: measured, group });
+      found.independent += new Set(group.filter((_, row) => !Number.isNaN(measured[row]))).size;
+      examples.set(pollutant, found);
+    }
+    progress((fold + 1) / folds);
+  }
+  return examples;
+}
+
+/** A row in an hour without readings would teach the forecast's error, which is known apart. */
+export const usableRows = ({ measured, table }: Batch): Uint32Array =>
+  rowsWhere(measured.length, (row) => Number.isFinite(measured[row]) && !table.gapSpread[row]);
+
+export const exampleCount = ({ batches }: Examples): number => sum(batches, (batch) => usableRows(batch).length);

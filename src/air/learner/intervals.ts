@@ -1,0 +1,87 @@
+import { mean } from 'd3';
+import { predictLinear, type LinearModel } from '../../learn/linear';
+import { fitRidge } from '../../learn/ridge';
+import { NORMAL_90 } from '../estimate';
+import type { Field } from '../field/field';
+import type { Table } from '../inputs/table';
+import { heldWithin, plus, quantilesOf, rangeOf, type Range } from './ranges';
+
+/** How large errors run under given conditions, and where the middle 90% of them fall. */
+export interface Calibration {
+  /** Predicts the logarithm of an error's size. Absent where nothing could be held out. */
+  sizes?: { model: LinearModel; ranges: Range[] };
+  /** The ends of the interval, as multiples of that size. */
+  below: number;
+  above: number;
+  /** From 0 to 1: how far to fall back on the usual error of a station's estimate for another place. */
+  doubt: number;
+}
+
+export const UNCALIBRATED: Calibration = { below: 0, above: 0, doubt: 1 };
+
+/** Neighbouring urban stations differ by about this share of their level. */
+const USUAL_ERROR = 0.3;
+
+/** No sensor resolves less than this. */
+const LEAST_REACH = 0.1;
+
+function signsOfError(field: Field, table: Table, values: Float32Array): Float32Array[] {
+  const floor = 0.1 * field.variability;
+  const signs = Array.from({ length: 4 }, () => new Float32Array(values.length));
+  for (let row = 0; row < values.length; row++) {
+    signs[0][row] = Math.log(Math.max(0, values[row]) + 3 * floor);
+    signs[1][row] = Math.log(table.nearSpread[row] + floor);
+    signs[2][row] = Math.log(Math.abs(table.hourBefore[row]) + Math.abs(table.hourAfter[row]) + 2 * floor);
+    signs[3][row] = Math.log(table.krigingVariance[row] + 1e-6);
+  }
+  return [...signs, table.roadShare];
+}
+
+export interface HeldOut {
+  field: Field;
+  table: Table;
+  measured: Float32Array;
+  /** How many stations or days the rows come from. */
+  independent: number;
+}
+
+/** `values` are estimates of `measured` that were made without its group. */
+export function calibrate({ field, table, measured, independent }: HeldOut, values: Float32Array): Calibration {
+  const errors = plus(measured, values, -1);
+  const signs = signsOfError(field, table, values);
+  const floor = 0.2 * (mean(errors, Math.abs) ?? 0) + 1e-3;
+  const logSizes = errors.map((error) => Math.log(Math.abs(error) + floor));
+  const model = fitRidge(signs, logSizes, { penalty: 20 + (0.5 * errors.length) / independent });
+  const sizes = predictLinear(model, signs);
+  const [low, high] = quantilesOf(
+    errors.map((error, row) => error / Math.exp(sizes[row])),
+    0.05,
+    0.95,
+  );
+  // A new station or day can be worse than the few that were seen.
+  const margin = Math.sqrt(1 + 1 / independent);
+  return {
+    sizes: { model, ranges: signs.map(rangeOf) },
+    below: margin * Math.max(0, -low),
+    above: margin * Math.max(0, high),
+    doubt: 1 / (1 + independent ** 3 / 4),
+  };
+}
+
+/** How far each interval reaches below and above its value in ordinary conditions. */
+export function reachesOf(
+  { sizes, below, above, doubt }: Calibration,
+  { field, table }: Pick<HeldOut, 'field' | 'table'>,
+  values: Float32Array,
+): { below: Float32Array; above: Float32Array } {
+  const signs = sizes && signsOfError(field, table, values).map((sign, i) => heldWithin(sign, sizes.ranges[i]));
+  const logSizes = signs ? predictLinear(sizes.model, signs) : new Float32Array(values.length);
+  const reaches = { below: new Float32Array(values.length), above: new Float32Array(values.length) };
+  for (let row = 0; row < values.length; row++) {
+    const seen = (1 - doubt) * Math.exp(2 * logSizes[row]);
+    const assumed = doubt * (NORMAL_90 * (USUAL_ERROR * values[row] + 1)) ** 2 + LEAST_REACH ** 2;
+    reaches.below[row] = Math.sqrt(seen * below * below + assumed);
+    reaches.above[row] = Math.sqrt(seen * above * above + assumed);
+  }
+  return reaches;
+}

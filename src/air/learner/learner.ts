@@ -1,0 +1,107 @@
+import { groups, mean } from 'd3';
+import { nonNegativeFit } from '../../learn/non-negative';
+import { takeRows } from '../../learn/rows';
+import { joinTables, takeTable, type Table } from '../inputs/table';
+import type { ModelSettings } from '../settings';
+import { fitCorrections, type Corrected, type Corrections } from './corrections';
+import { usableRows, type Batch, type Examples } from './examples';
+import { calibrate, UNCALIBRATED, type Calibration } from './intervals';
+import { plainEstimate } from './plain';
+import { plus } from './ranges';
+
+/** How much of each part is added to kriging. */
+export interface Mix {
+  byDistance: number;
+  ridge: number;
+  trees: number;
+}
+
+/** What one kind of model has learnt about one pollutant. */
+export interface Learner {
+  from: Examples['from'];
+  corrections?: Corrections;
+  mix: Mix;
+  calibration: Calibration;
+  /** One bit for each hour of the clock in which it has seen readings. */
+  clockHours: number;
+  /** How much larger errors are where no place history helps. */
+  unfamiliar: number;
+}
+
+const KRIGING: Mix = { byDistance: 0, ridge: 0, trees: 0 };
+
+export const UNTAUGHT: Learner = {
+  from: 'stations',
+  mix: KRIGING,
+  calibration: UNCALIBRATED,
+  clockHours: 0,
+  unfamiliar: 1,
+};
+
+export const isPlain = ({ kind }: ModelSettings): boolean => kind === 'nearest' || kind === 'idw';
+const learns = (settings: ModelSettings): boolean => !isPlain(settings) && settings.kind !== 'kriging';
+
+export function krigedValues({ general, increment }: Table, settings: ModelSettings): Float32Array {
+  return settings.inputs.includes('streets') ? plus(general, increment) : general;
+}
+
+export function mixed(kriged: Float32Array, table: Table, mix: Mix, corrected: Corrected): Float32Array {
+  const values = new Float32Array(kriged.length);
+  for (let row = 0; row < values.length; row++) {
+    const learnt = mix.ridge * corrected.ridge[row] + mix.trees * corrected.trees[row];
+    values[row] = kriged[row] + mix.byDistance * table.byDistance[row] + learnt;
+  }
+  return values;
+}
+
+/** Held-out error weighs the parts. With few groups it can be fooled, so the weights shrink towards kriging. */
+function blend(parts: Float32Array[], errors: Float32Array, groupCount: number): Mix {
+  const trust = groupCount ** 2 / (groupCount ** 2 + 6);
+  const [byDistance, ridge, trees] = nonNegativeFit(
+    parts.map((part) => new Float64Array(part)),
+    new Float64Array(errors),
+  ).map((weight) => trust * Math.min(1, weight));
+  return { byDistance, ridge, trees };
+}
+
+const meanSquare = (errors: Float32Array): number => mean(errors, (error) => error * error) ?? 0;
+
+/** A learner for each of the settings. Those that differ only in kind share their ridge and trees. */
+export function fitLearners(examples: Examples, allSettings: readonly ModelSettings[], step: () => void): Learner[] {
+  const { from, batches, independent } = examples;
+  const usable = batches.map(usableRows);
+  const gather = (columnOf: (batch: Batch) => Float32Array): Float32Array =>
+    joinTables(batches.map((batch, i) => ({ column: takeRows(columnOf(batch), usable[i]) }))).column;
+  const table = joinTables(batches.map((batch, i) => takeTable(batch.table, usable[i])));
+  const [steadied, group] = [gather((batch) => batch.steadied), gather((batch) => batch.group)];
+  const { field } = batches[0].source;
+  const heldOut = { field, table, measured: gather((batch) => batch.measured), independent };
+  const clockHours = table.clock.reduce((bits, clock) => bits | (1 << clock), 0);
+  const learners = new Map<ModelSettings, Learner>();
+  const learnt = (settings: ModelSettings, values: Float32Array, more: Partial<Learner> = {}): void => {
+    learners.set(settings, { ...UNTAUGHT, from, clockHours, calibration: calibrate(heldOut, values), ...more });
+    step();
+  };
+
+  for (const settings of allSettings.filter((own) => !learns(own))) {
+    learnt(settings, isPlain(settings) ? gather((batch) => plainEstimate(batch, settings)) : krigedValues(table, settings));
+  }
+  for (const [, alike] of groups(allSettings.filter(learns), (own) => JSON.stringify({ ...own, kind: '' }))) {
+    const kriged = krigedValues(table, alike[0]);
+    const errors = plus(steadied, kriged, -1);
+    const withTrees = alike.some(({ kind }) => kind !== 'ridge');
+    const fitted = fitCorrections({ field, table, group, errors, withPlaces: from === 'traces', withTrees }, alike[0]);
+    const { ridge, trees } = fitted.heldOut;
+    for (const settings of alike) {
+      const mix =
+        settings.kind === 'blend'
+          ? blend([table.byDistance, ridge, trees], errors, new Set(group).size)
+          : { byDistance: 0, ridge: 1, trees: Number(settings.kind === 'trees') };
+      const values = mixed(kriged, table, mix, fitted.heldOut);
+      const history = meanSquare(fitted.placeEffects);
+      const unfamiliar = Math.sqrt(1 + (2 * history) / (meanSquare(plus(heldOut.measured, values, -1)) + 1e-6));
+      learnt(settings, values, { corrections: fitted.model, mix, unfamiliar: Math.min(2, unfamiliar) });
+    }
+  }
+  return allSettings.map((settings) => learners.get(settings)!);
+}

@@ -1,0 +1,55 @@
+// Small symmetric positive-definite systems, row by row in one array. Kriging solves thousands of them, so
+// these work in place where ml-matrix would allocate an array for every row.
+
+/** Overwrites the lower triangle, which is all that it reads, with its Cholesky factor. */
+export function factorise(matrix: Float64Array, size: number): Float64Array {
+  for (let i = 0; i < size; i++) {
+    const row = i * size;
+    for (let j = 0; j <= i; j++) {
+      const other = j * size;
+      let rest = matrix[row + j];
+      for (let k = 0; k < j; k++) rest -= matrix[row + k] * matrix[other + k];
+      // Rounding can push the pivot of a nearly singular matrix below zero.
+      matrix[row + j] =
+        j < i ? rest / matrix[other + j] : Math.sqrt(Math.max(rest, 1e-12 * matrix[row + i], 1e-150));
+    }
+  }
+  return matrix;
+}
+
+/** Overwrites `vector` with the solution of the system whose factor is given. */
+export function solve(factor: Float64Array, vector: Float64Array): Float64Array {
+  const size = vector.length;
+  for (let i = 0; i < size; i++) {
+    let rest = vector[i];
+    for (let k = 0; k < i; k++) rest -= factor[i * size + k] * vector[k];
+    vector[i] = rest / factor[i * size + i];
+  }
+  for (let i = size - 1; i >= 0; i--) {
+    const solved = (vector[i] /= factor[i * size + i]);
+    for (let k = 0; k < i; k++) vector[k] -= factor[i * size + k] * solved;
+  }
+  return vector;
+}
+
+export function invert(factor: Float64Array, size: number): Float64Array {
+  const inverse = new Float64Array(size * size);
+  for (let i = 0; i < size; i++) {
+    inverse[i * size + i] = 1;
+    solve(factor, inverse.subarray(i * size, (i + 1) * size));
+  }
+  return inverse;
+}
+
+/** The product of `left` and the transpose of `right`. */
+export function timesTransposed(left: Float64Array, right: Float64Array, size: number): Float64Array {
+  const product = new Float64Array(size * size);
+  for (let i = 0; i < size; i++) {
+    for (let j = 0; j < size; j++) {
+      let sum = 0;
+      for (let k = 0; k < size; k++) sum += left[i * size + k] * right[j * size + k];
+      product[i * size + j] = sum;
+    }
+  }
+  return product;
+}

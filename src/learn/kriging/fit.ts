@@ -1,0 +1,121 @@
+import { extent, mean, sum } from 'd3';
+import { factorise, invert, timesTransposed } from '../cholesky';
+import {
+  covarianceMatrix,
+  groupOf,
+  MARK,
+  MARK_NOISE,
+  NOISE,
+  SHAPES,
+  type Covariance,
+  type Group,
+  type Points,
+} from './covariance';
+
+const LARGEST_GROUP = 64;
+const ROUNDS = 12;
+
+/** Cuts points into compact groups, whose likelihoods stand in for that of one giant matrix. */
+export function compactGroups(points: Points, members: number[]): Group[] {
+  if (members.length <= LARGEST_GROUP) return members.length > 1 ? [groupOf(points, members)] : [];
+  const span = (axis: Float64Array): number => {
+    const [least = 0, most = 0] = extent(members, (point) => axis[point]);
+    return most - least;
+  };
+  const axis = span(points.x) > span(points.y) ? points.x : points.y;
+  const sorted = members.toSorted((a, b) => axis[a] - axis[b]);
+  const half = sorted.length >> 1;
+  return [sorted.slice(0, half), sorted.slice(half)].flatMap((part) => compactGroups(points, part));
+}
+
+/** Many snapshots of one field, each with its own unknown mean. */
+export interface Snapshots {
+  points: number;
+  /** Snapshot by snapshot; NaN is missing. */
+  values: Float32Array;
+  /** About how many of them are independent. */
+  independent: number;
+  /** How firmly a point's noise is held to the usual, where 1 weighs as much as its own evidence. */
+  noisePrior: number;
+}
+
+/** The group's sample covariance about each snapshot's mean. Gaps weaken correlations, and so count as noise. */
+function scatterOf({ members }: Group, { points, values }: Snapshots): Float64Array {
+  const size = members.length;
+  const [scatter, counts, row] = [size * size, size, size].map((length) => new Float64Array(length));
+  for (let start = 0; start < values.length; start += points) {
+    for (let i = 0; i < size; i++) row[i] = values[start + members[i]];
+    const centre = mean(row) ?? 0;
+    for (let i = 0; i < size; i++) {
+      if (!Number.isNaN(row[i])) counts[i]++;
+      const own = (row[i] = row[i] - centre || 0);
+      for (let j = 0; j <= i; j++) scatter[i * size + j] += own * row[j];
+    }
+  }
+  for (let i = 0; i < size; i++) {
+    for (let j = 0; j <= i; j++) {
+      scatter[j * size + i] = scatter[i * size + j] /= Math.sqrt(counts[i] * counts[j]) || 1;
+    }
+  }
+  return scatter;
+}
+
+/** The inverse covariance, blind to a constant added to every point. */
+function contrastPrecision(group: Group, covariance: Covariance): Float64Array {
+  const size = group.members.length;
+  const precision = invert(factorise(covarianceMatrix(group, covariance), size), size);
+  const rowSums = group.members.map((_, i) => sum(precision.subarray(i * size, (i + 1) * size)));
+  const total = sum(rowSums);
+  for (let i = 0; i < size; i++) {
+    for (let j = 0; j < size; j++) precision[i * size + j] -= (rowSums[i] * rowSums[j]) / total;
+  }
+  return precision;
+}
+
+/** Adds, for each variance, the trace of `matrix` times that variance's part of the covariance. */
+function addTraces(traces: Float64Array, matrix: Float64Array, group: Group, noisiness: Float64Array): void {
+  const { members, marked, shapes } = group;
+  const size = members.length;
+  for (let i = 0, at = 0; i < size; i++) {
+    for (let j = 0; j <= i; j++, at += SHAPES) {
+      const entry = (i === j ? 1 : 2) * matrix[i * size + j];
+      for (let shape = 0; shape < SHAPES; shape++) traces[shape] += entry * shapes[at + shape];
+      traces[MARK] += entry * marked[i] * marked[j];
+    }
+    traces[MARK_NOISE] += matrix[i * size + i] * marked[i];
+    traces[NOISE] += matrix[i * size + i] * noisiness[members[i]];
+  }
+}
+
+/**
+ * Restricted maximum likelihood by multiplicative steps: each variance is scaled by the ratio of the scatter
+ * seen along its shape to the scatter expected there. Weak priors steady it where snapshots are few.
+ */
+export function fitCovariance(groups: readonly Group[], snapshots: Snapshots): Covariance {
+  const scatters = groups.map((group) => scatterOf(group, snapshots));
+  const diagonals = groups.flatMap(({ members }, g) => members.map((_, i) => scatters[g][i * (members.length + 1)]));
+  const even = Math.max(mean(diagonals) ?? 0, 1e-12) / (NOISE + 1);
+  const variances = new Float64Array(NOISE + 1).fill(even);
+  const noisiness = new Float64Array(snapshots.points).fill(1);
+  const prior = 0.1 / snapshots.independent;
+  const noisePrior = snapshots.noisePrior + 3 / snapshots.independent;
+  for (let round = 0; round < ROUNDS; round++) {
+    const [seen, expected] = [new Float64Array(NOISE + 1), new Float64Array(NOISE + 1)];
+    groups.forEach((group, g) => {
+      const size = group.members.length;
+      const precision = contrastPrecision(group, { variances, noisiness });
+      const whitened = timesTransposed(timesTransposed(precision, scatters[g], size), precision, size);
+      addTraces(seen, whitened, group, noisiness);
+      addTraces(expected, precision, group, noisiness);
+      group.members.forEach((point, i) => {
+        const noise = variances[NOISE] * noisiness[point];
+        const own = Math.max(0, whitened[i * size + i]) * noise + noisePrior / noisiness[point];
+        noisiness[point] *= Math.sqrt(own / (precision[i * size + i] * noise + noisePrior));
+      });
+    });
+    variances.forEach((variance, i) => {
+      variances[i] = (variance * variance * Math.max(0, seen[i]) + prior * even) / (variance * expected[i] + prior);
+    });
+  }
+  return { variances, noisiness };
+}
