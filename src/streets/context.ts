@@ -11,6 +11,8 @@ export const CONTEXT_LIMIT_METRES = 1000;
 /** Further than this from every street, nothing is known. */
 const KNOWN_METRES = 300;
 
+const SPARSE = { limit: CONTEXT_LIMIT_METRES, cellMetres: 80 };
+
 const SECONDARY = ROAD_CLASSES.indexOf('secondary');
 
 const isMainRoad = (edges: Edges, edge: number): boolean =>
@@ -39,20 +41,19 @@ const findersOf = memoise((graph: StreetGraph): Finders => {
   for (let edge = 0; edge < edges.from.length; edge++) if (isMainRoad(edges, edge)) mainEdges.push(edge);
   for (let node = 0; node < nodes.x.length; node++) if (isMainJunction(graph, node)) junctions.push(node);
   if (!mainEdges.length) return { mainEdges };
-  const mainRoad = new Nearest(
-    indexEdges(shapes, mainEdges),
-    (item, x, y) => metresToEdge(shapes, mainEdges[item], x, y),
-    CONTEXT_LIMIT_METRES,
-  );
+  const mainRoad = new Nearest(indexEdges(shapes, mainEdges), {
+    ...SPARSE,
+    metresTo: (item, x, y) => metresToEdge(shapes, mainEdges[item], x, y),
+  });
   if (!junctions.length) return { mainEdges, mainRoad };
   const index = new Flatbush(junctions.length, 8, Float32Array);
   for (const node of junctions) index.add(nodes.x[node], nodes.y[node]);
   index.finish();
-  const junction = new Nearest(
-    index,
-    (item, x, y) => Math.sqrt((nodes.x[junctions[item]] - x) ** 2 + (nodes.y[junctions[item]] - y) ** 2),
-    CONTEXT_LIMIT_METRES,
-  );
+  const junction = new Nearest(index, {
+    ...SPARSE,
+    metresTo: (item, x, y) =>
+      Math.sqrt((nodes.x[junctions[item]] - x) ** 2 + (nodes.y[junctions[item]] - y) ** 2),
+  });
   return { mainEdges, mainRoad, junction };
 });
 
@@ -92,11 +93,11 @@ export function streetContextAt(
   lon: ArrayLike<number>,
 ): StreetContext {
   const { plane, edges } = graph;
-  const street = new Nearest(
-    edgeIndex(graph),
-    (edge, x, y) => metresToStreet(graph, edge, x, y),
-    KNOWN_METRES,
-  );
+  const street = new Nearest(edgeIndex(graph), {
+    limit: KNOWN_METRES,
+    cellMetres: 20,
+    metresTo: (edge, x, y) => metresToStreet(graph, edge, x, y),
+  });
   const roadClass = new Float32Array(lat.length);
   for (let row = 0; row < lat.length; row++) {
     const { item } = street.find(toX(plane, lon[row]), toY(plane, lat[row]));

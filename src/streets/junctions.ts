@@ -1,4 +1,3 @@
-import Flatbush from 'flatbush';
 import { nearestShare } from './nearest';
 
 /** A line on a grid of about half a metre, as x, y, x, y… */
@@ -118,28 +117,34 @@ class Drawing {
   }
 }
 
+/** More than any drawing has points, so that one sortable number can hold a column and a point. */
+const POINTS = 2 ** 26;
+
+/** Sweeps from west to east, which on street maps is faster than asking an index for each segment. */
 function forEachNearPair({ x, y, line }: Drawing, visit: (first: number, second: number) => void): void {
-  const segments: number[] = [];
-  for (let point = 0; point < line.length; point++) if (line[point] === line[point + 1]) segments.push(point);
-  if (!segments.length) return;
-  const index = new Flatbush(segments.length, 8);
-  const boxes = new Float64Array(4 * segments.length);
-  segments.forEach((segment, item) => {
-    index.add(
-      (boxes[4 * item] = Math.min(x[segment], x[segment + 1]) - TOUCHING / 2),
-      (boxes[4 * item + 1] = Math.min(y[segment], y[segment + 1]) - TOUCHING / 2),
-      (boxes[4 * item + 2] = Math.max(x[segment], x[segment + 1]) + TOUCHING / 2),
-      (boxes[4 * item + 3] = Math.max(y[segment], y[segment + 1]) + TOUCHING / 2),
-    );
-  });
-  index.finish();
-  let item = 0;
-  const found = (other: number): boolean => {
-    if (segments[other] > segments[item] + 1) visit(segments[item], segments[other]);
-    return false;
-  };
-  for (; item < segments.length; item++) {
-    index.search(boxes[4 * item], boxes[4 * item + 1], boxes[4 * item + 2], boxes[4 * item + 3], found);
+  const keys: number[] = [];
+  for (let point = 0; point < line.length - 1; point++) {
+    if (line[point] === line[point + 1])
+      keys.push(Math.floor(Math.min(x[point], x[point + 1])) * POINTS + point);
+  }
+  const sorted = new Float64Array(keys).sort();
+  const segments = new Int32Array(sorted.length);
+  const [west, south, north] = [0, 1, 2].map(() => new Float64Array(sorted.length));
+  for (let i = 0; i < sorted.length; i++) {
+    west[i] = Math.floor(sorted[i] / POINTS);
+    const segment = (segments[i] = sorted[i] - west[i] * POINTS);
+    south[i] = Math.min(y[segment], y[segment + 1]);
+    north[i] = Math.max(y[segment], y[segment + 1]) + TOUCHING;
+  }
+  for (let i = 0; i < segments.length; i++) {
+    const east = Math.max(x[segments[i]], x[segments[i] + 1]) + TOUCHING;
+    const low = south[i];
+    const high = north[i];
+    for (let j = i + 1; j < segments.length && west[j] <= east; j++) {
+      // One test of a product, where two comparisons would each be guessed wrong half of the time.
+      if ((high - south[j]) * (north[j] - low) < 0) continue;
+      if (Math.abs(segments[i] - segments[j]) > 1) visit(segments[i], segments[j]);
+    }
   }
 }
 

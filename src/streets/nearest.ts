@@ -57,44 +57,58 @@ export function metresToStreet({ shapes, edges }: StreetGraph, edge: number, x: 
   return metresToEdge(shapes, edge, x, y) + (edges.flags[edge] & EDGE.tunnel ? TUNNEL_HANDICAP_METRES : 0);
 }
 
-/** A query this near the last one starts from the last answer, which saves a search. */
-const NEARBY_METRES = 60;
+export interface NearestOptions {
+  /** Never less than the distance to the item's box, and changing no faster than the position does. */
+  metresTo: (item: number, x: number, y: number) => number;
+  limit: number;
+  /** Queries in one square of this size share a search. About the distance between items suits best. */
+  cellMetres: number;
+}
 
-/** Finds the truly nearest item of an index of boxes. An item is never nearer than its box. */
+/** Finds the truly nearest item of an index of boxes. */
 export class Nearest {
   /** The last answer: -1 and the limit, where nothing was within it. */
   item = -1;
   metres = Infinity;
-  private x = NaN;
-  private y = NaN;
+  private readonly cells = new Map<number, number[]>();
 
   constructor(
     private readonly index: Flatbush,
-    private readonly metresTo: (item: number, x: number, y: number) => number,
-    private readonly limit: number,
+    private readonly options: NearestOptions,
   ) {}
 
-  private readonly consider = (item: number): boolean => {
-    const metres = this.metresTo(item, this.x, this.y);
-    // Ties go to the lowest item, so that an answer never depends on the query before it.
-    if (metres < this.metres || (metres === this.metres && item < this.item)) {
+  /** Every item that can be the nearest to some point of the cell around a position. */
+  private candidatesAround(x: number, y: number): number[] {
+    const { metresTo, limit, cellMetres } = this.options;
+    const diagonal = Math.SQRT2 * cellMetres;
+    const [guess] = this.index.neighbors(x, y, 1, limit + diagonal);
+    if (guess === undefined) return [];
+    const reach = Math.min(limit, metresTo(guess, x, y)) + diagonal;
+    return this.index.search(
+      x - reach,
+      y - reach,
+      x + reach,
+      y + reach,
+      (item) => metresTo(item, x, y) <= reach,
+    );
+  }
+
+  find(x: number, y: number): this {
+    const { metresTo, limit, cellMetres } = this.options;
+    const column = Math.round(x / cellMetres);
+    const row = Math.round(y / cellMetres);
+    const cell = column * 2 ** 26 + row;
+    let candidates = this.cells.get(cell);
+    if (!candidates)
+      this.cells.set(cell, (candidates = this.candidatesAround(column * cellMetres, row * cellMetres)));
+    this.item = -1;
+    this.metres = limit;
+    for (const item of candidates) {
+      const metres = metresTo(item, x, y);
+      if (metres >= this.metres) continue;
       this.item = item;
       this.metres = metres;
     }
-    return false;
-  };
-
-  find(x: number, y: number): this {
-    const nearby = this.item >= 0 && Math.abs(x - this.x) + Math.abs(y - this.y) < NEARBY_METRES;
-    const guess = nearby ? this.item : this.index.neighbors(x, y, 1, this.limit).at(0);
-    this.x = x;
-    this.y = y;
-    this.item = -1;
-    this.metres = this.limit;
-    if (guess === undefined) return this;
-    this.consider(guess);
-    const reach = this.metres;
-    this.index.search(x - reach, y - reach, x + reach, y + reach, this.consider);
     return this;
   }
 }

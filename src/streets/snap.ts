@@ -51,7 +51,8 @@ export function snap(graph: StreetGraph, { lat, lon }: Position, access: Access)
   };
   // A short reach nearly always finds a street, and has a hundredth of the edges to try.
   const edge = [SNAP_LIMIT_METRES / 10, SNAP_LIMIT_METRES].reduce(
-    (found, limit) => (found >= 0 ? found : new Nearest(edgeIndex(graph), metresTo, limit).find(x, y).item),
+    (found, limit) =>
+      found >= 0 ? found : new Nearest(edgeIndex(graph), { metresTo, limit, cellMetres: 1 }).find(x, y).item,
     -1,
   );
   if (edge < 0) return undefined;

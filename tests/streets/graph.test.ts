@@ -93,3 +93,36 @@ test('the context measures to open main roads and their junctions', () => {
   expect([...context.junctionMetres].map(Math.round)).toEqual([50, NaN, NaN]);
   expect(edgeContext(graph).junctionMetres.at(-1)).toBeCloseTo(50, 1);
 });
+
+test('the nearest main road is the one that trying them all finds', () => {
+  const metres = fc.integer({ min: -400, max: 400 });
+  const point = fc.tuple(metres, metres);
+  const roads = fc.array(fc.tuple(point, fc.integer({ min: 1, max: 400 })), { minLength: 1, maxLength: 30 });
+  const check = fc.property(roads, fc.array(point, { maxLength: 40 }), (eastward, places) => {
+    const graph = buildGraph(
+      eastward.map(([[x, y], length]) =>
+        street(
+          [
+            [x, y],
+            [x + length, y],
+          ],
+          { roadClass: 'primary' },
+        ),
+      ),
+    );
+    const { mainRoadMetres } = streetContextAt(
+      graph,
+      places.map(([x, y]) => at(x, y).lat),
+      places.map(([x, y]) => at(x, y).lon),
+    );
+    places.forEach(([x, y], row) => {
+      const least = Math.min(
+        ...eastward.map(([[west, north], length]) =>
+          Math.hypot(Math.max(0, west - x, x - west - length), y - north),
+        ),
+      );
+      expect(least > 299 || Math.abs(mainRoadMetres[row] - least) < 0.1).toBe(true);
+    });
+  });
+  fc.assert(check, { seed: 1 });
+});

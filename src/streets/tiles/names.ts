@@ -52,7 +52,7 @@ function reachOf(way: Way, { roadClass }: Label): number {
 export function stepNamer(tile: Uint8Array): StepNamer {
   const labels = labelsOf(tile);
   if (!labels.length) return () => undefined;
-  const index = new Flatbush(labels.length, 8);
+  const index = new Flatbush(labels.length, 8, Float32Array);
   for (const { x, y, stepX, stepY } of labels) {
     index.add(Math.min(x, x + stepX), Math.min(y, y + stepY), Math.max(x, x + stepX), Math.max(y, y + stepY));
   }
