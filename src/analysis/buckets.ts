@@ -1,5 +1,3 @@
-import type { Selection } from './filter';
-
 export interface Bucket {
   key: number;
   count: number;
@@ -14,26 +12,45 @@ type Total = Record<'count' | 'sum' | 'squares' | 'lowest' | 'peak', number>;
 
 const fresh = (): Total => ({ count: 0, sum: 0, squares: 0, lowest: Infinity, peak: -Infinity });
 
-/** Sums up a selection by a key of each row, in the keys' order. A row whose key is NaN is left out. */
+/** For each of so many rows, the end of the run of rows that are alike from it on. */
+export function runEnds(length: number, likeNext: (row: number) => boolean): Uint32Array {
+  const ends = new Uint32Array(length).fill(length);
+  for (let row = length - 2; row >= 0; row--) ends[row] = likeNext(row) ? ends[row + 1] : row + 1;
+  return ends;
+}
+
+/**
+ * Sums up a selection by a key of each row, in the keys' order. A row whose key is NaN is left out. Given runs
+ * within which the key is steady, it asks for the key once a run, which is several times as fast.
+ */
 export function bucketBy(
-  { values, rows }: Pick<Selection, 'values' | 'rows'>,
+  { values, rows }: { values: Float32Array; rows: Uint32Array },
   keyOf: (row: number) => number,
+  steadyUntil?: Uint32Array,
 ): Bucket[] {
   const totals = new Map<number, Total>();
-  // Rows come in runs with the same key, so most of them need no look-up.
   let lastKey = NaN;
   let total = fresh();
-  for (let i = 0; i < rows.length; i++) {
-    const key = keyOf(rows[i]);
-    if (Number.isNaN(key)) continue;
-    if (key !== lastKey) total = totals.get(key) ?? totals.set(key, fresh()).get(key)!;
+  for (let next = 0; next < rows.length;) {
+    const key = keyOf(rows[next]);
+    const end = steadyUntil ? steadyUntil[rows[next]] : rows[next] + 1;
+    if (key !== lastKey)
+      total = Number.isNaN(key) ? fresh() : (totals.get(key) ?? totals.set(key, fresh()).get(key)!);
     lastKey = key;
-    const value = values[rows[i]];
-    total.count++;
-    total.sum += value;
-    total.squares += value * value;
-    if (value < total.lowest) total.lowest = value;
-    if (value > total.peak) total.peak = value;
+    let { count, sum, squares, lowest, peak } = total;
+    for (; next < rows.length && rows[next] < end; next++) {
+      const value = values[rows[next]];
+      count++;
+      sum += value;
+      squares += value * value;
+      if (value < lowest) lowest = value;
+      if (value > peak) peak = value;
+    }
+    total.count = count;
+    total.sum = sum;
+    total.squares = squares;
+    total.lowest = lowest;
+    total.peak = peak;
   }
   return Array.from(totals, ([key, { count, sum, squares, lowest, peak }]) => {
     const spread = Math.sqrt(Math.max(0, squares - (sum * sum) / count) / (count - 1));

@@ -40,7 +40,7 @@ export function dayOf({ stations, traces }: Readings, choice: ColumnChoice, span
 export function dailyMeans({ stations, traces, zone }: Readings, choice: ColumnChoice): Bucket[] {
   const meansOf = (table: StationTable | TraceTable): Bucket[] => {
     const frame = frameOf(table, zone);
-    return bucketBy(select(frame, columnOf(table, choice), {}), (row) => frame.day[row]);
+    return bucketBy(select(frame, columnOf(table, choice), {}), (row) => frame.day[row], frame.hourEnd);
   };
   const ofStations = meansOf(stations);
   return ofStations.length ? ofStations : meansOf(traces);

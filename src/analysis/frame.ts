@@ -2,6 +2,7 @@ import { LONGEST_STEP } from '../air/dose';
 import { memoise } from '../core/memo';
 import type { Columns, StationTable, TraceTable } from '../core/readings';
 import { DAY, dayNumber, HOUR, wallClock } from '../core/time';
+import { runEnds } from './buckets';
 import { rowsOfStation } from './station-rows';
 
 export type Source = 'traces' | 'stations';
@@ -29,6 +30,8 @@ export interface Frame {
   /** Local days since 1970. */
   day: Int32Array;
   hour: Uint8Array;
+  /** Where each row's run of the same series, day and hour ends. */
+  hourEnd: Uint32Array;
   /** How long each reading stands for. The last before a gap stands for no time. */
   hours: Float32Array;
 }
@@ -58,7 +61,12 @@ function buildFrame(table: Table, zone: string): Frame {
     day[row] = dayNumber(wall);
     hour[row] = (wall - day[row] * DAY) / HOUR;
   }
-  const shared = { series, seriesOfRow, time, values, day, hour };
+  const hourEnd = runEnds(
+    time.length,
+    (row) =>
+      hour[row] === hour[row + 1] && day[row] === day[row + 1] && seriesOfRow[row] === seriesOfRow[row + 1],
+  );
+  const shared = { series, seriesOfRow, time, values, day, hour, hourEnd };
 
   const hours = new Float32Array(time.length);
   if ('traces' in table) {

@@ -10,8 +10,10 @@ import {
   type Plane,
   type Position,
 } from '../core/geo';
-import { bucketBy } from './buckets';
+import { memoiseLast } from '../core/memo';
+import { bucketBy, runEnds } from './buckets';
 import type { Selection } from './filter';
+import type { Frame } from './frame';
 
 /** Pointy-topped hexagons; `radius` is from a centre to a corner, in metres. */
 export interface HexGrid {
@@ -69,14 +71,19 @@ export interface Hexagon extends Position {
   count: number;
 }
 
+/** Each row's cell, or NaN out of sight. A change of filter leaves it as it is. */
+const cellsInSight = memoiseLast(({ lat, lon }: Frame, grid: HexGrid, bounds: Bounds) => {
+  const cells = new Float64Array(lat.length);
+  for (let row = 0; row < lat.length; row++)
+    cells[row] = within(bounds, lat[row], lon[row]) ? cellAt(grid, lat[row], lon[row]) : NaN;
+  return { cells, cellEnd: runEnds(cells.length, (row) => Object.is(cells[row], cells[row + 1])) };
+});
+
 /** The mean reading in each hexagon within some bounds. However many readings there are, a screen holds few hexagons. */
 export function hexagonsOf(selection: Selection, grid: HexGrid, bounds: Bounds): Hexagon[] {
-  const { lat, lon } = selection.frame;
-  const cellOf = (row: number): number =>
-    within(bounds, lat[row], lon[row]) ? cellAt(grid, lat[row], lon[row]) : NaN;
-  return bucketBy(selection, cellOf).map(({ key, mean, count }) => ({
-    ...cellCentre(grid, key),
-    mean,
-    count,
-  }));
+  const { cells, cellEnd } = cellsInSight(selection.frame, grid, bounds);
+  return bucketBy(selection, (row) => cells[row], cellEnd).map(({ key, mean, count }) => {
+    const { lat, lon } = cellCentre(grid, key);
+    return { lat, lon, mean, count };
+  });
 }

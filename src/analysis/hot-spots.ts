@@ -1,9 +1,8 @@
-import { deviation, greatest, mean } from 'd3';
+import { deviation, greatest, mean, median } from 'd3';
 import type { Position } from '../core/geo';
 import { bucketBy } from './buckets';
 import type { Selection } from './filter';
 import { cellAt, cellCentre, hexGrid, neighbours, type HexGrid } from './hexagons';
-import { quantileInPlace } from './summary';
 
 /** A stretch that is worse than the background on repeated passes. Its position is its worst cell's. */
 export interface HotSpot extends Position {
@@ -52,7 +51,7 @@ function passesByCell(
     const backgroundKnown = !ofWalk.includes(NaN);
     for (let i = 0; i < own.length; i++)
       excess[own[i]] = backgroundKnown ? ofWalk[i] : (ofWalk[i] = values[own[i]]);
-    const usual = quantileInPlace(ofWalk, 0.5);
+    const usual = median(ofWalk)!;
     const cellOf = (row: number): number => cellAt(grid, frame.lat[row], frame.lon[row]);
     for (const { key, mean: level } of bucketBy({ values: excess, rows: own }, cellOf)) {
       byCell.set(key, (byCell.get(key) ?? new Map<number, number>()).set(walk, level - usual));

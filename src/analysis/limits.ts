@@ -60,14 +60,18 @@ function meansOver({ series, time, day }: Frame, values: Float32Array, hours: nu
 export function timeAbove({ frame, values, rows }: Selection, pollutant: Pollutant): TimeAbove[] {
   return LIMITS[pollutant].map((limit) => {
     const judged = frame.source === 'stations' ? meansOver(frame, values, limit.hours) : values;
-    let [hours, hoursAbove, count, countAbove] = [0, 0, 0, 0];
-    for (const row of rows) {
+    let hours = 0;
+    let hoursAbove = 0;
+    let count = 0;
+    let countAbove = 0;
+    for (let i = 0; i < rows.length; i++) {
+      const row = rows[i];
       if (Number.isNaN(judged[row])) continue;
       hours += frame.hours[row];
       count++;
-      if (judged[row] <= limit.level) continue;
-      hoursAbove += frame.hours[row];
-      countAbove++;
+      const above = Number(judged[row] > limit.level);
+      hoursAbove += above * frame.hours[row];
+      countAbove += above;
     }
     return { ...limit, hoursAbove, share: hours ? hoursAbove / hours : countAbove / count };
   });

@@ -13,30 +13,34 @@ export interface TimeSeries {
 
 /** The selection's course through time, in the finest steps that a chart can show. */
 export function timeSeries(selection: Selection, zone: string): TimeSeries {
-  const { time, day, source } = selection.frame;
+  const { time, day, hourEnd, source } = selection.frame;
+  const { rows } = selection;
   let [first, last] = [Infinity, -Infinity];
-  for (const row of selection.rows) {
-    if (time[row] < first) first = time[row];
-    if (time[row] > last) last = time[row];
+  for (let i = 0; i < rows.length; i++) {
+    if (time[rows[i]] < first) first = time[rows[i]];
+    if (time[rows[i]] > last) last = time[rows[i]];
   }
   const finest = source === 'stations' ? HOUR : 0;
   const step = STEPS.find((size) => size >= finest && (last - first) / size <= MOST_STEPS) ?? DAY;
   // Steps are counted from a local hour, which is not an hour of UTC everywhere.
-  const origin = fromWallClock((day[selection.rows[0]] ?? 0) * DAY, zone);
+  const origin = fromWallClock((day[rows[0]] ?? 0) * DAY, zone);
   const keyOf =
     step === DAY ? (row: number) => day[row] : (row: number) => Math.floor((time[row] - origin) / step);
   const startOf = (key: number): number =>
     step === DAY ? fromWallClock(key * DAY, zone) : origin + key * step;
   return {
     step,
-    buckets: bucketBy(selection, keyOf).map((bucket) => ({ ...bucket, key: startOf(bucket.key) })),
+    buckets: bucketBy(selection, keyOf, step >= HOUR ? hourEnd : undefined).map((bucket) => ({
+      ...bucket,
+      key: startOf(bucket.key),
+    })),
   };
 }
 
 /** Keyed by the hour of the local day. */
 export function dailyCycle(selection: Selection): Bucket[] {
-  const { hour } = selection.frame;
-  return bucketBy(selection, (row) => hour[row]);
+  const { hour, hourEnd } = selection.frame;
+  return bucketBy(selection, (row) => hour[row], hourEnd);
 }
 
 export interface GroupDay {
@@ -48,11 +52,15 @@ export interface GroupDay {
 
 /** The mean of each route, person or station on each day. */
 export function groupDays(selection: Selection): GroupDay[] {
-  const { series, seriesOfRow, day } = selection.frame;
+  const { series, seriesOfRow, day, hourEnd } = selection.frame;
   const groups = [...new Set(series.map(({ group }) => group))];
   const indexOfGroup = new Map(groups.map((group, index) => [group, index]));
   const groupOfSeries = series.map(({ group }) => indexOfGroup.get(group)!);
-  const buckets = bucketBy(selection, (row) => day[row] * groups.length + groupOfSeries[seriesOfRow[row]]);
+  const buckets = bucketBy(
+    selection,
+    (row) => day[row] * groups.length + groupOfSeries[seriesOfRow[row]],
+    hourEnd,
+  );
   return buckets.map(({ key, mean, count }) => {
     const itsDay = Math.floor(key / groups.length);
     return { group: groups[key - itsDay * groups.length], day: itsDay, mean, count };

@@ -6,3 +6,14 @@ export function memoise<Key extends object, Value>(compute: (key: Key) => Value)
     return known.get(key) as Value;
   };
 }
+
+/** Remembers the result for the latest arguments, compared by identity. */
+export function memoiseLast<Args extends unknown[], Value>(
+  compute: (...args: Args) => Value,
+): (...args: Args) => Value {
+  let last: { args: Args; value: Value } | undefined;
+  return (...args) => {
+    if (!last || last.args.some((arg, i) => arg !== args[i])) last = { args, value: compute(...args) };
+    return last.value;
+  };
+}

@@ -13,6 +13,7 @@ import { summarise } from '../analysis/summary';
 import { windRose } from '../analysis/wind-rose';
 import type { Bounds } from '../core/geo';
 import type { Pollutant } from '../core/measures';
+import { memoiseLast } from '../core/memo';
 import { serve } from './serve';
 
 /** Which readings a job is about. */
@@ -22,8 +23,11 @@ export interface Question extends Readings {
   filter: Filter;
 }
 
+/** Every chart asks about the same readings. */
+const selectOnce = memoiseLast(select);
+
 function selected({ source, choice, filter, ...readings }: Question): Selection {
-  return select(frameOf(readings[source], readings.zone), columnOf(readings[source], choice), filter);
+  return selectOnce(frameOf(readings[source], readings.zone), columnOf(readings[source], choice), filter);
 }
 
 const stationColumn = ({ stations, choice }: Question): Float32Array => columnOf(stations, choice);

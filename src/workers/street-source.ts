@@ -51,7 +51,8 @@ function openService({ kind, name, url, bounds }: TileService): TileSource {
     }
   };
   if (kind === 'served') return { bounds, limit: LOCAL_TILE_LIMIT, read };
-  const readKept = async (tile: TileAddress): Promise<Uint8Array> => (await keptTile(keyOf(tile)))?.bytes ?? NO_TILE;
+  const readKept = async (tile: TileAddress): Promise<Uint8Array> =>
+    (await keptTile(keyOf(tile)))?.bytes ?? NO_TILE;
   return { bounds, limit: ONLINE_TILE_LIMIT, read, readKept };
 }
 

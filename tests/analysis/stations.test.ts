@@ -1,0 +1,65 @@
+import { expect, test } from 'vitest';
+import { againstStation } from '../../src/analysis/against-station';
+import { timeAbove } from '../../src/analysis/limits';
+import { backgroundOf } from '../../src/analysis/station-rows';
+import { windRose } from '../../src/analysis/wind-rose';
+import { HOUR, MINUTE } from '../../src/core/time';
+import { selectionOf, START, stationsOf, tracesOf } from './tables';
+
+const repeated = (count: number, value: number): number[] => Array(count).fill(value);
+
+const stations = stationsOf([
+  { hourly: { pm25: [10, 20, 30], wind_direction: [355, 90, 90], wind_speed: [3, 3, 0.2] } },
+  {
+    lon: 139.1,
+    kind: 'roadside',
+    hourly: { pm25: [50, 50, 50], wind_direction: repeated(3, NaN), wind_speed: repeated(3, NaN) },
+  },
+]);
+
+test('the background is that of the general stations, in the hour that holds the instant', () => {
+  const backgroundAt = backgroundOf(stations, stations.values.pm25!);
+  expect([59, 60, 180].map((minute) => backgroundAt(START + minute * MINUTE))).toEqual([10, 20, NaN]);
+});
+
+test('a walk is set beside whichever station is nearest, in the same hour', () => {
+  const traces = tracesOf([
+    {
+      fixes: [
+        [START, 35, 139.01, 11],
+        [START + MINUTE, 35, 139.01, 13],
+        [START + HOUR, 35, 139.01, 22],
+        [START + HOUR + MINUTE, 35, 139.09, 52],
+      ],
+    },
+  ]);
+  const { pairs, correlation } = againstStation(selectionOf(traces), stations, stations.values.pm25!);
+  expect(pairs.map(({ personal, station }) => [personal, station])).toEqual([
+    [12, 10],
+    [22, 20],
+    [52, 50],
+  ]);
+  expect(correlation).toBeCloseTo(1);
+});
+
+test('the rose wraps round north, sets calm apart, and borrows the nearest vane', () => {
+  const { sectors, calm } = windRose(selectionOf(stations), stations);
+  expect(sectors.map(({ key, mean }) => [key, mean])).toEqual([
+    [0, 30],
+    [4, 35],
+  ]);
+  expect(calm).toMatchObject({ count: 2, mean: 40 });
+});
+
+test('a station is judged on daily means, and not on a day that it mostly missed', () => {
+  const days = [[...repeated(23, 10), 100], repeated(24, 20), [...repeated(20, NaN), ...repeated(4, 90)]];
+  const [who, japan] = timeAbove(selectionOf(stationsOf([{ hourly: { pm25: days.flat() } }])), 'pm25');
+  expect([who.share, who.hoursAbove, japan.share]).toEqual([0.5, 24, 0]);
+});
+
+test('ozone is judged on running 8-hour means for WHO and on single hours for Japan', () => {
+  // The means that have six hours or more are 40, 40, 40, 45, 50 and 55.
+  const table = stationsOf([{ hourly: { o3: [...repeated(8, 40), 80, 80, 80] } }]);
+  const [who, japan] = timeAbove(selectionOf(table, {}, 'o3'), 'o3');
+  expect([who.share, japan.hoursAbove]).toEqual([1 / 6, 3]);
+});
