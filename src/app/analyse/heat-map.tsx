@@ -17,7 +17,7 @@ import { useAnalysis } from './use-analysis';
 
 const MOST_ROWS = 24;
 const ROW_PIXELS = 18;
-const LABEL_PIXELS = 124;
+const LABEL_PIXELS = 150;
 
 /** Each route, person or station against each day, the dirtiest on top. */
 export function HeatMap({ scope: { question, column, groups } }: { scope: Scope }): ReactNode {
@@ -49,7 +49,7 @@ export function HeatMap({ scope: { question, column, groups } }: { scope: Scope 
         text: nameOf,
         frameAnchor: 'left',
         dx: -LABEL_PIXELS,
-        lineWidth: 10,
+        lineWidth: 12,
         textOverflow: 'ellipsis',
       }),
     ];
@@ -57,7 +57,7 @@ export function HeatMap({ scope: { question, column, groups } }: { scope: Scope 
       height: 36 + ROW_PIXELS * rows.length,
       marginTop: 4,
       marginLeft: LABEL_PIXELS,
-      x: wallClockAxis(language),
+      x: { ...wallClockAxis(language), ticks: 4 },
       y: { domain: rows, axis: null },
       marks,
     };

@@ -12,7 +12,7 @@ export function wallClockAxis(language: Language): ScaleOptions {
   return {
     type: 'utc',
     label: null,
-    tickSpacing: 70,
+    tickSpacing: 90,
     tickFormat: (wall: Date) => (Number(wall) % DAY ? clock : day).format(wall),
   };
 }

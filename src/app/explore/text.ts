@@ -2,10 +2,10 @@ import { messages } from '../../core/messages';
 
 export const exploreText = messages('explore', {
   breathed: {
-    en: 'People on the move breathed {level} of {label}',
-    ja: '移動中に吸った {label} は平均 {level}',
+    en: 'Walkers breathed {level} of {label}',
+    ja: '歩いた人が吸った {label} は平均 {level}',
   },
-  metIndex: { en: 'People on the move met an {label} of {level}', ja: '移動中の {label} は平均 {level}' },
+  metIndex: { en: 'Walkers met an {label} of {level}', ja: '歩行中の {label} は平均 {level}' },
   aboveStations: {
     en: '{share} more than the general stations’ {background}',
     ja: '一般局の {background} より {share} 高い値です',

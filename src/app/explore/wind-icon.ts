@@ -1,5 +1,5 @@
 import { useEffect } from 'react';
-import { useMapStore } from '../map/store';
+import { useStyledMap } from '../map/store';
 
 /** An arrow that points up from the middle of its picture. */
 export const WIND_ICON = 'wind-arrow';
@@ -8,7 +8,7 @@ const SIZE = 128;
 
 /** Gives the map the wind arrow. A change of theme loads a new style, and so draws it afresh. */
 export function useWindIcon(ink: string): void {
-  const styled = useMapStore((state) => state.styled);
+  const styled = useStyledMap();
   useEffect(() => {
     if (!styled || styled.map.hasImage(WIND_ICON)) return;
     const context = new OffscreenCanvas(SIZE, SIZE).getContext('2d', { willReadFrequently: true })!;

@@ -2,7 +2,7 @@ import type { Coordinates, ImageSource } from 'maplibre-gl';
 import { useEffect } from 'react';
 import type { Bounds } from '../../core/geo';
 import { draw, type LayerLook, type Level } from './levels';
-import { useMapStore } from './store';
+import { useStyledMap } from './store';
 
 interface MapImageProps {
   id: string;
@@ -27,7 +27,7 @@ export function cornersOf([west, south, east, north]: Bounds): Coordinates {
 
 /** Lays a picture on the map. */
 export function MapImage({ id, level = 'surface', image, corners, opacity = 1, crisp }: MapImageProps): null {
-  const styled = useMapStore((state) => state.styled);
+  const styled = useStyledMap();
   const placing = JSON.stringify(corners);
 
   useEffect(() => {

@@ -3,7 +3,7 @@ import type { GeoJSONSource, SourceSpecification } from 'maplibre-gl';
 import { useEffect } from 'react';
 import { draw, type Drawing, type LayerLook, type Level } from './levels';
 import { pointerHandlers, type PointerHandlers } from './pointer';
-import { useMapStore } from './store';
+import { useMapStore, useStyledMap } from './store';
 
 interface MapLayerProps extends PointerHandlers {
   /** Unique among what is on the map. */
@@ -20,7 +20,7 @@ const EMPTY: SourceSpecification = { type: 'geojson', data: { type: 'FeatureColl
 
 /** Draws on the one map for as long as it is rendered, from anywhere in a view. */
 export function MapLayer({ id, level, data, source = EMPTY, layers, ...handlers }: MapLayerProps): null {
-  const styled = useMapStore((state) => state.styled);
+  const styled = useStyledMap();
   // Compared by content, so that callers can write their layers inline.
   const drawing = JSON.stringify({ id, level, source, layers } satisfies Drawing);
 
@@ -32,7 +32,7 @@ export function MapLayer({ id, level, data, source = EMPTY, layers, ...handlers 
   }, [styled, drawing, id, data]);
 
   useEffect(() => {
-    if (!Object.values(handlers).some(Boolean)) return undefined;
+    if (!styled || !Object.values(handlers).some(Boolean)) return undefined;
     pointerHandlers.set(id, handlers);
     return () => void pointerHandlers.delete(id);
   });

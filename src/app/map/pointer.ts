@@ -1,7 +1,7 @@
 import type { MapGeoJSONFeature, Map as MapLibreMap, MapMouseEvent } from 'maplibre-gl';
 import { useEffect, useEffectEvent, type ReactNode } from 'react';
 import type { Position } from '../../core/geo';
-import { useMapStore } from './store';
+import { useMap, useMapStore } from './store';
 
 /** What a feature's `properties` come back as. */
 export type Properties = MapGeoJSONFeature['properties'];
@@ -66,18 +66,21 @@ export function routePointer(map: MapLibreMap): void {
 /** Hears the taps on the map that no layer took. */
 export function useMapClick(onClick: (at: Position) => void): void {
   const clicked = useEffectEvent(onClick);
+  const map = useMap();
   useEffect(() => {
+    if (!map) return undefined;
     const handler = (at: Position): void => clicked(at);
     groundHandlers.add(handler);
     return () => void groundHandlers.delete(handler);
-  }, []);
+  }, [map]);
 }
 
 /** Takes every tap on the map, ahead of layers and `useMapClick`, for as long as there is a handler. */
 export function useMapCapture(onClick: ((at: Position) => void) | undefined): void {
+  const map = useMap();
   useEffect(() => {
-    if (!onClick) return undefined;
+    if (!map || !onClick) return undefined;
     capturing = onClick;
     return () => (capturing = undefined);
-  }, [onClick]);
+  }, [map, onClick]);
 }

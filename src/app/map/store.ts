@@ -2,6 +2,7 @@ import type { Map as MapLibreMap } from 'maplibre-gl';
 import type { ReactNode } from 'react';
 import { create } from 'zustand';
 import type { Bounds } from '../../core/geo';
+import { useOnStage } from '../state/params';
 
 /** What the map shows, updated when it comes to rest. */
 export interface Viewport {
@@ -22,6 +23,15 @@ interface MapState {
 
 export const useMapStore = create<MapState>(() => ({ restarts: 0 }));
 
-export const useMap = (): MapLibreMap | undefined => useMapStore((state) => state.map);
+export function useMap(): MapLibreMap | undefined {
+  const onStage = useOnStage();
+  return useMapStore((state) => (onStage ? state.map : undefined));
+}
+
+/** The map once layers can be added to it. */
+export function useStyledMap(): MapState['styled'] {
+  const onStage = useOnStage();
+  return useMapStore((state) => (onStage ? state.styled : undefined));
+}
 
 export const useViewport = (): Viewport | undefined => useMapStore((state) => state.viewport);

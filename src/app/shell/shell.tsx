@@ -2,10 +2,10 @@ import { useIsFetching } from '@tanstack/react-query';
 import { useLayoutEffect, type CSSProperties, type ReactNode } from 'react';
 import { I18nProvider } from 'react-aria-components';
 import { Basemap, MapCanvas } from '../map/map-canvas';
-import { LiveNotice } from '../online/live-status';
+import { Presenter } from '../present/presenter';
 import { useParam } from '../state/params';
 import { useLanguage, useText, useTheme } from '../state/preferences';
-import { studyParam, viewParam } from '../state/selection';
+import { stepParam, studyParam, viewParam } from '../state/selection';
 import { useOpenStudies } from '../studies/current';
 import { UnsavedBanner } from '../studies/unsaved-banner';
 import { LOCALES } from '../ui/format';
@@ -13,6 +13,7 @@ import { Toasts } from '../ui/toast';
 import { DropTarget } from './drop-target';
 import { Guard } from './guard';
 import { Navigation } from './navigation';
+import { Panels } from './panels';
 import { SheetHandle, useSheet } from './sheet';
 import './shell.css';
 import './phone.css';
@@ -29,36 +30,43 @@ export function Shell(): ReactNode {
   const [wantedId] = useParam(studyParam);
   const studyId = useOpenStudies((studies) => studies.currentId);
   const { share } = useSheet();
-  const { Panel, wide } = VIEW_DETAILS[view];
+  const [step] = useParam(stepParam);
+  const presenting = step !== undefined && studyId === wantedId;
+  const { wide } = VIEW_DETAILS[view];
 
   useLayoutEffect(() => {
     document.documentElement.lang = language;
     document.documentElement.dataset.theme = theme;
-  }, [language, theme]);
+    document.documentElement.toggleAttribute('data-presenting', presenting);
+  }, [language, theme, presenting]);
 
   return (
     <I18nProvider locale={LOCALES[language]}>
       <div
         className="shell"
         data-wide={wide}
+        data-view={view}
         style={{ '--sheet-height': `${100 * share}dvh` } as CSSProperties}
       >
-        <Navigation />
-        {studyId && <StudyBar />}
+        {presenting ? (
+          <Guard>
+            <Presenter />
+          </Guard>
+        ) : (
+          <>
+            <Navigation />
+            {studyId && <StudyBar />}
+          </>
+        )}
         <main className="panel" aria-label={t(viewText[view])}>
           <SheetHandle />
-          <div className="panel-content" key={`${studyId} ${view}`}>
-            {studyId === wantedId ? (
-              <Guard>
-                <LiveNotice />
-                <Panel />
-              </Guard>
-            ) : (
-              <p className="soft" data-loading>
-                {t(shellText.opening)}
-              </p>
-            )}
-          </div>
+          {studyId === wantedId ? (
+            <Panels key={studyId} />
+          ) : (
+            <p className="panel-content soft" data-loading>
+              {t(shellText.opening)}
+            </p>
+          )}
         </main>
         <section className="stage" aria-label={t(shellText.stage)}>
           <Guard>

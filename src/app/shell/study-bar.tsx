@@ -1,6 +1,7 @@
 import { Link } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { LiveBadge } from '../online/live-status';
+import { AddStepButton } from '../present/add-step-button';
 import { currentAddress } from '../state/address';
 import { useText } from '../state/preferences';
 import { useStudy } from '../studies/current';
@@ -27,6 +28,7 @@ export function StudyBar(): ReactNode {
       {study.origin === 'simulated' && <Badge tone="warn">{t(uiText.simulated)}</Badge>}
       <LiveBadge />
       <span className="study-bar-gap" />
+      <AddStepButton />
       <IconButton icon={Link} label={t(shellText.copyLink)} onClick={copyLink} />
       <Settings />
     </header>

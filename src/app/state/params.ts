@@ -1,4 +1,4 @@
-import { useCallback, useMemo } from 'react';
+import { createContext, use, useCallback, useMemo } from 'react';
 import { create } from 'zustand';
 
 /** One thing that is selected. All of them together are the link to the app's present state. */
@@ -18,6 +18,16 @@ interface Params {
 
 export const useParams = create<Params>(() => ({ texts: {}, restores: 0 }));
 
+/**
+ * Round a view that is being prepared out of sight, the params of its own link. Such a view computes its results
+ * but touches neither the map nor the address.
+ */
+export const Backstage = createContext<Params['texts'] | undefined>(undefined);
+
+export const useOnStage = (): boolean => use(Backstage) === undefined;
+
+export const textsOf = (link: string): Params['texts'] => Object.fromEntries(new URLSearchParams(link));
+
 export function getParam<Value>(param: Param<Value>): Value {
   return param.read(useParams.getState().texts[param.name]);
 }
@@ -30,18 +40,23 @@ export function setParam<Value>(param: Param<Value>, value: Value): void {
 
 /** Declare the param outside the component; its value then keeps its identity until it changes. */
 export function useParam<Value>(param: Param<Value>): [Value, (value: Value) => void] {
-  const text = useParams((state) => state.texts[param.name]);
+  const backstage = use(Backstage);
+  const text = useParams((state) => (backstage ?? state.texts)[param.name]);
   const value = useMemo(() => param.read(text), [param, text]);
-  return [value, useCallback((next: Value) => setParam(param, next), [param])];
+  return [
+    value,
+    useCallback((next: Value) => (backstage ? undefined : setParam(param, next)), [param, backstage]),
+  ];
 }
 
-export function currentLink(): string {
-  const set = Object.entries(useParams.getState().texts).filter(([, text]) => text !== undefined);
+export const currentLink = (): string => linkOf(useParams.getState().texts);
+
+export function linkOf(texts: Params['texts']): string {
+  const set = Object.entries(texts).filter(([, text]) => text !== undefined);
   // Commas and colons are legal in a fragment, and coordinates and times read better with them.
   return String(new URLSearchParams(set as string[][])).replaceAll(/%2C|%3A/g, decodeURIComponent);
 }
 
 export function restoreLink(link: string): void {
-  const texts = Object.fromEntries(new URLSearchParams(link));
-  useParams.setState(({ restores }) => ({ texts, restores: restores + 1 }));
+  useParams.setState(({ restores }) => ({ texts: textsOf(link), restores: restores + 1 }));
 }

@@ -32,6 +32,9 @@ export const studyParam: Param<string> = {
 /** Latitude, longitude and zoom, once the user has moved the map. Until then the view frames its result. */
 export const cameraParam = numbersParam('map', 3);
 
+/** The id of the story's step that is being presented. */
+export const stepParam = textParam('step');
+
 export function openView(view: ViewName): void {
   setParam(cameraParam, undefined);
   setParam(viewParam, view);

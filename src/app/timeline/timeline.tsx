@@ -47,7 +47,7 @@ export function Timeline({ span, busy, children }: TimelineProps): ReactNode {
   return (
     <TimelineSlot>
       {children}
-      <div className="timeline">
+      <div className="timeline figures">
         <IconButton
           look="primary"
           icon={playing ? Pause : Play}

@@ -2,7 +2,7 @@ import { useEffect, useEffectEvent } from 'react';
 import { SECOND } from '../../core/time';
 import { useClock } from '../state/clock';
 import { flagParam } from '../state/param-kinds';
-import { setParam, useParam } from '../state/params';
+import { useOnStage, useParam } from '../state/params';
 import { useMediaQuery } from '../state/preferences';
 
 export const playingParam = flagParam('play');
@@ -18,6 +18,7 @@ type Span = readonly [number, number];
 /** Moves the clock to the end of the day, or of its busy part if that is still to come. */
 export function usePlayback([dayStart, dayEnd]: Span, busy?: Span): [boolean, (playing: boolean) => void] {
   const [playing, setPlaying] = useParam(playingParam);
+  const onStage = useOnStage();
   const [time, setTime] = useClock();
   const tickMs = useMediaQuery('(prefers-reduced-motion: reduce)') ? STILL_MS : FRAME_MS;
 
@@ -28,14 +29,14 @@ export function usePlayback([dayStart, dayEnd]: Span, busy?: Span): [boolean, (p
     const nextStop = busy && time < busy[0] ? Math.min(busy[0], end) : end;
     const next = Math.min(nextStop, time + Math.ceil((pace * tickMs) / SECOND ** 2) * SECOND);
     setTime(next);
-    if (next >= end) setParam(playingParam, false);
+    if (next >= end) setPlaying(false);
   });
 
   useEffect(() => {
-    if (!playing) return undefined;
+    if (!playing || !onStage) return undefined;
     const timer = setInterval(() => tick(), tickMs);
     return () => clearInterval(timer);
-  }, [playing, tickMs]);
+  }, [playing, onStage, tickMs]);
 
   const toggle = (play: boolean): void => {
     if (play && time >= dayEnd) setTime(dayStart);

@@ -48,7 +48,7 @@ function createFormat(language: Language, timeZone: string): Format {
     percent: (share, decimals) => (Number.isFinite(share) ? `${number(100 * share, decimals)}%` : MISSING),
     air: (measure, value) =>
       Number.isFinite(value)
-        ? `${number(value, measure === 'aqi' ? 0 : 1)} ${UNITS[measure]}`.trim()
+        ? `${number(value, measure === 'aqi' ? 0 : 1)}\u00A0${UNITS[measure]}`.trim()
         : MISSING,
     distance: (metres) =>
       metres < 995 ? `${number(Math.round(metres / 10) * 10)} m` : `${number(metres / 1000, 1)} km`,

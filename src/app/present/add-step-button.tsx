@@ -1,0 +1,32 @@
+import { BookmarkPlus } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { viewText } from '../shell/text';
+import { linkOf, useParam, useParams } from '../state/params';
+import { useText } from '../state/preferences';
+import { openView, studyParam, viewParam } from '../state/selection';
+import { IconButton } from '../ui/button';
+import { toast } from '../ui/toast';
+import { editStory } from './story';
+import { presentText } from './text';
+
+/** Saves the app's present state as the story's last step. */
+export function AddStepButton(): ReactNode {
+  const t = useText();
+  const [view] = useParam(viewParam);
+  const add = (): void => {
+    const { en, ja } = viewText[view];
+    const link = linkOf({ ...useParams.getState().texts, [studyParam.name]: undefined });
+    const step = {
+      id: crypto.randomUUID().slice(0, 8),
+      title: { en, ja },
+      caption: { en: '', ja: '' },
+      link,
+    };
+    editStory((story) => [...story, step]);
+    toast(presentText.added, {
+      tone: 'good',
+      action: { label: presentText.writeCaption, run: () => openView('present') },
+    });
+  };
+  return view !== 'present' && <IconButton icon={BookmarkPlus} label={t(presentText.add)} onClick={add} />;
+}

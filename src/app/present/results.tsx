@@ -1,0 +1,48 @@
+import type { ReactNode } from 'react';
+import { recorded, results } from '../../../data/results.json';
+import type { Words } from '../../core/messages';
+import { useText } from '../state/preferences';
+import { DataTable } from '../ui/data-table';
+import { useFormat } from '../ui/format';
+import { presentText as text } from './text';
+
+interface Result {
+  task: Words;
+  figure: Words;
+  ours: number;
+  reference: number;
+  referenceName: Words;
+  decimals: number;
+  limit: Words;
+  headline?: boolean;
+}
+
+/** The only numbers in a story that are not computed: they need data that the app may not carry. */
+export function Results(): ReactNode {
+  const t = useText();
+  const format = useFormat();
+  return (
+    <div className="results stack">
+      <DataTable<Result>
+        label={t(text.results)}
+        rows={(results as Result[]).filter(({ headline }) => headline)}
+        columns={[
+          { header: t(text.task), words: true, cell: ({ task }) => t(task) },
+          { header: t(text.figure), words: true, cell: ({ figure }) => t(figure) },
+          { header: t(text.ours), cell: ({ ours, decimals }) => <b>{format.number(ours, decimals)}</b> },
+          {
+            header: t(text.reference),
+            cell: ({ reference, decimals }) => format.number(reference, decimals),
+          },
+          { header: t(text.referenceName), words: true, cell: ({ referenceName }) => t(referenceName) },
+          {
+            header: t(text.limit),
+            words: true,
+            cell: ({ limit }) => <span className="soft">{t(limit)}</span>,
+          },
+        ]}
+      />
+      <p className="soft">{t(text.recordedOn, { date: recorded })}</p>
+    </div>
+  );
+}

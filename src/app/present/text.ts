@@ -1,0 +1,45 @@
+import { messages } from '../../core/messages';
+
+export const presentText = messages('present', {
+  headline: {
+    en: 'A story in {count, plural, one {# step} other {# steps}}',
+    ja: '{count} ステップのストーリー',
+  },
+  howTo: {
+    en: 'Turn it with the arrow keys or a clicker. Each step is the live app, so you can stop and explore.',
+    ja: '矢印キーやプレゼン用リモコンで進めます。各ステップは実際のアプリなので、途中で止めて操作できます。',
+  },
+  howToAdd: {
+    en: 'To add a step, set up any view as you want it and press the bookmark at the top of its panel.',
+    ja: 'ステップを追加するには、見せたい画面を作り、上部のブックマークボタンを押してください。',
+  },
+  start: { en: 'Start presenting', ja: '発表を始める' },
+  add: { en: 'Add this view to the story', ja: 'この画面をストーリーに追加' },
+  added: { en: 'Added as the story’s last step.', ja: 'ストーリーの最後に追加しました。' },
+  writeCaption: { en: 'Write its caption', ja: '説明を書く' },
+  presentFrom: { en: 'Present from “{title}”', ja: '「{title}」から発表' },
+  edit: { en: 'Edit “{title}”', ja: '「{title}」を編集' },
+  title: { en: 'Title', ja: 'タイトル' },
+  caption: { en: 'Caption', ja: '説明' },
+  earlier: { en: 'Move earlier', ja: '前へ移動' },
+  later: { en: 'Move later', ja: '後ろへ移動' },
+  delete: { en: 'Delete this step', ja: 'このステップを削除' },
+  deleted: { en: 'Step deleted.', ja: 'ステップを削除しました。' },
+  done: { en: 'Done', ja: '完了' },
+  previous: { en: 'Previous step', ja: '前のステップ' },
+  next: { en: 'Next step', ja: '次のステップ' },
+  savePicture: { en: 'Save this step as a PNG', ja: 'このステップを PNG で保存' },
+  leave: { en: 'Stop presenting', ja: '発表を終える' },
+  results: { en: 'Results on real data', ja: '実データでの結果' },
+  task: { en: 'Task', ja: '課題' },
+  figure: { en: 'Figure', ja: '指標' },
+  ours: { en: 'Kazemichi', ja: '風道' },
+  reference: { en: 'Reference', ja: '比較対象' },
+  referenceName: { en: 'Which is', ja: 'その手法' },
+  limit: { en: 'Limit', ja: '注意点' },
+  recordedOn: {
+    en: '↓ lower is better, ↑ higher is better. Recorded on {date} with the default settings, on held-out data.',
+    ja: '↓ は小さいほど、↑ は大きいほど良い指標です。{date} に既定の設定で、学習に使っていないデータに対して記録しました。',
+  },
+  goneStep: { en: 'This step is not in the story', ja: 'このステップはストーリーにありません' },
+});
