@@ -1,11 +1,21 @@
 import react from '@vitejs/plugin-react';
-import { defineConfig } from 'vite';
+import { defineConfig, type Plugin } from 'vite';
 import { devServices } from './src/cli/server/vite-plugin.ts';
 import { contentSecurityPolicy } from './scripts/content-security-policy.ts';
 
+/** Gives the dev server the relay and the street tiles of `kazemichi`. */
+const devServices: Plugin = {
+  name: 'kazemichi-services',
+  async configureServer(server) {
+    const { services } = await server.ssrLoadModule('/src/cli/server/services.ts');
+    const { KAZEMICHI_STREETS: streets, KAZEMICHI_AEROS: aeros } = process.env;
+    server.middlewares.use(await services({ streets, aeros }));
+  },
+};
+
 export default defineConfig({
   base: './',
-  plugins: [react(), devServices(), contentSecurityPolicy()],
+  plugins: [react(), devServices, contentSecurityPolicy()],
   worker: { format: 'es' },
   build: { outDir: 'dist/app', chunkSizeWarningLimit: 2000, reportCompressedSize: false },
 });

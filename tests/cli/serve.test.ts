@@ -5,7 +5,8 @@ import { get } from 'node:http';
 import { dirname, join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { gzipSync } from 'node:zlib';
-import { expect, onTestFinished, test } from 'vitest';
+import { createServer } from 'vite';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { mockServer } from '../live/mock-server';
 import { BIN, folderWith, kazemichi } from './run';
 
@@ -72,4 +73,20 @@ test.each([
   const { status, stderr } = kazemichi(args);
   expect(status).toBe(1);
   expect(stderr).toContain(reason);
+});
+
+test('the dev server has the same relay', async () => {
+  const aeros = await mockServer((_, response) => response.end('{"latest":"x"}'));
+  vi.stubEnv('KAZEMICHI_AEROS', aeros.url);
+  const dev = await createServer({
+    logLevel: 'error',
+    cacheDir: folderWith(),
+    optimizeDeps: { noDiscovery: true, include: [] },
+    server: { host: '127.0.0.1', port: 0, watch: null, ws: false },
+  });
+  onTestFinished(() => dev.close());
+  const [address] = (await dev.listen()).resolvedUrls.local;
+  const { relay } = await (await fetch(`${address}services.json`)).json();
+  const answer = await fetch(`${address}${relay}/data/sokutei/noudoAll/metadata.json`);
+  expect(await answer.json()).toEqual({ latest: 'x' });
 });

@@ -6,7 +6,9 @@ import { expect, test } from './driver';
 const HOUR = 3_600_000;
 const RELAY = 'https://relay.example.org';
 const TILES = 'https://tiles.openfreemap.org';
-const TILE = encodeTile({ transportation: [{ parts: [[-64, 900, 4160, 900]], properties: { class: 'primary' } }] });
+const TILE = encodeTile({
+  transportation: [{ parts: [[-64, 900, 4160, 900]], properties: { class: 'primary' } }],
+});
 
 /** Answers for the services inside the browser, and lists what they were asked. */
 async function mockServices(context: BrowserContext) {
@@ -15,12 +17,17 @@ async function mockServices(context: BrowserContext) {
   const answer = (host: string, body: (url: string) => string | Buffer) =>
     context.route(`${host}/**`, (route) => {
       asked.push(route.request().url());
-      return route.fulfill({ body: body(route.request().url()), headers: { 'access-control-allow-origin': '*' } });
+      return route.fulfill({
+        body: body(route.request().url()),
+        headers: { 'access-control-allow-origin': '*' },
+      });
     });
   await answer(RELAY, (url) => aerosFile(url, latest));
   await answer('https://air-quality-api.open-meteo.com', (url) => modelAnswer(url, Date.now()));
   await answer(TILES, (url) =>
-    url.endsWith('/planet') ? JSON.stringify({ tiles: [`${TILES}/week/{z}/{x}/{y}.pbf`] }) : Buffer.from(TILE),
+    url.endsWith('/planet')
+      ? JSON.stringify({ tiles: [`${TILES}/week/{z}/{x}/{y}.pbf`] })
+      : Buffer.from(TILE),
   );
   return asked;
 }
