@@ -1,7 +1,6 @@
 import type { AirModel } from '../air/model';
 import type { StreetAir } from '../air/street/street-air';
 import type { Hazard } from '../core/hazard';
-import { memoise } from '../core/memo';
 import type { StreetGraph } from '../streets/graph';
 import {
   airOn,
@@ -31,7 +30,7 @@ export interface City {
   conditions: Conditions;
   /** The air model's `CAUTIONS` for this hour. */
   cautions: number;
-  prices: (closures: Closures) => Prices;
+  prices: Prices;
 }
 
 /** Reuses the last result while the arguments stay the same, as they do while an end is dragged. */
@@ -47,19 +46,15 @@ function keepingLast<Args extends unknown[], Result>(
   };
 }
 
-export function cityIn(graph: StreetGraph, conditions: Conditions, cautions = 0): City {
-  const network = networkOf(graph, PACES[conditions.mode].access);
-  const prices = memoise((closures: Closures) => pricesOf(network, conditions, closures));
-  return { graph, network, conditions, cautions, prices };
-}
-
 const cityAir = keepingLast((graph: StreetGraph, model?: AirModel, time?: number): StreetAir | undefined =>
   model && time !== undefined ? airOn(stretchesOf(graph), model, time) : undefined,
 );
 
-const costed = keepingLast((graph: StreetGraph, air: StreetAir | undefined, settings: string) =>
-  cityIn(graph, conditionsOf(stretchesOf(graph), JSON.parse(settings), air), air?.cautions),
-);
+const costed = keepingLast((graph: StreetGraph, air: StreetAir | undefined, settings: string): City => {
+  const conditions = conditionsOf(stretchesOf(graph), JSON.parse(settings), air);
+  const network = networkOf(graph, PACES[conditions.mode].access);
+  return { graph, network, conditions, cautions: air?.cautions ?? 0, prices: pricesOf(network, conditions) };
+});
 
 export function costCity({ graph, model, time, zone, mode, weighing, sensitive }: Circumstances): City {
   return costed(

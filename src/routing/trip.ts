@@ -4,9 +4,10 @@ import { Problem } from '../core/problem';
 import { snap, type Snap } from '../streets/snap';
 import { measure, type Route } from './choice/route';
 import { closuresFor, type City } from './city';
-import type { Aim } from './costs/prices';
+import { FASTEST, type Aim } from './costs/prices';
 import { footprintOf, hasArea, isBridge, NO_CLOSURES, type Closures } from './hazards/closures';
-import { cheapestPath } from './search/cheapest-path';
+import { cheapestPath, tollsOn } from './search/cheapest-path';
+import type { Tolls } from './search/core-search';
 import type { Price } from './search/price';
 import { FAILURES } from './text';
 
@@ -52,27 +53,37 @@ export function tripIn(
   return { city, from, to, closures: closuresFor(city.graph, hazards, ...unavoidable) };
 }
 
-export const priceFor = ({ city, closures }: Trip, aim: Aim): Price => city.prices(closures)(aim);
+export const priceFor = ({ city, closures }: Trip, aim: Aim): Price => city.prices(aim, closures);
 
-export function cheapestRoute(trip: Trip, price: Price): Route | undefined {
+export function cheapestRoute(trip: Trip, aim: Aim, tolls?: Tolls): Route | undefined {
   const { network, graph, conditions } = trip.city;
-  const path = cheapestPath(network, price, trip);
+  const path = cheapestPath(network, priceFor(trip, aim), trip, tolls);
   return path && measure(path.legs, graph.edges.metres, conditions);
+}
+
+/** The cheapest route when the streets of some others cost a share more. */
+export function cheapestBeside(
+  trip: Trip,
+  aim: Aim,
+  { others, share }: { others: readonly Route[]; share: number },
+): Route | undefined {
+  const paths = others.map((route) => route.legs);
+  return cheapestRoute(trip, aim, tollsOn(trip.city.network, priceFor(trip, aim), { paths, share }));
 }
 
 /** The way that the trip would take if there were no hazards. */
 export function usualRoute(trip: Trip): Route | undefined {
-  return cheapestRoute(trip, priceFor({ ...trip, closures: NO_CLOSURES }, {}));
+  return cheapestRoute({ ...trip, closures: NO_CLOSURES }, FASTEST);
 }
 
 /** Throws a `Problem` that names what blocks the way. */
 export function fastestRoute(trip: Trip): Route {
-  const route = cheapestRoute(trip, priceFor(trip, {}));
+  const route = cheapestRoute(trip, FASTEST);
   if (route) return route;
   if (!usualRoute(trip)) throw new Problem(FAILURES.noWay);
   const floods = new Map(
     [...trip.closures].map(([edge, spans]) => [edge, spans.filter((span) => span.hazard.cause === 'flood')]),
   );
-  const dry = cheapestRoute(trip, priceFor({ ...trip, closures: floods }, {}));
+  const dry = cheapestRoute({ ...trip, closures: floods }, FASTEST);
   throw new Problem(dry ? FAILURES.noWayRound : FAILURES.noDryWay);
 }

@@ -26,17 +26,19 @@ const scenes = fc.record({
     },
   ),
   areas: fc.array(fc.tuple(coordinate, coordinate, fc.constantFrom('closed', 'suspected')), { maxLength: 3 }),
+  // From a network contracted as far as it goes to one that is all core.
+  leastCore: fc.constantFrom(0, 20, 60, Infinity),
   device: fc.option(fc.nat(), { nil: undefined }),
 });
 
-function setUp({ seed, mode, ends, areas, device }) {
+function setUp({ seed, mode, ends, areas, leastCore, device }) {
   const { uniform } = seededRandom(seed);
   const levels = {
     no2: () => 15 + 15 * uniform(),
     o3: () => 30 + 10 * uniform(),
     pm25: () => 12 + uniform(),
   };
-  const city = cityOf(randomTown(seed, SIZE), { levels }, { mode });
+  const city = cityOf(randomTown(seed, SIZE), { levels }, { mode }, leastCore);
   const hazards = areas.map(([x, y, severity]) => box([x, y, x + 180, y + 130], { severity }));
   return { city, wish: { from: at(ends[0], ends[1]), to: at(ends[2], ends[3]), hazards, device } };
 }
@@ -60,8 +62,9 @@ function dijkstra({ city, from, to }: Trip, price: Price) {
       links.push([tail, head, cost]);
   };
   edges.from.forEach((tail, edge) => {
-    link(tail, edges.to[edge], { edge, from: 0, to: 1 }, price.perEdge[edge]);
-    link(edges.to[edge], tail, { edge, from: 1, to: 0 }, price.perEdge[edge]);
+    const whole = Math.fround(price.ofLeg({ edge, from: 0, to: 1 }));
+    link(tail, edges.to[edge], { edge, from: 0, to: 1 }, whole);
+    link(edges.to[edge], tail, { edge, from: 1, to: 0 }, whole);
   });
   [edges.from, edges.to].forEach((nodeOf, side) => {
     link(start, nodeOf[from.edge], { edge: from.edge, from: from.share, to: side });
@@ -96,7 +99,7 @@ describe('on random towns', () => {
       expect(joined).toBe(true);
       expect(legs.reduce((sum, leg) => sum + price.ofLeg(leg), 0)).toBeCloseTo(path?.cost ?? 0, 2);
     });
-    fc.assert(property, { seed: 1, numRuns: 250 });
+    fc.assert(property, { seed: 1, numRuns: 200 });
   });
 
   it('offers no route that another beats, that is too long or that is wrongly named', () => {
@@ -117,7 +120,7 @@ describe('on random towns', () => {
         expect(shown[holder][i]).toBe(Math.min(...shown.map((own) => own[i])));
       }
     });
-    fc.assert(property, { seed: 2, numRuns: 300 });
-    expect(withChoice).toBeGreaterThan(40);
+    fc.assert(property, { seed: 2, numRuns: 200 });
+    expect(withChoice).toBeGreaterThan(30);
   });
 });

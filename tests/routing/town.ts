@@ -3,8 +3,11 @@ import type { Hazard } from '../../src/core/hazard';
 import type { Pollutant } from '../../src/core/measures';
 import { seededRandom } from '../../src/core/random';
 import { ROAD_CLASSES, type StreetLine } from '../../src/core/streets';
-import { cityIn, DEFAULT_TRAVELLER } from '../../src/routing/city';
+import { DEFAULT_TRAVELLER } from '../../src/routing/city';
 import { conditionsOf, stretchesOf, type Traveller } from '../../src/routing/costs/conditions';
+import { PACES } from '../../src/routing/costs/modes';
+import { pricesOf } from '../../src/routing/costs/prices';
+import { buildNetwork } from '../../src/routing/search/network';
 import { buildGraph } from '../../src/streets/build-graph';
 import type { StreetGraph } from '../../src/streets/graph';
 
@@ -80,7 +83,12 @@ export interface Air {
 }
 
 /** A city whose air is given street by street. */
-export function cityOf(graph: StreetGraph, air?: Air, traveller: Partial<Traveller> = {}) {
+export function cityOf(
+  graph: StreetGraph,
+  air?: Air,
+  traveller: Partial<Traveller> = {},
+  leastCore?: number,
+) {
   const column = (of: (name: string, edge: number) => number) =>
     Float32Array.from(graph.edges.name, (name, edge) => of(graph.names[name].en, edge));
   const estimates = Object.entries(air?.levels ?? {}).map(([pollutant, level]) => [
@@ -94,5 +102,7 @@ export function cityOf(graph: StreetGraph, air?: Air, traveller: Partial<Travell
   ]);
   const streetAir = air && { estimates: Object.fromEntries(estimates), roadsideExcess: NaN, cautions: 0 };
   const settings = { ...DEFAULT_TRAVELLER, zone: 'Asia/Tokyo', ...traveller };
-  return cityIn(graph, conditionsOf(stretchesOf(graph), settings, streetAir));
+  const conditions = conditionsOf(stretchesOf(graph), settings, streetAir);
+  const network = buildNetwork(graph, PACES[settings.mode].access, leastCore);
+  return { graph, network, conditions, cautions: 0, prices: pricesOf(network, conditions) };
 }

@@ -1,8 +1,7 @@
 import { least } from 'd3';
-import type { Aim } from '../costs/prices';
+import { FASTEST, type Aim } from '../costs/prices';
 import { hazardMetres, totalMetres } from '../hazards/report';
-import { surcharged } from '../search/price';
-import { cheapestRoute, fastestRoute, priceFor, type Trip } from '../trip';
+import { cheapestBeside, cheapestRoute, fastestRoute, type Trip } from '../trip';
 import { reallyDifferent } from './apart';
 import { changeIn, clearlyLess, clearlyMore } from './change';
 import { beats, type Route } from './route';
@@ -11,10 +10,10 @@ export const ROLES = ['fastest', 'lowest-risk', 'least-fumes', 'balanced'] as co
 export type Role = (typeof ROLES)[number];
 
 export const AIMS: Record<Role, Aim> = {
-  fastest: {},
+  fastest: FASTEST,
   'lowest-risk': { risk: 1 },
   'least-fumes': { no2: 1 },
-  balanced: { no2: 0.3, risk: 0.1, congestion: 0.1 },
+  balanced: { time: 0.5, no2: 0.3, risk: 0.1, congestion: 0.1 },
 };
 
 /** No route takes more than this share longer than the fastest, unless the user says otherwise. */
@@ -26,7 +25,7 @@ const RETREATS = [1, 0.7, 0.45, 0.2];
 const WORTHWHILE = 0.005;
 /** A route so close to another that it is not really different still earns its place with this saving. */
 const STRIKING = 0.03;
-const NUDGE = 1.06;
+const NUDGE = 0.06;
 
 /** The routes on offer, fastest first. */
 export interface Offer {
@@ -38,7 +37,7 @@ export interface Offer {
 function cleanestWithin(trip: Trip, dose: 'risk' | 'no2', allows: Offer['allows']): Route | undefined {
   if (!trip.city.conditions.exposures[dose]) return undefined;
   for (const share of RETREATS) {
-    const route = cheapestRoute(trip, priceFor(trip, { [dose]: share }));
+    const route = cheapestRoute(trip, { [dose]: share, time: 1 - share });
     if (route && allows(route)) return route;
   }
   return undefined;
@@ -88,11 +87,10 @@ export function offerFor(trip: Trip, detour: number): Offer {
   const riskFirst = saving(lowestRisk, 'risk') >= saving(leastFumes, 'no2');
   for (const route of riskFirst ? [lowestRisk, leastFumes] : [leastFumes, lowestRisk]) consider(route);
   if (routes.length > 1 && conditions.exposures.risk) {
-    const price = priceFor(trip, AIMS.balanced);
     const slowest = Math.max(...routes.map((route) => route.seconds));
     const between = (route?: Route): boolean => !!route && route.seconds < slowest && consider(route);
-    const taken = routes.map((route) => route.legs);
-    if (!between(cheapestRoute(trip, price))) between(cheapestRoute(trip, surcharged(price, taken, NUDGE)));
+    if (!between(cheapestRoute(trip, AIMS.balanced)))
+      between(cheapestBeside(trip, AIMS.balanced, { others: routes, share: NUDGE }));
   }
   return { routes: routes.sort((a, b) => a.seconds - b.seconds), allows };
 }

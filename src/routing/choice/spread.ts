@@ -3,8 +3,7 @@ import type { LonLat } from '../../core/geo';
 import { seededRandom } from '../../core/random';
 import { edgeLine, type StreetGraph } from '../../streets/graph';
 import { shareOf, stretchOf, type Leg } from '../search/leg';
-import { surcharged } from '../search/price';
-import { cheapestRoute, priceFor, type Trip } from '../trip';
+import { cheapestBeside, type Trip } from '../trip';
 import { reallyDifferent } from './apart';
 import { addsTo, AIMS, rolesOf, type Offer } from './offer';
 import type { Route } from './route';
@@ -28,13 +27,13 @@ export function nearEqualsOf(trip: Trip, { routes, allows }: Offer, index: numbe
   const best = routes[index];
   const roles = rolesOf(routes);
   const others = routes.toSpliced(index, 1);
-  const price = priceFor(trip, AIMS[roles[index][0]]);
-  const [pool, tried] = [[best], [best.legs]];
+  const aim = AIMS[roles[index][0]];
+  const [pool, tried] = [[best], [best]];
   for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
-    const route = cheapestRoute(trip, surcharged(price, tried, 1 + NEAR_EQUAL));
+    const route = cheapestBeside(trip, aim, { others: tried, share: NEAR_EQUAL });
     if (!route || !allows(route) || !nearEqual(route, best)) break;
-    if (tried.some((legs) => legs.every((leg, i) => leg.edge === route.legs[i]?.edge))) break;
-    tried.push(route.legs);
+    if (tried.some(({ legs }) => legs.every((leg, i) => leg.edge === route.legs[i]?.edge))) break;
+    tried.push(route);
     const fits =
       pool.every((other) => reallyDifferent(trip.city.graph, route.legs, other.legs)) &&
       rolesOf(routes.with(index, route)).join(' ') === roles.join(' ') &&

@@ -1,43 +1,42 @@
-import { sum } from 'd3';
+import { memoise } from '../../core/memo';
 import type { Closures } from '../hazards/closures';
 import type { Network } from '../search/network';
 import { priceOf, type Price } from '../search/price';
 import type { Conditions } from './conditions';
 
-/** Shares of what a search minimises. Time has the rest. */
-export interface Aim {
-  risk?: number;
-  no2?: number;
-  congestion?: number;
+/** The weights of what a search minimises. */
+export type Aim = Partial<Record<'time' | 'risk' | 'no2' | 'congestion', number>>;
+
+export const FASTEST: Aim = { time: 1 };
+
+export type Prices = (aim: Aim, closures: Closures) => Price;
+
+function meanOf(level: Float32Array): number {
+  let total = 0;
+  for (let edge = 0; edge < level.length; edge++) total += level[edge];
+  return total / level.length;
 }
 
-export type Prices = (aim: Aim) => Price;
+function edgeCosts({ seconds, congestion, exposures }: Conditions, aim: Aim): Float32Array {
+  const costs = new Float32Array(seconds.length).fill(aim.time ?? 0);
+  const add = (level: Float32Array, weight: number): void => {
+    for (let edge = 0; edge < costs.length; edge++) costs[edge] += weight * level[edge];
+  };
+  for (const dose of ['risk', 'no2'] as const) {
+    const level = exposures[dose]?.level;
+    // Against the city's mean, so that a weight means the same in clean air and in smog.
+    if (level && aim[dose]) add(level, aim[dose] / (meanOf(level) || 1));
+  }
+  if (aim.congestion) add(congestion, aim.congestion);
+  for (let edge = 0; edge < costs.length; edge++) costs[edge] *= seconds[edge];
+  return costs;
+}
 
 /** Each aim's price for the whole city, worked out when first asked for. */
-export function pricesOf(network: Network, conditions: Conditions, closures: Closures): Prices {
-  const { seconds, congestion, exposures } = conditions;
-  const known = new Map<string, Price>();
-
-  function costsOf(aim: Aim): Float32Array {
-    const { risk = 0, no2 = 0, congestion: crowding = 0 } = aim;
-    const rate = new Float32Array(seconds.length).fill(1 - risk - no2 - crowding);
-    const add = (level: Float32Array | undefined, weight: number): void => {
-      if (level && weight) for (let edge = 0; edge < rate.length; edge++) rate[edge] += weight * level[edge];
-    };
-    // Against the city's mean, so that a share means the same in clean air and in smog.
-    for (const dose of ['risk', 'no2'] as const) {
-      const level = exposures[dose]?.level;
-      if (level && aim[dose]) add(level, (aim[dose] * level.length) / (sum(level) || 1));
-    }
-    add(congestion, crowding);
-    for (let edge = 0; edge < rate.length; edge++) rate[edge] *= seconds[edge];
-    return rate;
-  }
-
-  return (aim) => {
-    const key = JSON.stringify(aim);
-    const price = known.get(key) ?? priceOf(network, costsOf(aim), closures);
-    known.set(key, price);
-    return price;
+export function pricesOf(network: Network, conditions: Conditions): Prices {
+  const pricesUnder = memoise<Closures, Record<string, Price>>(() => ({}));
+  return (aim, closures) => {
+    const key = [aim.time, aim.risk, aim.no2, aim.congestion].map((weight) => weight ?? 0).join();
+    return (pricesUnder(closures)[key] ??= priceOf(network, edgeCosts(conditions, aim), closures));
   };
 }

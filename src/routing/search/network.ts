@@ -1,38 +1,94 @@
 import { memoise } from '../../core/memo';
-import { mayTravel, type Access, type Adjacency, type StreetGraph } from '../../streets/graph';
+import { mayTravel, type Access, type StreetGraph } from '../../streets/graph';
+import { edgeIndex } from '../../streets/nearest';
+import { Contraction, NO_LINK } from './contract';
 
-/** The part of a street graph that one kind of traveller may use. */
-export interface Network extends Adjacency {
+/**
+ * The streets that one kind of traveller may use, laid out for searching. The first `core` junctions are those
+ * that contraction left; the rest follow from the last removed to the first. A core junction has links to its
+ * core neighbours, and any other has links only to junctions with lower numbers, so all ways lead to the core.
+ */
+export interface Network {
   graph: StreetGraph;
   access: Access;
-  /** The straight line between each edge's nodes; 0 where the edge is not in this network. */
-  chord: Float64Array;
+  core: number;
+  /** Each junction's node in the graph, and each node's junction. */
+  nodes: Uint32Array;
+  junctionOf: Uint32Array;
+  /** The links of junction `j` are in slots `start[j]` up to `start[j + 1]`, each with where it leads. */
+  start: Uint32Array;
+  link: Uint32Array;
+  head: Uint32Array;
+  links: number;
+  /** The link of each arc, or `NO_LINK` where the traveller may not take it. */
+  linkOfArc: Int32Array;
+  /** See `Contraction`. */
+  triangles: Uint32Array;
 }
 
-function buildNetwork(graph: StreetGraph, access: Access): Network {
-  const { adjacency, edges, nodes } = graph;
-  const start = new Uint32Array(adjacency.start.length);
-  const arc = new Uint32Array(adjacency.arc.length);
-  const head = new Uint32Array(adjacency.arc.length);
-  const chord = new Float64Array(edges.from.length);
-  let kept = 0;
-  for (let node = 0; node < nodes.x.length; node++) {
-    for (let slot = adjacency.start[node]; slot < adjacency.start[node + 1]; slot++) {
-      if (!mayTravel(edges, adjacency.arc[slot], access)) continue;
-      const next = adjacency.head[slot];
-      arc[kept] = adjacency.arc[slot];
-      head[kept++] = next;
-      chord[adjacency.arc[slot] >> 1] = Math.sqrt(
-        (nodes.x[next] - nodes.x[node]) ** 2 + (nodes.y[next] - nodes.y[node]) ** 2,
-      );
-    }
-    start[node + 1] = kept;
+/** A network this small is searched quickly as it is. */
+const SMALL_NETWORK = 3000;
+
+/** The index of edges holds them along a space-filling curve, which makes neighbours on the ground neighbours in memory. */
+function nodesInOrder(
+  graph: StreetGraph,
+  access: Access,
+): { edgeOrder: number[]; nodes: Uint32Array; place: Int32Array } {
+  const { edges } = graph;
+  const edgeOrder = edgeIndex(graph).search(-Infinity, -Infinity, Infinity, Infinity, (edge) =>
+    mayTravel(edges, 2 * edge, access),
+  );
+  const nodes = new Uint32Array(graph.nodes.x.length);
+  const place = new Int32Array(nodes.length).fill(-1);
+  let count = 0;
+  for (const edge of edgeOrder) {
+    if (place[edges.from[edge]] < 0) nodes[(place[edges.from[edge]] = count++)] = edges.from[edge];
+    if (place[edges.to[edge]] < 0) nodes[(place[edges.to[edge]] = count++)] = edges.to[edge];
   }
-  return { graph, access, start, arc, head, chord };
+  return { edgeOrder, nodes: nodes.subarray(0, count), place };
+}
+
+export function buildNetwork(graph: StreetGraph, access: Access, leastCore = SMALL_NETWORK): Network {
+  const { edges } = graph;
+  const { edgeOrder, nodes: placed, place } = nodesInOrder(graph, access);
+  const contraction = new Contraction(placed.length, edgeOrder.length);
+  const linkOfArc = new Int32Array(2 * edges.from.length).fill(NO_LINK);
+  for (const edge of edgeOrder) {
+    linkOfArc[2 * edge] = contraction.join(place[edges.from[edge]], place[edges.to[edge]]);
+    if (mayTravel(edges, 2 * edge + 1, access)) linkOfArc[2 * edge + 1] = linkOfArc[2 * edge] ^ 1;
+  }
+  contraction.shrinkTo(leastCore);
+
+  const { first, next, removed, isRemoved, links } = contraction;
+  const order = new Uint32Array(placed.length);
+  let core = 0;
+  for (let i = 0; i < placed.length; i++) if (!isRemoved[i]) order[core++] = i;
+  order.set(removed.toReversed(), core);
+  const nodes = order.map((i) => placed[i]);
+  const junctionOf = new Uint32Array(place.length);
+  for (let junction = 0; junction < nodes.length; junction++) junctionOf[nodes[junction]] = junction;
+
+  const start = new Uint32Array(nodes.length + 1);
+  const [link, head] = [new Uint32Array(links), new Uint32Array(links)];
+  let slot = 0;
+  for (let junction = 0; junction < nodes.length; junction++) {
+    for (let own = first[order[junction]]; own !== NO_LINK; own = next[own]) {
+      link[slot] = own;
+      head[slot++] = junctionOf[placed[contraction.head[own]]];
+    }
+    start[junction + 1] = slot;
+  }
+  const triangles = new Uint32Array(contraction.triangles);
+  return { graph, access, core, nodes, junctionOf, start, link, head, links, linkOfArc, triangles };
 }
 
 const networksOf = memoise<StreetGraph, Partial<Record<Access, Network>>>(() => ({}));
 
 export function networkOf(graph: StreetGraph, access: Access): Network {
   return (networksOf(graph)[access] ??= buildNetwork(graph, access));
+}
+
+/** The junction at the start (0) or the end (1) of an edge. */
+export function junctionAt({ graph: { edges }, junctionOf }: Network, edge: number, side: number): number {
+  return junctionOf[side ? edges.to[edge] : edges.from[edge]];
 }

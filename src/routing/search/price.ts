@@ -1,38 +1,66 @@
 import { hazardFactor, type Closures } from '../hazards/closures';
+import { NO_LINK } from './contract';
+import { landmarkTable, type LandmarkTable } from './landmarks';
 import { shareOf, type Leg } from './leg';
 import type { Network } from './network';
 
-/** What a search minimises. */
+/** What a search minimises, worked out for a whole network. Whatever is closed costs Infinity. */
 export interface Price {
-  /** Infinity where the edge is closed. */
-  perEdge: Float32Array;
-  /** No edge costs less for each metre of its chord, so this times a distance never overestimates. */
-  leastPerMetre: number;
   /** A trip may start on the dry part of a closed edge, so part of an edge is not simply a share of its cost. */
   ofLeg: (leg: Leg) => number;
+  perLink: Float64Array;
+  /** The same for the slots of the core, in their order. */
+  perSlot: Float64Array;
+  /** The cheapest way along each link: `~arc` for a street, or else where its triangle starts. */
+  way: Int32Array;
+  landmarks: LandmarkTable;
 }
 
-export function priceOf({ chord }: Network, costs: Float32Array, closures: Closures): Price {
-  const perEdge = closures.size ? costs.slice() : costs;
+function priceLinks(
+  { links, linkOfArc, triangles }: Network,
+  perEdge: Float32Array,
+): Pick<Price, 'perLink' | 'way'> {
+  const perLink = new Float64Array(links).fill(Infinity);
+  const way = new Int32Array(links);
+  const offer = (link: number, cost: number, by: number): void => {
+    if (cost >= perLink[link]) return;
+    perLink[link] = cost;
+    way[link] = by;
+  };
+  for (let arc = 0; arc < linkOfArc.length; arc++) {
+    if (linkOfArc[arc] !== NO_LINK) offer(linkOfArc[arc], perEdge[arc >> 1], ~arc);
+  }
+  for (let at = 0; at < triangles.length; at += 3) {
+    const first = triangles[at];
+    const second = triangles[at + 1];
+    offer(triangles[at + 2], perLink[first ^ 1] + perLink[second], at);
+    offer(triangles[at + 2] ^ 1, perLink[second ^ 1] + perLink[first], at);
+  }
+  return { perLink, way };
+}
+
+export function priceOf(network: Network, costs: Float32Array, closures: Closures): Price {
   const ofLeg = (leg: Leg): number => {
     const factor = hazardFactor(closures, leg);
     return factor === Infinity ? factor : costs[leg.edge] * shareOf(leg) * factor;
   };
+  const perEdge = costs.slice();
   for (const edge of closures.keys()) perEdge[edge] = ofLeg({ edge, from: 0, to: 1 });
-  let leastPerMetre = Infinity;
-  for (let edge = 0; edge < costs.length; edge++) {
-    if (costs[edge] < leastPerMetre * chord[edge]) leastPerMetre = costs[edge] / chord[edge];
-  }
-  return {
-    perEdge,
-    leastPerMetre: Number.isFinite(leastPerMetre) ? leastPerMetre : 0,
-    ofLeg,
-  };
+  const { perLink, way } = priceLinks(network, perEdge);
+  const perSlot = new Float64Array(network.start[network.core]);
+  for (let slot = 0; slot < perSlot.length; slot++) perSlot[slot] = perLink[network.link[slot]];
+  return { ofLeg, perLink, perSlot, way, landmarks: landmarkTable(network, perLink) };
 }
 
-/** The same price with the edges of some paths made dearer, which nudges a search off them. */
-export function surcharged(price: Price, paths: readonly Leg[][], factor: number): Price {
-  const perEdge = price.perEdge.slice();
-  for (const legs of paths) for (const { edge } of legs) perEdge[edge] = price.perEdge[edge] * factor;
-  return { ...price, perEdge };
+/** Adds the streets that a link stands for to a path. */
+export function unpack(network: Network, price: Price, link: number, legs: Leg[]): void {
+  const way = price.way[link];
+  if (way < 0) {
+    legs.push({ edge: ~way >> 1, from: ~way & 1, to: way & 1 });
+    return;
+  }
+  const { triangles } = network;
+  const backwards = link === triangles[way + 2] ? 0 : 1;
+  unpack(network, price, triangles[way + backwards] ^ 1, legs);
+  unpack(network, price, triangles[way + 1 - backwards], legs);
 }
