@@ -19,9 +19,9 @@ const jobs = {
 
   /** Also gives the zone of the first thing with a position, for a new study. */
   async read({ files, zone }: { files: NamedBlob[]; zone: string }, progress: Progress) {
-    const { zoneAt } = await import('../formats/zones');
+    const { default: zoneAt } = await import('@photostructure/tz-lookup');
     const zoneOf = (place?: Partial<Position>): string =>
-      place?.lat === undefined || place.lon === undefined ? zone : (zoneAt(place.lat, place.lon) ?? zone);
+      place?.lat === undefined || place.lon === undefined ? zone : zoneAt(place.lat, place.lon);
     const read = await readFloodFiles(files, zoneOf, progress);
     const grid = read.scenes.map((scene) => scene.grid).find(isPlaced);
     return { ...read, zone: zoneOf(grid ? centreOf(boundsOfGrid(grid)) : read.posts.find(({ lat }) => lat)) };
