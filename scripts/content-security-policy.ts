@@ -5,7 +5,8 @@ const POLICY = {
   'script-src': "'self'",
   'worker-src': "'self'",
   'manifest-src': "'self'",
-  'style-src': "'self'",
+  // The chart and widget libraries add style elements. With images and fonts kept local, a style can send nothing out.
+  'style-src': "'self' 'unsafe-inline'",
   'font-src': "'self' data:",
   'img-src': "'self' data: blob:",
   // The user chooses the relay's address, so no list of hosts can be fixed here.
