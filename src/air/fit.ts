@@ -83,7 +83,11 @@ export function fitAirModels(
   }));
 }
 
-export function fitAirModel(data: AirData, settings: Partial<ModelSettings> = {}, progress?: Progress): AirModel {
+export function fitAirModel(
+  data: AirData,
+  settings: Partial<ModelSettings> = {},
+  progress?: Progress,
+): AirModel {
   return fitAirModels(data, [{ ...DEFAULT_SETTINGS, ...settings }], { progress })[0];
 }
 

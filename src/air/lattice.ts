@@ -25,7 +25,11 @@ export interface Lattice {
 }
 
 /** The model's estimates across an area, as if every node stood on the same kind of street. */
-export function latticeOf(model: AirModel, { time, bounds }: { time: number; bounds: Bounds }, street: Street): Lattice {
+export function latticeOf(
+  model: AirModel,
+  { time, bounds }: { time: number; bounds: Bounds },
+  street: Street,
+): Lattice {
   const [west, south, east, north] = widen(bounds, 1);
   const nodes = new Float64Array(SIDE * SIDE);
   const everywhere = (value: number): Float32Array => new Float32Array(nodes.length).fill(value);
@@ -46,7 +50,11 @@ export function latticeOf(model: AirModel, { time, bounds }: { time: number; bou
 }
 
 /** Gives a function that reads a column of the lattice over `bounds` at each of these positions. */
-export function latticeReader(bounds: Bounds, lat: Float64Array, lon: Float64Array): (nodes: Float32Array) => Float32Array {
+export function latticeReader(
+  bounds: Bounds,
+  lat: Float64Array,
+  lon: Float64Array,
+): (nodes: Float32Array) => Float32Array {
   const [west, south, east, north] = widen(bounds, 1);
   const corners = new Uint16Array(lat.length);
   const [across, up] = [new Float32Array(lat.length), new Float32Array(lat.length)];

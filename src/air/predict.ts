@@ -46,8 +46,8 @@ export function estimateDescribed(
 export function predictEach(models: readonly AirModel[], queries: AirQueries): AirEstimates[] {
   const { network, pollutants, usualRoadShare } = models[0];
   const count = queries.time.length;
-  const estimates = models.map(
-    (): AirEstimates => Object.fromEntries(pollutants.map((pollutant) => [pollutant, emptyEstimate(count)])),
+  const estimates = models.map((): AirEstimates =>
+    Object.fromEntries(pollutants.map((pollutant) => [pollutant, emptyEstimate(count)])),
   );
   for (let start = 0; start < count; start += BATCH_ROWS) {
     const described = describe(network, sliceOf(queries, start), usualRoadShare);
@@ -72,7 +72,11 @@ export function predictAir(model: AirModel, queries: AirQueries): AirEstimates {
 
 /** The model with its PM2.5 drawn towards each spot reading, near it in place and time. */
 export function withSpots(model: AirModel, readings: readonly SpotReading[]): AirModel {
-  const column = (name: 'time' | 'lat' | 'lon'): Float64Array => Float64Array.from(readings, (spot) => spot[name]);
-  const { pm25 } = predictAir({ ...model, spots: [] }, { time: column('time'), lat: column('lat'), lon: column('lon') });
+  const column = (name: 'time' | 'lat' | 'lon'): Float64Array =>
+    Float64Array.from(readings, (spot) => spot[name]);
+  const { pm25 } = predictAir(
+    { ...model, spots: [] },
+    { time: column('time'), lat: column('lat'), lon: column('lon') },
+  );
   return pm25 ? { ...model, spots: spotsAgainst(readings, pm25) } : model;
 }

@@ -25,7 +25,8 @@ export function spotsAgainst(readings: readonly SpotReading[], { value, high }: 
       ...planeAt(reading),
       time: reading.time,
       surprise: Math.log((reading.pm25 + 1) / (value[row] + 1)),
-      precision: (Math.log((high[row] + 1) / (value[row] + 1)) / NORMAL_90 / Math.max(reading.logSpread, 0.01)) ** 2,
+      precision:
+        (Math.log((high[row] + 1) / (value[row] + 1)) / NORMAL_90 / Math.max(reading.logSpread, 0.01)) ** 2,
     }))
     .filter((spot) => Object.values(spot).every(Number.isFinite))
     .sort((a, b) => a.time - b.time);
@@ -56,6 +57,7 @@ export function applySpots(
       sum += weight * spot.surprise;
       total += weight;
     }
-    if (sum) for (const column of columns) column[row] = Math.max(0, (column[row] + 1) * Math.exp(sum / total) - 1);
+    if (sum)
+      for (const column of columns) column[row] = Math.max(0, (column[row] + 1) * Math.exp(sum / total) - 1);
   }
 }

@@ -36,9 +36,13 @@ export function airSurface(model: AirModel, request: SurfaceRequest): AirSurface
   const lon = cells.map((_, cell) => west + (((cell % width) + 0.5) / width) * (east - west));
   const { described, estimates, cautions } = latticeOf(model, request, QUIET_PATH);
   const read = latticeReader(bounds, lat, lon);
-  const values = Object.fromEntries(Object.entries(estimates).map(([name, { value }]) => [name, read(value)]));
+  const values = Object.fromEntries(
+    Object.entries(estimates).map(([name, { value }]) => [name, read(value)]),
+  );
   if (values.pm25) applySpots(model.spots, { time, lat, lon }, [values.pm25]);
   const all = [...described.values()];
-  const certainty = all[0].table.x.map((_, node) => all.reduce((sum, own) => sum + certaintyAt(own, node), 0) / all.length);
+  const certainty = all[0].table.x.map(
+    (_, node) => all.reduce((sum, own) => sum + certaintyAt(own, node), 0) / all.length,
+  );
   return { time, bounds, width, height, values, certainty: read(certainty), cautions };
 }

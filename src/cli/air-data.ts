@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import type { AirData } from '../air/data';
 import { airDataOf } from '../air/study-data';
-import { boundsOf, type Bounds } from '../core/geo';
+import { boundsOf, boundsOfLine, type Bounds, type LonLat } from '../core/geo';
 import type { ColumnOptions } from '../formats/columns';
 import { readStudyInputs } from './input';
 import { printNotes } from './output';
@@ -20,15 +20,22 @@ export function withAirOptions(command: Command): Command {
     .option('--streets <path>', 'a tile folder or a street file, for road class and distance to main roads');
 }
 
-/** Reads what those options name and prints its notes. Streets are read around `area`, or else the readings. */
+const cornersOf = (bounds?: Bounds): LonLat[] =>
+  bounds
+    ? [
+        [bounds[0], bounds[1]],
+        [bounds[2], bounds[3]],
+      ]
+    : [];
+
+/** Reads what those options name and prints its notes. Streets are read around `area` and the traces, or else the stations. */
 export async function readAirData(options: AirOptions, area?: Bounds): Promise<AirData> {
   const { stations, traces, zone, notes } = await readStudyInputs(options);
   printNotes(notes);
   if (!options.streets) return { stations, traces, zone };
   const { loadStreets } = await import('./streets');
   const around =
-    area ??
-    boundsOf(traces.lat, traces.lon) ??
+    boundsOfLine([area, boundsOf(traces.lat, traces.lon)].flatMap(cornersOf)) ??
     boundsOf(
       stations.sites.map(({ lat }) => lat),
       stations.sites.map(({ lon }) => lon),

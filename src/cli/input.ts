@@ -1,6 +1,7 @@
 import { openAsBlob } from 'node:fs';
 import { readdir, readFile, stat } from 'node:fs/promises';
 import { join } from 'node:path';
+import { csvLines } from '../core/csv';
 import { messages } from '../core/messages';
 import { Problem } from '../core/problem';
 import { readColumnsOf, type ColumnOptions, type ColumnSpec, type ColumnsRead } from '../formats/columns';
@@ -59,4 +60,10 @@ export async function readColumns<const Spec extends ColumnSpec>(
 ): Promise<ColumnsRead<Spec>> {
   const [source = { name: path, data: new Uint8Array() }] = await sourcesAt(path);
   return readColumnsOf(source, spec, options);
+}
+
+/** A time typed as an option, in any spelling that a table may use. */
+export async function readInstant(typed: string, options: ColumnOptions): Promise<number> {
+  const data = new TextEncoder().encode(csvLines([['time'], [typed]]));
+  return (await readColumnsOf({ name: typed, data }, { time: 'time' }, options)).columns.time[0];
 }

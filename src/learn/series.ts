@@ -35,7 +35,9 @@ export function fitMemory({ runs, time, values }: Series, fadeTimes: readonly nu
     return count ? { apart: step ? apart / count : Infinity, variance: squares / count + 1e-6 } : [];
   });
   // Dividing by each lag's variance makes the short lags, which matter most, count as much as the long.
-  const shapes = fadeTimes.map((fade) => Float64Array.from(lags, (lag) => (1 - Math.exp(-lag.apart / fade)) / lag.variance));
+  const shapes = fadeTimes.map((fade) =>
+    Float64Array.from(lags, (lag) => (1 - Math.exp(-lag.apart / fade)) / lag.variance),
+  );
   const [noise, ...variances] = nonNegativeFit(
     [Float64Array.from(lags, (lag) => 1 / lag.variance), ...shapes],
     new Float64Array(lags.length).fill(1),
@@ -50,7 +52,8 @@ export function bridgeGaps(series: Series, memory: Memory): { mean: Float32Array
   const { fadeTimes, noise, variances } = memory;
   const covariance = (apart: number): number => {
     let sum = 0;
-    for (let i = 0; i < variances.length; i++) sum += variances[i] && variances[i] * Math.exp(-Math.abs(apart) / fadeTimes[i]);
+    for (let i = 0; i < variances.length; i++)
+      sum += variances[i] && variances[i] * Math.exp(-Math.abs(apart) / fadeTimes[i]);
     return sum;
   };
   const [mean, deviation] = [0, 1].map(() => new Float32Array(values.length).fill(NaN));
@@ -66,7 +69,8 @@ export function bridgeGaps(series: Series, memory: Memory): { mean: Float32Array
       const size = near.length;
       const factor = new Float64Array(size * size);
       for (let i = 0; i < size; i++) {
-        for (let j = 0; j <= i; j++) factor[i * size + j] = covariance(time[near[i]] - time[near[j]]) + (i === j ? noise : 0);
+        for (let j = 0; j <= i; j++)
+          factor[i * size + j] = covariance(time[near[i]] - time[near[j]]) + (i === j ? noise : 0);
       }
       factorise(factor, size);
       const readings = Float64Array.from(near, (row) => values[row]);

@@ -55,7 +55,10 @@ export interface Band {
 }
 
 /** Splits each station's departure from the network into bands that add up to it, slowest first. */
-export function splitBands({ hours, ids }: Grid, values: Float32Array): { levels: Float64Array; bands: Band[] } {
+export function splitBands(
+  { hours, ids }: Grid,
+  values: Float32Array,
+): { levels: Float64Array; bands: Band[] } {
   const levels = levelsOf(values, ids.length);
   const [present, rest] = [new Float32Array(values.length), new Float32Array(values.length)];
   for (let cell = 0; cell < values.length; cell++) {

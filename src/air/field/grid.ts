@@ -61,7 +61,8 @@ export function gridOf(frame: Frame, { sites, site, time, value }: Readings): Gr
   for (let row = 0; row < value.length; row++) {
     if (!usable(row)) continue;
     const cell = slotOf.get(hourAt(frame, time[row]))! * kept.length + columnOf[site[row]];
-    readings[cell] = ++counts[cell] > 1 ? readings[cell] + (value[row] - readings[cell]) / counts[cell] : value[row];
+    readings[cell] =
+      ++counts[cell] > 1 ? readings[cell] + (value[row] - readings[cell]) / counts[cell] : value[row];
   }
   return {
     ids: kept.map(({ id }) => id),

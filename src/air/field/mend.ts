@@ -42,7 +42,9 @@ function tameSpikes({ values, support }: Band, peers: Peers[], hours: Int32Array
       counts[slot]++;
     }
   }
-  const [recentSquares, recentCounts] = [squares, counts].map((sums) => decayedSums(sums, hours, SCALE_HOURS));
+  const [recentSquares, recentCounts] = [squares, counts].map((sums) =>
+    decayedSums(sums, hours, SCALE_HOURS),
+  );
   const deviations = Float64Array.from(peers, ({ variance }) => Math.sqrt(variance));
   for (let slot = 0, cell = 0; slot < hours.length; slot++) {
     const trusted = TRUSTED_DEVIATIONS * Math.sqrt(recentSquares[slot] / recentCounts[slot]);
@@ -60,7 +62,10 @@ export function mendBands(grid: Grid, bands: Band[], around: (x: number, y: numb
     const { members, krigings } = around(grid.x[site], grid.y[site]);
     // Among more stations at one position than a neighbourhood holds, another stands in for this one.
     const own = Math.max(0, members.indexOf(site));
-    return krigings.map((kriging) => ({ members: Int32Array.from(members), ...weightsWithout(kriging, own) }));
+    return krigings.map((kriging) => ({
+      members: Int32Array.from(members),
+      ...weightsWithout(kriging, own),
+    }));
   });
   bands.forEach((band, index) => {
     const peers = peersBySite.map((own) => own[index]);

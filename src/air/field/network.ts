@@ -42,7 +42,13 @@ function weatherOf(frame: Frame, stations: StationTable): Network['weather'] {
   const { temperature, humidity, wind_speed: windSpeed, wind_direction: direction } = stations.values;
   const component = (part: (angle: number) => number): Float32Array | undefined =>
     direction && windSpeed?.map((speed, row) => speed && speed * part(direction[row] * RADIANS));
-  const columns = { temperature, humidity, windSpeed, windEast: component(Math.sin), windNorth: component(Math.cos) };
+  const columns = {
+    temperature,
+    humidity,
+    windSpeed,
+    windEast: component(Math.sin),
+    windNorth: component(Math.cos),
+  };
   return Object.fromEntries(
     Object.entries(columns).map(([name, value]) => [name, value && gridOf(frame, { ...stations, value })]),
   );

@@ -46,7 +46,8 @@ function cycleOf({ grid, filled }: Field, frame: Frame): Cycle {
   });
   const networkDepartures = Float64Array.from(clockHours, (clock, slot) => {
     let total = 0;
-    for (let site = 0; site < sites; site++) total += filled[slot * sites + site] - usual[clock * sites + site];
+    for (let site = 0; site < sites; site++)
+      total += filled[slot * sites + site] - usual[clock * sites + site];
     return total / sites;
   });
   return { usual, clockHours, networkDepartures };
@@ -61,13 +62,15 @@ function signsAt(field: Field, cycle: Cycle, at: { slot: number; site: number; b
   const departure = (other: number): number =>
     field.filled[other * ids.length + site] - cycle.usual[cycle.clockHours[other] * ids.length + site];
   let [total, count] = [0, 0];
-  for (let other = slot; Math.abs(hours[other] - hours[slot]) < 24; other += back, count++) total += departure(other);
+  for (let other = slot; Math.abs(hours[other] - hours[slot]) < 24; other += back, count++)
+    total += departure(other);
   const network = cycle.networkDepartures;
   const change = hours[slot + back] === hours[slot] + back ? network[slot] - network[slot + back] : 0;
   return [departure(slot), total / count, network[slot], change];
 }
 
-const weigh = (slopes: number[], signs: number[]): number => slopes.reduce((all, slope, i) => all + slope * signs[i], 0);
+const weigh = (slopes: number[], signs: number[]): number =>
+  slopes.reduce((all, slope, i) => all + slope * signs[i], 0);
 
 /** Learns each lead from the study's own past. A short past leaves it near a plain fading of the last reading. */
 export function fitOutlook(field: Field, frame: Frame): Lead[] {

@@ -27,7 +27,9 @@ function stencilAt(field: Field, x: number, y: number): Stencil {
   const { members, krigings } = finderOf(field)(x, y);
   const size = members.length;
   const shapes = new Float64Array(size * SHAPES);
-  members.forEach((site, i) => writeShapes((grid.x[site] - x) / spacing, (grid.y[site] - y) / spacing, shapes, i * SHAPES));
+  members.forEach((site, i) =>
+    writeShapes((grid.x[site] - x) / spacing, (grid.y[site] - y) / spacing, shapes, i * SHAPES),
+  );
   const distances = members.map((site) => metresToSite(grid, site, x, y));
   const order = range(size).sort((a, b) => distances[a] - distances[b]);
   const stencil: Stencil = {

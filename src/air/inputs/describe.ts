@@ -42,14 +42,22 @@ function writeOtherMiss(column: Float32Array, own: Description, other: Descripti
 }
 
 /** Everything that the stations, the clock and the streets say about each query. */
-export function describe(network: Network, queries: AirQueries, usualRoadShare = 0): Map<Pollutant, Description> {
+export function describe(
+  network: Network,
+  queries: AirQueries,
+  usualRoadShare = 0,
+): Map<Pollutant, Description> {
   const setting = settingOf(network, queries, usualRoadShare);
   const described = new Map<Pollutant, Description>();
   for (const pollutant of POLLUTANTS) {
     const source = network.pollutants[pollutant];
     if (!source) continue;
     const visits = visitsOf(network.frame, source, setting);
-    described.set(pollutant, { source, visits, table: surroundingsOf(pollutant, source.field, visits, setting) });
+    described.set(pollutant, {
+      source,
+      visits,
+      table: surroundingsOf(pollutant, source.field, visits, setting),
+    });
   }
   for (const [pollutant, own] of described) {
     POLLUTANTS.filter((other) => other !== pollutant).forEach((name, turn) => {

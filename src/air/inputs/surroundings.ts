@@ -40,7 +40,8 @@ function writeKriged(table: Table, { start, end, stencil, now }: Visit): void {
   const away = expand(general);
   const beside = expand(general + excess);
   let reporting = 0;
-  while (now.readings && reporting < sites.length && Number.isNaN(now.readings[sites[reporting]])) reporting++;
+  while (now.readings && reporting < sites.length && Number.isNaN(now.readings[sites[reporting]]))
+    reporting++;
   const silent = reporting === sites.length;
   for (let row = start; row < end; row++) {
     table.general[row] = away;
@@ -79,7 +80,8 @@ function writeAlternatives(table: Table, { grid }: Field, visit: Visit): void {
   const [byDistance, median] = [sum / total, nearMedian(visit)];
   const spread = Math.sqrt(Math.max(0, squares / total - byDistance * byDistance));
   const [windEast, windNorth] = [table.windEast[start], table.windNorth[start]];
-  const alongWind = windEast * (eastValues - east * byDistance) + windNorth * (northValues - north * byDistance);
+  const alongWind =
+    windEast * (eastValues - east * byDistance) + windNorth * (northValues - north * byDistance);
   const upwind = alongWind / total / (1 + Math.sqrt(windEast * windEast + windNorth * windNorth));
   for (let row = start; row < end; row++) {
     const kriged = table.general[row] + table.increment[row];
@@ -90,7 +92,8 @@ function writeAlternatives(table: Table, { grid }: Field, visit: Visit): void {
     table.nearSpread[row] = spread;
     table.hourBefore[row] = (earlier - sum) / total;
     table.hourAfter[row] = (later - sum) / total;
-    table.withinHour[row] = fromMiddle < 0 ? -fromMiddle * table.hourBefore[row] : fromMiddle * table.hourAfter[row];
+    table.withinHour[row] =
+      fromMiddle < 0 ? -fromMiddle * table.hourBefore[row] : fromMiddle * table.hourAfter[row];
     table.upwind[row] = upwind;
   }
 }

@@ -48,12 +48,23 @@ export type Table = Record<
   Float32Array
 >;
 
-export function blankColumns<Name extends string>(names: readonly Name[], rows: number): Record<Name, Float32Array> {
-  return Object.fromEntries(names.map((name) => [name, new Float32Array(rows)])) as Record<Name, Float32Array>;
+export function blankColumns<Name extends string>(
+  names: readonly Name[],
+  rows: number,
+): Record<Name, Float32Array> {
+  return Object.fromEntries(names.map((name) => [name, new Float32Array(rows)])) as Record<
+    Name,
+    Float32Array
+  >;
 }
 
-export function takeTable<Columns extends Record<string, Float32Array>>(table: Columns, rows: Uint32Array): Columns {
-  return Object.fromEntries(Object.entries(table).map(([name, column]) => [name, takeRows(column, rows)])) as Columns;
+export function takeTable<Columns extends Record<string, Float32Array>>(
+  table: Columns,
+  rows: Uint32Array,
+): Columns {
+  return Object.fromEntries(
+    Object.entries(table).map(([name, column]) => [name, takeRows(column, rows)]),
+  ) as Columns;
 }
 
 /** At least one table, end to end. */

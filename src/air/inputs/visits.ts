@@ -23,7 +23,14 @@ export function visitsOf(frame: Frame, source: PollutantField, { x, y, hour }: S
     const at = hour[row];
     if (visit?.stencil === stencil && at === hour[row - 1]) visit.end++;
     else {
-      visit = { start: row, end: row + 1, stencil, now: hourOf(at), before: hourOf(at - 1), after: hourOf(at + 1) };
+      visit = {
+        start: row,
+        end: row + 1,
+        stencil,
+        now: hourOf(at),
+        before: hourOf(at - 1),
+        after: hourOf(at + 1),
+      };
       visits.push(visit);
     }
   }

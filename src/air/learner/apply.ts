@@ -33,7 +33,9 @@ function valuesOf({ corrections, mix, from }: Learner, application: Application)
   if (!corrections) return kriged;
   if (!known.has(corrections)) known.set(corrections, correct(corrections, source.field, table, anywhere));
   const values = mixed(kriged, table, mix, known.get(corrections)!);
-  return from === 'traces' ? values : values.map((value, row) => (table.atStation[row] ? kriged[row] : value));
+  return from === 'traces'
+    ? values
+    : values.map((value, row) => (table.atStation[row] ? kriged[row] : value));
 }
 
 /** A learner's estimates, with intervals widened wherever the conditions go beyond what it was calibrated on. */
@@ -52,7 +54,8 @@ export function applyLearner(learner: Learner, application: Application): Estima
     const familiarity = places?.familiarity[placeAt(places, table.x[row], table.y[row])] ?? 0;
     let cautions = table.cautions[row];
     let widening = places ? learner.unfamiliar ** (1 - Math.min(1, 2 * familiarity)) : 1;
-    let variance = (table.gapSpread[row] ** 2 * (value + field.variability)) / (field.mean + field.variability);
+    let variance =
+      (table.gapSpread[row] ** 2 * (value + field.variability)) / (field.mean + field.variability);
     if (cautions && !variance) variance = field.variability ** 2 / 2;
     if (walked && !(learner.clockHours & (1 << table.clock[row]))) {
       cautions |= CAUTIONS.unwalkedTime;

@@ -52,7 +52,9 @@ function crossFit<Model>(
   const heldOut = new Float32Array(target.length);
   halves.forEach(({ rows, columns: own }, half) => {
     const other = halves[1 - half];
-    predict(fit(other.columns, takeRows(target, other.rows)), own).forEach((value, i) => (heldOut[rows[i]] = value));
+    predict(fit(other.columns, takeRows(target, other.rows)), own).forEach(
+      (value, i) => (heldOut[rows[i]] = value),
+    );
   });
   return { model: fit(columns, target), heldOut };
 }
@@ -82,7 +84,10 @@ export function fitCorrections(lesson: Lesson, settings: ModelSettings): Fitted 
   if (lesson.withPlaces && settings.inputs.includes('place')) {
     const left = plus(target, predictLinear(ridgeOn(columns, target), columns), -1);
     const offsets = fitPlaceOffsets({ x: table.x, y: table.y, fold, folds: FOLDS }, left);
-    const responses = fitPlaceResponses({ field, table, fold, folds: FOLDS }, plus(left, offsets.heldOut, -1));
+    const responses = fitPlaceResponses(
+      { field, table, fold, folds: FOLDS },
+      plus(left, offsets.heldOut, -1),
+    );
     places = { offsets: offsets.model, responses: responses.model };
     columns.push(offsets.heldOut, responses.heldOut);
     placeEffects = plus(offsets.heldOut, responses.heldOut);

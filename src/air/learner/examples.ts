@@ -43,11 +43,17 @@ export function stationExamples(
 ): Map<Pollutant, Examples> {
   const { sites, site, time, values } = stations;
   const foldOf = foldOfRows(range(sites.length), STATION_FOLDS);
-  const folds = Math.min(sites.length, STATION_FOLDS, Math.ceil((STATION_FOLDS * ENOUGH_STATIONS) / sites.length));
+  const folds = Math.min(
+    sites.length,
+    STATION_FOLDS,
+    Math.ceil((STATION_FOLDS * ENOUGH_STATIONS) / sites.length),
+  );
   const examples = new Map<Pollutant, Examples>();
   for (let fold = 0; fold < folds; fold++) {
     const others = sites.map((station, i) => (foldOf[i] === fold ? { ...station, lat: NaN } : station));
-    const heldOut = sites.map((station, i) => foldOf[i] === fold && Number.isFinite(station.lat + station.lon));
+    const heldOut = sites.map(
+      (station, i) => foldOf[i] === fold && Number.isFinite(station.lat + station.lon),
+    );
     const rows = thinned(
       rowsWhere(time.length, (row) => heldOut[site[row]]),
       MOST_ROWS / folds,
@@ -77,4 +83,5 @@ export function stationExamples(
 export const usableRows = ({ measured, table }: Batch): Uint32Array =>
   rowsWhere(measured.length, (row) => Number.isFinite(measured[row]) && !table.gapSpread[row]);
 
-export const exampleCount = ({ batches }: Examples): number => sum(batches, (batch) => usableRows(batch).length);
+export const exampleCount = ({ batches }: Examples): number =>
+  sum(batches, (batch) => usableRows(batch).length);

@@ -46,7 +46,10 @@ export interface HeldOut {
 }
 
 /** `values` are estimates of `measured` that were made without its group. */
-export function calibrate({ field, table, measured, independent }: HeldOut, values: Float32Array): Calibration {
+export function calibrate(
+  { field, table, measured, independent }: HeldOut,
+  values: Float32Array,
+): Calibration {
   const errors = plus(measured, values, -1);
   const signs = signsOfError(field, table, values);
   const floor = 0.2 * (mean(errors, Math.abs) ?? 0) + 1e-3;
@@ -74,7 +77,8 @@ export function reachesOf(
   { field, table }: Pick<HeldOut, 'field' | 'table'>,
   values: Float32Array,
 ): { below: Float32Array; above: Float32Array } {
-  const signs = sizes && signsOfError(field, table, values).map((sign, i) => heldWithin(sign, sizes.ranges[i]));
+  const signs =
+    sizes && signsOfError(field, table, values).map((sign, i) => heldWithin(sign, sizes.ranges[i]));
   const logSizes = signs ? predictLinear(sizes.model, signs) : new Float32Array(values.length);
   const reaches = { below: new Float32Array(values.length), above: new Float32Array(values.length) };
   for (let row = 0; row < values.length; row++) {

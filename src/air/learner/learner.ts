@@ -67,7 +67,11 @@ function blend(parts: Float32Array[], errors: Float32Array, groupCount: number):
 const meanSquare = (errors: Float32Array): number => mean(errors, (error) => error * error) ?? 0;
 
 /** A learner for each of the settings. Those that differ only in kind share their ridge and trees. */
-export function fitLearners(examples: Examples, allSettings: readonly ModelSettings[], step: () => void): Learner[] {
+export function fitLearners(
+  examples: Examples,
+  allSettings: readonly ModelSettings[],
+  step: () => void,
+): Learner[] {
   const { from, batches, independent } = examples;
   const usable = batches.map(usableRows);
   const gather = (columnOf: (batch: Batch) => Float32Array): Float32Array =>
@@ -79,18 +83,30 @@ export function fitLearners(examples: Examples, allSettings: readonly ModelSetti
   const clockHours = table.clock.reduce((bits, clock) => bits | (1 << clock), 0);
   const learners = new Map<ModelSettings, Learner>();
   const learnt = (settings: ModelSettings, values: Float32Array, more: Partial<Learner> = {}): void => {
-    learners.set(settings, { ...UNTAUGHT, from, clockHours, calibration: calibrate(heldOut, values), ...more });
+    learners.set(settings, {
+      ...UNTAUGHT,
+      from,
+      clockHours,
+      calibration: calibrate(heldOut, values),
+      ...more,
+    });
     step();
   };
 
   for (const settings of allSettings.filter((own) => !learns(own))) {
-    learnt(settings, isPlain(settings) ? gather((batch) => plainEstimate(batch, settings)) : krigedValues(table, settings));
+    learnt(
+      settings,
+      isPlain(settings) ? gather((batch) => plainEstimate(batch, settings)) : krigedValues(table, settings),
+    );
   }
   for (const [, alike] of groups(allSettings.filter(learns), (own) => JSON.stringify({ ...own, kind: '' }))) {
     const kriged = krigedValues(table, alike[0]);
     const errors = plus(steadied, kriged, -1);
     const withTrees = alike.some(({ kind }) => kind !== 'ridge');
-    const fitted = fitCorrections({ field, table, group, errors, withPlaces: from === 'traces', withTrees }, alike[0]);
+    const fitted = fitCorrections(
+      { field, table, group, errors, withPlaces: from === 'traces', withTrees },
+      alike[0],
+    );
     const { ridge, trees } = fitted.heldOut;
     for (const settings of alike) {
       const mix =
@@ -99,7 +115,9 @@ export function fitLearners(examples: Examples, allSettings: readonly ModelSetti
           : { byDistance: 0, ridge: 1, trees: Number(settings.kind === 'trees') };
       const values = mixed(kriged, table, mix, fitted.heldOut);
       const history = meanSquare(fitted.placeEffects);
-      const unfamiliar = Math.sqrt(1 + (2 * history) / (meanSquare(plus(heldOut.measured, values, -1)) + 1e-6));
+      const unfamiliar = Math.sqrt(
+        1 + (2 * history) / (meanSquare(plus(heldOut.measured, values, -1)) + 1e-6),
+      );
       learnt(settings, values, { corrections: fitted.model, mix, unfamiliar: Math.min(2, unfamiliar) });
     }
   }

@@ -23,11 +23,17 @@ export interface PlaceRows {
 
 /** Each reading also counts in the eight squares around its own, since GPS wanders about that far. */
 const SPLASH = [-1, 0, 1].flatMap((east) =>
-  [-1, 0, 1].map((north) => ({ shift: squareOf(east, north, 1), weight: 0.7 ** (east * east + north * north) })),
+  [-1, 0, 1].map((north) => ({
+    shift: squareOf(east, north, 1),
+    weight: 0.7 ** (east * east + north * north),
+  })),
 );
 
 /** `heldOut` is each row's offset as the other folds see it. */
-export function fitPlaceOffsets(rows: PlaceRows, errors: Float32Array): { model: PlaceOffsets; heldOut: Float32Array } {
+export function fitPlaceOffsets(
+  rows: PlaceRows,
+  errors: Float32Array,
+): { model: PlaceOffsets; heldOut: Float32Array } {
   const { x, y, fold, folds } = rows;
   const squares = new Map<number, number>();
   const touched = new Uint32Array(x.length * SPLASH.length);
@@ -57,7 +63,9 @@ export function fitPlaceOffsets(rows: PlaceRows, errors: Float32Array): { model:
     return (sums[all] - sums[own]) / (weights[all] - weights[own] + PRIOR_READINGS);
   });
   const shrunk = (totals: Float64Array): Float32Array =>
-    new Float32Array(squares.size).map((_, i) => totals[i * width + folds] / (weights[i * width + folds] + PRIOR_READINGS));
+    new Float32Array(squares.size).map(
+      (_, i) => totals[i * width + folds] / (weights[i * width + folds] + PRIOR_READINGS),
+    );
   return { model: { squares, offsets: shrunk(sums), familiarity: shrunk(weights) }, heldOut };
 }
 

@@ -33,7 +33,8 @@ function termsOf(field: Field, table: Table, { ids, usual, scale }: Omit<Respons
   const sites = ids.map((id) => grid.ids.indexOf(id));
   return (row, terms) => {
     const start = slotOf(grid, table.hour[row]) * grid.ids.length;
-    const valueAt = (i: number): number => (start < 0 || sites[i] < 0 ? NaN : filled[start + sites[i]] - usual[i]);
+    const valueAt = (i: number): number =>
+      start < 0 || sites[i] < 0 ? NaN : filled[start + sites[i]] - usual[i];
     let level = 0;
     for (let i = 0; i < sites.length; i++) level += (terms[i] = valueAt(i)) / sites.length;
     for (let i = 0; i < sites.length; i++) terms[i] = (terms[i] - level) / scale || 0;
@@ -111,7 +112,9 @@ export function fitPlaceResponses(
       return solve(factorise(sums, size), sums.slice(size * size));
     };
     const slopes = normals.map((_, left) => slopesWithout(left));
-    runs.forEach((run, index) => heldOut.fill(dot(slopes[fold[run[0]]], terms[index]), run[0], run[0] + run.length));
+    runs.forEach((run, index) =>
+      heldOut.fill(dot(slopes[fold[run[0]]], terms[index]), run[0], run[0] + run.length),
+    );
     model.set(square, { ...around, slopes: slopesWithout(-1) });
   }
   return { model, heldOut };
@@ -123,7 +126,8 @@ export function placeResponses(model: PlaceResponses, field: Field, table: Table
     const response = model.get(square);
     if (!response) continue;
     const [write, terms] = [termsOf(field, table, response), new Float64Array(response.slopes.length)];
-    for (const run of runs) estimates.fill(dot(response.slopes, write(run[0], terms)), run[0], run[0] + run.length);
+    for (const run of runs)
+      estimates.fill(dot(response.slopes, write(run[0], terms)), run[0], run[0] + run.length);
   }
   return estimates;
 }

@@ -42,13 +42,19 @@ function keptRows({ traces, time, lat, lon, values }: TraceTable): Uint32Array {
   );
 }
 
-function steadied({ time, lat, lon }: TraceTable, column: Float32Array, row: number, trace: Uint32Array): number {
+function steadied(
+  { time, lat, lon }: TraceTable,
+  column: Float32Array,
+  row: number,
+  trace: Uint32Array,
+): number {
   let [sum, count] = [column[row], 1];
   for (const step of [-1, 1]) {
     for (let other = row + step; trace[other] === trace[row]; other += step) {
       const apart = Math.abs(time[other] - time[row]);
       if (!(apart > 0 && apart <= STEADYING_TIME)) break;
-      if (Number.isNaN(column[other]) || metresBetween(lat[row], lon[row], lat[other], lon[other]) > 50) continue;
+      if (Number.isNaN(column[other]) || metresBetween(lat[row], lon[row], lat[other], lon[other]) > 50)
+        continue;
       sum += column[other];
       count++;
     }
@@ -66,10 +72,15 @@ export function withWalksAsStation(network: Network, { stations, traces }: AirDa
     const known = rowsWhere(column.length, (row) => Number.isFinite(column[row] + traces.time[row]));
     const missed = known.filter((row) => !grid || slotOf(grid, hourAt(frame, traces.time[row])) < 0);
     if (missed.length <= known.length / 2) continue;
-    const [lat, lon] = [traces.lat, traces.lon].map((axis) => median(takeRows(axis, thinned(missed, 5000))) ?? NaN);
+    const [lat, lon] = [traces.lat, traces.lon].map(
+      (axis) => median(takeRows(axis, thinned(missed, 5000))) ?? NaN,
+    );
     const walks: Station = { id: '', name: '', kind: 'general', lat, lon };
     const count = stations.time.length;
-    const [time, value] = [new Float64Array(count + missed.length), new Float32Array(count + missed.length).fill(NaN)];
+    const [time, value] = [
+      new Float64Array(count + missed.length),
+      new Float32Array(count + missed.length).fill(NaN),
+    ];
     const site = new Uint32Array(time.length).fill(stations.sites.length);
     site.set(stations.site);
     time.set(stations.time);
@@ -106,7 +117,9 @@ export function walkExamples(network: Network, { traces, streetContext }: AirDat
     const column = traces.values[pollutant];
     if (!column) continue;
     const measured = takeRows(column, rows);
-    const counts = groupings.map((grouping) => new Set(grouping.filter((_, i) => !Number.isNaN(measured[i]))).size);
+    const counts = groupings.map(
+      (grouping) => new Set(grouping.filter((_, i) => !Number.isNaN(measured[i]))).size,
+    );
     const batch = {
       ...description,
       measured,

@@ -52,7 +52,8 @@ function roadIncrements(pollutant: Pollutant, quiet: Lattice, busy: Lattice): Fl
   const { excess } = quiet.described.get(pollutant)!.table;
   const least = pollutant === 'no2' ? 0.15 : 0;
   return plus(busy.estimates[pollutant]!.value, quiet.estimates[pollutant]!.value, -1).map(
-    (learnt, node) => typical * Math.min(3 * Math.max(1, excess[node] / typical), Math.max(least, learnt / typical)),
+    (learnt, node) =>
+      typical * Math.min(3 * Math.max(1, excess[node] / typical), Math.max(least, learnt / typical)),
   );
 }
 

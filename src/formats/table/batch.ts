@@ -37,7 +37,7 @@ export interface TraceBatch extends BatchRows {
 
 export type Batch = StationBatch | TraceBatch;
 
-const ROADSIDE = /^2$|road|traffic|kerb|curb|自排|自動車|沿道/i;
+export const ROADSIDE = /^2$|road|traffic|kerb|curb|自排|自動車|沿道/i;
 
 const wordAt = (column: WordColumn | undefined, row: number): string | undefined =>
   column?.words[column.index[row]] || undefined;

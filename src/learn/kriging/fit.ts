@@ -93,7 +93,9 @@ function addTraces(traces: Float64Array, matrix: Float64Array, group: Group, noi
  */
 export function fitCovariance(groups: readonly Group[], snapshots: Snapshots): Covariance {
   const scatters = groups.map((group) => scatterOf(group, snapshots));
-  const diagonals = groups.flatMap(({ members }, g) => members.map((_, i) => scatters[g][i * (members.length + 1)]));
+  const diagonals = groups.flatMap(({ members }, g) =>
+    members.map((_, i) => scatters[g][i * (members.length + 1)]),
+  );
   const even = Math.max(mean(diagonals) ?? 0, 1e-12) / (NOISE + 1);
   const variances = new Float64Array(NOISE + 1).fill(even);
   const noisiness = new Float64Array(snapshots.points).fill(1);
@@ -114,7 +116,8 @@ export function fitCovariance(groups: readonly Group[], snapshots: Snapshots): C
       });
     });
     variances.forEach((variance, i) => {
-      variances[i] = (variance * variance * Math.max(0, seen[i]) + prior * even) / (variance * expected[i] + prior);
+      variances[i] =
+        (variance * variance * Math.max(0, seen[i]) + prior * even) / (variance * expected[i] + prior);
     });
   }
   return { variances, noisiness };
