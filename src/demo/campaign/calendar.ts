@@ -1,5 +1,5 @@
 import { planeAt } from '../../core/geo';
-import { DAY, HOUR, weekday } from '../../core/time';
+import { DAY, HOUR, isoTime, weekday } from '../../core/time';
 
 export const ZONE = 'Asia/Tokyo';
 
@@ -13,6 +13,9 @@ export const CAMPAIGN_HOURS = 24 * CAMPAIGN_DAYS;
 export const CITY = planeAt({ lat: 35.6812, lon: 139.7671 });
 
 export const isWeekday = (day: number): boolean => weekday(FIRST_WALL_MIDNIGHT + day * DAY) < 5;
+
+/** Such as `2019-03-01`. */
+export const dateOf = (day: number): string => isoTime(FIRST_WALL_MIDNIGHT + day * DAY).slice(0, 10);
 
 /** Reads an hourly series between its entries, each of which stands for the middle of its hour. */
 export function atHour(series: ArrayLike<number>, hour: number): number {

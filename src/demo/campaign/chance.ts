@@ -18,18 +18,29 @@ export function spells(random: Random, memory: number, length: number): Float64A
   return series.map((value) => (value - centre) / spread);
 }
 
-/** Tells at each step whether an instrument is out: on average once in `every` steps, for `lasting` steps. */
-export function outages(random: Random, every: number, lasting: number): () => boolean {
-  const wait = (steps: number): number => Math.ceil(-steps * Math.log(1 - random.uniform()));
-  let out = false;
-  let left = wait(every);
-  return () => {
-    if (left-- <= 0) {
-      out = !out;
-      left = wait(out ? lasting : every) - 1;
-    }
-    return out;
-  };
+/** Blanks these columns together, on average once in `every` rows and for `lasting` rows. */
+export function dropOut(
+  columns: (Float32Array | Float64Array)[],
+  random: Random,
+  { every, lasting }: { every: number; lasting: number },
+): void {
+  const wait = (rows: number): number => Math.ceil(-rows * Math.log(1 - random.uniform()));
+  for (let start = wait(every); start < columns[0].length; start += wait(every)) {
+    const end = start + wait(lasting);
+    for (const column of columns) column.fill(NaN, start, end);
+    start = end;
+  }
+}
+
+const TAPE_LENGTH = 2 ** 14;
+
+/**
+ * Records noise once and hands out stretches of it from random places, because drawing a million fresh
+ * numbers would take longer than all the rest of the simulation.
+ */
+export function tape(random: Random, next: () => number): (length: number) => Float32Array {
+  const recorded = new Float32Array(TAPE_LENGTH).map(next);
+  return (length) => recorded.subarray(Math.floor(random.uniform() * (TAPE_LENGTH - length)));
 }
 
 /** As an instrument shows it: never negative, and to one decimal. */

@@ -2,15 +2,15 @@ import type { Pollutant } from '../../core/measures';
 import type { Background } from './background';
 
 /** The share of exhaust NOx that leaves the pipe as NO2; the rest is NO, which consumes ozone. */
-const DIRECT_NO2 = 0.14;
+const DIRECT_NO2 = 0.17;
 /** µg/m³ of particles for each ppb of exhaust NOx. */
-const SOOT_PER_NOX = 0.04;
+const SOOT_PER_NOX = 0.026;
 /** The rate of NO2's photolysis under full sun over that of NO + O3, in ppb. */
 const FULL_SUN_BALANCE = 17;
 /** Stands in for the exhaust that has not yet had time to react, which even darkness leaves. */
 const UNMIXED_BALANCE = 3;
 /** Beside a road, exhaust is only seconds old: this share of its NO has met ozone. */
-const FRESH_REACTED = 0.34;
+const FRESH_REACTED = 0.28;
 
 /** Mixes `exhaustNox` ppb from nearby traffic into the background, and lets NO, NO2 and ozone settle. */
 export function mixAir(background: Background, exhaustNox: number): Record<Pollutant, number> {

@@ -22,8 +22,8 @@ const WEEKDAY_TRAFFIC = [
   0.96, 1, 1.02, 1.04, 1.04, 1.04, 0.98, 0.86, 0.74, 0.64, 0.56, 0.46,
 ];
 const WEEKEND_SHARE = 0.72;
-const MEAN_CITY_NOX = 22;
-const MEAN_IMPORTED_PM25 = 12.9;
+const MEAN_CITY_NOX = 19.8;
+const MEAN_IMPORTED_PM25 = 13.3;
 const EPISODES = 4;
 
 export function simulateRegion(random: Random): Region {
@@ -32,12 +32,12 @@ export function simulateRegion(random: Random): Region {
     (_, hour) => WEEKDAY_TRAFFIC[hour % 24] * (isWeekday(Math.floor(hour / 24)) ? 1 : WEEKEND_SHARE),
   );
   const haze = episodes(random);
-  const [particles, ozone] = [22, 30].map((memory) => spells(random, memory, CAMPAIGN_HOURS));
-  const importedPm25 = particles.map((spell, hour) => Math.exp(0.42 * spell) + 1.7 * haze[hour]);
+  const [particles, ozone] = [15, 30].map((memory) => spells(random, memory, CAMPAIGN_HOURS));
+  const importedPm25 = particles.map((spell, hour) => Math.exp(0.47 * spell) + 2 * haze[hour]);
   const oxidant = ozone.map((spell, hour) => {
     const recentSun = mean(weather.sunshine.subarray(Math.max(0, hour - 5), hour + 1)) ?? 0;
     const season = (6 * hour) / CAMPAIGN_HOURS;
-    return 44 + season + 4 * spell + 2 * dailyWave(hour, 17) + recentSun * (17 + 22 * haze[hour]);
+    return 45.5 + season + 4 * spell + 2 * dailyWave(hour, 17) + recentSun * (20 + 22 * haze[hour]);
   });
   return {
     ...weather,
@@ -69,7 +69,7 @@ function ventilatedBox(weather: Weather, traffic: Float64Array, random: Random):
   let held = 0;
   return traffic.map((vehicles, hour) => {
     const flushed = 0.12 + 0.17 * weather.windSpeed[hour];
-    const emitted = (0.25 + vehicles) * Math.exp(0.27 * stagnation[hour]);
+    const emitted = (0.25 + vehicles) * Math.exp(0.41 * stagnation[hour]);
     const balance = emitted / weather.mixingMetres[hour] / flushed;
     held = hour === 0 ? balance : balance + (held - balance) * Math.exp(-flushed);
     return held;

@@ -1,31 +1,48 @@
 import type { Pollutant } from '../../core/measures';
 import type { Random } from '../../core/random';
+import { displayed } from './chance';
 
-/** A wearable's lasting error in one channel: it shows `gain` × the truth + `offset`. */
-export type Calibration = Record<Pollutant, { gain: number; offset: number }>;
+/** A wearable shows `gain` × the truth + `offset`, give or take `noise`. */
+interface Channel {
+  gain: number;
+  offset: number;
+  noise: number;
+}
+
+export type Sensor = Record<Pollutant, Channel>;
 
 /** The spread of each channel's errors, in its own unit. */
-export const SENSOR_ERRORS = {
+const ERRORS = {
   pm25: { offset: 0.6, dailyOffset: 0.5, noise: 1.1 },
   no2: { offset: 1.2, dailyOffset: 1, noise: 1.8 },
   o3: { offset: 1.5, dailyOffset: 1.2, noise: 2 },
-} as const;
+};
+const GAIN_SPREAD = 0.06;
 
-export function newSensor(random: Random): Calibration {
-  const channel = (name: Pollutant): Calibration[Pollutant] => ({
-    gain: 1 + 0.06 * random.normal(),
-    offset: SENSOR_ERRORS[name].offset * random.normal(),
-  });
-  return { pm25: channel('pm25'), no2: channel('no2'), o3: channel('o3') };
+const sensorOf = (channel: (name: Pollutant) => Channel): Sensor => ({
+  pm25: channel('pm25'),
+  no2: channel('no2'),
+  o3: channel('o3'),
+});
+
+export function newSensor(random: Random): Sensor {
+  return sensorOf((name) => ({
+    gain: 1 + GAIN_SPREAD * random.normal(),
+    offset: ERRORS[name].offset * random.normal(),
+    noise: ERRORS[name].noise,
+  }));
 }
 
 /** The zero moves a little from one day to the next. */
-export function sensorToday(sensor: Calibration, random: Random): Calibration {
-  const channel = (name: Pollutant): Calibration[Pollutant] => ({
-    gain: sensor[name].gain,
-    offset: sensor[name].offset + SENSOR_ERRORS[name].dailyOffset * random.normal(),
-  });
-  return { pm25: channel('pm25'), no2: channel('no2'), o3: channel('o3') };
+export function sensorToday(sensor: Sensor, random: Random): Sensor {
+  return sensorOf((name) => ({
+    ...sensor[name],
+    offset: sensor[name].offset + ERRORS[name].dailyOffset * random.normal(),
+  }));
+}
+
+export function shown({ gain, offset, noise }: Channel, truth: number, normalDraw: number): number {
+  return displayed(gain * truth + offset + noise * normalDraw);
 }
 
 /** An optical sensor does not dry its sample, so particles swollen by damp air read as more mass. */

@@ -1,3 +1,4 @@
+import { range } from 'd3';
 import { measuresOxidant, measuresWeather, TOKYO_STATIONS } from '../../../data/stations';
 import { RADIANS, toX, toY } from '../../core/geo';
 import { MEASURES, type Measure } from '../../core/measures';
@@ -6,7 +7,7 @@ import type { Station, StationTable } from '../../core/readings';
 import { HOUR } from '../../core/time';
 import type { BackgroundAt } from './background';
 import { CAMPAIGN_HOURS, CAMPAIGN_START, CITY } from './calendar';
-import { displayed, drift, outages } from './chance';
+import { displayed, drift, dropOut, tape } from './chance';
 import { mixAir } from './chemistry';
 import { exhaustAt, type RoadExposure } from './roads';
 
@@ -18,15 +19,18 @@ export function simulateStations(backgroundAt: BackgroundAt, random: Random): St
     MEASURES.map((name) => [name, new Float32Array(rows).fill(NaN)]),
   ) as Columns;
   const table = { sites: TOKYO_STATIONS, site: new Uint32Array(rows), time: new Float64Array(rows), values };
+  const whiteNoise = tape(random, random.normal);
 
   TOKYO_STATIONS.forEach((station, site) => {
     const [x, y] = [toX(CITY, station.lon), toY(CITY, station.lat)];
     const roads = inletExposure(station, random);
     const [hasOxidant, hasWeather] = [measuresOxidant(station), measuresWeather(station)];
-    const particleGain = 1 + 0.03 * random.normal();
+    const particleGain = 1 + 0.02 * random.normal();
     const shelter = 0.85 + 0.3 * random.uniform();
     const localTraffic = drift(random, 4);
-    const [particlesOut, gasesOut] = [outages(random, 400, 5), outages(random, 300, 3)];
+    const [pm25Noise, no2Noise, o3Noise, eastGust, northGust, warmth] = range(6).map(() =>
+      whiteNoise(CAMPAIGN_HOURS),
+    );
 
     for (let hour = 0; hour < CAMPAIGN_HOURS; hour++) {
       const row = site * CAMPAIGN_HOURS + hour;
@@ -35,20 +39,20 @@ export function simulateStations(backgroundAt: BackgroundAt, random: Random): St
       table.site[row] = site;
       table.time[row] = CAMPAIGN_START + hour * HOUR;
       // AEROS reports concentrations in whole numbers and the wind in sixteen directions.
-      if (!particlesOut()) values.pm25[row] = whole(air.pm25 * particleGain + 1.4 * random.normal());
-      if (!gasesOut()) {
-        values.no2[row] = whole(air.no2 * (1 + 0.05 * random.normal()));
-        if (hasOxidant) values.o3[row] = whole(air.o3 + random.normal());
-      }
+      values.pm25[row] = whole(air.pm25 * particleGain + 1.4 * pm25Noise[hour]);
+      values.no2[row] = whole(air.no2 * (1 + 0.05 * no2Noise[hour]));
+      if (hasOxidant) values.o3[row] = whole(air.o3 + o3Noise[hour]);
       if (!hasWeather) continue;
-      const east = shelter * background.windEast + 0.35 * random.normal();
-      const north = shelter * background.windNorth + 0.35 * random.normal();
+      const east = shelter * background.windEast + 0.35 * eastGust[hour];
+      const north = shelter * background.windNorth + 0.35 * northGust[hour];
       values.wind_speed[row] = displayed(Math.sqrt(east * east + north * north));
       values.wind_direction[row] = (Math.round((Math.atan2(east, north) / RADIANS + 180) / 22.5) % 16) * 22.5;
-      values.temperature[row] = Math.round(10 * background.temperature + 2 * random.normal()) / 10;
-      values.humidity[row] = Math.min(100, whole(background.humidity + 1.5 * random.normal()));
+      values.temperature[row] = Math.round(10 * background.temperature + 2 * warmth[hour]) / 10;
+      values.humidity[row] = Math.min(100, whole(background.humidity - 1.5 * warmth[hour]));
     }
   });
+  dropOut([values.pm25], random, { every: 400, lasting: 5 });
+  dropOut([values.no2, values.o3], random, { every: 300, lasting: 3 });
   return table;
 }
 

@@ -4,11 +4,11 @@ import type { Random } from '../../core/random';
 import { HOUR, SECOND } from '../../core/time';
 import type { BackgroundAt } from './background';
 import { CAMPAIGN_START, CITY } from './calendar';
-import { displayed, drift, outages } from './chance';
+import { displayed, drift, tape } from './chance';
 import { mixAir } from './chemistry';
 import { PACE_METRES, type Pace } from './pavement';
 import { exhaustAt } from './roads';
-import { SENSOR_ERRORS, swelling, type Calibration } from './sensor';
+import { shown, swelling, type Sensor } from './sensor';
 
 const READING_SECONDS = 5;
 /** The background changes slowly, so it is worked out once in this many readings. */
@@ -25,45 +25,47 @@ export interface WalkColumns {
 export interface Walk {
   pavement: Pace[];
   /** How far along the pavement each reading is taken, in paces. */
-  progress: number[];
+  progress: Float32Array;
   /** Hours since the campaign began. */
   startHour: number;
-  sensor: Calibration;
+  sensor: Sensor;
   firstRow: number;
 }
 
 /** A steady walker who meets a red light at about half of the signals. */
-export function walkProgress(pavement: Pace[], metresPerSecond: number, random: Random): number[] {
+export function walkProgress(pavement: Pace[], metresPerSecond: number, random: Random): Float32Array {
   const stride = (metresPerSecond * READING_SECONDS) / PACE_METRES;
   const progress: number[] = [];
   let passed = 0;
-  for (let at = 0; at < pavement.length - 1; at += stride * (0.9 + 0.2 * random.uniform())) {
+  for (let at = 0; at < pavement.length - 2; at += stride * (0.9 + 0.2 * random.uniform())) {
     progress.push(at);
     for (; passed <= at; passed++) {
       if (!pavement[passed].signal || random.uniform() < 0.5) continue;
       for (let waited = 40 * random.uniform(); waited > 0; waited -= READING_SECONDS) progress.push(at);
     }
   }
-  return progress;
+  return new Float32Array(progress);
+}
+
+type Tapes = Record<'white' | 'gps' | 'traffic' | 'luck', (length: number) => Float32Array>;
+
+export function walkTapes(random: Random): Tapes {
+  const [wander, flow] = [drift(random, 8), drift(random, 10)];
+  return {
+    white: tape(random, random.normal),
+    gps: tape(random, () => GPS_METRES * wander()),
+    traffic: tape(random, () => Math.exp(0.22 * flow())),
+    luck: tape(random, () => 1 - random.uniform()),
+  };
 }
 
 /** Writes what the walker's instruments show into `columns`, one row a reading. */
-export function recordWalk(
-  walk: Walk,
-  columns: WalkColumns,
-  backgroundAt: BackgroundAt,
-  random: Random,
-): void {
+export function recordWalk(walk: Walk, columns: WalkColumns, backgroundAt: BackgroundAt, tapes: Tapes): void {
   const { pavement, progress, startHour, sensor, firstRow } = walk;
   const { time, lat, lon, values } = columns;
-  const [gpsEast, gpsNorth, passingTraffic] = [drift(random, 8), drift(random, 8), drift(random, 10)];
-  const [gpsOut, particlesOut, gasesOut] = [
-    outages(random, 900, 6),
-    outages(random, 1500, 20),
-    outages(random, 1500, 20),
-  ];
-  // Triangular noise costs a fraction of a normal draw, and a walk needs thousands.
-  const noise = (): number => (random.uniform() - random.uniform()) * Math.sqrt(6);
+  const [gpsEast, gpsNorth, passingTraffic, luck, pm25Noise, no2Noise, o3Noise] = (
+    ['gps', 'gps', 'traffic', 'luck', 'white', 'white', 'white'] as const
+  ).map((name) => tapes[name](progress.length));
   const started = CAMPAIGN_START + startHour * HOUR;
   let background = backgroundAt(pavement[0].x, pavement[0].y, startHour);
   let swollen = 1;
@@ -81,23 +83,16 @@ export function recordWalk(
       swollen = swelling(background.humidity);
     }
     // Vehicles pulling away from the lights leave puffs that fade within half a minute.
-    const atLights = here.signal || next.signal || pavement[Math.max(0, index - 1)].signal;
-    plume *= 0.7;
-    if (random.uniform() < (atLights ? 0.25 : 0.006)) plume -= 1.2 * Math.log(1 - random.uniform());
-    const exhaust = exhaustAt(here.roads, background) * (Math.exp(0.22 * passingTraffic()) + plume);
-    const air = mixAir(background, exhaust);
+    const puffChance = here.signal || next.signal || pavement[Math.max(0, index - 1)].signal ? 0.25 : 0.006;
+    plume = 0.7 * plume + (luck[step] < puffChance ? 1.2 * Math.log(puffChance / luck[step]) : 0);
+    const air = mixAir(background, exhaustAt(here.roads, background) * (passingTraffic[step] + plume));
 
     time[row] = started + step * READING_SECONDS * SECOND;
-    const lost = gpsOut();
-    lat[row] = lost ? NaN : Math.round(toLat(CITY, y + GPS_METRES * gpsNorth()) * 1e6) / 1e6;
-    lon[row] = lost ? NaN : Math.round(toLon(CITY, x + GPS_METRES * gpsEast()) * 1e6) / 1e6;
-    const pm25 = sensor.pm25.gain * air.pm25 * swollen + sensor.pm25.offset;
-    const no2 = sensor.no2.gain * air.no2 + sensor.no2.offset;
-    const o3 = sensor.o3.gain * air.o3 + sensor.o3.offset;
-    const gasesLost = gasesOut();
-    values.pm25[row] = particlesOut() ? NaN : displayed(pm25 + SENSOR_ERRORS.pm25.noise * noise());
-    values.no2[row] = gasesLost ? NaN : displayed(no2 + SENSOR_ERRORS.no2.noise * noise());
-    values.o3[row] = gasesLost ? NaN : displayed(o3 + SENSOR_ERRORS.o3.noise * noise());
+    lat[row] = Math.round(toLat(CITY, y + gpsNorth[step]) * 1e6) / 1e6;
+    lon[row] = Math.round(toLon(CITY, x + gpsEast[step]) * 1e6) / 1e6;
+    values.pm25[row] = shown(sensor.pm25, air.pm25 * swollen, pm25Noise[step]);
+    values.no2[row] = shown(sensor.no2, air.no2, no2Noise[step]);
+    values.o3[row] = shown(sensor.o3, air.o3, o3Noise[step]);
     // The box is warmed by its wearer and by the sun.
     values.temperature[row] = displayed(background.temperature + 1 + 2 * background.sunshine);
     values.humidity[row] = Math.round(background.humidity * (0.95 - 0.08 * background.sunshine));

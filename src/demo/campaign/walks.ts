@@ -3,13 +3,13 @@ import type { Random } from '../../core/random';
 import type { Trace, TraceTable } from '../../core/readings';
 import type { StreetLine } from '../../core/streets';
 import type { StudyRoute } from '../../core/study';
-import { DAY, isoTime, wallClock } from '../../core/time';
 import type { BackgroundAt } from './background';
-import { CAMPAIGN_DAYS, CAMPAIGN_START, isWeekday, ZONE } from './calendar';
+import { CAMPAIGN_DAYS, dateOf, isWeekday } from './calendar';
+import { dropOut } from './chance';
 import { pavementOf, signalsOf } from './pavement';
 import { roadExposures } from './roads';
 import { newSensor, sensorToday } from './sensor';
-import { recordWalk, walkProgress, type Walk, type WalkColumns } from './walk';
+import { recordWalk, walkProgress, walkTapes, type Walk, type WalkColumns } from './walk';
 
 const START_HOUR = 9;
 
@@ -31,7 +31,6 @@ export function simulateWalks(
   const traces: Trace[] = [];
   let rows = 0;
   for (const day of range(CAMPAIGN_DAYS).filter(isWeekday)) {
-    const date = isoTime(wallClock(ZONE)(CAMPAIGN_START + day * DAY)).slice(0, 10);
     for (const { route, pavement, sensor, metresPerSecond } of walkers) {
       const progress = walkProgress(pavement, metresPerSecond * (1 + 0.03 * random.normal()), random);
       walks.push({
@@ -42,7 +41,7 @@ export function simulateWalks(
         firstRow: rows,
       });
       traces.push({
-        id: `${date}-R${route}`,
+        id: `${dateOf(day)}-R${route}`,
         person: `P${route}`,
         route,
         start: rows,
@@ -59,6 +58,11 @@ export function simulateWalks(
     lon: new Float64Array(rows),
     values: { pm25: column(), no2: column(), o3: column(), temperature: column(), humidity: column() },
   };
-  for (const walk of walks) recordWalk(walk, columns, backgroundAt, random);
+  const tapes = walkTapes(random);
+  for (const walk of walks) recordWalk(walk, columns, backgroundAt, tapes);
+  const { lat, lon, values } = columns;
+  dropOut([lat, lon], random, { every: 900, lasting: 6 });
+  dropOut([values.pm25], random, { every: 1500, lasting: 20 });
+  dropOut([values.no2, values.o3], random, { every: 1500, lasting: 20 });
   return { traces, ...columns };
 }

@@ -14,8 +14,12 @@ import { tokyoLines } from './streets';
 import { riverLine, tokyoWater } from './water';
 
 const BAY: NamedPoint = ['Tokyo Bay', '東京湾', 'とうきょうわん', 35.622, 139.814];
+const SEEN_FROM_AFAR = ['Tokyo', 'Imperial Palace'];
 
-/** `kind` is a layer of the OpenMapTiles schema and `class` one of its classes, so one style draws both. */
+/**
+ * `kind` is a layer of the OpenMapTiles schema and `class` one of its classes, so one style draws both.
+ * `main` marks what people find their bearings by.
+ */
 interface Tags {
   kind: string;
   class?: string;
@@ -35,7 +39,10 @@ const named = (en?: string, ja?: string): object => ({ 'name:en': en, 'name:ja':
 
 function labels(points: NamedPoint[], tags: Tags): Feature[] {
   return points.map(([en, ja, , lat, lon], rank) =>
-    feature({ type: 'Point', coordinates: [lon, lat] }, { ...tags, ...named(en, ja), rank }),
+    feature(
+      { type: 'Point', coordinates: [lon, lat] },
+      { ...tags, ...named(en, ja), rank, ...(SEEN_FROM_AFAR.includes(en) && { main: true }) },
+    ),
   );
 }
 
@@ -79,8 +86,7 @@ export function tokyoBasemap(): FeatureCollection {
     ...labels(MAJOR_DISTRICTS, { kind: 'place', class: 'town' }),
     ...labels(DISTRICTS, { kind: 'place', class: 'suburb' }),
     ...labels(RAILWAY_STATIONS, { kind: 'poi', class: 'railway' }),
-    ...labels(NAMED_PARKS.slice(0, 1), { kind: 'poi', class: 'castle' }),
-    ...labels(NAMED_PARKS.slice(1), { kind: 'poi', class: 'park' }),
+    ...labels(NAMED_PARKS, { kind: 'poi', class: 'park' }),
     ...labels(LANDMARKS, { kind: 'poi', class: 'attraction' }),
   ];
   return { type: 'FeatureCollection', features };

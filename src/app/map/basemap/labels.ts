@@ -3,7 +3,7 @@ import type { Language } from '../../../core/messages';
 import { mapFont } from './fonts';
 import type { Palette } from './palette';
 import { byZoom, fromZoom, ofClass, type Select } from './schema';
-import { MAIN_ROADS } from './shapes';
+import { IS_STATION, MAIN_ROADS } from './shapes';
 
 const NAMES: Record<Language, ExpressionSpecification> = {
   en: ['coalesce', ['get', 'name:en'], ['get', 'name:latin'], ['get', 'name']],
@@ -35,7 +35,6 @@ export function labelLayers(select: Select, palette: Palette, language: Language
   // Japanese has no italics, and its letters need more pixels.
   const waterFont = language === 'ja' ? mapFont('Regular') : mapFont('Italic', 'Georgia');
   const extra = language === 'ja' ? 0.5 : 0;
-  const isStation = ofClass('railway');
   const stationName: ExpressionSpecification = [
     'concat',
     NAMES[language],
@@ -44,7 +43,7 @@ export function labelLayers(select: Select, palette: Palette, language: Language
   return [
     label({
       id: 'street-names',
-      minzoom: 12,
+      minzoom: 11,
       ...select('transportation_name', [
         'any',
         ['has', 'main'],
@@ -101,19 +100,29 @@ export function labelLayers(select: Select, palette: Palette, language: Language
       id: 'sight-names',
       ...select('poi', [
         'any',
-        ['all', fromZoom(11), ofClass('castle'), ['has', 'kind']],
-        ['all', fromZoom(13), isStation, ['!=', ['get', 'subclass'], 'tram_stop']],
+        ['all', fromZoom(11), ['has', 'main']],
+        ['all', fromZoom(13), IS_STATION],
         ['all', fromZoom(13), ofClass('park'), ['any', ['has', 'kind'], fromZoom(16)]],
         ['all', fromZoom(14), ofClass('attraction'), ['any', ['has', 'kind'], fromZoom(16)]],
       ]),
-      colour: ['case', isStation, palette.district, ofClass('attraction'), palette.quarter, palette.parkName],
+      colour: [
+        'case',
+        IS_STATION,
+        palette.district,
+        ofClass('attraction'),
+        palette.quarter,
+        palette.parkName,
+      ],
       layout: {
-        'text-field': ['case', ['all', isStation, ['has', 'kind']], stationName, NAMES[language]],
+        'text-field': ['case', ['all', IS_STATION, ['has', 'kind']], stationName, NAMES[language]],
         'text-font': mapFont('Medium'),
         'text-size': byZoom(12, 10 + extra, 16, 12),
-        'text-max-width': 7,
+        'text-max-width': ['case', IS_STATION, 12, 7],
         'text-padding': 4,
-        'symbol-sort-key': ['case', isStation, 0, 1],
+        'text-anchor': ['case', IS_STATION, 'left', 'center'],
+        'text-justify': ['case', IS_STATION, 'left', 'center'],
+        'text-offset': ['case', IS_STATION, ['literal', [0.55, 0]], ['literal', [0, 0]]],
+        'symbol-sort-key': ['case', IS_STATION, 0, 1],
       },
     }),
     label({

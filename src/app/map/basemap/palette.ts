@@ -1,24 +1,24 @@
 import type { Theme } from '../../state/preferences';
 
 const LIGHT = {
-  ground: '#eeebe3',
+  ground: '#ece9e1',
   green: '#d6dfc6',
   water: '#bcd3dc',
   building: '#e4e0d6',
   lane: '#fbfaf6',
   road: '#fffefb',
-  kerb: '#dad5c8',
+  kerb: '#d8d3c6',
   path: '#b3b39e',
-  expressway: '#d9ccb2',
+  expressway: '#d6c8ac',
   rail: '#8e918f',
   minorRail: '#c6c4bc',
   graticule: '#dcd8cd',
   halo: '#f4f2ec',
   district: '#3c4447',
-  quarter: '#646b6d',
-  street: '#74746e',
-  waterName: '#45707f',
-  parkName: '#546a45',
+  quarter: '#5a6164',
+  street: '#65665f',
+  waterName: '#3a6575',
+  parkName: '#4a613c',
 };
 
 export type Palette = typeof LIGHT;

@@ -4,6 +4,12 @@ import { byZoom, fromZoom, ofClass, type Select } from './schema';
 
 export const MAIN_ROADS = ['trunk', 'primary', 'secondary'];
 
+export const IS_STATION: ExpressionSpecification = [
+  'all',
+  ofClass('railway'),
+  ['!=', ['get', 'subclass'], 'tram_stop'],
+];
+
 const ABOVE_GROUND: ExpressionSpecification = ['!=', ['get', 'brunnel'], 'tunnel'];
 const IS_LINE: ExpressionSpecification = ['!=', ['geometry-type'], 'Polygon'];
 const NO_SIDING: ExpressionSpecification = ['!', ['has', 'service']];
@@ -126,6 +132,18 @@ export function shapeLayers(select: Select, palette: Palette): LayerSpecificatio
         'line-color': palette.halo,
         'line-width': byZoom(11, 0.8, 12, 1.2, 16, 2.8),
         'line-dasharray': [5, 5],
+      },
+    },
+    {
+      id: 'railway-stations',
+      type: 'circle',
+      minzoom: 11,
+      ...select('poi', IS_STATION, ['any', fromZoom(13), ['has', 'main']]),
+      paint: {
+        'circle-radius': byZoom(12, 2, 16, 3.5),
+        'circle-color': palette.halo,
+        'circle-stroke-color': palette.rail,
+        'circle-stroke-width': 1.2,
       },
     },
   ];
