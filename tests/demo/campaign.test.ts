@@ -9,7 +9,7 @@ const study = demoStudy();
 const { stations, traces } = study;
 const HOURS = 61 * 24;
 const tokyoClock = (time) => new Date(time + 9 * 3_600_000);
-const near = (value, target, tolerance) =>
+const expectNear = (value, target, tolerance) =>
   expect(Math.abs(value - target), `${value} for ${target}`).toBeLessThanOrEqual(tolerance);
 
 /** The mean over the stations of one kind, for each hour. */
@@ -58,11 +58,11 @@ describe('the stations', () => {
     'match the levels of $measure observed in spring',
     ({ measure, general, roadside, low, high, dayToDay }) => {
       const days = daily(hourly(measure, 'general'));
-      near(mean(days), general, 0.05 * general);
-      near(mean(hourly(measure, 'roadside')), roadside, 0.05 * roadside);
-      near(quantile(days, 0.05), low, 0.2 * low);
-      near(quantile(days, 0.95), high, 0.2 * high);
-      near(correlation(pairs(days)), dayToDay, 0.15);
+      expectNear(mean(days), general, 0.05 * general);
+      expectNear(mean(hourly(measure, 'roadside')), roadside, 0.05 * roadside);
+      expectNear(quantile(days, 0.05), low, 0.2 * low);
+      expectNear(quantile(days, 0.95), high, 0.2 * high);
+      expectNear(correlation(pairs(days)), dayToDay, 0.15);
     },
   );
 
@@ -71,13 +71,13 @@ describe('the stations', () => {
     const excess = (measure, hours) =>
       onWeekdaysAt(hourly(measure, 'roadside'), hours) - onWeekdaysAt(hourly(measure, 'general'), hours);
     const daytime = range(10, 17);
-    near(excess('no2', range(0, 4)), 3, 1.5);
-    near(excess('no2', [6]), 8, 1.5);
-    near(excess('no2', daytime), 6, 1.5);
-    near(excess('o3', daytime), -3, 1);
-    near(excess('pm25', range(24)), 0.6, 0.5);
-    near(onWeekdaysAt(hourly('o3', 'general'), [6]), 31, 3);
-    near(onWeekdaysAt(hourly('o3', 'general'), [15]), 55, 3);
+    expectNear(excess('no2', range(0, 4)), 3, 1.5);
+    expectNear(excess('no2', [6]), 8, 1.5);
+    expectNear(excess('no2', daytime), 6, 1.5);
+    expectNear(excess('o3', daytime), -3, 1);
+    expectNear(excess('pm25', range(24)), 0.6, 0.5);
+    expectNear(onWeekdaysAt(hourly('o3', 'general'), [6]), 31, 3);
+    expectNear(onWeekdaysAt(hourly('o3', 'general'), [15]), 55, 3);
   });
 
   test('see episodes together, and less NO2 in a wind', () => {
@@ -91,8 +91,8 @@ describe('the stations', () => {
 
   test('keep their climate under another seed', () => {
     const other = demoStudy(7).stations;
-    near(mean(hourly('no2', 'general', other)), 17, 1);
-    near(mean(hourly('pm25', 'general', other)), 15.3, 1);
+    expectNear(mean(hourly('no2', 'general', other)), 17, 1);
+    expectNear(mean(hourly('pm25', 'general', other)), 15.3, 1);
   });
 });
 
@@ -106,7 +106,7 @@ describe('the walks', () => {
       expect(clock.toISOString().slice(11, 19)).toBe('09:00:00');
       expect([0, 6]).not.toContain(clock.getUTCDay());
       expect(new Set(pairs(traces.time.subarray(start, end), (a, b) => b - a))).toEqual(new Set([5000]));
-      near(((end - start) * 5) / 60, 63, 20);
+      expectNear(((end - start) * 5) / 60, 63, 20);
     }
   });
 
@@ -116,12 +116,12 @@ describe('the walks', () => {
       return metresBetween(lat, lon, traces.lat[start], traces.lon[start]);
     });
     expect(quantile(metres, 1)).toBeLessThan(30);
-    near(deviation(metres), 4, 1.5);
+    expectNear(deviation(metres), 4, 1.5);
   });
 
   test('lose a few readings and fixes, and show none below zero', () => {
     for (const column of [traces.lat, traces.values.pm25, traces.values.no2, traces.values.o3]) {
-      near(
+      expectNear(
         mean(column, (value) => Number(Number.isNaN(value))),
         0.015,
         0.012,
@@ -131,7 +131,7 @@ describe('the walks', () => {
   });
 
   test('meet roadside air, with plumes of NO2 that cut ozone', () => {
-    near(mean(traces.values.no2), onWeekdaysAt(hourly('no2', 'roadside'), [9]), 3);
+    expectNear(mean(traces.values.no2), onWeekdaysAt(hourly('no2', 'roadside'), [9]), 3);
     const walks = traces.traces.slice(0, 20).map(({ start, end }) => range(start, end));
     const { no2, o3 } = traces.values;
     expect(
@@ -148,13 +148,13 @@ describe('the physics', () => {
     const [away, beside] = [mixAir(air, 0), mixAir(air, 25)];
     expect(beside.no2 / away.no2).toBeGreaterThan(1.3);
     expect(beside.o3).toBeLessThan(away.o3 - 2);
-    near(beside.pm25 / away.pm25, 1.05, 0.04);
+    expectNear(beside.pm25 / away.pm25, 1.05, 0.04);
   });
 
   test('a road matters most downwind, and hardly at all 200 m away', () => {
     const road = { points: [139.74, 139.8].map((lon) => [lon, 35.6812]), roadClass: 'primary' };
     const exposureAt = roadExposures([road]);
-    near(exposureAt(0, 0).total, 1, 0.02);
+    expectNear(exposureAt(0, 0).total, 1, 0.02);
     expect(exposureAt(0, 200).total).toBeLessThan(0.12);
     expect(exhaustAt(exposureAt(0, 15), air)).toBeGreaterThan(1.5 * exhaustAt(exposureAt(0, -15), air));
   });
