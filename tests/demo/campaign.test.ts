@@ -9,8 +9,12 @@ const study = demoStudy();
 const { stations, traces } = study;
 const HOURS = 61 * 24;
 const tokyoClock = (time) => new Date(time + 9 * 3_600_000);
-const expectNear = (value, target, tolerance) =>
-  expect(Math.abs(value - target), `${value} for ${target}`).toBeLessThanOrEqual(tolerance);
+expect.extend({
+  toBeNear: (value, target, tolerance) => ({
+    pass: Math.abs(value - target) <= tolerance,
+    message: () => `expected ${value} to be within ${tolerance} of ${target}`,
+  }),
+});
 
 /** The mean over the stations of one kind, for each hour. */
 function hourly(measure, kind, table = stations) {
@@ -58,11 +62,11 @@ describe('the stations', () => {
     'match the levels of $measure observed in spring',
     ({ measure, general, roadside, low, high, dayToDay }) => {
       const days = daily(hourly(measure, 'general'));
-      expectNear(mean(days), general, 0.05 * general);
-      expectNear(mean(hourly(measure, 'roadside')), roadside, 0.05 * roadside);
-      expectNear(quantile(days, 0.05), low, 0.2 * low);
-      expectNear(quantile(days, 0.95), high, 0.2 * high);
-      expectNear(correlation(pairs(days)), dayToDay, 0.15);
+      expect(mean(days)).toBeNear(general, 0.05 * general);
+      expect(mean(hourly(measure, 'roadside'))).toBeNear(roadside, 0.05 * roadside);
+      expect(quantile(days, 0.05)).toBeNear(low, 0.2 * low);
+      expect(quantile(days, 0.95)).toBeNear(high, 0.2 * high);
+      expect(correlation(pairs(days))).toBeNear(dayToDay, 0.15);
     },
   );
 
@@ -71,13 +75,13 @@ describe('the stations', () => {
     const excess = (measure, hours) =>
       onWeekdaysAt(hourly(measure, 'roadside'), hours) - onWeekdaysAt(hourly(measure, 'general'), hours);
     const daytime = range(10, 17);
-    expectNear(excess('no2', range(0, 4)), 3, 1.5);
-    expectNear(excess('no2', [6]), 8, 1.5);
-    expectNear(excess('no2', daytime), 6, 1.5);
-    expectNear(excess('o3', daytime), -3, 1);
-    expectNear(excess('pm25', range(24)), 0.6, 0.5);
-    expectNear(onWeekdaysAt(hourly('o3', 'general'), [6]), 31, 3);
-    expectNear(onWeekdaysAt(hourly('o3', 'general'), [15]), 55, 3);
+    expect(excess('no2', range(0, 4))).toBeNear(3, 1.5);
+    expect(excess('no2', [6])).toBeNear(8, 1.5);
+    expect(excess('no2', daytime)).toBeNear(6, 1.5);
+    expect(excess('o3', daytime)).toBeNear(-3, 1);
+    expect(excess('pm25', range(24))).toBeNear(0.6, 0.5);
+    expect(onWeekdaysAt(hourly('o3', 'general'), [6])).toBeNear(31, 3);
+    expect(onWeekdaysAt(hourly('o3', 'general'), [15])).toBeNear(55, 3);
   });
 
   test('see episodes together, and less NO2 in a wind', () => {
@@ -91,8 +95,8 @@ describe('the stations', () => {
 
   test('keep their climate under another seed', () => {
     const other = demoStudy(7).stations;
-    expectNear(mean(hourly('no2', 'general', other)), 17, 1);
-    expectNear(mean(hourly('pm25', 'general', other)), 15.3, 1);
+    expect(mean(hourly('no2', 'general', other))).toBeNear(17, 1);
+    expect(mean(hourly('pm25', 'general', other))).toBeNear(15.3, 1);
   });
 });
 
@@ -106,7 +110,7 @@ describe('the walks', () => {
       expect(clock.toISOString().slice(11, 19)).toBe('09:00:00');
       expect([0, 6]).not.toContain(clock.getUTCDay());
       expect(new Set(pairs(traces.time.subarray(start, end), (a, b) => b - a))).toEqual(new Set([5000]));
-      expectNear(((end - start) * 5) / 60, 63, 20);
+      expect(((end - start) * 5) / 60).toBeNear(63, 20);
     }
   });
 
@@ -116,22 +120,18 @@ describe('the walks', () => {
       return metresBetween(lat, lon, traces.lat[start], traces.lon[start]);
     });
     expect(quantile(metres, 1)).toBeLessThan(30);
-    expectNear(deviation(metres), 4, 1.5);
+    expect(deviation(metres)).toBeNear(4, 1.5);
   });
 
   test('lose a few readings and fixes, and show none below zero', () => {
     for (const column of [traces.lat, traces.values.pm25, traces.values.no2, traces.values.o3]) {
-      expectNear(
-        mean(column, (value) => Number(Number.isNaN(value))),
-        0.015,
-        0.012,
-      );
+      expect(mean(column, (value) => Number(Number.isNaN(value)))).toBeNear(0.015, 0.012);
       expect(column.some((value) => value < 0)).toBe(false);
     }
   });
 
   test('meet roadside air, with plumes of NO2 that cut ozone', () => {
-    expectNear(mean(traces.values.no2), onWeekdaysAt(hourly('no2', 'roadside'), [9]), 3);
+    expect(mean(traces.values.no2)).toBeNear(onWeekdaysAt(hourly('no2', 'roadside'), [9]), 3);
     const walks = traces.traces.slice(0, 20).map(({ start, end }) => range(start, end));
     const { no2, o3 } = traces.values;
     expect(
@@ -148,13 +148,13 @@ describe('the physics', () => {
     const [away, beside] = [mixAir(air, 0), mixAir(air, 25)];
     expect(beside.no2 / away.no2).toBeGreaterThan(1.3);
     expect(beside.o3).toBeLessThan(away.o3 - 2);
-    expectNear(beside.pm25 / away.pm25, 1.05, 0.04);
+    expect(beside.pm25 / away.pm25).toBeNear(1.05, 0.04);
   });
 
   test('a road matters most downwind, and hardly at all 200 m away', () => {
     const road = { points: [139.74, 139.8].map((lon) => [lon, 35.6812]), roadClass: 'primary' };
     const exposureAt = roadExposures([road]);
-    expectNear(exposureAt(0, 0).total, 1, 0.02);
+    expect(exposureAt(0, 0).total).toBeNear(1, 0.02);
     expect(exposureAt(0, 200).total).toBeLessThan(0.12);
     expect(exhaustAt(exposureAt(0, 15), air)).toBeGreaterThan(1.5 * exhaustAt(exposureAt(0, -15), air));
   });

@@ -35,7 +35,13 @@ const line = (coordinates: LonLat[], tags: Tags): Feature =>
   feature({ type: 'LineString', coordinates }, tags);
 const area = (coordinates: LonLat[][], tags: Tags): Feature =>
   feature({ type: 'Polygon', coordinates }, tags);
-const named = (en?: string, ja?: string): object => ({ 'name:en': en, 'name:ja': ja });
+
+/** A map needs no bracket to tell two parts of one avenue apart. */
+const unbracketed = (name?: string): string | undefined => name?.replace(/ \(.*|（.*/, '');
+const named = (en?: string, ja?: string): object => ({
+  'name:en': unbracketed(en),
+  'name:ja': unbracketed(ja),
+});
 
 function labels(points: NamedPoint[], tags: Tags): Feature[] {
   return points.map(([en, ja, , lat, lon], rank) =>
@@ -66,7 +72,7 @@ export function tokyoBasemap(): FeatureCollection {
     ...RIVERS.map(([en, ja, metresWide, course]) =>
       line(riverLine(course, metresWide), {
         kind: 'waterway',
-        class: metresWide >= 28 && en.endsWith('River') ? 'river' : 'canal',
+        class: metresWide > 100 || en === 'Kanda River' ? 'river' : 'canal',
         ...named(en, ja),
       }),
     ),

@@ -62,11 +62,16 @@ export function labelLayers(select: Select, palette: Palette, language: Language
     label({
       id: 'river-names',
       minzoom: 11,
-      ...select('waterway', ofClass('river'), ['!=', ['get', 'brunnel'], 'tunnel']),
+      ...select(
+        'waterway',
+        ['any', ofClass('river'), ['all', fromZoom(13), ofClass('canal')]],
+        ['!=', ['get', 'brunnel'], 'tunnel'],
+      ),
       colour: palette.waterName,
       layout: {
         'symbol-placement': 'line',
-        'symbol-spacing': 450,
+        'symbol-spacing': 300,
+        'text-max-angle': 40,
         'text-font': waterFont,
         'text-size': byZoom(11, 10.5, 16, 14),
         'text-letter-spacing': language === 'ja' ? 0.3 : 0.05,

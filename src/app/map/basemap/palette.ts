@@ -29,7 +29,7 @@ export const PALETTES: Record<Theme, Palette> = {
   dark: {
     ground: '#21272a',
     green: '#25362d',
-    water: '#0f1a22',
+    water: '#132634',
     building: '#282f32',
     lane: '#323a3e',
     road: '#3e474b',

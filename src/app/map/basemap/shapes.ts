@@ -69,9 +69,9 @@ export function shapeLayers(select: Select, palette: Palette): LayerSpecificatio
         'line-color': palette.kerb,
         'line-width': byZoom(
           10,
-          roadWidth(0.7, 0.6),
+          roadWidth(1.1, 0.6),
           12,
-          roadWidth(1.7, 1),
+          roadWidth(2, 1),
           14,
           roadWidth(5, 1.4),
           18,
@@ -91,7 +91,7 @@ export function shapeLayers(select: Select, palette: Palette): LayerSpecificatio
       layout: ROUND,
       paint: {
         'line-color': ['case', ofClass(...MAIN_ROADS), palette.road, palette.lane],
-        'line-width': byZoom(10, roadWidth(0.7), 12, roadWidth(1.7), 14, roadWidth(5), 18, roadWidth(34)),
+        'line-width': byZoom(10, roadWidth(1.1), 12, roadWidth(2), 14, roadWidth(5), 18, roadWidth(34)),
       },
     },
     {
