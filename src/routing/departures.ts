@@ -1,7 +1,7 @@
 import { least, range } from 'd3';
 import type { AirModel } from '../air/model';
 import type { StreetContext } from '../core/streets';
-import { HOUR } from '../core/time';
+import { HOUR, wallClock } from '../core/time';
 import { takeRows } from '../learn/rows';
 import { measure } from './choice/route';
 import type { Circumstances } from './city';
@@ -12,6 +12,13 @@ import type { Leg } from './search/leg';
 const HOURS_AHEAD = 12;
 /** Waiting is advised only for at least this saving: from hour to hour the background's error does not cancel. */
 const WORTH_WAITING = 0.05;
+
+export type DepartureRequest = Circumstances & {
+  model: AirModel;
+  time: number;
+  coverage: Coverage;
+  legs: Leg[];
+};
 
 export interface Departure {
   time: number;
@@ -41,14 +48,13 @@ function stretchesAlong({ lat, lon, metres, streets }: Stretches, legs: readonly
 }
 
 /** The risk of one route at each time that one could leave in the next twelve hours. */
-export function departuresOf(
-  request: Circumstances & { model: AirModel; time: number; coverage: Coverage; legs: Leg[] },
-): Departures {
+export function departuresOf(request: DepartureRequest): Departures {
   const stretches = stretchesAlong(stretchesOf(request.graph), request.legs);
   const legs = request.legs.map((leg, edge) => ({ ...leg, edge }));
   const start = { lat: stretches.lat[0], lon: stretches.lon[0] };
+  const onTheHour = request.time - (wallClock(request.zone)(request.time) % HOUR);
   const risks = range(HOURS_AHEAD + 1).flatMap((hours) => {
-    const time = request.time + hours * HOUR;
+    const time = hours ? onTheHour + hours * HOUR : request.time;
     if (gapIn(request.coverage, start, time)) return [];
     const air = airOn(stretches, request.model, time);
     const { risk } = measure(

@@ -1,7 +1,7 @@
 import type { LonLat, Position } from '../core/geo';
 import type { Hazard } from '../core/hazard';
 import { AIR_LABELS } from '../core/measures';
-import { note, type Note } from '../core/messages';
+import { note, type Note, type Words } from '../core/messages';
 import { changeIn, clearlyLess } from './choice/change';
 import { DEFAULT_DETOUR, offerFor, recommendedOf, rolesOf, type Role } from './choice/offer';
 import type { Route } from './choice/route';
@@ -48,6 +48,8 @@ export interface Plan {
   fastestIsCleanest: boolean;
   /** The routes among which devices are spread, the best first. */
   nearEquals: Route[];
+  /** The names of the streets that the trip starts and ends on, where they have one. */
+  streets: Partial<Record<End, Words>>;
   /** Why routes could not be compared by their air. */
   noAir?: Note;
   /** The air model's `CAUTIONS`. */
@@ -73,6 +75,12 @@ function suggestionsOf(trip: Trip, routes: Route[], weighing: Weighing): Suggest
       profile: profileOf(city, route.legs),
     };
   });
+}
+
+function streetAt(trip: Trip, end: End): Words | undefined {
+  const { edges, names } = trip.city.graph;
+  const name = edges.name[trip[end].edge];
+  return name ? names[name] : undefined;
 }
 
 function missingAir(exposures: Exposures, weighing: Weighing): Note {
@@ -101,6 +109,7 @@ export function planIn(city: City, wish: Wish, weighing: Weighing): Plan {
     recommended: sorted.indexOf(routes[recommended]),
     fastestIsCleanest,
     nearEquals,
+    streets: { from: streetAt(trip, 'from'), to: streetAt(trip, 'to') },
     noAir: exposures.risk ? undefined : missingAir(exposures, weighing),
     cautions: city.cautions,
   };

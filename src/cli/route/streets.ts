@@ -1,0 +1,13 @@
+import type { Bounds } from '../../core/geo';
+import { buildGraph } from '../../streets/build-graph';
+import type { StreetGraph } from '../../streets/graph';
+import { printNotes } from '../output';
+import { loadStreets } from '../streets';
+import { text } from './text';
+
+export async function streetsFor(path: string | undefined, area: Bounds): Promise<StreetGraph> {
+  if (path) return loadStreets(path, area);
+  const { tokyoLines } = await import('../../demo/tokyo/streets');
+  printNotes([text.sketch]);
+  return buildGraph(tokyoLines());
+}
