@@ -20,6 +20,7 @@ const TERMS = {
   asleep: { input: 'nights', centre: 0.7, width: 0.15, open: 'above' },
   usuallyShort: { input: 'usualDuration', centre: onDurationScale(90), width: 0.4, open: 'below' },
   usuallyLong: { input: 'usualDuration', centre: onDurationScale(240), width: 0.4, open: 'above' },
+  usuallyAllDay: { input: 'usualDuration', centre: onDurationScale(420), width: 0.3, open: 'above' },
 } satisfies Record<string, Term>;
 
 export type TermName = keyof typeof TERMS;
@@ -56,6 +57,7 @@ const BY_PLACE: WrittenRule[] = [
   [['asleep'], { home: 10 }, 5],
   [['awake', 'often', 'usuallyLong', 'weekday'], { work: 10 }, 10],
   [['awake', 'often', 'usuallyLong', 'weekend'], { work: 6, leisure: 4 }, 10],
+  [['awake', 'seldom', 'usuallyAllDay', 'weekday'], { work: 7, leisure: 3 }, 3],
   [['awake', 'brief'], { leisure: 8, eating: 2 }],
   [['awake', 'short', 'morning'], { leisure: 6, eating: 3, work: 1 }],
   [['awake', 'short', 'midday'], { eating: 7, leisure: 3 }],

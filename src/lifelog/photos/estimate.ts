@@ -64,7 +64,13 @@ function pointOf(sighting: Sighting, prior: Belief): Point {
   const tags = PHOTO_TAGS.map((tag) => Number(sighting.tags.includes(tag)));
   return {
     picture: sighting.haze,
-    context: [sunHeightOf(sighting), ...sunDirection(sighting.time), ...tags, prior.log],
+    context: [
+      sunHeightOf(sighting),
+      ...sunDirection(sighting.time),
+      ...tags,
+      prior.log,
+      evidenceOf(sighting).log,
+    ],
   };
 }
 

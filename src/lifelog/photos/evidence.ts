@@ -51,12 +51,12 @@ const within = (reach: number, value: number): number => Math.max(-reach, Math.m
  * thin; but a photo does not show distance, so each cue is compared with a usual street at 15 µg/m³.
  */
 export function evidenceOf(sighting: Sighting): Belief {
-  const { usualVeil, skylineVeil, groundContrast, skyBlue } = cuesOf(sighting.haze);
+  const { usualVeil, usualDepth, groundContrast, skyBlue } = cuesOf(sighting.haze);
   // Cloud greys a sky as haze does, so a blue one says more than a pale one. A low sun reddens any sky.
   const sky = sunHeightOf(sighting) < 10 ? NaN : Math.min(0.6, 2 * (0.6 - skyBlue));
   const cues = [
     usualVeil - Math.log(0.08),
-    skylineVeil - Math.log(0.18),
+    usualDepth - Math.log(0.2),
     2 * (Math.log(0.08) - groundContrast),
     sky,
   ];

@@ -1,6 +1,7 @@
 import { sum } from 'd3';
 import { blankPlane, cellMeans, type RgbImage } from '../../vision/image';
 import { FRINGE, hazeMapOf, meanOver, quantilesOf, strip, type HazeMap } from './haze-map';
+import { landmarkDepths } from './landmarks';
 
 /** The first entries of a photo's haze measures. Apart from the first two, exposure hardly moves them. */
 const CUES = [
@@ -10,7 +11,9 @@ const CUES = [
   'nearVeil',
   'usualVeil',
   'farVeil',
-  'skylineVeil',
+  'nearDepth',
+  'usualDepth',
+  'farDepth',
   'skylineContrast',
   'groundContrast',
   'skyBlue',
@@ -33,6 +36,7 @@ function cuesOfMap(map: HazeMap): HazeCues {
   const beneath = strip(map, [BLUR, BLUR + FRINGE]);
   const blueness = (pixels: number[]): number =>
     logOf(meanOver(light[2], pixels)) - logOf(meanOver(light[0], pixels));
+  const depth = landmarkDepths(map);
   const veil = quantilesOf(dark, ground);
   return {
     highlights: quantilesOf(grey)(0.9),
@@ -41,7 +45,9 @@ function cuesOfMap(map: HazeMap): HazeCues {
     nearVeil: logOf(veil(0.1)),
     usualVeil: logOf(veil(0.5)),
     farVeil: logOf(veil(0.9)),
-    skylineVeil: logOf(meanOver(dark, beneath)),
+    nearDepth: depth(0.25),
+    usualDepth: depth(0.5),
+    farDepth: depth(0.85),
     skylineContrast: logOf(meanOver(edges, beneath) / meanOver(grey, horizon)),
     groundContrast: logOf(meanOver(edges, ground) / meanOver(grey, ground)),
     skyBlue: blueness(sky),

@@ -58,14 +58,34 @@ export function strip(
   return pixels;
 }
 
-/** Sky is what is bright and smooth all the way from the top of the frame. A mere speck of it counts as none. */
-function skylineOf({ data, width, height }: RgbImage, grey: Plane, edges: Plane): Uint16Array {
-  const bright = quantilesOf(grey)(0.9);
-  const isSky = (pixel: number): boolean =>
-    edges.values[pixel] < 0.02 * bright &&
-    Math.max(grey.values[pixel], data[4 * pixel + 2] / 255) > 0.6 * bright;
-  const skyline = new Uint16Array(width);
-  for (let x = 0; x < width; x++) while (skyline[x] < height && isSky(skyline[x] * width + x)) skyline[x]++;
+/**
+ * Sky is bright and smooth, and reaches the top of the frame. Each column's skyline is where the votes for that
+ * peak. A roof is darker than the sky above it and ends it, while the rim of a bright cloud counts for little.
+ */
+function skylineOf({ data, width, height }: RgbImage, edges: Plane): Uint16Array {
+  // Blue sky is dark in grey, and a lens darkens its corners further, so the blue channel is what is read.
+  const blue = planeOf(edges, (pixel) => data[4 * pixel + 2] / 255);
+  const bright = quantilesOf(blue)(0.9);
+  const peaks = Uint16Array.from({ length: width }, (_, x) => {
+    let [votes, most, peak, above] = [0, 0, 0, blue.values[x]];
+    if (above < 0.5 * bright) return 0;
+    for (let y = 0, pixel = x; y < height && blue.values[pixel] > 0.4 * bright; y++, pixel += width) {
+      const vote = 1 - (edges.values[pixel] / (0.025 * bright)) ** 2;
+      const isDarker = blue.values[pixel] < 0.93 * above;
+      votes += isDarker ? vote : Math.max(-1, vote);
+      above += (blue.values[pixel] - above) / 10;
+      if (votes > most) [most, peak] = [votes, y + 1];
+    }
+    return peak;
+  });
+  // A median across the columns removes streaks, and a mere speck of sky counts as none.
+  const skyline = peaks.map(
+    (_, x) =>
+      peaks
+        .slice(Math.max(0, x - 2), x + 3)
+        .sort()
+        .at(-3) ?? 0,
+  );
   return sum(skyline) < LEAST_SKY * width * height ? skyline.fill(0) : skyline;
 }
 
@@ -93,7 +113,7 @@ export function hazeMapOf(picture: RgbImage): HazeMap {
   const light = rgbPlanes(image, LINEAR_LIGHT);
   const grey = greyPlane(image);
   const edges = gradientsOf(grey).magnitude;
-  const skyline = skylineOf(image, grey, edges);
+  const skyline = skylineOf(image, edges);
   // The lowest sky is all airlight. Without sky, the palest patches must do, though a white wall fools them.
   const horizon = strip({ skyline, grey }, [-FRINGE, 0]);
   const thickest = horizon.length ? horizon : palest(light);

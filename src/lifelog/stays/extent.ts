@@ -1,6 +1,7 @@
 import { metresBetween, type Position } from '../../core/geo';
 import { MINUTE, SECOND } from '../../core/time';
 import { degreesEast, type Fixes } from './fixes';
+import type { Circle } from './stay';
 
 /** The fixes from `first` to `last`, both included. */
 export interface Run {
@@ -8,9 +9,7 @@ export interface Run {
   last: number;
 }
 
-export interface Extent extends Position, Run {
-  radiusMetres: number;
-}
+export type Extent = Circle & Run;
 
 /** By Chebyshev's inequality, at least 8/9 of any distribution lies within three deviations of its mean. */
 const DEVIATIONS = 3;
@@ -42,17 +41,19 @@ export function extentOf(fixes: Fixes, run: Run): Extent {
   const metres = new Float64Array(weights.length);
   for (let i = 0; i < weights.length; i++) weights[i] = weightOf(fixes, run.first + i);
 
-  const bound = (): Position & { radiusMetres: number } => {
+  const bound = (): Circle => {
     const { lat, lon } = centreOf(fixes, run, weights);
-    let [total, sum, squares] = [0, 0, 0];
+    let [total, sum, squares, accuracy] = [0, 0, 0, 0];
     for (let i = 0; i < weights.length; i++) {
       metres[i] = metresBetween(lat, lon, fixes.lat[run.first + i], fixes.lon[run.first + i]);
       total += weights[i];
       sum += weights[i] * metres[i];
+      accuracy += weights[i] * fixes.accuracy[run.first + i];
       squares += weights[i] * metres[i] * metres[i];
     }
     const deviation = Math.sqrt(Math.max(0, squares / total - (sum / total) ** 2));
-    return { lat, lon, radiusMetres: Math.max(LEAST_RADIUS, sum / total + DEVIATIONS * deviation) };
+    const radiusMetres = Math.max(LEAST_RADIUS, sum / total + DEVIATIONS * deviation);
+    return { lat, lon, radiusMetres, doubtMetres: Math.max(radiusMetres, (DEVIATIONS * accuracy) / total) };
   };
 
   const rough = bound();

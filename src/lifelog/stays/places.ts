@@ -4,7 +4,7 @@ import { MINUTE } from '../../core/time';
 import type { Stay, StayPoint } from './stay';
 
 /** Circles that overlap are one place, within these bounds on the distance between their centres. */
-const [SURELY_ONE_PLACE, SURELY_TWO_PLACES] = [60, 120];
+const [SURELY_ONE_PLACE, SURELY_TWO_PLACES] = [60, 200];
 
 const lengthOf = ({ start, end }: StayPoint): number => end - start;
 
@@ -20,7 +20,7 @@ export function placed(points: readonly StayPoint[]): Stay[] {
     if (founders.has(founder)) continue;
     const around = widen([founder.lon, founder.lat, founder.lon, founder.lat], SURELY_TWO_PLACES);
     for (const point of index.search(...around).map((at) => points[at])) {
-      const touching = Math.max(SURELY_ONE_PLACE, founder.radiusMetres + point.radiusMetres);
+      const touching = Math.max(SURELY_ONE_PLACE, founder.doubtMetres + point.doubtMetres);
       const near = metresApart(founder, point) <= Math.min(SURELY_TWO_PLACES, touching);
       if (near && !founders.has(point)) founders.set(point, founder);
     }

@@ -1,7 +1,8 @@
 import { METRES_PER_DEGREE, metresApart, metresBetween, RADIANS, type Position } from '../../core/geo';
-import { DAY, HOUR, MINUTE, SECOND } from '../../core/time';
-import { extentOf, weightOf, type Run } from './extent';
+import { MINUTE } from '../../core/time';
+import { extentOf, weightOf, type Extent, type Run } from './extent';
 import { degreesEast, type Fixes } from './fixes';
+import { departure, isBridged } from './silence';
 import type { StayPoint, StaySettings } from './stay';
 
 /** Fixes that keep near their weighted centre. */
@@ -9,10 +10,6 @@ interface Cluster extends Position, Run {
   weight: number;
 }
 
-/** Nothing is assumed about a longer silence, even if it ends where it began. */
-const LONGEST_SILENCE = DAY;
-/** After a silence, a phone wakes within this distance of where it rested, unless it was off. */
-const WAKING_METRES = 1500;
 /** Coming back within this time, or after a single fix, is a stray reading and no trip. */
 const STRAY_TIME = 4 * MINUTE;
 /** At a fix a second on a fast train, this is still longer than a stray reading lasts. */
@@ -25,7 +22,7 @@ function clusterFrom(fixes: Fixes, first: number, metres: number): Cluster {
   let lon = fixes.lon[first];
   let weight = weightOf(fixes, first);
   let fix = first + 1;
-  for (; fix < time.length && time[fix] - time[fix - 1] <= LONGEST_SILENCE; fix++) {
+  for (; fix < time.length && isBridged(fixes, fix - 1, fix); fix++) {
     const north = fixes.lat[fix] - lat;
     const east = degreesEast(lon, fixes.lon[fix]);
     const reach = (metres + accuracy[fix]) / METRES_PER_DEGREE;
@@ -46,35 +43,41 @@ function joined(earlier: Cluster, later: Cluster): Cluster {
 }
 
 /** The index of the cluster that `next` carries on, perhaps after some stray readings; -1 for none. */
-function resumed(clusters: readonly Cluster[], next: Cluster, { time }: Fixes, metres: number): number {
+function resumed(clusters: readonly Cluster[], next: Cluster, fixes: Fixes, metres: number): number {
+  const { time } = fixes;
   let found = -1;
   for (let at = clusters.length - 1; at >= Math.max(0, clusters.length - MOST_STRAY_CLUSTERS); at--) {
     const { last } = clusters[at];
     const away = time[next.first] - time[last + 1];
     const stray = away <= STRAY_TIME || (next.first - last === 2 && away <= 5 * STRAY_TIME);
-    if (!stray || time[next.first] - time[last] > LONGEST_SILENCE) break;
+    if (!stray || !isBridged(fixes, last, next.first)) break;
     const near = Math.abs(clusters[at].lat - next.lat) * METRES_PER_DEGREE <= metres;
     if (near && metresApart(clusters[at], next) <= metres) found = at;
   }
   return found;
 }
 
-/** Door to door: on foot, or by a vehicle that must first be waited for. */
-const travelTime = (metres: number): number => Math.min(metres / 1.3, 600 + metres / 6) * SECOND;
+/** Indoors a phone places itself by radio, and may settle for hours on a spot this far from the truth. */
+const MOST_DRIFT_METRES = 250;
+const LONGEST_DRIFT_PAUSE = 15 * MINUTE;
+/** Drift is a jump. A few fixes from satellites on the way show a real walk out of doors. */
+const [WALK_FIXES, SATELLITE_METRES] = [3, 20];
 
-/** A resting phone falls silent, so the person left in time to reach the next fix, not at the last one. */
-function departure({ time, lat, lon }: Fixes, last: number): number {
-  const silence = time[last + 1] - time[last];
-  if (!(silence <= LONGEST_SILENCE)) return time[last];
-  const metres = metresBetween(lat[last], lon[last], lat[last + 1], lon[last + 1]);
-  const unexplained = silence - travelTime(metres);
-  // A distant fix may end a ride underground, whose delays are no stay, or hours with the phone off.
-  const rested = metres <= WAKING_METRES || (unexplained > travelTime(metres) && silence <= 3 * HOUR);
-  return time[last] + (rested ? SECOND * Math.max(0, Math.floor(unexplained / SECOND)) : 0);
+/** Whether the second stay is the first one still, seen through a drifting position. */
+function hasDrifted(fixes: Fixes, from: Extent, to: Extent): boolean {
+  const apart = metresApart(from, to);
+  if (apart > Math.min(MOST_DRIFT_METRES, from.doubtMetres + to.doubtMetres)) return false;
+  if (fixes.time[to.first] - departure(fixes, from.last) > LONGEST_DRIFT_PAUSE) return false;
+  let witnesses = 0;
+  for (let fix = from.last + 1; fix < to.first; fix++) {
+    const away = metresBetween(from.lat, from.lon, fixes.lat[fix], fixes.lon[fix]);
+    if (away > MOST_DRIFT_METRES + fixes.accuracy[fix]) return false;
+    if (fixes.accuracy[fix] <= SATELLITE_METRES) witnesses++;
+  }
+  return witnesses < WALK_FIXES;
 }
 
-/** Stays by time and distance that hold through stray fixes and through the silence of a resting phone. */
-export function robustStays(fixes: Fixes, { metres, minutes }: StaySettings): StayPoint[] {
+function clustersOf(fixes: Fixes, metres: number): Cluster[] {
   const clusters: Cluster[] = [];
   for (let first = 0; first < fixes.time.length;) {
     const next = clusterFrom(fixes, first, metres);
@@ -82,15 +85,31 @@ export function robustStays(fixes: Fixes, { metres, minutes }: StaySettings): St
     clusters.push(earlier < 0 ? next : joined(clusters.splice(earlier)[0], next));
     first = next.last + 1;
   }
+  return clusters;
+}
+
+/** Stays by time and distance that hold through stray fixes, drift and the silence of a resting phone. */
+export function robustStays(fixes: Fixes, { metres, minutes }: StaySettings): StayPoint[] {
   const lasts = ({ first, last }: Run): boolean =>
     departure(fixes, last) - fixes.time[first] >= minutes * MINUTE;
-  return clusters
+  const lengthOf = ({ first, last }: Run): number => fixes.time[last] - fixes.time[first];
+  const parts = clustersOf(fixes, metres)
     .filter(lasts)
     .map((cluster) => extentOf(fixes, cluster))
-    .filter(lasts)
-    .map(({ first, last, ...circle }) => ({
-      ...circle,
-      start: fixes.time[first],
-      end: departure(fixes, last),
-    }));
+    .filter(lasts);
+
+  // Each stay is measured from its longest part, so that it cannot creep along a street.
+  const stays: (Run & { core: Extent })[] = [];
+  for (const part of parts) {
+    const stay = stays.at(-1);
+    if (stay && hasDrifted(fixes, { ...stay.core, last: stay.last }, part)) {
+      stay.last = part.last;
+      if (lengthOf(part) > lengthOf(stay.core)) stay.core = part;
+    } else stays.push({ first: part.first, last: part.last, core: part });
+  }
+  return stays.map(({ first, last, core }) => {
+    const { lat, lon, radiusMetres, doubtMetres } =
+      first === core.first && last === core.last ? core : extentOf(fixes, { first, last });
+    return { lat, lon, radiusMetres, doubtMetres, start: fixes.time[first], end: departure(fixes, last) };
+  });
 }

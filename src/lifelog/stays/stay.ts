@@ -1,9 +1,15 @@
 import type { Position } from '../../core/geo';
 
-export interface StayPoint extends Position {
+export interface Circle extends Position {
+  /** Holds nearly all the fixes. */
+  radiusMetres: number;
+  /** How far out the centre may be. Fixes that agree can still share an error, which their accuracy bounds. */
+  doubtMetres: number;
+}
+
+export interface StayPoint extends Circle {
   start: number;
   end: number;
-  radiusMetres: number;
 }
 
 export interface Stay extends StayPoint {
