@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { expect, type Page } from '@playwright/test';
+import { expect, type Locator, type Page } from '@playwright/test';
 import type { AxeResults } from 'axe-core';
 
 /** The product's verbs, in which the browser tests are written. */
@@ -51,6 +51,19 @@ export class App {
       }
       document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
     }, encoded);
+  }
+
+  /** Drops readings and makes a study of them, which opens in Explore. */
+  async createStudy(files: Record<string, string | Uint8Array>) {
+    await this.drop(files);
+    await this.panel.getByRole('button', { name: 'Create study' }).click();
+    await expect(this.page).toHaveURL(/study=/);
+    await this.settle();
+  }
+
+  async exportChart(figure: Locator, kind: 'SVG' | 'PNG' | 'CSV') {
+    await figure.getByRole('button', { name: /Table and export/ }).click();
+    return this.saved(() => this.page.getByRole('menuitem', { name: `Save as ${kind}` }).click());
   }
 
   /** The file that an action saves. */

@@ -50,7 +50,12 @@ export function Chart({
 
   const drawn = useMemo(() => {
     if (!width) return undefined;
-    const style = { fontFamily: 'inherit', fontSize: '11px', color: palette.soft, overflow: 'visible' };
+    const style = {
+      fontFamily: 'inherit',
+      fontSize: 'max(11px, 0.62rem)',
+      color: palette.soft,
+      overflow: 'visible',
+    };
     const svg = drawPlot({
       height: 180,
       marginLeft: 36,

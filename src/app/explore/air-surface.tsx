@@ -66,9 +66,10 @@ export function AirSurfaceLayer({ model, measure, aqiScale, scale }: AirSurfaceP
     <>
       <MapImage
         id="air-surface"
+        level="tint"
         image={image}
         corners={cornersOf(surface.bounds)}
-        opacity={theme === 'dark' ? 0.3 : 0.45}
+        opacity={theme === 'dark' ? 0.2 : 0.34}
       />
       <Notes notes={cautionNotes([surface.cautions])} />
     </>

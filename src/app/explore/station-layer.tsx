@@ -22,7 +22,7 @@ interface StationLayerProps {
 }
 
 /** Further out than this, discs are dots without a number or a wind. */
-const DETAIL_ZOOM = 9.5;
+const DETAIL_ZOOM = 10.8;
 
 const sized = (share: number): ExpressionSpecification => [
   'interpolate',
@@ -30,8 +30,8 @@ const sized = (share: number): ExpressionSpecification => [
   ['zoom'],
   5,
   3 * share,
-  DETAIL_ZOOM - 0.5,
-  6 * share,
+  DETAIL_ZOOM - 0.05,
+  6.5 * share,
   DETAIL_ZOOM,
   9.5 * share,
   12,

@@ -5,7 +5,8 @@ import { getParam, setParam, useParams } from '../state/params';
 import { cameraParam } from '../state/selection';
 import { useMap, useMapStore } from './store';
 
-const MARGIN_PIXELS = 36;
+const MARGIN_SHARE = 0.06;
+const LEAST_CLEAR_PIXELS = 100;
 const CLOSEST_ZOOM = 16;
 const EASE_MS = 600;
 
@@ -13,13 +14,14 @@ const EASE_MS = 600;
 function padding(map: MapLibreMap): PaddingOptions {
   const whole = map.getContainer().getBoundingClientRect();
   const clear = document.querySelector('[data-map-clear]')?.getBoundingClientRect();
-  if (!clear || Math.min(clear.width, clear.height) < 3 * MARGIN_PIXELS)
+  if (!clear || Math.min(clear.width, clear.height) < LEAST_CLEAR_PIXELS)
     return { top: 0, right: 0, bottom: 0, left: 0 };
+  const margin = MARGIN_SHARE * Math.min(clear.width, clear.height);
   return {
-    top: clear.top - whole.top + MARGIN_PIXELS,
-    right: whole.right - clear.right + MARGIN_PIXELS,
-    bottom: whole.bottom - clear.bottom + MARGIN_PIXELS,
-    left: clear.left - whole.left + MARGIN_PIXELS,
+    top: clear.top - whole.top + margin,
+    right: whole.right - clear.right + margin,
+    bottom: whole.bottom - clear.bottom + margin,
+    left: clear.left - whole.left + margin,
   };
 }
 

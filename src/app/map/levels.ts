@@ -1,17 +1,18 @@
 import type { LayerSpecification, Map as MapLibreMap, SourceSpecification } from 'maplibre-gl';
 import { useMapStore } from './store';
 
-/** From the bottom up. The basemap's labels lie between `line` and `point`. */
-const LEVELS = ['surface', 'area', 'line', 'point', 'top'] as const;
+/** From the bottom up. The basemap's shapes lie between `tint` and `surface`, and its labels between `line` and `point`. */
+const LEVELS = ['tint', 'surface', 'area', 'line', 'point', 'top'] as const;
 export type Level = (typeof LEVELS)[number];
 
 const ceilingOf = (level: Level): string => `ceiling-${level}`;
 
 /** Adds a hidden layer on top of each level, so that views can add theirs in any order. */
 export function addLevels(map: MapLibreMap): void {
-  const firstLabel = map.getLayersOrder().find((id) => map.getLayer(id)?.type === 'symbol');
+  const [, firstShape, ...others] = map.getLayersOrder();
+  const firstLabel = others.find((id) => map.getLayer(id)?.type === 'symbol');
   for (const [height, level] of LEVELS.entries()) {
-    const before = height <= LEVELS.indexOf('line') ? firstLabel : undefined;
+    const before = level === 'tint' ? firstShape : height <= LEVELS.indexOf('line') ? firstLabel : undefined;
     map.addLayer({ id: ceilingOf(level), type: 'background', layout: { visibility: 'none' } }, before);
   }
 }

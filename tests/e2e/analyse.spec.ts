@@ -1,0 +1,75 @@
+import { expect, test } from './driver';
+
+const HOSTILE = '<img src=x onerror=alert(1)>';
+
+const TRACES = `time,trace,lat,lon,pm25
+2024-04-01T09:00:00+09:00,${HOSTILE},35.680,139.760,10
+2024-04-01T09:01:00+09:00,${HOSTILE},35.681,139.760,20
+2024-04-03T15:00:00+09:00,=cmd,35.680,139.770,30
+2024-04-03T15:01:00+09:00,=cmd,35.681,139.770,40
+`;
+
+test("filters, ranges and exports work on the user's own readings, whose text stays text", async ({
+  app,
+  page,
+}) => {
+  await app.open('view=data');
+  await app.createStudy({ 'walks.csv': TRACES });
+  await app.goTo('Analyse');
+  const headline = app.panel.getByRole('heading', { level: 2 });
+  await expect(headline).toContainText('25.0 µg/m³');
+
+  await test.step('a dragged range has its own figures', async () => {
+    const box = (await app.panel
+      .getByRole('figure', { name: 'Over time' })
+      .locator('.chart-overlay')
+      .boundingBox())!;
+    await page.mouse.move(box.x + box.width / 2, box.y + 40);
+    await page.mouse.down();
+    await page.mouse.move(box.x + box.width - 1, box.y + 40);
+    await page.mouse.up();
+    await expect(app.panel.locator('.card')).toContainText(/2 readings\s*Mean\s*35.0/);
+  });
+
+  await test.step('a chart exports as SVG, PNG and CSV', async () => {
+    const heatMap = app.panel.getByRole('figure', { name: 'Route by day' });
+    const svg = await app.exportChart(heatMap, 'SVG');
+    expect(svg.text).toContain('&lt;img src=x');
+    expect(svg.text).not.toContain('<img');
+    expect((await app.exportChart(heatMap, 'PNG')).bytes.subarray(1, 4).toString()).toBe('PNG');
+    expect((await app.exportChart(heatMap, 'CSV')).text).toContain("'=cmd,2024-04-03,35,2");
+  });
+
+  await test.step('a filter narrows every figure and the export', async () => {
+    await app.panel.getByRole('button', { name: 'Filter' }).click();
+    await app.panel.getByLabel('Each day until').selectOption('11:59');
+    await expect(headline).toContainText('15.0 µg/m³');
+    await app.panel.getByRole('button', { name: 'Export', exact: true }).click();
+    const { text } = await app.saved(() => page.getByRole('menuitem', { name: /GeoJSON/ }).click());
+    expect(JSON.parse(text).features.map(({ properties }) => properties.pm25)).toEqual([10, 20]);
+    await app.panel.getByRole('button', { name: 'Clear filters' }).click();
+  });
+
+  await test.step('an area drawn on the east keeps the eastern walk', async () => {
+    await app.panel.getByRole('button', { name: 'Draw an area' }).click();
+    for (const [x, y] of [
+      [900, 130],
+      [1195, 130],
+      [1195, 600],
+      [900, 600],
+    ])
+      await page.mouse.click(x, y);
+    await page.getByRole('button', { name: 'Done' }).click();
+    await expect(headline).toContainText('35.0 µg/m³');
+  });
+});
+
+test('the demo has hot spots, a rose and two routes side by side', async ({ app }) => {
+  await app.open('view=analyse&measure=no2&topic=where&hexagons=1');
+  await expect(app.panel.getByRole('row', { name: /^1\. .+ \+[\d.]+ \d+ \/ \d+$/ })).toBeVisible();
+  await app.panel.getByRole('radio', { name: 'Wind' }).check();
+  await expect(app.panel.getByRole('figure', { name: 'Pollution rose' })).toContainText(/Calm: \d+%/);
+  await app.panel.getByRole('radio', { name: 'Compare' }).check();
+  await app.panel.getByRole('radio', { name: 'Route' }).check();
+  await expect(app.panel.getByRole('row', { name: /^Mean [\d.]+ [\d.]+ −?[\d.]+$/ })).toBeVisible();
+});

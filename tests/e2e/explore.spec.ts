@@ -1,0 +1,75 @@
+import { gzipSync } from 'node:zlib';
+import { expect, test } from './driver';
+
+test('the demo opens on a day of walks, within its budget of JavaScript', async ({ app, page }) => {
+  await app.open();
+  await expect(
+    app.panel.getByRole('heading', { name: /Walkers breathed [\d.]+\sµg\/m³ of PM2.5/ }),
+  ).toBeVisible();
+  await expect(page.getByText('Simulated', { exact: true })).toBeVisible();
+  await expect(page.getByText(/Sketch map/)).toBeVisible();
+
+  const fetched = await page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name));
+  const workers = new Set(page.workers().map((worker) => worker.url()));
+  let bytes = 0;
+  for (const url of new Set(fetched.filter((name) => name.endsWith('.js') && !workers.has(name)))) {
+    bytes += gzipSync(await (await page.request.get(url)).body()).length;
+  }
+  expect(bytes).toBeGreaterThan(100_000);
+  expect(bytes).toBeLessThanOrEqual(700_000);
+
+  await test.step('each walk has its figures and a profile, linked both ways to the map', async () => {
+    await app.panel.getByRole('radio', { name: 'NO₂' }).check();
+    await app.panel.getByRole('button', { name: '5 · Round the Imperial Palace' }).click();
+    await expect(app.panel.getByRole('row', { name: /Imperial Palace [\d.]+ \d+ \d+/ })).toBeVisible();
+    const profile = app.panel.getByRole('figure', { name: /Imperial Palace/ });
+    await app.settle();
+    await profile.locator('.chart-overlay').hover({ position: { x: 250, y: 80 } });
+    const marker = (await page.locator('.pointed-at').boundingBox())!;
+    await app.panel.getByRole('heading', { level: 2 }).hover();
+    await expect(page.locator('.pointed-at')).toBeHidden();
+
+    await page.mouse.move(marker.x + marker.width / 2, marker.y + marker.height / 2);
+    const onMap = (await page.locator('.map-tooltip').innerText()).split('\n').at(-1)!;
+    await expect(profile.locator('.chart-cursor')).toHaveText(onMap);
+
+    const { name, text } = await app.exportChart(profile, 'CSV');
+    expect(name).toBe('simulated-profile-no2.csv');
+    expect(text).toMatch(
+      /time,km,measured,predicted,low,high,simulated\n[^,]+,0,[\d.]*,[\d.]+,[\d.]+,[\d.]+,true/,
+    );
+  });
+
+  await test.step('a station shows its series', async () => {
+    await app.panel.getByText('19 stations').click();
+    await app.panel.getByRole('button', { name: /Hibiya/ }).click();
+    await expect(app.panel.getByRole('figure', { name: 'NO₂ (ppb)' })).toContainText(
+      'Roadside station 13101510',
+    );
+  });
+
+  await test.step('the timeline picks a day and plays it, and the link restores it', async () => {
+    await page.getByRole('button', { name: 'The day before' }).click();
+    const clock = page.getByRole('slider', { name: 'Time' });
+    const before = await clock.inputValue();
+    await page.getByRole('button', { name: 'Play' }).click();
+    await expect(clock).not.toHaveValue(before);
+    await page.getByRole('button', { name: 'Pause' }).click();
+    await expect(page).not.toHaveURL(/play=1/);
+    await expect(page).toHaveURL(/time=2019-04-29/);
+    await page.reload();
+    await expect(app.panel.getByText(/Mon, 29 Apr 2019/)).toBeVisible();
+    await expect(app.panel.getByRole('figure', { name: /Imperial Palace/ })).toBeVisible();
+  });
+});
+
+test('a lost graphics context gives a new map, and the panel stays', async ({ app, page }) => {
+  await app.open('view=analyse');
+  await page.locator('.maplibregl-canvas').evaluate((canvas: HTMLCanvasElement) => {
+    canvas.dataset.old = '';
+    canvas.getContext('webgl2')!.getExtension('WEBGL_lose_context')!.loseContext();
+  });
+  await expect(page.locator('.map-canvas[data-idle] .maplibregl-canvas:not([data-old])')).toBeVisible();
+  await expect(page.getByText(/Sketch map/)).toBeVisible();
+  await expect(app.panel.getByRole('heading', { name: /Personal sensors averaged/ })).toBeVisible();
+});
