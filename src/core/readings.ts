@@ -46,6 +46,8 @@ export interface StationTable extends Table {
   sites: Station[];
   /** Each row's index into `sites`. */
   site: Uint32Array;
+  /** The values are a coarse model's, so their agreeing with each other says nothing of their error. */
+  modelled?: true;
   /** The stations of imported lists, which place readings that come without a position. */
   directory?: Station[];
 }

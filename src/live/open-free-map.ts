@@ -10,7 +10,7 @@ const tileJson = z.object({ tiles: z.tuple([z.string()], z.string()) });
 /** The address of OpenFreeMap's tiles, which changes with each week's map. */
 export async function openFreeMapTiles(address = TILE_JSON): Promise<string> {
   const service = 'OpenFreeMap';
-  const [template] = (await fetchJson({ service, url: address }, tileJson)).tiles;
+  const [template] = (await fetchJson({ service, url: address, timeoutSeconds: 5 }, tileJson)).tiles;
   // The user agreed to this one host.
   if (!template.startsWith(`${new URL(address).origin}/`)) throw new Problem(text.unreadable, { service });
   return template;

@@ -77,6 +77,7 @@ export async function readModel({
     return [pollutant, column] as const;
   });
   return {
+    modelled: true,
     sites: asked.slice(0, points.length),
     site: Uint32Array.from(rows, ({ site }) => site),
     time: Float64Array.from(rows, ({ time }) => time),

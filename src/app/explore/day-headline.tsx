@@ -4,6 +4,7 @@ import type { Day } from '../../analysis/day';
 import { AIR_LABELS, type AirMeasure } from '../../core/measures';
 import { useClock } from '../state/clock';
 import { useText } from '../state/preferences';
+import { useStudy } from '../studies/current';
 import { Headline } from '../ui/content';
 import { useFormat } from '../ui/format';
 import type { StationReading } from './station-readings';
@@ -20,6 +21,7 @@ const SAME_WITHIN = 0.05;
 
 export function DayHeadline({ day, readings, measure }: DayHeadlineProps): ReactNode {
   const t = useText();
+  const { modelled } = useStudy().stations;
   const format = useFormat();
   const [time] = useClock();
   const label = AIR_LABELS[measure];
@@ -49,7 +51,7 @@ export function DayHeadline({ day, readings, measure }: DayHeadlineProps): React
   const title =
     low === undefined
       ? t(text.nothingMeasured, { label })
-      : t(text.stationRange, {
+      : t(modelled ? text.modelRange : text.stationRange, {
           label,
           low: format.number(low, measure === 'aqi' ? 0 : 1),
           high: format.air(measure, high),

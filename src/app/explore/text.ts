@@ -18,6 +18,7 @@ export const exploreText = messages('explore', {
     en: 'about the same as the general stations’ {background}',
     ja: '一般局の {background} とほぼ同じです',
   },
+  modelRange: { en: 'A model puts {label} at {low} to {high}', ja: 'モデルによる {label} は {low}〜{high}' },
   stationRange: { en: 'Stations show {label} from {low} to {high}', ja: '測定局の {label} は {low}〜{high}' },
   nothingMeasured: {
     en: 'No {label} was measured at this time',
