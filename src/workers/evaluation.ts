@@ -18,11 +18,12 @@ import type { Progress } from '../core/progress';
 import { serve } from './serve';
 
 /** The entries come in three lists, so that adding a run or a file sends only that list again. */
-interface Board extends Quantity {
+export interface Board extends Quantity {
   split: Split;
   standard: Entry[];
   own: Entry[];
   outside: Entry[];
+  simulated: boolean;
 }
 
 type Chosen = Comparison & { split: Split };
@@ -58,7 +59,7 @@ const jobs = {
     const read = outsideEntry(split, file.name, columns);
     return { entries: [read.entry], notes: [...notes, ...read.notes] };
   },
-  metricsFile: (board: Board & { simulated: boolean }) => {
+  metricsFile: (board: Board) => {
     const scores = measuresOf(board.split).flatMap((measure) =>
       leaderboard(board.split, entriesOf(board), { ...board, measure }),
     );

@@ -61,7 +61,7 @@ export function plainAnswer(
   split: Split,
   entries: readonly Entry[],
   scores: readonly Score[],
-  quantity: Quantity,
+  quantity: Quantity & { simulated?: boolean },
 ): Answer {
   const { measure } = quantity;
   const name = AIR_LABELS[measure];
@@ -69,13 +69,21 @@ export function plainAnswer(
   if (!score) return { verdict: note(text.unscored, { name }), reasons: [] };
   const { value } = predictedValues(split, entryNamed(entries, DEFAULT_RUN), quantity);
   const { mean, overall, within } = explainedShares(measuredValues(split, quantity), value, split.group);
-  const amount = (level: number): string =>
-    `${level.toFixed(measure === 'aqi' ? 0 : 1)}\u00a0${UNITS[measure]}`.trim();
+  const amount = (level: number): string | Note =>
+    measure === 'aqi'
+      ? note(text.points, { value: level.toFixed(1) })
+      : `${level.toFixed(1)}\u00a0${UNITS[measure]}`;
   const place = split.protocol === 'stations' ? 'station' : 'walk';
   const grade = overall >= WELL ? 'well' : overall >= ROUGHLY ? 'roughly' : 'poorly';
   const unlearnt = place === 'walk' && scores.find(({ id }) => id === 'kriging');
   return {
-    verdict: note(text.verdict, { name, place, grade, error: amount(score.mae) }),
+    verdict: note(text.verdict, {
+      name,
+      place,
+      grade,
+      simulated: String(quantity.simulated),
+      error: amount(score.mae),
+    }),
     reasons: [
       note(text.explained, { place, mean: amount(mean), overall, within }),
       ...(Number.isNaN(score.gain) ? [] : [gainNote(score)]),

@@ -26,9 +26,10 @@ export const TOO_FEW = messages<Protocol | 'any'>('evaluation.tooFew', {
 
 export const text = messages('evaluation', {
   verdict: {
-    en: 'Open data predicts {place, select, walk {a walker’s {name}} other {{name} between stations}} {grade, select, well {well} roughly {roughly} other {poorly}}: it is off by {error} on average',
-    ja: '公開データで{place, select, walk {歩く人} other {測定局のない場所}}の {name} は{grade, select, well {よく予測できます} roughly {おおよそ予測できます} other {あまり予測できません}}。誤差は平均 {error} です',
+    en: '{simulated, select, true {In this simulation, open} other {Open}} data predicts {place, select, walk {a walker’s {name}} other {{name} between stations}} {grade, select, well {well} roughly {roughly} other {poorly}}: it is off by {error} on average',
+    ja: '{simulated, select, true {この模擬データでは、} other {}}公開データで{place, select, walk {歩く人} other {測定局のない場所}}の {name} は{grade, select, well {よく予測できます} roughly {おおよそ予測できます} other {あまり予測できません}}。誤差は平均 {error} です',
   },
+  points: { en: '{value} points', ja: '{value} ポイント' },
   unscored: {
     en: 'No held-out reading of {name} could be predicted',
     ja: '{name} には、予測して検証できる測定値がありません',

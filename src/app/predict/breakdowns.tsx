@@ -33,7 +33,8 @@ function BandChart({ facet, bands, chosen }: { facet: Facet; bands: Band[]; chos
         label: null,
         padding: domain.length < 4 ? 0.6 : 0.3,
         ticks: domain.filter((_, index) => index % every === 0),
-        tickFormat: (label: string) => (byKind ? t(text.kind, { kind: label }) : label),
+        tickFormat: (label: string) =>
+          byKind ? t(text.kind, { kind: label }) : /^\d+$/.test(label) ? t(text.route, { id: label }) : label,
       },
       y: { grid: true, label: null, nice: true, ticks: 4 },
       marks: [

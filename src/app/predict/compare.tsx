@@ -120,9 +120,9 @@ function OutsideFile({ job }: { job: Evaluation['outside'] }): ReactNode {
 
 export function Compare({ outside }: { outside: Evaluation['outside'] }): ReactNode {
   return (
-    <>
+    <div className="stack predict-compare">
       <OwnRuns />
       <OutsideFile job={outside} />
-    </>
+    </div>
   );
 }

@@ -6,7 +6,7 @@ import { useParam } from '../state/params';
 import { useText } from '../state/preferences';
 import { aqiScaleParam } from '../state/selection';
 import { useStudy } from '../studies/current';
-import { download, isSimulated } from '../ui/download';
+import { download } from '../ui/download';
 import { Select } from '../ui/fields';
 import { MeasurePicker, useMeasure } from '../ui/measure-picker';
 import { Menu } from '../ui/menu';
@@ -21,13 +21,13 @@ import { scorer } from './workers';
 function Exports({ results: { board, chosen } }: { results: Results }): ReactNode {
   const t = useText();
   const { split, entry } = chosen;
-  const simulated = isSimulated();
+  const { simulated } = board;
   const save = (name: string, file: Promise<Blob>): void =>
     void file.then((content) => download(`${name}-${split.protocol}.csv`, content, simulated), toastFailure);
   const actions = [
     {
       label: t(text.exportMetrics),
-      run: () => save('metrics', scorer.run('metricsFile', { ...board, simulated })),
+      run: () => save('metrics', scorer.run('metricsFile', board)),
     },
     {
       label: t(text.exportPredictions, { model: fullName(entry.id, t) }),
@@ -53,11 +53,11 @@ export function Controls({ protocol, results }: { protocol?: Protocol; results?:
   return (
     <div className="row predict-controls">
       <MeasurePicker />
+      <Select hideLabel label={t(text.holdOut)} value={shown} onChange={setProtocol} options={protocols} />
+      {results && <Exports results={results} />}
       {measure === 'aqi' && (
         <Select hideLabel label={t(text.scale)} value={scale} onChange={setScale} options={scales} />
       )}
-      <Select hideLabel label={t(text.holdOut)} value={shown} onChange={setProtocol} options={protocols} />
-      {results && <Exports results={results} />}
     </div>
   );
 }

@@ -1,12 +1,9 @@
 import { nice, quantile } from 'd3';
 import { useMemo, type ReactNode } from 'react';
 import type { ErrorSpot } from '../../air/evaluation/pictures';
-import type { Split } from '../../air/evaluation/split';
-import { boundsOf } from '../../core/geo';
 import { AIR_LABELS, UNITS } from '../../core/measures';
 import { colourBy, differenceScale, usePalette } from '../charts/colours';
-import { Key, Ramp } from '../charts/legend';
-import { useFitMap } from '../map/camera';
+import { Ramp } from '../charts/legend';
 import { collection, pointFeature } from '../map/features';
 import { MapLayer } from '../map/map-layer';
 import { MapLegend } from '../shell/slots';
@@ -15,33 +12,6 @@ import { useStudy } from '../studies/current';
 import { useFormat } from '../ui/format';
 import { text } from './text';
 import type { Results } from './use-evaluation';
-
-/** Frames what is held out, and shows the stations that predict it. */
-export function StudyFrame({ split, waiting }: { split?: Split; waiting: boolean }): ReactNode {
-  const t = useText();
-  const palette = usePalette();
-  const { sites } = useStudy().stations;
-  useFitMap(useMemo(() => split && boundsOf(split.lat, split.lon), [split]));
-  const stations = useMemo(
-    () => collection(sites.filter(({ lat }) => !Number.isNaN(lat)).map((site) => pointFeature(site))),
-    [sites],
-  );
-  if (!stations.features.length || (split?.protocol === 'stations' && !waiting)) return null;
-  const paint = {
-    'circle-radius': 4,
-    'circle-color': palette.paper,
-    'circle-stroke-color': palette.ink,
-    'circle-stroke-width': 2,
-  };
-  return (
-    <>
-      <MapLayer id="predict-stations" level="top" data={stations} layers={[{ type: 'circle', paint }]} />
-      <MapLegend>
-        <Key items={[{ label: t(text.station), colour: palette.ink, shape: 'ring' }]} />
-      </MapLegend>
-    </>
-  );
-}
 
 export function ErrorMap({
   spots,

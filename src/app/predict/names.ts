@@ -1,8 +1,7 @@
 import { knobsOf, parseRun } from '../../air/evaluation/runs';
 import { DEFAULT_SETTINGS, INPUT_GROUPS } from '../../air/settings';
 import { INPUT_NAMES, MODEL_NAMES } from '../../air/text';
-import type { AirMeasure } from '../../core/measures';
-import { AIR_LABELS, UNITS } from '../../core/measures';
+import { AIR_LABELS, UNITS, type AirMeasure } from '../../core/measures';
 import type { Translate } from '../state/preferences';
 import { KNOB_NAMES, text } from './text';
 
@@ -21,8 +20,8 @@ export function entryName(id: string, t: Translate): EntryName {
   return {
     name: t(MODEL_NAMES[settings.kind]),
     changes: [
-      ...dropped.map((input) => t(text.without, { input: INPUT_NAMES[input] })),
-      ...turned.map((knob) => `${t(KNOB_NAMES[knob])} ${settings[knob]}`),
+      ...dropped.map((input) => t(text.without, { input: t(INPUT_NAMES[input]).toLowerCase() })),
+      ...turned.map((knob) => `${t(KNOB_NAMES[knob]).toLowerCase()} ${settings[knob]}`),
     ],
   };
 }

@@ -20,8 +20,8 @@ export const PROTOCOL_NAMES = messages<Protocol>('predict.protocol', {
 });
 
 export const SCALE_NAMES = messages<AqiScale>('predict.scale', {
-  us: { en: 'US 2024', ja: '米国 2024' },
-  taiwan: { en: 'Taiwan', ja: '台湾' },
+  us: { en: 'US 2024 scale', ja: '米国 2024 年基準' },
+  taiwan: { en: 'Taiwan scale', ja: '台湾の基準' },
 });
 
 export const FACET_NAMES = messages<Facet>('predict.facet', {
@@ -62,7 +62,7 @@ export const text = messages('predict', {
   inUse: { en: 'In use', ja: '使用中' },
   gaps: { en: 'Gap filling', ja: '欠測の補完' },
   line: { en: 'Straight line across the gap', ja: '前後を直線でつなぐ' },
-  without: { en: '− {input}', ja: '{input}なし' },
+  without: { en: 'no {input}', ja: '{input}なし' },
   gain: { en: 'Gain', ja: '改善率' },
   overBaseline: { en: 'on inv. dist.', ja: '対 逆距離' },
   coverage: { en: 'Coverage', ja: '的中率' },
@@ -94,6 +94,7 @@ export const text = messages('predict', {
     en: 'An index of single readings is only indicative.',
     ja: '個々の測定値から求めた AQI は目安です。',
   },
+  route: { en: 'Route {id}', ja: 'ルート {id}' },
   byKind: { en: 'Error by kind of station', ja: '測定局の種類別の誤差' },
   kind: {
     en: '{kind, select, roadside {Roadside} other {General}}',

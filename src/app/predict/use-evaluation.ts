@@ -2,11 +2,12 @@ import { useMemo } from 'react';
 import { create } from 'zustand';
 import type { Answer } from '../../air/evaluation/answer';
 import { BASELINE, type Entry } from '../../air/evaluation/entry';
-import type { Comparison, Quantity } from '../../air/evaluation/pairs';
+import type { Comparison } from '../../air/evaluation/pairs';
 import { DEFAULT_RUN, STANDARD_RUNS } from '../../air/evaluation/runs';
 import { entryNamed, type Score } from '../../air/evaluation/scores';
 import type { Split } from '../../air/evaluation/split';
 import type { Note } from '../../core/messages';
+import type { Board } from '../../workers/evaluation';
 import { useJob, type Job } from '../jobs/use-job';
 import { useParam } from '../state/params';
 import { aqiScaleParam } from '../state/selection';
@@ -21,7 +22,7 @@ export const useOutsideFiles = create<Record<string, File | undefined>>(() => ({
 
 /** The leaderboard and the entry chosen on it. */
 export interface Results {
-  board: Quantity & { split: Split; standard: Entry[]; own: Entry[]; outside: Entry[] };
+  board: Board;
   chosen: Comparison & { split: Split };
   answer: Answer;
   scores: Score[];
@@ -39,7 +40,7 @@ export interface Evaluation {
 const NONE: Entry[] = [];
 
 export function useEvaluation(): Evaluation {
-  const { id: studyId, stations, traces, zone } = useStudy();
+  const { id: studyId, stations, traces, zone, origin } = useStudy();
   const [asked] = useParam(protocolParam);
   const [runs] = useParam(runsParam);
   const [chosenId] = useParam(entryParam);
@@ -63,8 +64,9 @@ export function useEvaluation(): Evaluation {
         outside: outside.data?.entries ?? NONE,
         measure,
         scale,
+        simulated: origin === 'simulated',
       },
-    [split, standard.data, own.data, outside.data, measure, scale],
+    [split, standard.data, own.data, outside.data, measure, scale, origin],
   );
   const scoring = useJob(scorer, 'leaderboard', board, { keepPrevious: true });
 

@@ -32,13 +32,17 @@ export function binEdges(column: Float32Array): Float32Array {
 export function binColumn(column: Float32Array, edges: Float32Array): Uint8Array {
   const padded = new Float32Array(256).fill(Infinity);
   padded.set(edges);
+  const many = edges.length > 31;
   const bins = new Uint8Array(column.length);
   for (let row = 0; row < column.length; row++) {
     const value = column[row];
     // A binary search without branches, which the processor would guess wrongly half of the time.
-    let bin = +(value > padded[127]) << 7;
-    bin += +(value > padded[bin + 63]) << 6;
-    bin += +(value > padded[bin + 31]) << 5;
+    let bin = 0;
+    if (many) {
+      bin = +(value > padded[127]) << 7;
+      bin += +(value > padded[bin + 63]) << 6;
+      bin += +(value > padded[bin + 31]) << 5;
+    }
     bin += +(value > padded[bin + 15]) << 4;
     bin += +(value > padded[bin + 7]) << 3;
     bin += +(value > padded[bin + 3]) << 2;

@@ -1,6 +1,7 @@
 import { sum } from 'd3';
 import { noProgress, type Progress } from '../../core/progress';
 import { binColumn, binEdges } from './bins';
+import { compact } from './compact';
 import { Grower } from './grower';
 import { Leaves } from './leaves';
 import { baseScore, updateSlopes, type Targets } from './loss';
@@ -59,5 +60,5 @@ export function fitBoosting(
     progress((tree + 1) / trees);
   }
   const gain = sum(model.importance) || 1;
-  return { ...model, importance: model.importance.map((part) => part / gain) };
+  return compact({ ...model, importance: model.importance.map((part) => part / gain) });
 }

@@ -44,11 +44,12 @@ export const MISSING_BIN = 255;
 export const packSplit = (column: number, bin: number, missingRight: boolean): number =>
   (column << 9) | (Number(missingRight) << 8) | bin;
 export const splitColumn = (split: number): number => split >> 9;
+export const splitBin = (split: number): number => split & 255;
 export const NO_SPLIT = packSplit(0, MISSING_BIN, false);
 
 /** Writes 1 for each bin that a split sends right and 0 for the others, from `first` on. */
 export function markSides(sides: Uint8Array, first: number, split: number): void {
-  const firstRight = first + (split & 255) + 1;
+  const firstRight = first + splitBin(split) + 1;
   sides.fill(0, first, firstRight).fill(1, firstRight, first + MISSING_BIN);
   sides[first + MISSING_BIN] = (split >> 8) & 1;
 }
