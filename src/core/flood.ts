@@ -1,4 +1,4 @@
-import type { Position } from './geo';
+import type { LonLat, Position } from './geo';
 
 /** Where pixels lie on Earth. */
 export interface Placement {
@@ -47,6 +47,8 @@ export interface Scene extends SceneReading {
   name: string;
   file: Blob;
   grid: Grid;
+  /** Of the grid, clockwise from the top left, so that the page needs no projection. */
+  corners?: LonLat[];
   bandNames: string[];
   time?: number;
   /** The true water mask, as a PNG or a GeoTIFF. */

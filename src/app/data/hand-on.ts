@@ -18,6 +18,7 @@ const RECEIVERS: Partial<Record<Receiver, (files: File[]) => Promise<Note[]>>> =
     openView('route');
     return notes;
   },
+  flood: async (files) => (await import('../flood/add-files')).addFloodFiles(files),
 };
 
 /** Gives the files that are not readings to the parts of the app that read them. */

@@ -3,7 +3,7 @@ import { BANDS, type Scaling, type Scene } from '../../core/flood';
 import { note, type Note } from '../../core/messages';
 import { Problem } from '../../core/problem';
 import { noProgress, type Progress } from '../../core/progress';
-import { definitionOf } from '../../flood/grid/projection';
+import { cornersOf, definitionOf, isPlaced } from '../../flood/grid/projection';
 import { toReflectance, type Reflectance } from '../../flood/water/reflectance';
 import { findBands } from './band-order';
 import { stemOf } from './names';
@@ -42,7 +42,9 @@ export async function describeScene(tiff: Tiff, file: Blob): Promise<{ scene: Sc
   const metadata = await Promise.all(range(count).map((sample) => image.getGDALMetadata(sample)));
   const bandNames = metadata.map((band) => (typeof band?.DESCRIPTION === 'string' ? band.DESCRIPTION : ''));
   const { bands, guessed } = findBands(bandNames);
-  const mappable = !grid.placement || definitionOf(grid.placement.epsg) !== undefined;
+  const corners = isPlaced(grid) && definitionOf(grid.placement.epsg) ? cornersOf(grid) : undefined;
+  const mappable =
+    !grid.placement || corners?.every(([lon, lat]) => Math.abs(lon) <= 360 && Math.abs(lat) <= 90);
   const noData = image.getGDALNoData() ?? NaN;
   const order = BANDS.map((band) => bands[band] + 1).join(', ');
   return {
@@ -51,6 +53,7 @@ export async function describeScene(tiff: Tiff, file: Blob): Promise<{ scene: Sc
       name: stemOf(name),
       file,
       grid: mappable ? grid : { ...grid, placement: undefined },
+      corners: mappable ? corners : undefined,
       bandNames,
       bands,
       scaling: declaredScaling(metadata[bands.nir]),

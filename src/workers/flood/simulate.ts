@@ -3,6 +3,7 @@ import { DAY, HOUR } from '../../core/time';
 import { DEMO_GRID, simulateScenes, type SimulatedScene } from '../../demo/flood/ground';
 import { drawPhoto } from '../../demo/flood/photo';
 import { simulatePosts } from '../../demo/flood/posts';
+import { cornersOf } from '../../flood/grid/projection';
 import { UNSEEN } from '../../flood/water/mask';
 import { bandsFrom } from '../../formats/flood/band-order';
 import { writeTiff } from '../../formats/flood/write-tiff';
@@ -20,6 +21,7 @@ function asScene({ bands, truth }: SimulatedScene, name: string, time: number): 
     file: writeTiff({ grid: DEMO_GRID, values, noData: 0, description }),
     truth: writeTiff({ grid: DEMO_GRID, values: truth, noData: UNSEEN, description }),
     grid: DEMO_GRID,
+    corners: cornersOf(DEMO_GRID),
     bandNames: [...BANDS],
     bands: bandsFrom([0, 1, 2, 3]),
     time,

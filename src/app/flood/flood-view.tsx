@@ -1,0 +1,72 @@
+import { useEffect, type ReactNode } from 'react';
+import type { Bounds } from '../../core/geo';
+import { useFitMap } from '../map/camera';
+import { useClock } from '../state/clock';
+import { getParam, setParam, useParam } from '../state/params';
+import { useText } from '../state/preferences';
+import { Callout, Notes } from '../ui/callout';
+import { Headline, Section } from '../ui/content';
+import { Segmented } from '../ui/fields';
+import { AddButton } from './add-button';
+import './flood.css';
+import { FloodStatus } from './flood-status';
+import { FloodSwitch } from './flood-switch';
+import { HazardMap } from './overview/hazard-map';
+import { Overview } from './overview/overview';
+import { FLOOD_TABS, floodAtParam, floodOnParam, floodTabParam } from './params';
+import { PostsTab } from './posts/posts-tab';
+import { SatelliteTab } from './satellite/satellite-tab';
+import { floodText as text } from './text';
+import { useFlood, type Flood } from './use-flood';
+
+const SUMIDA: Bounds = [139.779, 35.68, 139.799, 35.695];
+
+export default function FloodView(): ReactNode {
+  const t = useText();
+  const [time] = useClock();
+  const [on] = useParam(floodOnParam);
+  const [chosen, choose] = useParam(floodTabParam);
+  const flood = useFlood(time);
+  const { scenes, posts } = flood.evidence;
+
+  // A link may switch the flood on without saying when. Pinning it lets the timeline age it.
+  useEffect(() => {
+    if (on && getParam(floodAtParam) === undefined) setParam(floodAtParam, time);
+  }, [on, time]);
+
+  if (!scenes.length && !posts.length) return <NoEvidence flood={flood} />;
+  const available = { now: true, satellite: scenes.length > 0, posts: posts.length > 0 };
+  const tab = available[chosen] ? chosen : 'now';
+  const Tab = { now: Overview, satellite: SatelliteTab, posts: PostsTab }[tab];
+  return (
+    <>
+      <Segmented
+        tabs
+        label={t(text.tabs)}
+        value={tab}
+        onChange={choose}
+        options={FLOOD_TABS.map((value) => ({ value, label: t(text[value]), disabled: !available[value] }))}
+      />
+      <Tab flood={flood} />
+      <AddButton />
+    </>
+  );
+}
+
+function NoEvidence({ flood }: { flood: Flood }): ReactNode {
+  const t = useText();
+  useFitMap(flood.evidence.simulated ? SUMIDA : undefined);
+  return (
+    <>
+      <Headline title={t(text.emptyTitle)}>{t(text.emptyLede)}</Headline>
+      <FloodSwitch />
+      <FloodStatus flood={flood} />
+      <HazardMap />
+      <Callout tone="warn">{t(text.unofficial)}</Callout>
+      <Section title={t(text.ownFiles)}>
+        <Notes notes={[text.sceneFiles, text.postFiles, text.ownStudy]} />
+        <AddButton />
+      </Section>
+    </>
+  );
+}

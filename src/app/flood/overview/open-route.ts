@@ -1,0 +1,5 @@
+import { openView } from '../../state/selection';
+
+export function openRoute(_simulated: boolean): void {
+  openView('route');
+}

@@ -1,0 +1,161 @@
+import { Download, Trash2 } from 'lucide-react';
+import { useMemo, useState, type ReactNode } from 'react';
+import { rounded } from '../../../core/csv';
+import { boundsOfLine, widen } from '../../../core/geo';
+import { LIKELY } from '../../../flood/fusion/evidence';
+import { CUTOFFS, type RankingScore } from '../../../flood/metrics';
+import { reasonNote } from '../../../flood/posts/reason';
+import { RUNS } from '../../../flood/posts/runs';
+import { useFitMap } from '../../map/camera';
+import { useParam } from '../../state/params';
+import { useText } from '../../state/preferences';
+import { Button } from '../../ui/button';
+import { Notes } from '../../ui/callout';
+import { Disclosure, Headline } from '../../ui/content';
+import { DataTable } from '../../ui/data-table';
+import { downloadCsv } from '../../ui/download';
+import { Segmented, Switch } from '../../ui/fields';
+import { useFormat } from '../../ui/format';
+import { JobStatus } from '../../ui/job-status';
+import { uiText } from '../../ui/text';
+import { toast } from '../../ui/toast';
+import { FloodLayer } from '../flood-layer';
+import { postParam, runParam, trainPostsParam } from '../params';
+import { floodText } from '../text';
+import type { Flood } from '../use-flood';
+import { PostCard } from './post-card';
+import { PostLayer } from './post-layer';
+import { postsText as text } from './text';
+
+const PAGE = 20;
+const MARGIN_METRES = 250;
+
+export function PostsTab({ flood: { evidence, ranking, situation } }: { flood: Flood }): ReactNode {
+  const t = useText();
+  const { posts } = evidence;
+  const [run, setRun] = useParam(runParam);
+  const [train, setTrain] = useParam(trainPostsParam);
+  const [selected] = useParam(postParam);
+  const [shown, setShown] = useState(PAGE);
+  // While posts are ranked again the last ranking stays, and it may be of a longer list.
+  const ranked = useMemo(
+    () => ranking.data?.ranked.filter(({ post }) => posts[post]) ?? [],
+    [ranking.data, posts],
+  );
+  const points = useMemo(
+    () =>
+      ranked.flatMap(({ post, score }) => {
+        const { id, lat, lon } = posts[post];
+        return lat === undefined || lon === undefined ? [] : { id, lat, lon, score };
+      }),
+    [ranked, posts],
+  );
+  const bounds = useMemo(() => boundsOfLine(points.map(({ lon, lat }) => [lon, lat])), [points]);
+  useFitMap(bounds && widen(bounds, MARGIN_METRES));
+
+  const labelled = posts.filter(({ label }) => label !== undefined).length;
+  const likely = ranked.filter(({ score }) => score >= LIKELY).length;
+  const hasPhotos = posts.some(({ photo }) => photo);
+  const picked = ranked.findIndex(({ post }) => posts[post].id === selected);
+  const card = (place: number): ReactNode => (
+    <PostCard
+      key={posts[ranked[place].post].id}
+      result={ranked[place]}
+      rank={place + 1}
+      evidence={evidence}
+    />
+  );
+  const save = (): void =>
+    downloadCsv(
+      'flood-posts',
+      ['image_id', 'score', 'rank', 'title', 'reason', 'marked'],
+      ranked.map(({ post, score, reasons }, place) => {
+        const { id, title, mark } = posts[post];
+        return [
+          id,
+          rounded(score, 4),
+          place + 1,
+          title,
+          reasons.map((each) => t(reasonNote(each))).join('; '),
+          mark,
+        ];
+      }),
+    );
+  const remove = (): void => {
+    evidence.edit((held) => ({ ...held, posts: [] }));
+    toast(text.removed, {
+      action: { label: floodText.undo, run: () => evidence.edit((held) => ({ ...held, posts })) },
+    });
+  };
+  return (
+    <>
+      {ranking.data && (
+        <Headline title={t(text.title, { likely, count: posts.length })}>{t(text.lede)}</Headline>
+      )}
+      <JobStatus job={ranking} label={t(floodText.ranking)} />
+      <Segmented
+        label={t(text.run)}
+        value={run}
+        onChange={setRun}
+        options={RUNS.map((value) => ({
+          value,
+          label: t(text[value]),
+          disabled: value === 'visual' && !hasPhotos,
+        }))}
+      />
+      {labelled > 0 && (
+        <Switch
+          label={t(text.train, { count: labelled })}
+          hint={t(text.trainHint)}
+          value={train}
+          onChange={setTrain}
+        />
+      )}
+      {ranking.data?.score && <Precision score={ranking.data.score} />}
+      <Notes notes={ranking.data?.notes.slice(0, 3) ?? []} />
+      {picked >= shown && (
+        <ol className="posts" aria-label={t(text.selected)}>
+          {card(picked)}
+        </ol>
+      )}
+      <ol className="posts" aria-label={t(text.gallery)} data-loading={ranking.running || undefined}>
+        {ranked.slice(0, shown).map((_, place) => card(place))}
+      </ol>
+      {ranked.length > shown && <Button onClick={() => setShown(shown + PAGE)}>{t(text.showMore)}</Button>}
+      <Disclosure title={t(uiText.method)}>
+        <Notes notes={[text.wordMethod, text.photoMethod]} />
+      </Disclosure>
+      <div className="row">
+        <Button icon={Download} onClick={save}>
+          {t(text.export)}
+        </Button>
+        {!evidence.simulated && (
+          <Button icon={Trash2} look="quiet" onClick={remove}>
+            {t(text.remove)}
+          </Button>
+        )}
+      </div>
+
+      <FloodLayer hazards={situation.hazards} />
+      <PostLayer points={points} label={t(text.likelyKey)} otherLabel={t(text.otherKey)} />
+    </>
+  );
+}
+
+function Precision({ score }: { score: RankingScore }): ReactNode {
+  const t = useText();
+  const format = useFormat();
+  const columns = CUTOFFS.map((cutoff, i) => ({
+    header: t(text.at, { cutoff }),
+    cell: (precisions: number[]) => format.number(precisions[i], 2),
+  }));
+  return (
+    <Disclosure
+      title={t(text.precision, { mean: format.number(score.mean, 3) })}
+      startOpen={score.labelled >= CUTOFFS[0]}
+    >
+      <DataTable label={t(text.precisionTable)} columns={columns} rows={[score.precisions]} />
+      <p className="soft">{t(text.precisionNote, { count: score.labelled })}</p>
+    </Disclosure>
+  );
+}

@@ -1,0 +1,160 @@
+import { rgb } from 'd3';
+import { Undo2 } from 'lucide-react';
+import type { Coordinates } from 'maplibre-gl';
+import { useMemo, useState, type ReactNode } from 'react';
+import type { Scene, Stroke } from '../../../core/flood';
+import { PERMANENT, WATER } from '../../../flood/water/mask';
+import type { RgbImage } from '../../../vision/image';
+import type { SceneWater } from '../../../workers/flood/water';
+import { Key, type KeyItem } from '../../charts/legend';
+import { useJob } from '../../jobs/use-job';
+import { useFitMap } from '../../map/camera';
+import { MapImage } from '../../map/map-image';
+import { MapLegend } from '../../shell/slots';
+import { useParam } from '../../state/params';
+import { useText } from '../../state/preferences';
+import { IconButton } from '../../ui/button';
+import { Notes } from '../../ui/callout';
+import { Disclosure, Headline } from '../../ui/content';
+import { Segmented, Select } from '../../ui/fields';
+import { useFormat } from '../../ui/format';
+import { JobStatus } from '../../ui/job-status';
+import { uiText } from '../../ui/text';
+import { areaWords } from '../area-words';
+import { MASK_COLOURS } from '../colours';
+import { footprintOf } from '../footprint';
+import { infraredParam, sceneParam } from '../params';
+import { floodText } from '../text';
+import type { Flood } from '../use-flood';
+import { sceneWorker } from '../worker';
+import { BRUSHES, type Brush } from './brush-layer';
+import { ReadingFields } from './reading-fields';
+import { MaskScores, SceneActions, UsualWaterFields } from './scene-settings';
+import { SceneViewer } from './scene-viewer';
+import { satelliteText as text } from './text';
+
+function channelsOf(colour: string): number[] {
+  const { r, g, b } = rgb(colour);
+  return [r, g, b, 225];
+}
+
+const colours = { [WATER]: channelsOf(MASK_COLOURS.flood), [PERMANENT]: channelsOf(MASK_COLOURS.permanent) };
+
+const useImageData = (image?: RgbImage): ImageData | undefined =>
+  useMemo(() => image && new ImageData(image.data, image.width, image.height), [image]);
+
+function SceneHeadline({ scene, found }: { scene: Scene; found: SceneWater }): ReactNode {
+  const t = useText();
+  const format = useFormat();
+  const { separated, pixels, squareMetres } = found;
+  let title = t(separated ? text.flooded : text.water, { area: areaWords(format, squareMetres) });
+  if (!pixels) title = t(separated ? text.noFlood : text.noWater);
+  else if (!scene.corners)
+    title = t(text.share, { share: format.percent(pixels / scene.grid.width / scene.grid.height) });
+  return (
+    <Headline title={title}>
+      {t(separated ? text.separated : scene.corners ? text.unseparated : text.unplaced)}
+    </Headline>
+  );
+}
+
+export function SatelliteTab({ flood }: { flood: Flood }): ReactNode {
+  const t = useText();
+  const { scenes } = flood.evidence;
+  const [name, choose] = useParam(sceneParam);
+  const scene = scenes.find((each) => each.name === name) ?? scenes[0];
+  const picker = scenes.length > 1 && (
+    <Select
+      label={t(text.scene)}
+      hideLabel
+      value={scene.name}
+      onChange={choose}
+      options={scenes.map((each) => ({ value: each.name, label: each.name }))}
+    />
+  );
+  return <ScenePanel flood={flood} scene={scene} picker={picker} />;
+}
+
+function ScenePanel({ flood, scene, picker }: { flood: Flood; scene: Scene; picker: ReactNode }): ReactNode {
+  const t = useText();
+  const { evidence, water, waterInputs } = flood;
+  const [infrared] = useParam(infraredParam);
+  const [brush, setBrush] = useState<Brush>('look');
+  const found = water.data?.scenes[scene.name];
+  // Waiting for the water keeps one job, with its progress and cancel, in charge of reading the file.
+  const ready = Boolean(water.data ?? water.error);
+  const picture = useJob(sceneWorker, 'picture', ready ? { scene, infrared } : undefined);
+  const overlay = useJob(
+    sceneWorker,
+    'maskPicture',
+    found && waterInputs && { ...waterInputs, scene, colours },
+  );
+  const [last, keep] = useState({ name: scene.name, picture: picture.data });
+  if (picture.data && picture.data !== last.picture) keep({ name: scene.name, picture: picture.data });
+  const shown = last.name === scene.name ? last.picture : undefined;
+  const image = useImageData(shown?.image);
+  const mask = useImageData(overlay.data);
+  useFitMap(footprintOf([scene]));
+
+  const setStrokes = (strokes: Stroke[]): void => evidence.editScene(scene.name, { strokes });
+  const key: KeyItem[] = [
+    { label: t(found?.separated ? text.floodKey : text.waterKey), colour: MASK_COLOURS.flood, shape: 'area' },
+  ];
+  if (found?.separated)
+    key.push({ label: t(text.permanentKey), colour: MASK_COLOURS.permanent, shape: 'area' });
+  const corners = scene.corners as Coordinates | undefined;
+  return (
+    <>
+      <div className="scene-lede" data-loading={picture.running || overlay.running || undefined}>
+        {found && <SceneHeadline scene={scene} found={found} />}
+        <JobStatus job={water} label={t(floodText.segmenting)} />
+      </div>
+      {picker}
+      <SceneViewer
+        scene={scene}
+        image={image}
+        mask={mask}
+        brush={brush}
+        onStroke={(stroke) => setStrokes([...scene.strokes, stroke])}
+      />
+      <Key items={key} />
+      <div className="scene-brushes">
+        <Segmented
+          label={t(text.brush)}
+          value={brush}
+          onChange={setBrush}
+          options={BRUSHES.map((value) => ({ value, label: t(text[value]) }))}
+        />
+        <IconButton
+          icon={Undo2}
+          label={t(text.undoStroke)}
+          disabled={!scene.strokes.length}
+          onClick={() => setStrokes(scene.strokes.slice(0, -1))}
+        />
+      </div>
+      <MaskScores scene={scene} flood={flood} />
+      <SceneActions scene={scene} flood={flood} />
+      <Disclosure title={t(text.reading)}>
+        <ReadingFields scene={scene} scaling={shown?.scaling} evidence={evidence} />
+      </Disclosure>
+      {corners && (
+        <Disclosure title={t(text.before)}>
+          <UsualWaterFields scene={scene} flood={flood} />
+        </Disclosure>
+      )}
+      <Disclosure title={t(uiText.method)}>
+        <Notes notes={[text.ruleMethod, text.trainMethod, floodText.unofficial]} />
+      </Disclosure>
+
+      {corners && image && <MapImage id="scene" image={image} corners={corners} />}
+      {corners && mask && (
+        <MapImage id="scene-mask" level="area" image={mask} corners={corners} opacity={0.8} crisp />
+      )}
+      {corners && (
+        <MapLegend>
+          <Key items={key} />
+        </MapLegend>
+      )}
+    </>
+  );
+}
