@@ -7,26 +7,27 @@ export type AqiScale = (typeof AQI_SCALES)[number];
 export type Aqi = number & { readonly brand: 'aqi' };
 
 /** The upper edge of each band, as a concentration and its index. */
-type Bands = [concentration: number, index: number][];
+type Bands = { high: number; highIndex: number }[];
 
-const bands = (edges: number[], indices: number[]): Bands => edges.map((edge, i) => [edge, indices[i]]);
+const bands = (edges: number[], indices: number[]): Bands =>
+  edges.map((high, i) => ({ high, highIndex: indices[i] }));
 const SIX = [50, 100, 150, 200, 300, 500];
 const SEVEN = [50, 100, 150, 200, 300, 400, 500];
 
 // The 8-hour ozone table ends at 200 ppb, where its index is 300. The 1-hour table goes higher only past
 // 404 ppb, so the larger of the two is level in between.
-const OZONE: Bands = [...bands([54, 70, 85, 105, 200], SIX), [404, 300]];
+const OZONE: Bands = [...bands([54, 70, 85, 105, 200], SIX), ...bands([404], [300])];
 
 const BANDS: Record<AqiScale, Record<Pollutant, Bands>> = {
   us: {
     pm25: bands([9, 35.4, 55.4, 125.4, 225.4, 325.4], SIX),
     no2: bands([53, 100, 360, 649, 1249, 2049], SIX),
-    o3: [...OZONE, [604, 500]],
+    o3: [...OZONE, ...bands([604], [500])],
   },
   taiwan: {
     pm25: bands([15.4, 35.4, 54.4, 150.4, 250.4, 350.4, 500.4], SEVEN),
     no2: bands([53, 100, 360, 649, 1249, 1649, 2049], SEVEN),
-    o3: [...OZONE, [504, 400], [604, 500]],
+    o3: [...OZONE, ...bands([504, 604], [400, 500])],
   },
 };
 
@@ -40,7 +41,7 @@ export function pollutantAqi(pollutant: Pollutant, concentration: number, scale:
   const truncated = Math.floor(Math.max(0, concentration) * steps + 1e-3) / steps;
   let low = 0;
   let lowIndex = 0;
-  for (const [high, highIndex] of BANDS[scale][pollutant]) {
+  for (const { high, highIndex } of BANDS[scale][pollutant]) {
     if (truncated <= high) {
       const index = lowIndex + ((highIndex - lowIndex) * (truncated - low)) / (high - low);
       return Math.min(highIndex, Math.round(index)) as Aqi;

@@ -15,7 +15,9 @@ export interface Standardised {
 }
 
 export function standardise(column: Float32Array, weights: Float32Array): Standardised {
-  let [total, sum, squares] = [0, 0, 0];
+  let total = 0;
+  let sum = 0;
+  let squares = 0;
   for (let row = 0; row < column.length; row++) {
     if (!Number.isFinite(column[row])) continue;
     total += weights[row];
@@ -62,7 +64,12 @@ export function predictLinear(
 
 export function dot(a: Float64Array, b: Float64Array): number {
   let sum = 0;
-  for (let i = 0; i < a.length; i++) sum += a[i] * b[i];
+  let i = 0;
+  // Four terms at a time, so that few additions wait for the one before.
+  for (const last = a.length - 3; i < last; i += 4) {
+    sum += a[i] * b[i] + a[i + 1] * b[i + 1] + (a[i + 2] * b[i + 2] + a[i + 3] * b[i + 3]);
+  }
+  for (; i < a.length; i++) sum += a[i] * b[i];
   return sum;
 }
 

@@ -30,10 +30,12 @@ export function knownRows(
 ): TrainingRows {
   const rows = rowsWhere(target.length, (row) => Number.isFinite(target[row]) && weights[row] > 0);
   const kept = takeRows(new Float32Array(weights), rows);
-  const meanWeight = kept.reduce((sum, weight) => sum + weight, 0) / rows.length;
+  let total = 0;
+  for (let row = 0; row < kept.length; row++) total += kept[row];
+  for (let row = 0; row < kept.length; row++) kept[row] *= kept.length / total;
   return {
     features: rows.length === target.length ? features : features.map((column) => takeRows(column, rows)),
     target: takeRows(new Float64Array(target), rows),
-    weights: kept.map((weight) => weight / meanWeight),
+    weights: kept,
   };
 }

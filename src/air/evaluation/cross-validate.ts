@@ -1,7 +1,6 @@
 import { range } from 'd3';
 import { memoise } from '../../core/memo';
 import { noProgress, stage, type Progress } from '../../core/progress';
-import type { StationTable } from '../../core/readings';
 import type { AirData } from '../data';
 import { fitAirModels, fitStationField, predictEach, type StationField } from '../model';
 import { joinPieces, type Piece } from './entry';
@@ -17,14 +16,14 @@ export interface Trial {
   folds?: readonly number[];
 }
 
-// A station field sees no trace, so all folds of traces share one. Those of stations have one each. Both are
+// A station field reads no trace's values, so all folds of traces share one. Those of stations have one each. Both are
 // kept for later runs on the same split.
-const fieldsOf = memoise((_owner: StationTable | Split) => new Map<number, StationField>());
+const fieldsOf = memoise((_split: Split) => new Map<number, StationField>());
 
 function predictFold(data: AirData, { split, runs }: Trial, fold: number, progress: Progress): Piece {
   const training = trainingData(data, split, fold);
   const ownField = split.protocol === 'stations';
-  const [fields, key] = ownField ? [fieldsOf(split), fold] : [fieldsOf(data.stations), 0];
+  const [fields, key] = [fieldsOf(split), ownField ? fold : 0];
   const fieldShare = ownField ? 0.5 : 0.2;
   const field = fields.get(key) ?? fitStationField(training, stage(progress, 0, fieldShare));
   fields.set(key, field);

@@ -1,14 +1,16 @@
 import { MISSING_BIN } from './model';
 
-const SAMPLED_ROWS = 8192;
+const SAMPLES_PER_BIN = 12;
 const GOLDEN_RATIO = (Math.sqrt(5) - 1) / 2;
 
 /** Edges that share a column's values out evenly, each midway between two values that occur. */
 export function binEdges(column: Float32Array): Float32Array {
+  const bins = Math.min(MISSING_BIN, Math.ceil(2 * Math.sqrt(column.length)));
   // Golden-ratio steps cannot fall into step with a daily or hourly cycle in the rows.
-  const sample = column.slice(0, SAMPLED_ROWS);
-  for (let i = 0; column.length > SAMPLED_ROWS && i < SAMPLED_ROWS; i++) {
-    sample[i] = column[Math.floor(((i * GOLDEN_RATIO) % 1) * column.length)];
+  const sample = column.slice(0, SAMPLES_PER_BIN * bins);
+  for (let i = 0; column.length > sample.length && i < sample.length; i++) {
+    const turns = i * GOLDEN_RATIO;
+    sample[i] = column[Math.floor((turns - Math.floor(turns)) * column.length)];
   }
   sample.sort();
   let known = sample.length;
@@ -16,7 +18,6 @@ export function binEdges(column: Float32Array): Float32Array {
   let distinct = 1;
   for (let i = 1; i < known; i++) if (sample[i] > sample[i - 1]) distinct++;
 
-  const bins = Math.min(MISSING_BIN, Math.ceil(2 * Math.sqrt(column.length)));
   const edges: number[] = [];
   for (let i = 1, start = 0; i < known; i++) {
     if (sample[i] === sample[i - 1]) continue;

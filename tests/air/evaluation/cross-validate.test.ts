@@ -26,8 +26,12 @@ test.each(PROTOCOLS)(
   'holding out %s, changing held-out values changes no prediction or interval',
   (protocol) => {
     const table = protocol === 'stations' ? 'stations' : 'traces';
-    const firstFold = (study) =>
-      crossValidate(study, { split: splitStudy(study, protocol), runs: STANDARD_RUNS, folds: [0] });
+    // Another fold goes first, so that anything shared between folds has had its chance to leak.
+    const firstFold = (study) => {
+      const split = splitStudy(study, protocol);
+      crossValidate(study, { split, runs: STANDARD_RUNS.slice(0, 1), folds: [1] });
+      return crossValidate(study, { split, runs: STANDARD_RUNS, folds: [0] });
+    };
     const { foldOfRow } = splitStudy(data, protocol);
     const withSpoiled = (fold) => {
       const study = town();
