@@ -118,7 +118,13 @@ async function gatherFile(
   for (const sheet of sheets) {
     const table = findTable(sheet, recognises);
     if (table) {
-      const corrections = { ...options, ...file.corrections, ...options.byPreview?.[previewKey(table)] };
+      // The import's zone is only a default, and yields to one that a file names.
+      const corrections = {
+        ...options,
+        zone: undefined,
+        ...file.corrections,
+        ...options.byPreview?.[previewKey(table)],
+      };
       await gatherTable(table, corrections, gathered, progress);
     } else {
       const lack = sheet.head.length ? text.noHeader : text.noRows;

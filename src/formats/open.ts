@@ -47,7 +47,7 @@ const TEXTUAL: Format<string>[] = [
   {
     name: 'JSON',
     limit: LIMITS.json,
-    recognises: (start) => /^\s*(?:\[\s*[[\]{]|\{\s*["}])/.test(start),
+    recognises: (start) => /^\s*(?:(?:\/\/|```).*\s*)?(?:\[\s*[[\]{]|\{\s*["}/])/.test(start),
     load: () => import('./files/json'),
   },
   {

@@ -1,8 +1,8 @@
 import { rounded, type Cell } from '../core/csv';
-import { MEASURES } from '../core/measures';
+
 import type { StationTable, TraceTable } from '../core/readings';
 import { isoTime } from '../core/time';
-import { unitsOf } from './table/vocabulary';
+import { QUANTITY_NAMES, unitsOf } from './table/vocabulary';
 
 export interface PlainTable {
   header: string[];
@@ -16,7 +16,7 @@ const figure = (value: number): number => (Number.isInteger(value) ? value : Num
 
 /** The plain measures in their order, and then every other column, with its unit where its name leaves it open. */
 function measuredColumns({ values, units, tags = {} }: StationTable | TraceTable): PlainColumn[] {
-  const names = new Set([...MEASURES, ...Object.keys(values)]);
+  const names = new Set([...QUANTITY_NAMES, ...Object.keys(values)]);
   const figures = [...names].flatMap((name): PlainColumn[] => {
     const column = values[name];
     const unit = unitsOf(name).length || name.endsWith(` ${units?.[name]}`) ? undefined : units?.[name];

@@ -19,7 +19,9 @@ function flattened(record: Json): Json {
 }
 
 /** One value, or one on each line. */
-function parsed(content: string): unknown {
+function parsed(written: string): unknown {
+  // Python writes NaN for a missing number, although JSON has no such word.
+  const content = written.replaceAll(/(?<=[:,[]\s*)(?:NaN|-?Infinity)(?=\s*[,\]}])/g, 'null');
   const lines =
     /^\s*\{.*\}\s*[\r\n]\s*\{/.test(content.slice(0, 2 ** 16)) && content.trim().split(/\s*[\r\n]\s*/);
   return lines ? lines.map((line) => JSON.parse(line)) : JSON.parse(content);

@@ -5,6 +5,7 @@ import { sheetOf, type Sheet } from '../table/sheet';
 import { text } from '../text';
 
 const MOST_ROWS = 5_000_000;
+const STEPS_PER_MILLISECOND = { MILLIS: 1, MICROS: 1e3, NANOS: 1e6 };
 
 export async function read(name: string, bytes: Uint8Array): Promise<Sheet[]> {
   const file = new Uint8Array(bytes).buffer;
@@ -16,11 +17,18 @@ export async function read(name: string, bytes: Uint8Array): Promise<Sheet[]> {
       (type?.type === 'TIMESTAMP' && !type.isAdjustedToUTC) || older === 'DATE' ? [column] : [],
     ),
   );
+  const clocks = new Map(
+    metadata.schema.flatMap(({ name: column, logical_type: type }) =>
+      type?.type === 'TIME' ? [[column, STEPS_PER_MILLISECOND[type.unit]] as const] : [],
+    ),
+  );
   const records = await parquetReadObjects({ file, metadata, compressors });
   const header = Object.keys(records[0] ?? {});
   const rows = records.map((record) =>
     header.map((column) => {
       const value: unknown = record[column];
+      const steps = clocks.get(column);
+      if (steps && value !== null) return new Date(Number(value) / steps).toJSON()?.slice(11, -1);
       return value instanceof Date && wallClocks.has(column) ? value.toISOString().slice(0, -1) : value;
     }),
   );

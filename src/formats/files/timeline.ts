@@ -58,7 +58,7 @@ function fixAt(place: Place | undefined, time?: string | number, accuracy?: numb
   const counted =
     typeof place === 'string' ? [] : [place.latitudeE7 ?? place.latE7, place.longitudeE7 ?? place.lngE7];
   const [lat, lon] =
-    spelled?.match(/-?\d+(?:\.\d+)?/g) ?? counted.flatMap((e7) => (e7 === undefined ? [] : degrees(e7)));
+    spelled?.match(/-?\d+(?:\.\d+)?/g) ?? counted.flatMap((e7) => (Number(e7) ? degrees(Number(e7)) : []));
   return lon === undefined ? [] : [{ time, lat, lon, accuracy }];
 }
 

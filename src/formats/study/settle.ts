@@ -42,18 +42,20 @@ export async function settleBatches(
     (context.into ? undefined : await lookUp(context.directory.find(({ lat }) => lat)));
   const nearby = ofPositions ?? context.into?.zone;
   const zoneOf = new Map<Batch, string>();
-  const named = (context.zone && zoneNamed(context.zone)) || batches.find(({ zone }) => zone)?.zone;
+  const given = context.zone && zoneNamed(context.zone);
+  const named = given ?? batches.find(({ zone }) => zone)?.zone;
   // A fixed offset reads a file's times well, but only a real zone can show other seasons.
   const zone = context.into?.zone ?? ofPositions ?? (named && !/^[+-]/.test(named) ? named : 'UTC');
   const zones = batches.map((batch, at) => {
+    const stated = batch.zone ?? given;
     const own = located[at].find(Boolean);
-    const where = located[at].map((found) => found ?? own ?? nearby ?? batch.zone ?? zone);
+    const where = located[at].map((found) => found ?? own ?? nearby ?? stated ?? zone);
     if (!batch.local.includes(1)) return where;
-    if (!batch.zone && !nearby) throw new Problem(text.noZone, { file: batch.file });
-    const readIn = where.map((found) => batch.zone ?? found);
+    if (!stated && !nearby) throw new Problem(text.noZone, { file: batch.file });
+    const readIn = where.map((found) => stated ?? found);
     settleTimes({ time: batch.rows.time, local: batch.local }, readIn, batch.rows.series);
     const taken = [...new Set(readIn)].join(', ');
-    const from = batch.zone ? 'given' : own ? 'coordinates' : 'others';
+    const from = stated ? 'given' : own ? 'coordinates' : 'others';
     zoneOf.set(batch, taken);
     notes.push(note(text.zoneTaken, { file: batch.file, zone: taken, from }));
     return where;

@@ -11,8 +11,13 @@ import { coalesce } from './coalesce';
 import { freeId } from './names';
 import { columnsOf, concatRows, sortRows, spansOf, takeRows, typicalStep, type Rows } from './rows';
 
-/** A spreadsheet drops the leading zero of an eight-digit AEROS code. */
-const codeOf = (id: string): string => (/^\d{7}$/.test(id) ? `0${id}` : id);
+/** What identifies a station however it is typed. A spreadsheet drops the leading zero of an AEROS code. */
+const codeOf = (id: string): string =>
+  id
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/^(?=\d{7}$)/, '0')
+    .replace(/\.$/, '');
 
 export type PlaceStation = (site: Station, kindUnsaid?: boolean) => Station;
 

@@ -39,6 +39,10 @@ export type Batch = StationBatch | TraceBatch;
 
 export const ROADSIDE = /^2$|road|traffic|kerb|curb|自排|自動車|沿道/i;
 
+/** A spreadsheet may have saved the code 27104010 as 27,104,010 or 27104010.0. */
+const SPREADSHEET_CODE = /^\d{1,2}(?:[,.\s]\d{3}){2}$|^\d{4,}[.,]0$/;
+const plainCode = (written: string): string => written.replaceAll(/[.,]0$|\D/g, '');
+
 const wordAt = (column: WordColumn | undefined, row: number): string | undefined =>
   column?.words[column.index[row]] || undefined;
 
@@ -58,7 +62,9 @@ export function stationsIn(
   const { series, firsts } = numberSeries([ids], placed.lat.length);
   const { homes, moved } = homesOf(placed, series, firsts.length);
   const sites = firsts.map((row, site): Station => {
-    const id = (idKey || firsts.length > 1 ? wordAt(ids, row) : undefined) ?? stemOf(file);
+    const id =
+      (idKey || firsts.length > 1 ? wordAt(ids, row) : undefined)?.replace(SPREADSHEET_CODE, plainCode) ??
+      stemOf(file);
     const englishName = wordAt(keys.englishName, row);
     return {
       id,

@@ -4,7 +4,15 @@ import { Problem } from '../../core/problem';
 import type { WordColumn } from '../../core/readings';
 import { text } from '../text';
 import { samplesOf, type Table } from './header';
-import { decimalMarkOf, isMissing, plainNumber, readingsOf, type DecimalMark } from './numbers';
+import type { Unit } from './units';
+import {
+  decimalMarkOf,
+  figureWithUnit,
+  isMissing,
+  plainNumber,
+  readingsOf,
+  type DecimalMark,
+} from './numbers';
 import { cellText, type Row } from './sheet';
 
 /** How often something was wrong, and the first time that it was. */
@@ -39,6 +47,8 @@ export interface NumberRules {
   small?: boolean;
   /** Reads a spelling that is particular to the column. */
   spelled?: (cell: string) => number | undefined;
+  /** The column's unit, which its cells may repeat. */
+  unit?: Unit;
   /** An empty cell is a fault. */
   required?: boolean;
   /** A value further from zero is a fault. */
@@ -86,7 +96,10 @@ export class NumberReader implements CellReader {
     if (isMissing(cell)) return this.rules.required ? this.refuse(row, text.emptyCell) : NaN;
     const spelled = this.rules.spelled?.(cell);
     if (spelled !== undefined) return spelled;
-    const { '.': withPoint, ',': withComma } = readingsOf(cell);
+    const withUnit = this.rules.unit && figureWithUnit(cell);
+    const { '.': withPoint, ',': withComma } = readingsOf(
+      withUnit && withUnit.unit === this.rules.unit ? withUnit.figure : cell,
+    );
     if (Number.isNaN(withPoint))
       return Number.isNaN(withComma) ? this.refuse(row, text.notNumber) : withComma;
     if (Number.isNaN(withComma) || withComma === withPoint) return withPoint;
@@ -127,15 +140,20 @@ export class WordReader implements CellReader {
     const { column } = this;
     const written = column < row.count ? row.text.slice(row.starts[column], row.ends[column]) : '';
     if (written !== this.lastWritten) {
-      // The apostrophe that keeps a spreadsheet from running a cell is not part of the word.
-      const word = cellText(row, column).replace(/^'(?=[=+\-@])/, '');
       this.lastWritten = written;
-      this.lastIndex = this.known.get(word) ?? this.words.push(word) - 1;
-      this.known.set(word, this.lastIndex);
+      this.lastIndex = this.known.get(written) ?? this.learn(row);
     }
     if (this.required && !this.lastIndex)
       this.faults.add(row, text.emptyCell, { column: this.table.headings[column] });
     this.index[index] = this.lastIndex;
+  }
+
+  private learn(row: Row): number {
+    // The apostrophe that keeps a spreadsheet from running a cell is not part of the word.
+    const word = cellText(row, this.column).replace(/^'(?=[=+\-@])/, '');
+    const number = this.known.get(word) ?? this.words.push(word) - 1;
+    this.known.set(word, number).set(this.lastWritten, number);
+    return number;
   }
 
   finish(length: number): WordColumn {

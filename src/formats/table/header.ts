@@ -1,4 +1,4 @@
-import { greatest } from 'd3';
+import { memoise } from '../../core/memo';
 import { isMissing, isNumber } from './numbers';
 import type { Sheet, TextRow } from './sheet';
 import { unitNamed } from './units';
@@ -19,6 +19,8 @@ export interface Table {
 export type Recognises = (heading: string) => boolean;
 
 const DEEPEST_HEADER = 100;
+/** A row with this many known headings, and no better one in so many rows below it, ends the search. */
+const [CLEAR_RATING, DATA_ROWS_SEEN] = [4, 10];
 
 /** Recognised headings count most. Of two rows with as many, the wider is the header and the other a title. */
 function rateRow({ cells }: TextRow, recognises: Recognises): number {
@@ -30,7 +32,13 @@ function rateRow({ cells }: TextRow, recognises: Recognises): number {
 }
 
 function headerRow(head: TextRow[], recognises: Recognises): TextRow | undefined {
-  return greatest(head.slice(0, DEEPEST_HEADER), (row) => rateRow(row, recognises));
+  let [best, bestRating]: [TextRow | undefined, number] = [undefined, 0];
+  for (const row of head.slice(0, DEEPEST_HEADER)) {
+    const rating = rateRow(row, recognises);
+    if (rating > bestRating) [best, bestRating] = [row, rating];
+    else if (best && bestRating >= CLEAR_RATING && row.line > best.line + DATA_ROWS_SEEN) break;
+  }
+  return best;
 }
 
 export function rateHead(head: TextRow[], recognises: Recognises): number {
@@ -52,7 +60,7 @@ export const isComment = (firstCell: string): boolean => /^(?:#(?![A-Z/0]+[!?]?$
 /** Undefined where no row names a column that the reader knows. */
 export function findTable(sheet: Sheet, recognises: Recognises): Table | undefined {
   const header = headerRow(sheet.head, recognises);
-  if (!header || !rateRow(header, recognises)) return undefined;
+  if (!header) return undefined;
   const at = sheet.head.indexOf(header);
   const below = sheet.head[at + 1];
   const units = below && isUnitsRow(below.cells) ? below : undefined;
@@ -75,9 +83,15 @@ export function findTable(sheet: Sheet, recognises: Recognises): Table | undefin
   };
 }
 
+const sampleColumns = memoise(({ headings, samples }: Table) =>
+  headings.map((_, column) =>
+    samples.map((cells) => cells[column]).filter((cell) => cell && !isMissing(cell)),
+  ),
+);
+
 /** The filled cells of a column among the first rows. */
 export function samplesOf(table: Table, column: number): string[] {
-  return table.samples.map((cells) => cells[column] ?? '').filter((cell) => !isMissing(cell));
+  return sampleColumns(table)[column];
 }
 
 export function mostly(cells: readonly string[], test: (cell: string) => boolean): boolean {

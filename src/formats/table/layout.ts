@@ -1,10 +1,11 @@
 import { least } from 'd3';
+import { MEASURES } from '../../core/measures';
 import { Problem } from '../../core/problem';
 import type { Corrections } from '../corrections';
 import { text } from '../text';
 import { mostly, samplesOf, type Table } from './header';
 import { plainName, readHeading, type Heading } from './heading';
-import { isNumber } from './numbers';
+import { figureWithUnit, isNumber } from './numbers';
 import { findTime, type TimeColumns } from './time-columns';
 import { unitNamed } from './units';
 import { conversionsOf, isQuantity } from './vocabulary';
@@ -37,8 +38,15 @@ export function fitsUnit({ role = '', unit }: Pick<Heading, 'role' | 'unit'>): b
 
 function correctedHeadings(table: Table, { columns = {} }: Corrections): Heading[] {
   const corrections = new Map(Object.entries(columns).map(([heading, to]) => [heading.toLowerCase(), to]));
-  return table.headings.map((written) => {
+  return table.headings.map((written, column) => {
     const heading = readHeading(written);
+    if (isQuantity(heading.role ?? '')) {
+      const cells = samplesOf(table, column).slice(0, 20);
+      heading.unit ??= figureWithUnit(cells[0] ?? '')?.unit;
+      // A "speed" of "fast" is a tag, but words in place of PM2.5 are a fault.
+      const isWordy = mostly(cells, (cell) => !/\d/.test(cell));
+      if (isWordy && !MEASURES.some((measure) => measure === heading.role)) heading.role = 'other';
+    }
     const { role, unit } =
       corrections.get(written.toLowerCase()) ?? corrections.get(heading.label.toLowerCase()) ?? {};
     if (role) Object.assign(heading, { role, rank: CORRECTED_RANK });

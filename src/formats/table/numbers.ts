@@ -1,3 +1,5 @@
+import { unitNamed, type Unit } from './units';
+
 export type DecimalMark = '.' | ',';
 
 const POWERS = Array.from({ length: 16 }, (_, power) => 10 ** power);
@@ -37,7 +39,8 @@ function tidy(cell: string): string {
   return cell
     .normalize('NFKC')
     .replace(/^'/, '')
-    .replace(/^[−–]/, '-')
+    .replace(/^[−–▲]/, '-')
+    .replace(/^\(([\d.,]+)\)$|^([\d.,]+)-$/, '-$1$2')
     .replaceAll(/(?<=\d)[ '’](?=\d{3}(?!\d))/g, '');
 }
 
@@ -57,13 +60,16 @@ export function isNumber(cell: string): boolean {
   return Object.values(readingsOf(cell)).some(Number.isFinite);
 }
 
+const CLEAR_LEAD = 5;
+
 /** The mark that most of the telling cells use. 1,234 and 1.234 tell nothing. */
 export function decimalMarkOf(cells: readonly string[]): DecimalMark | undefined {
   let lead = 0;
-  for (const cell of cells) {
+  for (const cell of new Set(cells)) {
     if (!/[.,]/.test(cell)) continue;
     const readings = readingsOf(cell);
     lead += Number(Number.isNaN(readings[','])) - Number(Number.isNaN(readings['.']));
+    if (Math.abs(lead) >= CLEAR_LEAD) break;
   }
   if (lead === 0) return undefined;
   return lead > 0 ? '.' : ',';
@@ -74,7 +80,7 @@ const POINT_LETTERS: Record<string, string> = { 北: 'N', 東: 'E', 南: 'S', �
 
 /** A compass point in English or Japanese, counted from north. A calm has no direction, which is NaN. */
 export function compassValue(cell: string, perPoint: number): number | undefined {
-  const plain = cell.normalize('NFKC').toUpperCase();
+  const plain = cell.normalize('NFKC').toUpperCase().replace(/\.$/, '');
   if (/^(?:C|CALM|VRB|VAR|VARIABLE|静穏|無風)$/.test(plain)) return NaN;
   const point = POINTS.indexOf(plain.replaceAll(/[北東南西]/g, (letter) => POINT_LETTERS[letter]));
   return point < 0 ? undefined : point * perPoint;
@@ -91,4 +97,11 @@ export function coordinateDegrees(cell: string): number | undefined {
   const size = Number(degrees) + Number(minutes) / 60 + Number(seconds) / 3600;
   if (Number.isNaN(size) || Number(minutes) >= 60 || Number(seconds) > 60) return undefined;
   return /[SW南西-]/i.test(before + after) ? -size : size;
+}
+
+/** The two parts of a cell such as "30%" or "12.5 µg/m³". */
+export function figureWithUnit(cell: string): { figure: string; unit: Unit } | undefined {
+  const [, figure, written] = /^([-+]?[\d.,]*\d)\s*([^\d\s.,].*)$/.exec(cell) ?? [];
+  const unit = written && unitNamed(written);
+  return unit ? { figure, unit } : undefined;
 }

@@ -51,7 +51,7 @@ function readerFor(
     role === 'value' ||
     (role === 'other' && mostly(samplesOf(table, column), isNumber))
   ) {
-    return new NumberReader(table, column, { decimal });
+    return new NumberReader(table, column, { decimal, unit: unitNamed(unit) });
   }
   return new WordReader(table, column);
 }
@@ -119,7 +119,7 @@ export async function readTable(
     const words = isKey(role) && !found.used.includes(role) && (owners as KeyWords)[role];
     if (words) tags[label] = words;
   }
-  const zone = layout.time?.zone ?? conventions.zone ?? corrections.zone;
+  const zone = corrections.zone ?? layout.time?.zone ?? conventions.zone;
   const rows = { series: found.series, time: times.time, values: measured.values, tags };
   const common = { file, units: measured.units, local: times.local, zone: zone && zoneNamed(zone) };
   if ('traces' in found) {

@@ -34,7 +34,8 @@ function staysPut({ lat, lon }: Placed, index?: Uint32Array): boolean | undefine
 
 export function kindOf(keys: KeyWords, rows: Placed): TableKind {
   if (keys.trace) return 'traces';
-  if (keys.station) return 'stations';
+  if (keys.station || keys.kind?.words.every((word) => /^(?:general|roadside|)$/i.test(word)))
+    return 'stations';
   const ids = keys.device ?? keys.name;
   const fixed = staysPut(rows, ids?.index);
   if (fixed === undefined)

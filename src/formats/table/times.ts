@@ -93,6 +93,14 @@ export class TimeReader {
       fitting = fitting.filter((order) => !Number.isNaN(dateInOrder(fields, order)));
       if (!fitting.length) throw new Problem(text.mixedDates, { file: this.file, ...place });
     }
+    // 13/04/24, 14/04/24 and 15/04/24 are days in a row, and not the 24th of three Aprils.
+    const distinct = (order: DateOrder, part: 'getUTCFullYear' | 'getUTCDate'): number =>
+      new Set(Array.from(this.unordered.keys(), (fields) => new Date(dateInOrder(fields, order))[part]()))
+        .size;
+    const likely = fitting.filter(
+      (order) => distinct(order, 'getUTCFullYear') < 3 || distinct(order, 'getUTCDate') > 1,
+    );
+    if (likely.length) fitting = likely;
     for (const [fields, place] of this.unordered) {
       const dates = [...new Set(fitting.map((order) => dateInOrder(fields, order)))];
       if (dates.length === 1) continue;
