@@ -103,7 +103,7 @@ export function planIn(city: City, wish: Wish, weighing: Weighing): Plan {
   const fastestIsCleanest =
     !!exposures.risk &&
     !suggestions.some(({ difference }) => clearlyLess(difference?.risk) || clearlyLess(difference?.no2));
-  if (fastestIsCleanest) suggestions[0].sentence = routes.length > 1 ? SENTENCES.asClean : SENTENCES.cleanest;
+  if (fastestIsCleanest) suggestions[0].sentence = offer.unrivalled ? SENTENCES.cleanest : SENTENCES.asClean;
   return {
     suggestions,
     recommended: sorted.indexOf(routes[recommended]),

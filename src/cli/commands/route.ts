@@ -2,12 +2,11 @@ import { Command, InvalidArgumentError, Option } from 'commander';
 import type { AirData } from '../../air/data';
 import { fitAirModel } from '../../air/model';
 import { cautionNotes } from '../../air/text';
-import { csvLines, type Cell } from '../../core/csv';
+import type { Cell } from '../../core/csv';
 import { boundsOf } from '../../core/geo';
 import { note, type Note } from '../../core/messages';
 import { Problem } from '../../core/problem';
 import { isoTime } from '../../core/time';
-import { readColumnsOf } from '../../formats/columns';
 import { zoneAt } from '../../formats/zones';
 import { DEFAULT_DETOUR } from '../../routing/choice/offer';
 import { DEFAULT_TRAVELLER } from '../../routing/city';
@@ -17,7 +16,7 @@ import { MODES } from '../../routing/costs/modes';
 import { coverageOf } from '../../routing/coverage';
 import { planTrip, type TripRequest } from '../../routing/plan';
 import { readAirData, type AirOptions } from '../air-data';
-import { readColumns } from '../input';
+import { readColumns, readInstant } from '../input';
 import { printNotes, printProgress, printTable } from '../output';
 import { withReadingOptions } from '../reading-options';
 import { readHazards } from '../route/hazards';
@@ -42,23 +41,12 @@ function parseCount(written: string): number {
   return Number.parseInt(written);
 }
 
-/** `--time` is read as a table's cell is, so that it may be spelt in any way that a table may. */
-async function timeOf(options: Options, zone: string): Promise<number | undefined> {
-  if (options.time === undefined) return undefined;
-  const data = new TextEncoder().encode(csvLines([['time'], [options.time]]));
-  const read = await readColumnsOf(
-    { name: '--time', data },
-    { time: 'time' },
-    { ...options, fallbackZone: zone },
-  );
-  return read.columns.time[0];
-}
-
 async function airFor(
   options: Options,
   zone: string,
 ): Promise<Pick<TripRequest, 'model' | 'coverage' | 'time' | 'zone'>> {
-  const asked = await timeOf(options, zone);
+  const asked =
+    options.time === undefined ? undefined : await readInstant(options.time, { ...options, zone });
   if (!options.stations && !options.traces) return { zone, time: asked };
   // As in the app, a model learns from the streets under the walks, wherever the trips are.
   const data: AirData = await readAirData({ ...options, streets: options.traces && options.streets });

@@ -22,7 +22,7 @@ export const DEFAULT_DETOUR = 0.25;
 /** A cleanest route that is too long is tried again with more and more of its aim given to time. */
 const RETREATS = [1, 0.7, 0.45, 0.2];
 /** A dose must be this much lower than on every faster route to be worth a card of its own. */
-const WORTHWHILE = 0.005;
+const WORTHWHILE = 0.01;
 /** A route so close to another that it is not really different still earns its place with this saving. */
 const STRIKING = 0.03;
 const NUDGE = 0.06;
@@ -30,6 +30,8 @@ const NUDGE = 0.06;
 /** The routes on offer, fastest first. */
 export interface Offer {
   routes: Route[];
+  /** No route, on offer or not, is worth mentioning as cleaner than the fastest. */
+  unrivalled: boolean;
   /** Whether a route is within the detour limit, and meets no more hazard than the fastest. */
   allows: (route: Route) => boolean;
 }
@@ -82,17 +84,19 @@ export function offerFor(trip: Trip, detour: number): Offer {
     cleanestWithin(trip, 'no2', allows),
   ];
   // Where the two are nearly the same route, the first one stays. That is the one with the larger saving.
-  const saving = (route: Route | undefined, dose: 'risk' | 'no2'): number =>
+  const gain = (route: Route | undefined, dose: 'risk' | 'no2'): number =>
     (fastest.doses[dose] ?? 0) / (route?.doses[dose] ?? Infinity);
-  const riskFirst = saving(lowestRisk, 'risk') >= saving(leastFumes, 'no2');
-  for (const route of riskFirst ? [lowestRisk, leastFumes] : [leastFumes, lowestRisk]) consider(route);
+  const [riskGain, fumesGain] = [gain(lowestRisk, 'risk'), gain(leastFumes, 'no2')];
+  for (const route of riskGain >= fumesGain ? [lowestRisk, leastFumes] : [leastFumes, lowestRisk])
+    consider(route);
   if (routes.length > 1 && conditions.exposures.risk) {
     const slowest = Math.max(...routes.map((route) => route.seconds));
     const between = (route?: Route): boolean => !!route && route.seconds < slowest && consider(route);
     if (!between(cheapestRoute(trip, AIMS.balanced)))
       between(cheapestBeside(trip, AIMS.balanced, { others: routes, share: NUDGE }));
   }
-  return { routes: routes.sort((a, b) => a.seconds - b.seconds), allows };
+  const unrivalled = routes.length === 1 && Math.max(riskGain, fumesGain) < 1 + WORTHWHILE;
+  return { routes: routes.sort((a, b) => a.seconds - b.seconds), unrivalled, allows };
 }
 
 /** What each route is the best at among those on offer. One that is best at nothing is the balanced one. */

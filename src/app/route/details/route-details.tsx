@@ -1,0 +1,41 @@
+import type { ReactNode } from 'react';
+import type { Plan, Suggestion } from '../../../routing/plan';
+import { useParam } from '../../state/params';
+import { useText } from '../../state/preferences';
+import { Segmented } from '../../ui/fields';
+import { detailParam, DETAILS } from '../params';
+import type { Setting } from '../use-plan';
+import { BestTime } from './best-time';
+import { Crowding } from './crowding';
+import { Directions } from './directions';
+import { RouteProfile } from './route-profile';
+import { detailText as text } from './text';
+import { TradeOff } from './trade-off';
+
+export function RouteDetails({
+  plan,
+  route,
+  setting,
+}: {
+  plan: Plan;
+  route: Suggestion;
+  setting: Setting;
+}): ReactNode {
+  const t = useText();
+  const [detail, setDetail] = useParam(detailParam);
+  const options = DETAILS.map((value) => ({ value, label: t(text[value]) }));
+  return (
+    <div className="stack">
+      <Segmented tabs label={t(text.details)} value={detail} onChange={setDetail} options={options} />
+      {detail === 'air' && plan.suggestions.length > 1 && (
+        <TradeOff suggestions={plan.suggestions} chosen={route} weighing={setting.weighing} />
+      )}
+      {detail === 'air' && (
+        <RouteProfile route={route} fastest={plan.suggestions[0]} weighing={setting.weighing} />
+      )}
+      {detail === 'directions' && <Directions graph={setting.graph} route={route} />}
+      {detail === 'when' && <BestTime route={route} setting={setting} />}
+      {detail === 'crowd' && <Crowding graph={setting.graph} routes={plan.nearEquals} />}
+    </div>
+  );
+}

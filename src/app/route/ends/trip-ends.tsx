@@ -1,0 +1,100 @@
+import { ArrowUpDown, LocateFixed } from 'lucide-react';
+import { Fragment, useState, type ReactNode } from 'react';
+import type { Position } from '../../../core/geo';
+import { SECOND } from '../../../core/time';
+import type { Plan } from '../../../routing/plan';
+import type { End } from '../../../routing/trip';
+import { MapMarker } from '../../map/map-marker';
+import { useMapClick } from '../../map/pointer';
+import { useText } from '../../state/preferences';
+import { IconButton } from '../../ui/button';
+import { toast } from '../../ui/toast';
+import { PlaceField } from './place-field';
+import { endsText as text } from './text';
+import { ENDS, type Ends, type Spots } from './use-ends';
+
+const LETTERS = { from: 'A', to: 'B' };
+
+function locate(onFound: (at: Position) => void, onEnd: () => void): void {
+  navigator.geolocation.getCurrentPosition(
+    ({ coords }) => {
+      onEnd();
+      onFound({ lat: coords.latitude, lon: coords.longitude });
+    },
+    (error) => {
+      onEnd();
+      const refused = isSecureContext ? text.locationRefused : text.locationInsecure;
+      toast(error.code === error.PERMISSION_DENIED ? refused : text.locationUnknown, { tone: 'warn' });
+    },
+    { enableHighAccuracy: true, timeout: 15 * SECOND, maximumAge: 30 * SECOND },
+  );
+}
+
+/** The ends of the trip, as fields in the panel and as pins on the map. */
+export function TripEnds({
+  spots,
+  move,
+  streets,
+}: Ends & { spots: Spots; streets?: Plan['streets'] }): ReactNode {
+  const t = useText();
+  const [tapMoves, setTapMoves] = useState<End>('to');
+  const [locating, setLocating] = useState(false);
+  const place: Ends['move'] = (moved, how) => {
+    move(moved, how);
+    setTapMoves('to');
+  };
+  useMapClick((at) => place({ [tapMoves]: { at } }, { pointing: true }));
+
+  const nameOf = (end: End): string => {
+    const street = streets?.[end];
+    return spots[end].name ?? (street ? t(street) : t(text.point));
+  };
+  const startHere = (): void => {
+    setLocating(true);
+    locate(
+      (at) => place({ from: { at, name: t(text.here) } }),
+      () => setLocating(false),
+    );
+  };
+  const buttons = {
+    from: (
+      <IconButton
+        icon={LocateFixed}
+        label={t(text.locate)}
+        aria-pressed={locating || undefined}
+        onClick={startHere}
+      />
+    ),
+    to: (
+      <IconButton
+        icon={ArrowUpDown}
+        label={t(text.swap)}
+        onClick={() => move({ from: spots.to, to: spots.from })}
+      />
+    ),
+  };
+  return (
+    <div className="route-ends">
+      {ENDS.map((end) => (
+        <Fragment key={end}>
+          <span className="route-pin" data-end={end} aria-hidden>
+            {LETTERS[end]}
+          </span>
+          <PlaceField
+            label={t(text[end])}
+            shown={nameOf(end)}
+            onFocus={() => setTapMoves(end)}
+            onPick={({ lat, lon, name }) => place({ [end]: { at: { lat, lon }, name: t(name) } })}
+          />
+          {buttons[end]}
+          <MapMarker at={spots[end].at} onDrag={(at) => move({ [end]: { at } }, { pointing: true })}>
+            <span className="route-pin" data-end={end} data-on-map title={t(text[end])}>
+              {LETTERS[end]}
+            </span>
+          </MapMarker>
+        </Fragment>
+      ))}
+      <p className="soft">{t(tapMoves === 'to' ? text.tapTo : text.tapFrom)}</p>
+    </div>
+  );
+}

@@ -1,0 +1,84 @@
+import { useState } from 'react';
+import { boundsOf, metresApart, widen, within, type Bounds, type Position } from '../../../core/geo';
+import type { Words } from '../../../core/messages';
+import type { End } from '../../../routing/trip';
+import { useJob } from '../../jobs/use-job';
+import { useFitMap } from '../../map/camera';
+import { setParam, useParam, useParams } from '../../state/params';
+import { useText } from '../../state/preferences';
+import { studyMiddle } from '../../streets/study-area';
+import { useStreetGraph } from '../../streets/use-street-graph';
+import { useStudy } from '../../studies/current';
+import { endParams, lotParam, nameParams, ownDevice, wayParam } from '../params';
+import { routingWorker } from '../worker';
+
+export const ENDS = ['from', 'to'] as const;
+
+export interface Spot {
+  at: Position;
+  name?: string;
+}
+
+export type Spots = Record<End, Spot>;
+
+export interface Ends {
+  /** Absent until there are streets to find an example on. */
+  spots?: Spots;
+  isExample: boolean;
+  /** With `pointing`, the user is working on the map, which then stays where it is. */
+  move: (moved: Partial<Spots>, how?: { pointing: boolean }) => void;
+}
+
+const TOKYO_EXAMPLE: Record<End, Position & { name: Words }> = {
+  from: { lat: 35.6862, lon: 139.7824, name: { en: 'Ningyocho Station', ja: '人形町駅' } },
+  to: { lat: 35.7101, lon: 139.8107, name: { en: 'Tokyo Skytree', ja: '東京スカイツリー' } },
+};
+
+export function areaOf({ from, to }: Spots): Bounds {
+  return boundsOf([from.at.lat, to.at.lat], [from.at.lon, to.at.lon]) as Bounds;
+}
+
+/** A trip to open on: a known one in the built-in studies, and elsewhere one across the streets at hand. */
+function useExample(wanted: boolean): Spots | undefined {
+  const t = useText();
+  const study = useStudy();
+  const { from, to } = TOKYO_EXAMPLE;
+  const mapped = study.streetFile?.bounds;
+  const inTokyo =
+    study.origin !== 'own' && (!mapped || [from, to].every(({ lat, lon }) => within(mapped, lat, lon)));
+  const { data: graph } = useStreetGraph(undefined, wanted && !inTokyo);
+  const { data: found } = useJob(routingWorker, 'example', graph && { graph, near: studyMiddle(study) });
+  if (!inTokyo) return found && { from: { at: found.from }, to: { at: found.to } };
+  const spot = ({ lat, lon, name }: typeof from): Spot => ({ at: { lat, lon }, name: t(name) });
+  return { from: spot(from), to: spot(to) };
+}
+
+function useSpot(end: End): Spot | undefined {
+  const [at] = useParam(endParams[end]);
+  const [name] = useParam(nameParams[end]);
+  return at && { at, name };
+}
+
+/** The two ends of the trip, kept in the link and framed on the map. */
+export function useEnds(): Ends {
+  const chosen = { from: useSpot('from'), to: useSpot('to') };
+  const example = useExample(!chosen.from || !chosen.to);
+  const [from, to] = ENDS.map((end) => chosen[end] ?? example?.[end]);
+  const spots = from && to && { from, to };
+  const restores = useParams((state) => state.restores);
+  const [pointedAfter, setPointedAfter] = useState<number>();
+  const framed = pointedAfter === restores ? undefined : spots;
+  useFitMap(framed && widen(areaOf(framed), 100 + metresApart(framed.from.at, framed.to.at) / 15));
+
+  const move: Ends['move'] = (moved, how) => {
+    setPointedAfter(how?.pointing ? restores : undefined);
+    for (const end of ENDS) {
+      const spot = moved[end] ?? spots?.[end];
+      setParam(endParams[end], spot?.at);
+      setParam(nameParams[end], spot?.name);
+    }
+    setParam(lotParam, ownDevice());
+    setParam(wayParam, undefined);
+  };
+  return { spots, isExample: !chosen.from && !chosen.to, move };
+}

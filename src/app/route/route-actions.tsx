@@ -1,0 +1,52 @@
+import { Download, Link } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { isoTime } from '../../core/time';
+import { gpxOf } from '../../routing/guide/gpx';
+import type { Suggestion } from '../../routing/plan';
+import { ROLE_NAMES } from '../../routing/text';
+import { currentAddress } from '../state/address';
+import { getParam, setParam } from '../state/params';
+import { useText } from '../state/preferences';
+import { useStudy } from '../studies/current';
+import { Button } from '../ui/button';
+import { download } from '../ui/download';
+import { toast, toastFailure } from '../ui/toast';
+import { lotParam, ownDevice } from './params';
+import { routeText as text } from './text';
+import type { Setting } from './use-plan';
+import { routingWorker } from './worker';
+
+async function copyLink(): Promise<void> {
+  setParam(lotParam, getParam(lotParam) || ownDevice());
+  await navigator.clipboard.writeText(currentAddress());
+  toast(text.copied, { tone: 'good' });
+}
+
+export function RouteActions({ route, setting }: { route: Suggestion; setting: Setting }): ReactNode {
+  const t = useText();
+  const { origin, live } = useStudy();
+  const saveGpx = async (): Promise<void> => {
+    const directions = await routingWorker.run('directions', { graph: setting.graph, legs: route.legs });
+    const remarks = [route.sentence, ...route.avoids, ...route.enters].map((said) => t(said));
+    remarks.push(t(text.plannedFor, { time: isoTime(setting.time) }));
+    if (origin === 'simulated') remarks.push(t(text.simulatedAir));
+    if (live) remarks.push(t(text.liveAir, { source: live.source, time: isoTime(live.asOf) }));
+    const gpx = gpxOf({
+      name: t(ROLE_NAMES[route.roles[0]]),
+      description: remarks.join(' '),
+      line: route.line,
+      turns: directions.map(({ at, words }) => ({ at, words: t(words) })),
+    });
+    download(`${route.roles[0]}-route.gpx`, new Blob([gpx], { type: 'application/gpx+xml' }));
+  };
+  return (
+    <>
+      <Button icon={Link} onClick={() => void copyLink().catch(() => toast(text.notCopied))}>
+        {t(text.copy)}
+      </Button>
+      <Button icon={Download} onClick={() => void saveGpx().catch(toastFailure)}>
+        GPX
+      </Button>
+    </>
+  );
+}

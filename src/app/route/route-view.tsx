@@ -1,0 +1,133 @@
+import type { ReactNode } from 'react';
+import { cautionNotes } from '../../air/text';
+import { explain } from '../../core/problem';
+import type { Plan, Suggestion } from '../../routing/plan';
+import { FAILURES, ROLE_NAMES } from '../../routing/text';
+import { AreaTool } from '../map/area-tool';
+import { OnlineConsent } from '../online/online-consent';
+import { useParam } from '../state/params';
+import { useIsPhone, useText } from '../state/preferences';
+import { StreetSettings } from '../streets/street-settings';
+import { Timeline } from '../timeline/timeline';
+import { Callout, Notes } from '../ui/callout';
+import { Disclosure, Headline } from '../ui/content';
+import { useFormat } from '../ui/format';
+import { JobStatus } from '../ui/job-status';
+import { uiText } from '../ui/text';
+import { RouteDetails } from './details/route-details';
+import { TripEnds } from './ends/trip-ends';
+import { useEnds } from './ends/use-ends';
+import { avoidParam, detailParam, wayParam } from './params';
+import { RouteActions } from './route-actions';
+import { RouteCard } from './route-card';
+import { RouteLines } from './route-lines';
+import { ModePicker, RouteOptions } from './route-options';
+import './route.css';
+import { METHOD, routeText as text } from './text';
+import { usePlan, type Planning } from './use-plan';
+
+function chosenOf({ suggestions, recommended }: Plan, way?: string): Suggestion {
+  return suggestions.find(({ roles }) => roles.some((role) => role === way)) ?? suggestions[recommended];
+}
+
+export default function RouteView(): ReactNode {
+  const t = useText();
+  const phone = useIsPhone();
+  const ends = useEnds();
+  const planning = usePlan(ends.spots);
+  const [way] = useParam(wayParam);
+  const [detail] = useParam(detailParam);
+  const [ring, setRing] = useParam(avoidParam);
+  const { streets, model, setting } = planning;
+  const plan = planning.plan.data;
+  const chosen = plan && chosenOf(plan, way);
+  const failure = planning.plan.error && explain(planning.plan.error);
+  const noStreets = !streets.data && !streets.running && !streets.cancelled;
+
+  return (
+    <>
+      <Answer planning={planning} chosen={chosen} noStreets={noStreets} isExample={ends.isExample} />
+      {chosen?.avoids.map((said) => (
+        <Callout key={said.code} tone="good">
+          {t(said)}
+        </Callout>
+      ))}
+      {chosen?.enters.map((said) => (
+        <Callout key={said.code} tone="warn">
+          {t(said)}
+        </Callout>
+      ))}
+      <JobStatus job={streets} label={t(text.loadingStreets)} />
+      <JobStatus job={planning.plan} label={t(text.planning)} />
+      {plan?.noAir && !model.running && !planning.plan.running && (
+        <Callout tone="warn">{t(plan.noAir)}</Callout>
+      )}
+      {ends.spots && <TripEnds {...ends} spots={ends.spots} streets={plan?.streets} />}
+      {(noStreets || failure?.code === FAILURES.outsideMap.code) && (
+        <>
+          <OnlineConsent service="maps" />
+          <StreetSettings />
+        </>
+      )}
+      {ends.spots && <ModePicker />}
+      {plan && setting && (
+        <div className="route-cards">
+          {plan.suggestions.map((route, i) => (
+            <RouteCard
+              key={route.roles[0]}
+              route={route}
+              chosen={route === chosen}
+              cleanest={i === 0 && plan.fastestIsCleanest}
+              weighing={setting.weighing}
+            />
+          ))}
+        </div>
+      )}
+      <JobStatus job={model} label={t(text.training)} />
+      {ends.spots && (
+        <div className="row">
+          <AreaTool label={t(text.avoid)} ring={ring} onChange={setRing} />
+          {chosen && setting && <RouteActions route={chosen} setting={setting} />}
+        </div>
+      )}
+      <Disclosure title={t(text.options)}>
+        <RouteOptions />
+      </Disclosure>
+      {plan && chosen && setting && <RouteDetails plan={plan} route={chosen} setting={setting} />}
+      {plan && <Notes notes={cautionNotes([plan.cautions])} />}
+      <Disclosure title={t(uiText.method)}>
+        <Notes notes={[...Object.values(METHOD), ...(setting?.model ? [setting.model.detail] : [])]} />
+      </Disclosure>
+
+      {plan && chosen && detail !== 'crowd' && <RouteLines suggestions={plan.suggestions} chosen={chosen} />}
+      {!phone && <Timeline />}
+    </>
+  );
+}
+
+interface AnswerProps {
+  planning: Planning;
+  chosen?: Suggestion;
+  noStreets: boolean;
+  isExample: boolean;
+}
+
+function Answer({ planning: { plan, setting }, chosen, noStreets, isExample }: AnswerProps): ReactNode {
+  const t = useText();
+  const format = useFormat();
+  if (!chosen || !setting) {
+    if (noStreets) return <Headline title={t(text.noStreets)}>{t(text.getStreets)}</Headline>;
+    return <Headline title={t(plan.error ? text.noRoute : text.invitation)} />;
+  }
+  return (
+    <Headline title={<output>{t(chosen.sentence)}</output>}>
+      {t(text.context, {
+        example: isExample ? 'yes' : 'no',
+        role: ROLE_NAMES[chosen.roles[0]],
+        duration: format.duration(chosen.seconds / 60),
+        distance: format.distance(chosen.metres),
+        time: format.dateTime(setting.time),
+      })}
+    </Headline>
+  );
+}

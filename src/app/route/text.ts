@@ -1,0 +1,79 @@
+import { messages } from '../../core/messages';
+
+export const routeText = messages('route', {
+  invitation: { en: 'Find a cleaner way there', ja: '空気のきれいな道を探す' },
+  noRoute: { en: 'No route to offer', ja: 'ご案内できるルートがありません' },
+  noStreets: { en: 'Routes need streets', ja: 'ルートを探すには道路データが必要です' },
+  getStreets: {
+    en: 'Turn on online maps, or add a street file of the city.',
+    ja: 'オンライン地図をオンにするか、その都市の道路ファイルを追加してください。',
+  },
+  context: {
+    en: '{example, select, yes {Example · } other {}}{role}: {duration}, {distance} · {time}',
+    ja: '{example, select, yes {例・} other {}}{role} {duration} {distance}・{time} 発',
+  },
+  loadingStreets: { en: 'Reading the streets…', ja: '道路を読み込んでいます…' },
+  planning: { en: 'Finding routes…', ja: 'ルートを探しています…' },
+  training: {
+    en: 'Estimating the air, to find cleaner routes…',
+    ja: 'きれいなルートを探すため、大気を推定しています…',
+  },
+  mode: { en: 'How you travel', ja: '移動手段' },
+  walk: { en: 'Walk', ja: '徒歩' },
+  run: { en: 'Run', ja: 'ラン' },
+  cycle: { en: 'Cycle', ja: '自転車' },
+  cleanToo: { en: 'Clean too', ja: '空気もきれい' },
+  noDetour: {
+    en: 'No detour of up to {detour, number, percent} clearly lowers what you breathe.',
+    ja: '{detour, number, percent} まで遠回りしても、吸い込む量ははっきりとは減りません。',
+  },
+  risk: { en: 'Risk', ja: 'リスク' },
+  same: { en: '≈ same', ja: 'ほぼ同じ' },
+  congestion: { en: 'Congestion (estimate)', ja: '混雑（推定）' },
+  avoid: { en: 'Avoid an area', ja: 'エリアを避ける' },
+  copy: { en: 'Copy link', ja: 'リンクをコピー' },
+  copied: { en: 'Copied a link to this route.', ja: 'このルートのリンクをコピーしました。' },
+  notCopied: {
+    en: 'The browser did not allow copying. The address bar holds the same link.',
+    ja: 'コピーできませんでした。アドレスバーに同じリンクがあります。',
+  },
+  plannedFor: { en: 'Planned for {time}.', ja: '{time} 出発の計画です。' },
+  simulatedAir: { en: 'The air data is simulated.', ja: '大気のデータは模擬データです。' },
+  liveAir: {
+    en: 'Air from {source, select, model {a coarse model (Open-Meteo, CAMS)} other {AEROS stations}}, as of {time}.',
+    ja: '大気のデータは {time} 時点の{source, select, model {粗いモデル（Open-Meteo・CAMS）} other {そらまめくんの測定値}}です。',
+  },
+  options: { en: 'Time, risk and detour', ja: '時刻・リスク・遠回りの設定' },
+  leaving: { en: 'Leaving at', ja: '出発時刻' },
+  weighing: { en: 'Count as risk', ja: 'リスクとして数えるもの' },
+  health: { en: 'All, by health effect', ja: '健康影響の合計' },
+  sensitive: { en: 'Sensitive', ja: '敏感な方向け' },
+  sensitiveHint: {
+    en: 'Plans on the upper end of the estimate, as for asthma.',
+    ja: 'ぜんそくのある方などのために、推定の上限で計画します。',
+  },
+  detour: { en: 'Longest detour', ja: '遠回りの上限' },
+});
+
+export const METHOD = messages('route.method', {
+  dose: {
+    en: 'A dose is time × breathing rate × predicted concentration, so a longer, cleaner street can mean a larger one.',
+    ja: '吸い込む量は「時間 × 呼吸量 × 予測濃度」です。きれいでも長い道では、かえって増えることがあります。',
+  },
+  risk: {
+    en: 'Risk adds up PM2.5, NO₂ and O₃ with the weights of Canada’s Air Quality Health Index, as the µg of NO₂ that would do the same harm. It compares routes, and is no medical advice.',
+    ja: 'リスクは、カナダの大気質健康指数の重みで PM2.5・NO₂・O₃ を合計し、同じ影響を持つ NO₂ の量（µg）で表したものです。ルートを比べるための値で、医学的な助言ではありません。',
+  },
+  modest: {
+    en: 'A side street cuts NO₂, barely changes PM2.5 and can raise O₃, so gains in total risk are small.',
+    ja: '裏通りでは NO₂ は減りますが、PM2.5 はほとんど変わらず、O₃ は増えることもあります。そのため、リスク全体の差はわずかです。',
+  },
+  same: {
+    en: '“About the same” means that the 90% interval of the difference includes zero. Errors common to both routes cancel.',
+    ja: '「ほぼ同じ」は、差の 90% 区間に 0 が含まれるという意味です。両方のルートに共通する誤差は打ち消し合います。',
+  },
+  congestion: {
+    en: 'Congestion is an estimate from road class, junctions, the hour and the measured roadside excess of NO₂, not a count of traffic. It is given as minutes at the worst level.',
+    ja: '混雑は、道路の種類、交差点、時間帯、沿道の NO₂ の上乗せ分からの推定で、交通量の実測ではありません。最も混んだ道に換算した時間で示します。',
+  },
+});

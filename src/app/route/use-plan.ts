@@ -1,0 +1,83 @@
+import { useMemo, useState } from 'react';
+import type { Hazard } from '../../core/hazard';
+import type { StationTable, TraceTable } from '../../core/readings';
+import { MINUTE } from '../../core/time';
+import type { Circumstances } from '../../routing/city';
+import type { Plan } from '../../routing/plan';
+import type { StreetGraph } from '../../streets/graph';
+import { useAirModel } from '../air/use-air-model';
+import { keyOf } from '../jobs/key';
+import { useJob, type Job } from '../jobs/use-job';
+import { useClock } from '../state/clock';
+import { useParam } from '../state/params';
+import { useStreetGraph } from '../streets/use-street-graph';
+import { useStudy } from '../studies/current';
+import { areaOf, type Spots } from './ends/use-ends';
+import * as params from './params';
+import { routingWorker } from './worker';
+
+/** The air is known by the hour, so a finer clock would only cost the city again and again. */
+const CLOCK_STEP = 15 * MINUTE;
+
+export type Setting = Circumstances & { time: number; stations: StationTable; traces: TraceTable };
+
+export interface Planning {
+  streets: Job<StreetGraph>;
+  model: Job;
+  plan: Job<Plan>;
+  /** What the plan was made in. */
+  setting?: Setting;
+}
+
+function useHazards(): Hazard[] | undefined {
+  const [ring] = useParam(params.avoidParam);
+  return useMemo(
+    (): Hazard[] => (ring ? [{ id: 'drawn', cause: 'avoided', severity: 'closed', rings: [ring] }] : []),
+    [ring],
+  );
+}
+
+export function useDetour(): number {
+  return Math.min(1, Math.max(0, useParam(params.detourParam)[0]));
+}
+
+/** The routes between two spots. The fastest comes at once, and the others when the air model is ready. */
+export function usePlan(spots: Spots | undefined): Planning {
+  const { zone, stations, traces } = useStudy();
+  const [clock] = useClock();
+  const [mode] = useParam(params.modeParam);
+  const [weighing] = useParam(params.weighingParam);
+  const [sensitive] = useParam(params.sensitiveParam);
+  const [spread] = useParam(params.spreadParam);
+  const [lot] = useParam(params.lotParam);
+  const detour = useDetour();
+  const hazards = useHazards();
+  const streets = useStreetGraph(spots && areaOf(spots));
+  const model = useAirModel();
+
+  // A moving pin or clock waits for the last answer. Asking at every move would cancel every answer.
+  const wanted = {
+    from: spots?.from.at,
+    to: spots?.to.at,
+    time: Math.floor(clock / CLOCK_STEP) * CLOCK_STEP,
+  };
+  const [asked, ask] = useState(wanted);
+  const { from, to, time } = asked;
+  const graph = streets.data;
+  const setting = graph && {
+    graph,
+    model: model.data,
+    stations,
+    traces,
+    zone,
+    time,
+    mode,
+    weighing,
+    sensitive,
+  };
+  const device = spread ? lot || params.ownDevice() : undefined;
+  const request = setting && from && to && hazards && { ...setting, from, to, hazards, detour, device };
+  const plan = useJob(routingWorker, 'plan', request, { keepPrevious: true });
+  if (!plan.running && keyOf(wanted) !== keyOf(asked)) ask(wanted);
+  return { streets, model, plan, setting };
+}
