@@ -2,6 +2,7 @@ import react from '@vitejs/plugin-react';
 import { defineConfig, type Plugin } from 'vite';
 import { devServices } from './src/cli/server/vite-plugin.ts';
 import { contentSecurityPolicy } from './scripts/content-security-policy.ts';
+import { offlineApp } from './scripts/offline-app.ts';
 
 /** Gives the dev server the relay and the street tiles of `kazemichi`. */
 const devServices: Plugin = {
@@ -15,7 +16,7 @@ const devServices: Plugin = {
 
 export default defineConfig({
   base: './',
-  plugins: [react(), devServices, contentSecurityPolicy()],
+  plugins: [react(), devServices, contentSecurityPolicy(), offlineApp()],
   worker: { format: 'es' },
   build: { outDir: 'dist/app', chunkSizeWarningLimit: 2000, reportCompressedSize: false },
 });

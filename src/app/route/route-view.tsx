@@ -3,6 +3,10 @@ import { cautionNotes } from '../../air/text';
 import { explain } from '../../core/problem';
 import type { Plan, Suggestion } from '../../routing/plan';
 import { FAILURES, ROLE_NAMES } from '../../routing/text';
+import { FloodLayer } from '../flood/flood-layer';
+import { FloodStatus } from '../flood/flood-status';
+import { FloodSwitch } from '../flood/flood-switch';
+import { floodText } from '../flood/text';
 import { AreaTool } from '../map/area-tool';
 import { OnlineConsent } from '../online/online-consent';
 import { useParam } from '../state/params';
@@ -38,7 +42,7 @@ export default function RouteView(): ReactNode {
   const [way] = useParam(wayParam);
   const [detail] = useParam(detailParam);
   const [ring, setRing] = useParam(avoidParam);
-  const { streets, model, setting } = planning;
+  const { streets, model, flood, setting } = planning;
   const plan = planning.plan.data;
   const chosen = plan && chosenOf(plan, way);
   const failure = planning.plan.error && explain(planning.plan.error);
@@ -57,6 +61,8 @@ export default function RouteView(): ReactNode {
           {t(said)}
         </Callout>
       ))}
+      {flood.situation.hazards.length > 0 && <p className="soft">{t(floodText.unofficial)}</p>}
+      <FloodStatus flood={flood} />
       <JobStatus job={streets} label={t(text.loadingStreets)} />
       <JobStatus job={planning.plan} label={t(text.planning)} />
       {plan?.noAir && !model.running && !planning.plan.running && (
@@ -90,6 +96,7 @@ export default function RouteView(): ReactNode {
           {chosen && setting && <RouteActions route={chosen} setting={setting} />}
         </div>
       )}
+      <FloodSwitch />
       <Disclosure title={t(text.options)}>
         <RouteOptions />
       </Disclosure>
@@ -100,6 +107,7 @@ export default function RouteView(): ReactNode {
       </Disclosure>
 
       {plan && chosen && detail !== 'crowd' && <RouteLines suggestions={plan.suggestions} chosen={chosen} />}
+      <FloodLayer hazards={flood.situation.hazards} />
       {!phone && <Timeline />}
     </>
   );

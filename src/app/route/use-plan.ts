@@ -6,6 +6,7 @@ import type { Circumstances } from '../../routing/city';
 import type { Plan } from '../../routing/plan';
 import type { StreetGraph } from '../../streets/graph';
 import { useAirModel } from '../air/use-air-model';
+import { useFlood, type Flood } from '../flood/use-flood';
 import { keyOf } from '../jobs/key';
 import { useJob, type Job } from '../jobs/use-job';
 import { useClock } from '../state/clock';
@@ -24,17 +25,22 @@ export type Setting = Circumstances & { time: number; stations: StationTable; tr
 export interface Planning {
   streets: Job<StreetGraph>;
   model: Job;
+  flood: Flood;
   plan: Job<Plan>;
   /** What the plan was made in. */
   setting?: Setting;
 }
 
-function useHazards(): Hazard[] | undefined {
+/** Undefined until all of the flood evidence is weighed: a route offered sooner might lead into water. */
+function useHazards({ situation, complete }: Flood): Hazard[] | undefined {
   const [ring] = useParam(params.avoidParam);
-  return useMemo(
-    (): Hazard[] => (ring ? [{ id: 'drawn', cause: 'avoided', severity: 'closed', rings: [ring] }] : []),
-    [ring],
-  );
+  const hazards = useMemo(() => {
+    const drawn: Hazard[] = ring
+      ? [{ id: 'drawn', cause: 'avoided', severity: 'closed', rings: [ring] }]
+      : [];
+    return [...situation.hazards, ...drawn];
+  }, [situation.hazards, ring]);
+  return complete ? hazards : undefined;
 }
 
 export function useDetour(): number {
@@ -51,7 +57,8 @@ export function usePlan(spots: Spots | undefined): Planning {
   const [spread] = useParam(params.spreadParam);
   const [lot] = useParam(params.lotParam);
   const detour = useDetour();
-  const hazards = useHazards();
+  const flood = useFlood(clock);
+  const hazards = useHazards(flood);
   const streets = useStreetGraph(spots && areaOf(spots));
   const model = useAirModel();
 
@@ -79,5 +86,5 @@ export function usePlan(spots: Spots | undefined): Planning {
   const request = setting && from && to && hazards && { ...setting, from, to, hazards, detour, device };
   const plan = useJob(routingWorker, 'plan', request, { keepPrevious: true });
   if (!plan.running && keyOf(wanted) !== keyOf(asked)) ask(wanted);
-  return { streets, model, plan, setting };
+  return { streets, model, flood, plan, setting };
 }
