@@ -10,6 +10,7 @@ export default defineConfig({
   expect: { timeout: 45_000 },
   use: {
     viewport: { width: 1200, height: 750 },
+    actionTimeout: 45_000,
     locale: 'en-GB',
     reducedMotion: 'reduce',
     serviceWorkers: 'block',

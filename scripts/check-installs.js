@@ -28,7 +28,7 @@ async function checkServes(folder) {
     const script = await fetch(new URL(page.match(/<script[^>]+src="([^"]+)"/)[1], address));
     assert.match(script.headers.get('content-type'), /javascript/);
   } finally {
-    process.kill(-server.pid);
+    process.kill(-Number(server.pid));
   }
 }
 
