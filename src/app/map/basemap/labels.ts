@@ -2,7 +2,7 @@ import type { ExpressionSpecification, LayerSpecification, SymbolLayerSpecificat
 import type { Language } from '../../../core/messages';
 import { mapFont } from './fonts';
 import type { Palette } from './palette';
-import { byZoom, fromZoom, ofClass, type Select } from './schema';
+import { byZoom, fromTiles, fromZoom, IS_MAIN, IS_SKETCHED, ofClass, type Select } from './schema';
 import { IS_STATION, MAIN_ROADS } from './shapes';
 
 const NAMES: Record<Language, ExpressionSpecification> = {
@@ -28,7 +28,7 @@ export function labelLayers(select: Select, palette: Palette, language: Language
     paint: {
       'text-color': colour,
       'text-halo-color': palette.halo,
-      'text-halo-width': 1.2,
+      'text-halo-width': 1,
       'text-halo-blur': 0.4,
     },
   });
@@ -46,7 +46,7 @@ export function labelLayers(select: Select, palette: Palette, language: Language
       minzoom: 11,
       ...select('transportation_name', [
         'any',
-        ['has', 'main'],
+        IS_MAIN,
         ['all', fromZoom(14), ofClass(...MAIN_ROADS)],
         ['all', fromZoom(15), ofClass('tertiary', 'minor')],
         ['all', fromZoom(16), ofClass('path')],
@@ -56,7 +56,7 @@ export function labelLayers(select: Select, palette: Palette, language: Language
         'symbol-placement': 'line',
         'symbol-spacing': 420,
         'text-size': byZoom(13, 9.5 + extra, 17, 12),
-        'text-offset': ['case', ['has', 'main'], ['literal', [0, -0.9]], ['literal', [0, 0]]],
+        'text-offset': ['case', IS_MAIN, ['literal', [0, -0.9]], ['literal', [0, 0]]],
       },
     }),
     label({
@@ -105,10 +105,10 @@ export function labelLayers(select: Select, palette: Palette, language: Language
       id: 'sight-names',
       ...select('poi', [
         'any',
-        ['all', fromZoom(11), ['has', 'main']],
+        ['all', fromZoom(11), IS_MAIN],
         ['all', fromZoom(13), IS_STATION],
-        ['all', fromZoom(13), ofClass('park'), ['any', ['has', 'kind'], fromZoom(16)]],
-        ['all', fromZoom(14), ofClass('attraction'), ['any', ['has', 'kind'], fromZoom(16)]],
+        ['all', fromZoom(13), ofClass('park'), ['any', IS_SKETCHED, fromZoom(16)]],
+        ['all', fromZoom(14), ofClass('attraction'), ['any', IS_SKETCHED, fromZoom(16)]],
       ]),
       colour: [
         'case',
@@ -119,11 +119,12 @@ export function labelLayers(select: Select, palette: Palette, language: Language
         palette.parkName,
       ],
       layout: {
-        'text-field': ['case', ['all', IS_STATION, ['has', 'kind']], stationName, NAMES[language]],
+        'text-field': ['case', ['all', IS_STATION, IS_SKETCHED], stationName, NAMES[language]],
         'text-font': mapFont('Medium'),
         'text-size': byZoom(12, 10 + extra, 16, 12),
         'text-max-width': ['case', IS_STATION, 12, 7],
-        'text-padding': 4,
+        // A survey names a station once for each line that stops there.
+        'text-padding': select === fromTiles ? 16 : 4,
         'text-anchor': ['case', IS_STATION, 'left', 'center'],
         'text-justify': ['case', IS_STATION, 'left', 'center'],
         'text-offset': ['case', IS_STATION, ['literal', [0.55, 0]], ['literal', [0, 0]]],

@@ -44,6 +44,12 @@ export const ofClass = (...classes: string[]): ExpressionSpecification => [
   false,
 ];
 
+/** A sketch holds only what is worth showing, so its details can appear from further away than a survey's. */
+export const IS_SKETCHED: ExpressionSpecification = ['has', 'kind'];
+
+/** What people find their bearings by. */
+export const IS_MAIN: ExpressionSpecification = ['has', 'main'];
+
 export const fromZoom = (zoom: number): ExpressionSpecification => ['>=', ['zoom'], zoom];
 
 /** Takes zooms and values in turn. */

@@ -1,6 +1,6 @@
 import type { ExpressionSpecification, LayerSpecification } from 'maplibre-gl';
 import type { Palette } from './palette';
-import { byZoom, fromZoom, ofClass, type Select } from './schema';
+import { byZoom, fromZoom, IS_MAIN, IS_SKETCHED, ofClass, type Select } from './schema';
 
 export const MAIN_ROADS = ['trunk', 'primary', 'secondary'];
 
@@ -32,7 +32,8 @@ export function shapeLayers(select: Select, palette: Palette): LayerSpecificatio
       id: 'green',
       type: 'fill',
       ...select('landcover', ofClass('grass', 'wood')),
-      paint: { 'fill-color': palette.green },
+      // An air surface underneath shows through.
+      paint: { 'fill-color': palette.green, 'fill-opacity': 0.8 },
     },
     { id: 'water', type: 'fill', ...select('water', ABOVE_GROUND), paint: { 'fill-color': palette.water } },
     {
@@ -53,7 +54,7 @@ export function shapeLayers(select: Select, palette: Palette): LayerSpecificatio
       type: 'line',
       minzoom: 13,
       // Surveyed maps hold every pavement and crossing, which would smother the streets from afar.
-      ...ways(ofClass('path'), ABOVE_GROUND, ['any', fromZoom(15), ['has', 'kind']]),
+      ...ways(ofClass('path'), ABOVE_GROUND, ['any', fromZoom(15), IS_SKETCHED]),
       paint: {
         'line-color': palette.path,
         'line-width': byZoom(13, 0.7, 17, 1.6),
@@ -111,15 +112,13 @@ export function shapeLayers(select: Select, palette: Palette): LayerSpecificatio
       ...ways(ofClass('rail', 'transit'), ABOVE_GROUND, NO_SIDING),
       layout: { 'line-join': 'round' },
       paint: {
-        'line-color': ['case', ['has', 'main'], palette.rail, palette.minorRail],
-        'line-width': byZoom(
-          10,
-          ['case', ['has', 'main'], 1.4, 0.7],
-          12,
-          ['case', ['has', 'main'], 2.4, 1],
-          16,
-          ['case', ['has', 'main'], 4.5, 1.6],
-        ),
+        'line-color': ['case', IS_MAIN, palette.rail, palette.minorRail],
+        'line-width': byZoom(10, ['case', IS_MAIN, 1.4, 0.7], 12, ['case', IS_MAIN, 2.4, 1], 16, [
+          'case',
+          IS_MAIN,
+          4.5,
+          1.6,
+        ]),
       },
     },
     {
@@ -127,7 +126,7 @@ export function shapeLayers(select: Select, palette: Palette): LayerSpecificatio
       id: 'chequers',
       type: 'line',
       minzoom: 11,
-      ...ways(['has', 'main']),
+      ...ways(IS_MAIN),
       paint: {
         'line-color': palette.halo,
         'line-width': byZoom(11, 0.8, 12, 1.2, 16, 2.8),
@@ -138,7 +137,7 @@ export function shapeLayers(select: Select, palette: Palette): LayerSpecificatio
       id: 'railway-stations',
       type: 'circle',
       minzoom: 11,
-      ...select('poi', IS_STATION, ['any', fromZoom(13), ['has', 'main']]),
+      ...select('poi', IS_STATION, ['any', fromZoom(13), IS_MAIN]),
       paint: {
         'circle-radius': byZoom(12, 2, 16, 3.5),
         'circle-color': palette.halo,
