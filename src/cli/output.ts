@@ -1,8 +1,12 @@
 import { csvPieces, type Cell } from '../core/csv';
 import { say, type Note } from '../core/messages';
 
-export function printTable(header: readonly string[], rows: Iterable<readonly Cell[]>): void {
-  for (const piece of csvPieces(header, rows)) process.stdout.write(piece);
+export function printTable(
+  header: readonly string[],
+  rows: Iterable<readonly Cell[]>,
+  simulated = false,
+): void {
+  for (const piece of csvPieces({ header, rows }, simulated)) process.stdout.write(piece);
 }
 
 export function printNotes(notes: readonly Note[]): void {

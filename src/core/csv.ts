@@ -13,38 +13,30 @@ export function csvLines(rows: readonly (readonly Cell[])[]): string {
   return rows.length ? `${csvFormatRows(rows.map((row) => row.map(cellText)))}\n` : '';
 }
 
-const ROWS_PER_PART = 10_000;
+const ROWS_PER_PIECE = 10_000;
 
-/** A table as a file to save. What is simulated says so in every row, since files get renamed. */
-export function csvFile(
-  table: { header: readonly string[]; rows: Iterable<readonly Cell[]> },
-  simulated: boolean,
-): Blob {
-  // Without the byte order mark Excel reads UTF-8 as the system's own encoding.
-  const parts = ['\uFEFF'];
-  let batch: (readonly Cell[])[] = [simulated ? [...table.header, 'simulated'] : table.header];
-  for (const row of table.rows) {
-    if (batch.push(simulated ? [...row, true] : row) < ROWS_PER_PART) continue;
-    parts.push(csvLines(batch));
+export interface CsvTable {
+  header: readonly string[];
+  rows: Iterable<readonly Cell[]>;
+}
+
+/** A piece at a time, so that a long table is never one string. Files get renamed, so every simulated row says that it is. */
+export function* csvPieces({ header, rows }: CsvTable, simulated: boolean): Generator<string> {
+  let batch: (readonly Cell[])[] = [simulated ? [...header, 'simulated'] : header];
+  for (const row of rows) {
+    if (batch.push(simulated ? [...row, true] : row) < ROWS_PER_PIECE) continue;
+    yield csvLines(batch);
     batch = [];
   }
-  return new Blob([...parts, csvLines(batch)], { type: 'text/csv' });
+  yield csvLines(batch);
+}
+
+/** A table to download. Without the byte order mark Excel reads UTF-8 as the system's own encoding. */
+export function csvFile(table: CsvTable, simulated: boolean): Blob {
+  return new Blob(['\uFEFF', ...csvPieces(table, simulated)], { type: 'text/csv' });
 }
 
 /** A number without the noise of its binary form, for a table. */
 export function rounded(value: number, decimals: number): number {
   return Math.round(value * 10 ** decimals) / 10 ** decimals;
-}
-
-const ROWS_PER_PIECE = 10_000;
-
-/** A table as CSV a piece at a time, so that a long one is never one string. */
-export function* csvPieces(header: readonly string[], rows: Iterable<readonly Cell[]>): Generator<string> {
-  let batch: (readonly Cell[])[] = [header];
-  for (const row of rows) {
-    if (batch.push(row) < ROWS_PER_PIECE) continue;
-    yield csvLines(batch);
-    batch = [];
-  }
-  yield csvLines(batch);
 }

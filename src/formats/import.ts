@@ -59,7 +59,10 @@ const READING_SHARE = 0.85;
 function shortcoming({ sheet, headings, samples }: Table, { columns, time }: Layout): Note | undefined {
   const has = (...roles: string[]): boolean => columns.some(({ role }) => roles.includes(role));
   const params = { file: sheet.name, found: headings.filter(Boolean).slice(0, 12).join(', ') };
-  if (!samples.length) return note(text.noRows, { file: sheet.name });
+  // A README that lists the columns has a header too, but prose below it.
+  const isData = (row: string[]): boolean =>
+    row.length > 1 && row.some((cell) => /^[-+]?\d/.test(cell.normalize('NFKC')));
+  if (!samples.some(isData)) return note(text.noRows, { file: sheet.name });
   if (time)
     return columns.every(({ role }) => role === 'time' || role === 'ignore')
       ? note(text.onlyTimes, params)

@@ -1,18 +1,16 @@
-import { rounded, type Cell } from '../core/csv';
+import { rounded, type Cell, type CsvTable } from '../core/csv';
 
 import type { StationTable, TraceTable } from '../core/readings';
 import { isoTime } from '../core/time';
 import { QUANTITY_NAMES, unitsOf } from './table/vocabulary';
 
-export interface PlainTable {
-  header: string[];
-  rows: Iterable<Cell[]>;
-}
-
 type PlainColumn = [heading: string, cell: (row: number) => Cell];
 
-/** Seven digits are all that 32 bits hold. */
-const figure = (value: number): number => (Number.isInteger(value) ? value : Number(value.toPrecision(7)));
+/** The short decimal that a 32-bit value was read from, or else the seven digits that it holds. */
+function figure(value: number): number {
+  const short = rounded(value, Math.abs(value) < 1000 ? 3 : 1);
+  return Number.isNaN(value) || Math.fround(short) === value ? short : Number(value.toPrecision(7));
+}
 
 /** The plain measures in their order, and then every other column, with its unit where its name leaves it open. */
 function measuredColumns({ values, units, tags = {} }: StationTable | TraceTable): PlainColumn[] {
@@ -29,7 +27,7 @@ function measuredColumns({ values, units, tags = {} }: StationTable | TraceTable
   return [...figures, ...words];
 }
 
-export function plainStations(table: StationTable): PlainTable {
+export function plainStations(table: StationTable): CsvTable {
   const { time, site, directory = [] } = table;
   // A list of stations alone has a row for each, without a time.
   const sites = time.length ? table.sites : directory;
@@ -53,7 +51,7 @@ export function plainStations(table: StationTable): PlainTable {
   return { header: named ? [...header, 'name'] : header, rows: rows() };
 }
 
-export function plainTraces(table: TraceTable): PlainTable {
+export function plainTraces(table: TraceTable): CsvTable {
   const { traces, time, lat, lon } = table;
   const measured = measuredColumns(table);
   const owners = (['person', 'route'] as const).filter((key) => traces.some((trace) => trace[key]));
@@ -71,12 +69,4 @@ export function plainTraces(table: TraceTable): PlainTable {
     header: ['time', 'trace', 'lat', 'lon', ...measured.map(([heading]) => heading), ...owners],
     rows: rows(),
   };
-}
-
-/** Says in every row that the values are simulated, since files get renamed. */
-export function markedSimulated({ header, rows }: PlainTable): PlainTable {
-  function* marked(): Generator<Cell[]> {
-    for (const row of rows) yield [...row, true];
-  }
-  return { header: [...header, 'simulated'], rows: marked() };
 }

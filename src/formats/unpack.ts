@@ -15,7 +15,13 @@ export async function zipDirectory(name: string, bytes: Uint8Array): Promise<Map
   const { unzipSync } = await import('fflate');
   const sizes = new Map<string, number>();
   try {
-    unzipSync(bytes, { filter: (entry) => !sizes.set(entry.name, entry.originalSize) });
+    unzipSync(bytes, {
+      filter({ name: path, originalSize: size }) {
+        // The library reads a size over 2 GB as a negative one.
+        sizes.set(path, size < 0 ? size + 2 ** 32 : size);
+        return false;
+      },
+    });
   } catch {
     throw new Problem(text.damaged, { file: name, format: 'zip' });
   }

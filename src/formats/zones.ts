@@ -40,6 +40,7 @@ export function zoneNamed(written: string): string {
  */
 export function settleTimes({ time, local }: Times, zones: readonly string[], series?: Uint32Array): void {
   const latest = new Float64Array(zones.length).fill(-Infinity);
+  const repeats = new Uint8Array(zones.length);
   // The offset holds for a whole day unless the clocks change near it.
   const days = new Float64Array(zones.length).fill(NaN);
   const offsets = new Float64Array(zones.length);
@@ -56,9 +57,12 @@ export function settleTimes({ time, local }: Times, zones: readonly string[], se
     let instant = wall - offsets[one];
     if (Number.isNaN(instant)) {
       instant = fromWallClock(wall, zone);
-      const goesBack = instant < latest[one] || (instant === latest[one] && wall % HOUR === 0);
+      const back = latest[one] - instant;
+      // An hourly series shows the change only by a repeat, unless it always has several rows to a time.
+      const goesBack = back > 0 ? back < 2 * HOUR : back === 0 && wall % HOUR === 0 && !repeats[one];
       if (goesBack && wallClock(zone)(instant + HOUR) === wall) instant += HOUR;
     }
+    if (instant === latest[one]) repeats[one] = 1;
     time[row] = latest[one] = instant;
   }
 }

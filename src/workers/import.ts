@@ -1,10 +1,10 @@
-import { csvPieces } from '../core/csv';
+import { csvFile } from '../core/csv';
 import type { Note } from '../core/messages';
 import { explain } from '../core/problem';
 import type { Progress } from '../core/progress';
 import type { StationTable, TraceTable } from '../core/readings';
 import { importFiles, type Imported, type ImportOptions } from '../formats/import';
-import { markedSimulated, plainStations, plainTraces } from '../formats/plain';
+import { plainStations, plainTraces } from '../formats/plain';
 import type { Preview } from '../formats/preview';
 import { sortFiles } from '../formats/sort';
 import type { Source } from '../formats/source';
@@ -34,10 +34,7 @@ const jobs = {
   summarise: ({ stations, traces }: { stations: StationTable; traces: TraceTable }) =>
     summarise(stations, traces),
   plainCsv({ table, simulated }: { table: StationTable | TraceTable; simulated: boolean }): Blob {
-    const plain = 'sites' in table ? plainStations(table) : plainTraces(table);
-    const { header, rows } = simulated ? markedSimulated(plain) : plain;
-    // Without the byte order mark Excel reads UTF-8 as the system's own encoding.
-    return new Blob(['\uFEFF', ...csvPieces(header, rows)], { type: 'text/csv' });
+    return csvFile('sites' in table ? plainStations(table) : plainTraces(table), simulated);
   },
 };
 

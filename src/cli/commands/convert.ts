@@ -2,7 +2,7 @@ import { Command, InvalidArgumentError, Option } from 'commander';
 import { messages } from '../../core/messages';
 import { Problem } from '../../core/problem';
 import type { ColumnCorrection, Corrections } from '../../formats/corrections';
-import { markedSimulated, plainStations, plainTraces } from '../../formats/plain';
+import { plainStations, plainTraces } from '../../formats/plain';
 import type { Preview } from '../../formats/preview';
 import type { TableKind } from '../../formats/table/sheet';
 import { unitNamed } from '../../formats/table/units';
@@ -86,9 +86,8 @@ async function convert(
   // A track that placed a sensor's readings is in the table through them.
   const own = { ...traces, traces: traces.traces.filter(({ id }) => !joinedTracks.includes(id)) };
   const kind = only ?? (traces.time.length ? 'traces' : 'stations');
-  const plain = kind === 'traces' ? plainTraces(own) : plainStations(stations);
-  const { header, rows } = simulated ? markedSimulated(plain) : plain;
-  printTable(header, rows);
+  const { header, rows } = kind === 'traces' ? plainTraces(own) : plainStations(stations);
+  printTable(header, rows, simulated);
 }
 
 const KINDS = ['stations', 'traces'];

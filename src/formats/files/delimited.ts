@@ -24,11 +24,15 @@ function headOf(file: TextFile, separator: string): TextRow[] {
 export function delimitedSheet(file: TextFile, rate: (head: TextRow[]) => number): Sheet {
   const { name } = file.source;
   refuseOver(LIMITS.delimited, name, sizeOf(file.source));
-  const readings = SEPARATORS.filter((mark) => mark === ',' || file.opening.includes(mark)).map((mark) => ({
-    separator: mark,
-    head: headOf(file, mark),
-  }));
-  const { separator, head } = greatest(readings, (reading) => rate(reading.head)) ?? readings[0];
+
+  const rated = (mark: string): { separator: string; head: TextRow[]; rating: number } => {
+    const rows = headOf(file, mark);
+    return { separator: mark, head: rows, rating: rate(rows) };
+  };
+  const marked = SEPARATORS.filter((mark) => mark === ',' || file.opening.includes(mark)).map(rated);
+  // Any sentence splits at spaces, so they count only where no mark gives two known headings.
+  const readings = marked.some(({ rating }) => rating >= 2) ? marked : [...marked, rated(' ')];
+  const { separator, head } = greatest(readings, ({ rating }) => rating) ?? readings[0];
   const scan: Sheet['scan'] = async (visit, progress) => {
     const splitter = { separator, row: emptyRow(), lines: 0, visit };
     let rest = '';

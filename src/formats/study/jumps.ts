@@ -22,7 +22,7 @@ export function isCrowd({ time, lat, lon }: TraceTable, { start, end }: Trace): 
 function jumpsIn({ time, lat, lon }: TraceTable, { start, end }: Trace): number[] {
   const metres = (a: number, b: number): number => metresBetween(lat[a], lon[a], lat[b], lon[b]);
   const speed = (a: number, b: number): number =>
-    (metres(a, b) * SECOND) / Math.max(SECOND, time[b] - time[a]);
+    (metres(a, b) * SECOND) / Math.max(SECOND, Math.abs(time[b] - time[a]));
   /** The fixes of an excursion that starts at a row, if the track then goes on as though it had not happened. */
   const excursion = (anchor: number, first: number): number[] => {
     if (metres(anchor, first) < SHORTEST_METRES || speed(anchor, first) < SLOWEST) return [];
@@ -35,9 +35,17 @@ function jumpsIn({ time, lat, lon }: TraceTable, { start, end }: Trace): number[
     }
     return [];
   };
-  const jumps: number[] = [];
+  /** A fix at either end has no way back, so it has to be far more clearly wrong. */
+  const strayAtEnd = (from: number, step: number): number[] => {
+    const fixes: number[] = [];
+    for (let row = from; row >= start && row < end && fixes.length < 4; row += step)
+      if (!Number.isNaN(lat[row])) fixes.push(row);
+    const [outer, ...inner] = fixes.slice(1).map((row, at) => speed(fixes[at], row));
+    return inner.length === 2 && outer > 4 * SLOWEST && outer > 10 * Math.max(...inner) ? [fixes[0]] : [];
+  };
+  const [jumps, last] = [strayAtEnd(start, 1), strayAtEnd(end - 1, -1)];
   let anchor = -1;
-  for (let row = start; row < end; row++) {
+  for (let row = (jumps[0] ?? start - 1) + 1; row < end; row++) {
     if (Number.isNaN(lat[row])) continue;
     const far =
       anchor >= 0 && Math.abs(lat[row] - lat[anchor]) + Math.abs(lon[row] - lon[anchor]) > SMALL_STEP_DEGREES;
@@ -47,6 +55,7 @@ function jumpsIn({ time, lat, lon }: TraceTable, { start, end }: Trace): number[
       row = away[away.length - 1];
     } else anchor = row;
   }
+  jumps.push(...last);
   // Sensors that take turns to report look like one that jumps all the time.
   return jumps.length > 3 && jumps.length > (end - start) / 5 ? [] : jumps;
 }

@@ -40,12 +40,14 @@ export async function settleBatches(
   const ofPositions =
     located.flat().find(Boolean) ??
     (context.into ? undefined : await lookUp(context.directory.find(({ lat }) => lat)));
-  const nearby = ofPositions ?? context.into?.zone;
+  // A study is in UTC only for want of a position.
+  const ofStudy = context.into?.zone === 'UTC' ? undefined : context.into?.zone;
+  const nearby = ofPositions ?? ofStudy;
   const zoneOf = new Map<Batch, string>();
   const given = context.zone && zoneNamed(context.zone);
   const named = given ?? batches.find(({ zone }) => zone)?.zone;
   // A fixed offset reads a file's times well, but only a real zone can show other seasons.
-  const zone = context.into?.zone ?? ofPositions ?? (named && !/^[+-]/.test(named) ? named : 'UTC');
+  const zone = ofStudy ?? ofPositions ?? (named && !/^[+-]/.test(named) ? named : 'UTC');
   const zones = batches.map((batch, at) => {
     const stated = batch.zone ?? given;
     const own = located[at].find(Boolean);

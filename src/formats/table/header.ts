@@ -68,6 +68,14 @@ export function findTable(sheet: Sheet, recognises: Recognises): Table | undefin
     const unit = units?.cells[column]?.replaceAll(/^[([]|[)\]]$/g, '');
     return unit && !isMissing(unit) && !/^units?$|^単位$/i.test(unit) ? `${heading} (${unit})` : heading;
   });
+  const samples = sheet.head
+    .slice(at + (units ? 2 : 1))
+    .map((row) => row.cells)
+    .filter((cells) => !isComment(cells[0]));
+  // R numbers the rows in a first column that the header does not mention.
+  const isNumbered = (cells: string[], row: number): boolean =>
+    cells.length === headings.length + 1 && cells[0] === `${row + 1}`;
+  if (samples.length > 1 && samples.every(isNumbered)) headings.unshift('');
   return {
     sheet,
     headings,
@@ -76,10 +84,7 @@ export function findTable(sheet: Sheet, recognises: Recognises): Table | undefin
       .slice(0, at)
       .flatMap((row) => row.cells.filter(Boolean))
       .join(' '),
-    samples: sheet.head
-      .slice(at + (units ? 2 : 1))
-      .map((row) => row.cells)
-      .filter((cells) => !isComment(cells[0])),
+    samples,
   };
 }
 

@@ -113,7 +113,7 @@ export async function readTable(
   const placed = { time: times?.time ?? new Float64Array(), ...positions.finish(length) };
   if (!time || !times) return { list: stationsIn(file, owners, placed).sites, length, notes };
 
-  const kind = corrections.kind ?? conventions.kind ?? kindOf(owners, placed);
+  const kind = corrections.kind ?? conventions.kind ?? kindOf(owners, placed, Object.keys(measured.values));
   const found = kind === 'stations' ? stationsIn(file, owners, placed) : tracesIn(file, owners, length);
   for (const { role, label } of layout.columns) {
     const words = isKey(role) && !found.used.includes(role) && (owners as KeyWords)[role];

@@ -1,4 +1,5 @@
 import { metresBetween } from '../../core/geo';
+import { MEASURES } from '../../core/measures';
 import type { WordColumn } from '../../core/readings';
 import { HOUR } from '../../core/time';
 import { typicalStep } from '../study/rows';
@@ -32,10 +33,11 @@ function staysPut({ lat, lon }: Placed, index?: Uint32Array): boolean | undefine
   return placed ? moved <= placed / 20 : undefined;
 }
 
-export function kindOf(keys: KeyWords, rows: Placed): TableKind {
+export function kindOf(keys: KeyWords, rows: Placed, measured: readonly string[]): TableKind {
   if (keys.trace) return 'traces';
   if (keys.station || keys.kind?.words.every((word) => /^(?:general|roadside|)$/i.test(word)))
     return 'stations';
+  if (!MEASURES.some((measure) => measured.includes(measure))) return 'traces';
   const ids = keys.device ?? keys.name;
   const fixed = staysPut(rows, ids?.index);
   if (fixed === undefined)

@@ -160,7 +160,9 @@ function readCount(count: number, stamp: Stamp): boolean {
 }
 
 const COMPACT = /^(20\d\d[01]\d[0-3]\d)(?:[t_ -]?([0-2]\d)(?:(\d\d)(\d\d(?:\.\d+)?)?)?)?(z|[+-][\d:]+)?$/;
-const DOTTED_CLOCK = /(?<=\d[\st])(\d{1,2})\.(\d\d)(?:\.(\d\d))?$/;
+/** Clocks such as 15.30, and 15-30-00 as in file names. */
+const DOTTED_CLOCK = /(?<=\d[\st_])(\d{1,2})[.-](\d\d)(?:[.-](\d\d))?$/;
+const CAMERA_DATE = /^(\d{4}):(\d\d):(\d\d)/;
 /** Bracketed weekdays and zone names repeat what the rest says; a bracketed JST does not. */
 const ASIDE = /\[.*\]|\((?![a-z]{3,4}\)).*?\)|^'/g;
 
@@ -173,9 +175,12 @@ export function readStamp(cell: string, stamp: Stamp): boolean {
     written = `${date} ${hour}:${minute}:${second}${zone}`;
   } else if (/^\d+(?:[.,]\d+)?(?:e\+?\d+)?$/.test(written)) {
     // 1.71E+09 is what a spreadsheet leaves of a time, and is days off.
-    return !/^\d[.,]\d{0,7}e/.test(written) && readCount(Number(written.replace(',', '.')), stamp);
-  } else
-    written = written.replace(DOTTED_CLOCK, (_, hour, minute, second = 0) => `${hour}:${minute}:${second}`);
+    return !/^\d[.,]\d{0,5}e/.test(written) && readCount(Number(written.replace(',', '.')), stamp);
+  } else {
+    const colons = (_: string, hour: string, minute: string, second = '0'): string =>
+      `${hour}:${minute}:${second}`;
+    written = written.replace(CAMERA_DATE, '$1-$2-$3').replace(DOTTED_CLOCK, colons);
+  }
   const clock = CLOCK.exec(written);
   stamp.clock = 0;
   stamp.offset = NaN;

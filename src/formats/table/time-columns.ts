@@ -34,13 +34,10 @@ function clockText(cell: string): string {
 }
 
 const ZONE_IN_TEXT =
-  /(?<![a-z])(?:(?:utc|gmt)(?:\s?[+-]\d{1,2}(?::?\d\d)?)?|jst)(?![a-z])|\b(?:Africa|America|Asia|Australia|Europe|Pacific)\/[\w/]+/i;
+  /(?:utc|gmt)(?:\s?[+-]\d{1,2}(?::?\d\d)?)?|jst|\b(?:Africa|America|Asia|Australia|Europe|Pacific)\/[\w/]+/i;
 
 function zoneIn(words: string): string | undefined {
-  const plain = words
-    .replaceAll(/(?<=[a-z])(?=Utc|UTC|GMT)/g, ' ')
-    .replaceAll(/日本(?:標準)?時間?/g, ' JST ');
-  return ZONE_IN_TEXT.exec(plain)?.[0];
+  return ZONE_IN_TEXT.exec(words.replace(/日本(?:標準)?時/, 'JST'))?.[0];
 }
 
 function spreadOf(
@@ -74,7 +71,12 @@ function spreadOf(
 
   const date = dates.at(0);
   const dateColumns = date === undefined ? inParts && [year, month, day] : [date];
-  if (!dateColumns) return named.length ? { columns: [named[0]] } : undefined;
+  if (!dateColumns) {
+    // Its cells are no times, which reading them will show row by row.
+    const claimed =
+      named.at(0) ?? all.find((column) => headings[column].rank < 0 && headings[column].role === 'time');
+    return claimed === undefined ? undefined : { columns: [claimed] };
+  }
   const clock =
     named.find((column) => !dates.includes(column)) ??
     hour ??
