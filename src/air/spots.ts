@@ -45,7 +45,8 @@ export function applySpots(
       instant = own;
       [first, end] = [byTime.left(spots, own - 3 * SPOT_TIME), byTime.right(spots, own + 3 * SPOT_TIME)];
     }
-    let [sum, total] = [0, 1];
+    let sum = 0;
+    let total = 1;
     for (let i = first; i < end; i++) {
       const spot = spots[i];
       const north = ((lat[row] - spot.lat) * METRES_PER_DEGREE) / SPOT_METRES;

@@ -28,7 +28,8 @@ function levelsOf(values: Float32Array, sites: number): Float64Array {
   for (let round = 0; round < 3; round++) {
     const [sums, counts] = [new Float64Array(sites), new Float64Array(sites)];
     for (let slot = 0; slot < levels.length; slot++) {
-      let [sum, count] = [0, 0];
+      let sum = 0;
+      let count = 0;
       for (let site = 0; site < sites; site++) {
         const value = values[slot * sites + site];
         if (Number.isNaN(value)) continue;

@@ -17,6 +17,38 @@ function fromPeers({ members, weights }: Peers, values: Float32Array, start: num
   return sum;
 }
 
+/** What its peers imply for every station and hour. Four hours at a time keep the processor's adders busy. */
+function allFromPeers(peers: Peers[], values: Float32Array): Float32Array {
+  const sites = peers.length;
+  const implied = new Float32Array(values.length);
+  let start = 0;
+  for (; start + 4 * sites <= values.length; start += 4 * sites) {
+    for (let site = 0; site < sites; site++) {
+      const { members, weights } = peers[site];
+      let first = 0,
+        second = 0,
+        third = 0,
+        fourth = 0;
+      for (let i = 0; i < members.length; i++) {
+        const cell = start + members[i];
+        const weight = weights[i];
+        first += weight * values[cell];
+        second += weight * values[cell + sites];
+        third += weight * values[cell + 2 * sites];
+        fourth += weight * values[cell + 3 * sites];
+      }
+      implied[start + site] = first;
+      implied[start + site + sites] = second;
+      implied[start + site + 2 * sites] = third;
+      implied[start + site + 3 * sites] = fourth;
+    }
+  }
+  for (; start < values.length; start += sites) {
+    peers.forEach((own, site) => (implied[start + site] = fromPeers(own, values, start)));
+  }
+  return implied;
+}
+
 function fillMissing({ values, support }: Band, peers: Peers[]): void {
   const own = values.slice();
   // The second round lets stations that are missing together inform each other.
@@ -32,14 +64,13 @@ function fillMissing({ values, support }: Band, peers: Peers[]): void {
 
 function tameSpikes({ values, support }: Band, peers: Peers[], hours: Int32Array): void {
   const sites = peers.length;
-  const surprises = new Float32Array(values.length);
+  const surprises = allFromPeers(peers, values);
   const [squares, counts] = [new Float32Array(hours.length), new Float32Array(hours.length)];
   for (let slot = 0, cell = 0; slot < hours.length; slot++) {
     for (let site = 0; site < sites; site++, cell++) {
-      if (support[cell] < 1) continue;
-      surprises[cell] = values[cell] - fromPeers(peers[site], values, slot * sites);
+      surprises[cell] = support[cell] < 1 ? 0 : values[cell] - surprises[cell];
       squares[slot] += surprises[cell] ** 2 / peers[site].variance;
-      counts[slot]++;
+      counts[slot] += Math.floor(support[cell]);
     }
   }
   const [recentSquares, recentCounts] = [squares, counts].map((sums) =>

@@ -61,7 +61,8 @@ function signsAt(field: Field, cycle: Cycle, at: { slot: number; site: number; b
   const { hours, ids } = field.grid;
   const departure = (other: number): number =>
     field.filled[other * ids.length + site] - cycle.usual[cycle.clockHours[other] * ids.length + site];
-  let [total, count] = [0, 0];
+  let total = 0;
+  let count = 0;
   for (let other = slot; Math.abs(hours[other] - hours[slot]) < 24; other += back, count++)
     total += departure(other);
   const network = cycle.networkDepartures;

@@ -25,7 +25,10 @@ function writeOtherMiss(column: Float32Array, own: Description, other: Descripti
   for (const { start, end, stencil } of own.visits) {
     const first = slotOf(grid, own.table.hour[start]) * grid.ids.length;
     if (first < 0) continue;
-    let [total, sum, excessTotal, excessSum] = [0, 0, 0, 0];
+    let total = 0;
+    let sum = 0;
+    let excessTotal = 0;
+    let excessSum = 0;
     for (let i = 0; i < stencil.sites.length; i++) {
       const site = shared[stencil.sites[i]];
       if (site < 0) continue;

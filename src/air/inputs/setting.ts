@@ -37,7 +37,8 @@ function writeWeather(column: Float32Array, grid: Grid, { x, y, hour }: Setting)
       known.set(square, near);
     }
     const start = slotOf(grid, hour[row]) * grid.ids.length;
-    let [sum, total] = [0, 0];
+    let sum = 0;
+    let total = 0;
     for (let i = 0; start >= 0 && i < near.length; i++) {
       const reading = grid.readings[start + near[i].site];
       if (Number.isNaN(reading)) continue;

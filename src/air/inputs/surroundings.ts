@@ -30,7 +30,8 @@ function nearMedian({ stencil: { sites }, now: { filled } }: Visit): number {
 
 function writeKriged(table: Table, { start, end, stencil, now }: Visit): void {
   const { sites, weights, excessWeights } = stencil;
-  let [general, excess] = [0, 0];
+  let general = 0;
+  let excess = 0;
   for (let i = 0, at = 0; i < sites.length; i++) {
     for (let band = 0, part = sites[i] * BANDS; band < BANDS; band++, at++, part++) {
       general += weights[at] * now.parts[part];
@@ -57,8 +58,16 @@ function writeKriged(table: Table, { start, end, stencil, now }: Visit): void {
 function writeAlternatives(table: Table, { grid }: Field, visit: Visit): void {
   const { start, end, stencil, now, before, after } = visit;
   const { sites, metres } = stencil;
-  let [total, sum, squares, plain, earlier, later] = [0, 0, 0, 0, 0, 0];
-  let [east, north, eastValues, northValues] = [0, 0, 0, 0];
+  let total = 0;
+  let sum = 0;
+  let squares = 0;
+  let plain = 0;
+  let earlier = 0;
+  let later = 0;
+  let east = 0;
+  let north = 0;
+  let eastValues = 0;
+  let northValues = 0;
   for (let i = 0; i < sites.length; i++) {
     const site = sites[i];
     const closeness = 1 / Math.max(NEAR_METRES, metres[i]);

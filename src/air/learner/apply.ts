@@ -4,10 +4,9 @@ import { reachOf } from '../field/field';
 import type { Description } from '../inputs/describe';
 import type { ModelSettings } from '../settings';
 import { measuresExcess, TYPICAL_EXCESS } from '../street/excess';
-import { correct, type Corrected, type Corrections } from './corrections';
+import { correct, type CorrectedHere, type Corrections } from './corrections';
 import { reachesOf } from './intervals';
 import { isPlain, krigedValues, mixed, type Learner } from './learner';
-import { placeAt } from './place-offsets';
 import { plainEstimate } from './plain';
 
 export interface Application {
@@ -17,7 +16,7 @@ export interface Application {
   /** Leave out what was learnt about particular places. */
   anywhere: boolean;
   /** Corrections already worked out for this description. */
-  known: Map<Corrections, Corrected>;
+  known: Map<Corrections, CorrectedHere>;
 }
 
 const UNWALKED_TIME_WIDENING = 1.4;
@@ -40,20 +39,20 @@ function valuesOf({ corrections, mix, from }: Learner, application: Application)
 
 /** A learner's estimates, with intervals widened wherever the conditions go beyond what it was calibrated on. */
 export function applyLearner(learner: Learner, application: Application): Estimate {
-  const { pollutant, description, anywhere } = application;
+  const { pollutant, description, known } = application;
   const { table } = description;
   const { field } = description.source;
   const values = valuesOf(learner, application);
   const { below, above } = reachesOf(learner.calibration, { field, table }, values);
   const walked = learner.from === 'traces';
-  const places = anywhere ? undefined : learner.corrections?.places?.offsets;
+  const history = learner.corrections && known.get(learner.corrections)?.familiarity;
   const [reach, measured] = [reachOf(field), measuresExcess(field.grid)];
   const estimate = emptyEstimate(values.length);
   for (let row = 0; row < values.length; row++) {
     const value = Math.max(0, values[row]);
-    const familiarity = places?.familiarity[placeAt(places, table.x[row], table.y[row])] ?? 0;
+    const familiarity = history ? history[row] : 0;
     let cautions = table.cautions[row];
-    let widening = places ? learner.unfamiliar ** (1 - Math.min(1, 2 * familiarity)) : 1;
+    let widening = learner.unfamiliar + familiarity * (1 - learner.unfamiliar);
     let variance =
       (table.gapSpread[row] ** 2 * (value + field.variability)) / (field.mean + field.variability);
     if (cautions && !variance) variance = field.variability ** 2 / 2;

@@ -1,29 +1,25 @@
-import { range } from 'd3';
-import { fitBoosting } from '../../learn/boosting/fit';
-import type { BoostedTrees } from '../../learn/boosting/model';
-import { predictBoosting } from '../../learn/boosting/predict';
+import { deviation } from 'd3';
 import { foldOfRows } from '../../learn/folds';
-import { predictLinear, type LinearModel } from '../../learn/linear';
-import { fitRidge } from '../../learn/ridge';
-import { rowsWhere, takeRows } from '../../learn/rows';
+import { nonNegativeFit } from '../../learn/non-negative';
 import type { Field } from '../field/field';
 import { inputsOf, type Input, type Table } from '../inputs/table';
 import type { ModelSettings } from '../settings';
-import { fitPlaceOffsets, placeAt, type PlaceOffsets } from './place-offsets';
+import { fitPlaceOffsets, historyAt, type PlaceOffsets } from './place-offsets';
 import { fitPlaceResponses, placeResponses, type PlaceResponses } from './place-responses';
 import { heldWithin, plus, quantilesOf, rangeOf, type Range } from './ranges';
+import { applyStack, fitStack, heldOutHalves, type Corrected, type Stack, type StackRows } from './stack';
 
-/** What is learnt on top of kriging: ridge first, then trees on what ridge leaves. */
-export interface Corrections {
+/** What is learnt on top of kriging. */
+export interface Corrections extends Stack {
   inputs: { name: Input; range: Range }[];
-  places?: { offsets: PlaceOffsets; responses: PlaceResponses };
-  ridge: LinearModel;
-  trees?: BoostedTrees;
+  places?: Places;
 }
 
-export interface Corrected {
-  ridge: Float32Array;
-  trees: Float32Array;
+interface Places {
+  offsets: PlaceOffsets;
+  responses: PlaceResponses;
+  /** From 0 to 1: how much of what was learnt in some districts holds in others. */
+  transfer: number;
 }
 
 export interface Lesson {
@@ -32,101 +28,103 @@ export interface Lesson {
   group: Float32Array;
   /** What kriging leaves to explain. */
   errors: Float32Array;
-  /** Only walks have places to remember. */
-  withPlaces: boolean;
+  from: 'stations' | 'traces';
   withTrees: boolean;
-}
-
-const FOLDS = 4;
-
-/** Fits on every row, and also predicts each half of the groups from the other. */
-function crossFit<Model>(
-  { columns, target, fold }: { columns: Float32Array[]; target: Float32Array; fold: Uint32Array },
-  fit: (columns: Float32Array[], target: Float32Array) => Model,
-  predict: (model: Model, columns: Float32Array[]) => Float32Array,
-): { model: Model; heldOut: Float32Array } {
-  const halves = range(2).map((half) => {
-    const rows = rowsWhere(fold.length, (row) => fold[row] % 2 === half);
-    return { rows, columns: columns.map((column) => takeRows(column, rows)) };
-  });
-  const heldOut = new Float32Array(target.length);
-  halves.forEach(({ rows, columns: own }, half) => {
-    const other = halves[1 - half];
-    predict(fit(other.columns, takeRows(target, other.rows)), own).forEach(
-      (value, i) => (heldOut[rows[i]] = value),
-    );
-  });
-  return { model: fit(columns, target), heldOut };
 }
 
 interface Fitted {
   model: Corrections;
   heldOut: Corrected;
-  /** What place history adds to each row, as the other folds see it. */
-  placeEffects: Float32Array;
+  /** What is left of the errors in districts that were held out; absent without places. */
+  errorsElsewhere?: Float32Array;
+}
+
+const FOLDS = 4;
+
+/** Cuts the walked area in two across its longer side. */
+function districtsOf({ x, y }: Table): Uint32Array {
+  const [wide, tall] = [x, y].map((axis) => deviation(axis) ?? 0);
+  const axis = wide > tall ? x : y;
+  const [middle] = quantilesOf(axis, 0.5, 0.5);
+  return new Uint32Array(axis.length).map((_, row) => Number(axis[row] > middle));
+}
+
+/** Each place's history is what a ridge without it leaves. That ridge also shows how well lessons travel. */
+function fitPlaces(
+  { field, table, errors }: Lesson,
+  rows: StackRows,
+  settings: ModelSettings,
+): { places: Places; history: Float32Array[]; errorsElsewhere: Float32Array } {
+  const { columns, target, fold } = rows;
+  const plain = fitStack(rows, settings, false);
+  const left = plus(target, applyStack(plain, columns).ridge, -1);
+  const offsets = fitPlaceOffsets({ x: table.x, y: table.y, fold, folds: FOLDS }, left);
+  const responses = fitPlaceResponses({ field, table, fold, folds: FOLDS }, plus(left, offsets.heldOut, -1));
+
+  const centred = (column: Float32Array): Float32Array =>
+    column.map((value) => value - plain.ridge.intercept);
+  const elsewhere = centred(heldOutHalves({ ...rows, fold: districtsOf(table) }, settings, false).ridge);
+  const transfer = Math.min(
+    1,
+    nonNegativeFit([new Float64Array(elsewhere)], new Float64Array(centred(target)))[0],
+  );
+  return {
+    places: { offsets: offsets.model, responses: responses.model, transfer },
+    history: [offsets.heldOut, responses.heldOut],
+    errorsElsewhere: plus(centred(errors), elsewhere, -transfer),
+  };
 }
 
 export function fitCorrections(lesson: Lesson, settings: ModelSettings): Fitted {
-  const { field, table, errors } = lesson;
-  const fold = foldOfRows(lesson.group, FOLDS);
-  // A few wild readings would otherwise pull every slope.
-  const target = heldWithin(errors, quantilesOf(errors, 0.002, 0.998));
-  const inputs = inputsOf(settings.inputs)
+  const { table, errors, withTrees } = lesson;
+  const walked = lesson.from === 'traces';
+  // Stations have no place history, and kriging already knows all that they say about streets.
+  const groups = settings.inputs.filter((group) => walked || (group !== 'place' && group !== 'streets'));
+  const inputs = inputsOf(groups)
     .map((name) => ({ name, range: rangeOf(table[name]) }))
     .filter(({ name, range: [least, most] }) => least < most || name === 'general')
     .filter(({ name }) => name !== 'withinHour' || table.hourShare.some(Boolean));
-  const columns = inputs.map(({ name }) => table[name]);
-  const ridgeOn = (own: Float32Array[], values: Float32Array): LinearModel =>
-    fitRidge(own, values, { penalty: 10 + settings.ridgePenalty * values.length });
-
-  let places: Corrections['places'];
-  let placeEffects: Float32Array = new Float32Array();
-  if (lesson.withPlaces && settings.inputs.includes('place')) {
-    const left = plus(target, predictLinear(ridgeOn(columns, target), columns), -1);
-    const offsets = fitPlaceOffsets({ x: table.x, y: table.y, fold, folds: FOLDS }, left);
-    const responses = fitPlaceResponses(
-      { field, table, fold, folds: FOLDS },
-      plus(left, offsets.heldOut, -1),
-    );
-    places = { offsets: offsets.model, responses: responses.model };
-    columns.push(offsets.heldOut, responses.heldOut);
-    placeEffects = plus(offsets.heldOut, responses.heldOut);
-  }
-  const ridge = crossFit({ columns, target, fold }, ridgeOn, predictLinear);
-  const boosting = {
-    trees: settings.treeCount,
-    depth: Math.ceil(Math.log2(settings.treeLeaves)),
-    learningRate: 0.08,
-    leafRows: 60,
-    rowShare: 0.5,
-    columnShare: 0.7,
+  const rows = {
+    columns: inputs.map(({ name }) => table[name]),
+    // A few wild readings would otherwise pull every slope.
+    target: heldWithin(errors, quantilesOf(errors, 0.002, 0.998)),
+    station: walked ? undefined : new Uint32Array(lesson.group),
+    fold: foldOfRows(lesson.group, FOLDS),
   };
-  const trees = lesson.withTrees
-    ? crossFit(
-        { columns, target: plus(target, predictLinear(ridge.model, columns), -1), fold },
-        (own, values) => fitBoosting(own, values, boosting),
-        predictBoosting,
-      )
-    : undefined;
+  const {
+    places,
+    history = [],
+    errorsElsewhere,
+  } = groups.includes('place') ? fitPlaces(lesson, rows, settings) : {};
+  rows.columns.push(...history);
   return {
-    model: { inputs, places, ridge: ridge.model, trees: trees?.model },
-    heldOut: { ridge: ridge.heldOut, trees: trees?.heldOut ?? new Float32Array(target.length) },
-    placeEffects,
+    model: { inputs, places, ...fitStack(rows, settings, withTrees) },
+    heldOut: heldOutHalves(rows, settings, withTrees),
+    errorsElsewhere,
   };
 }
 
+export interface CorrectedHere extends Corrected {
+  /** From 0 where nobody walked to 1 where they often did. */
+  familiarity: Float32Array;
+}
+
 /** `anywhere` leaves out what was learnt about particular places. */
-export function correct(model: Corrections, field: Field, table: Table, anywhere: boolean): Corrected {
-  const { inputs, places, ridge, trees } = model;
+export function correct(model: Corrections, field: Field, table: Table, anywhere: boolean): CorrectedHere {
+  const { inputs, places } = model;
   const columns = inputs.map((input) => heldWithin(table[input.name], input.range));
   const nothing = new Float32Array(table.x.length);
-  if (places && anywhere) columns.push(nothing, nothing);
-  else if (places) {
-    const { offsets, responses } = places;
-    columns.push(
-      table.x.map((x, row) => offsets.offsets[placeAt(offsets, x, table.y[row])] ?? 0),
-      placeResponses(responses, field, table),
-    );
+  if (!places) return { ...applyStack(model, columns), familiarity: nothing };
+  const { offsets, familiarity } = anywhere
+    ? { offsets: nothing, familiarity: nothing }
+    : historyAt(places.offsets, table);
+  const responses = anywhere ? nothing : placeResponses(places.responses, field, table);
+  const corrected = applyStack(model, [...columns, offsets, responses]);
+  const { intercept } = model.ridge;
+  for (let row = 0; row < offsets.length; row++) {
+    const trust = places.transfer + (1 - places.transfer) * familiarity[row];
+    corrected.ridge[row] = intercept + trust * (corrected.ridge[row] - intercept);
+    corrected.trees[row] *= trust;
   }
-  return { ridge: predictLinear(ridge, columns), trees: trees ? predictBoosting(trees, columns) : nothing };
+  return { ...corrected, familiarity };
 }

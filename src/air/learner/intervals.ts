@@ -1,4 +1,5 @@
 import { mean } from 'd3';
+import { memoise } from '../../core/memo';
 import { predictLinear, type LinearModel } from '../../learn/linear';
 import { fitRidge } from '../../learn/ridge';
 import { NORMAL_90 } from '../estimate';
@@ -25,16 +26,26 @@ const USUAL_ERROR = 0.3;
 /** No sensor resolves less than this. */
 const LEAST_REACH = 0.1;
 
+/** Estimates err more where neighbours disagree, the air is changing, stations are few, or traffic is near. */
+const conditionsOf = memoise((table: Table) =>
+  memoise(({ variability }: Field): Float32Array[] => {
+    const [spread, change, sparseness] = [0, 1, 2].map(() => new Float32Array(table.x.length));
+    for (let row = 0; row < spread.length; row++) {
+      spread[row] = Math.log(table.nearSpread[row] + 0.1 * variability);
+      change[row] = Math.log(
+        Math.abs(table.hourBefore[row]) + Math.abs(table.hourAfter[row]) + 0.2 * variability,
+      );
+      sparseness[row] = Math.log(table.krigingVariance[row] + 1e-6);
+    }
+    return [spread, change, sparseness, table.roadShare];
+  }),
+);
+
 function signsOfError(field: Field, table: Table, values: Float32Array): Float32Array[] {
-  const floor = 0.1 * field.variability;
-  const signs = Array.from({ length: 4 }, () => new Float32Array(values.length));
-  for (let row = 0; row < values.length; row++) {
-    signs[0][row] = Math.log(Math.max(0, values[row]) + 3 * floor);
-    signs[1][row] = Math.log(table.nearSpread[row] + floor);
-    signs[2][row] = Math.log(Math.abs(table.hourBefore[row]) + Math.abs(table.hourAfter[row]) + 2 * floor);
-    signs[3][row] = Math.log(table.krigingVariance[row] + 1e-6);
-  }
-  return [...signs, table.roadShare];
+  const level = new Float32Array(values.length);
+  for (let row = 0; row < level.length; row++)
+    level[row] = Math.log(Math.max(0, values[row]) + 0.3 * field.variability);
+  return [level, ...conditionsOf(table)(field)];
 }
 
 export interface HeldOut {

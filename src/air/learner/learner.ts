@@ -3,11 +3,12 @@ import { nonNegativeFit } from '../../learn/non-negative';
 import { takeRows } from '../../learn/rows';
 import { joinTables, takeTable, type Table } from '../inputs/table';
 import type { ModelSettings } from '../settings';
-import { fitCorrections, type Corrected, type Corrections } from './corrections';
+import { fitCorrections, type Corrections } from './corrections';
 import { usableRows, type Batch, type Examples } from './examples';
 import { calibrate, UNCALIBRATED, type Calibration } from './intervals';
 import { plainEstimate } from './plain';
 import { plus } from './ranges';
+import type { Corrected } from './stack';
 
 /** How much of each part is added to kriging. */
 export interface Mix {
@@ -24,7 +25,7 @@ export interface Learner {
   calibration: Calibration;
   /** One bit for each hour of the clock in which it has seen readings. */
   clockHours: number;
-  /** How much larger errors are where no place history helps. */
+  /** How much larger errors are where nobody walked. */
   unfamiliar: number;
 }
 
@@ -103,10 +104,7 @@ export function fitLearners(
     const kriged = krigedValues(table, alike[0]);
     const errors = plus(steadied, kriged, -1);
     const withTrees = alike.some(({ kind }) => kind !== 'ridge');
-    const fitted = fitCorrections(
-      { field, table, group, errors, withPlaces: from === 'traces', withTrees },
-      alike[0],
-    );
+    const fitted = fitCorrections({ field, table, group, errors, from, withTrees }, alike[0]);
     const { ridge, trees } = fitted.heldOut;
     for (const settings of alike) {
       const mix =
@@ -114,11 +112,10 @@ export function fitLearners(
           ? blend([table.byDistance, ridge, trees], errors, new Set(group).size)
           : { byDistance: 0, ridge: 1, trees: Number(settings.kind === 'trees') };
       const values = mixed(kriged, table, mix, fitted.heldOut);
-      const history = meanSquare(fitted.placeEffects);
-      const unfamiliar = Math.sqrt(
-        1 + (2 * history) / (meanSquare(plus(heldOut.measured, values, -1)) + 1e-6),
-      );
-      learnt(settings, values, { corrections: fitted.model, mix, unfamiliar: Math.min(2, unfamiliar) });
+      const here = meanSquare(plus(steadied, values, -1));
+      const elsewhere = fitted.errorsElsewhere ? meanSquare(fitted.errorsElsewhere) : here;
+      const unfamiliar = Math.sqrt(Math.max(1, elsewhere / (here + 1e-6)));
+      learnt(settings, values, { corrections: fitted.model, mix, unfamiliar });
     }
   }
   return allSettings.map((settings) => learners.get(settings)!);

@@ -69,6 +69,17 @@ export function fitPlaceOffsets(
   return { model: { squares, offsets: shrunk(sums), familiarity: shrunk(weights) }, heldOut };
 }
 
-/** An index into the model's columns, or -1 where nobody walked. */
-export const placeAt = ({ squares }: PlaceOffsets, x: number, y: number): number =>
-  squares.get(squareOf(x, y, SQUARE_METRES)) ?? -1;
+/** Both columns are 0 where nobody walked. */
+export function historyAt(
+  model: PlaceOffsets,
+  { x, y }: Pick<PlaceRows, 'x' | 'y'>,
+): Pick<PlaceOffsets, 'offsets' | 'familiarity'> {
+  const [offsets, familiarity] = [new Float32Array(x.length), new Float32Array(x.length)];
+  for (let row = 0; row < x.length; row++) {
+    const place = model.squares.get(squareOf(x[row], y[row], SQUARE_METRES));
+    if (place === undefined) continue;
+    offsets[row] = model.offsets[place];
+    familiarity[row] = Math.min(1, 2 * model.familiarity[place]);
+  }
+  return { offsets, familiarity };
+}

@@ -11,7 +11,9 @@ export function plainEstimate({ source, visits, table }: Description, settings: 
     const { sites } = stencil;
     const values = now.readings && !table.cautions[start] ? now.readings : now.filled;
     for (let row = start; row < end; row++) {
-      let [sum, total, least] = [0, 0, Infinity];
+      let sum = 0;
+      let total = 0;
+      let least = Infinity;
       for (let i = 0; i < sites.length; i++) {
         const value = values[sites[i]];
         if (Number.isNaN(value)) continue;
@@ -21,7 +23,11 @@ export function plainEstimate({ source, visits, table }: Description, settings: 
           const weight = distancePower === 2 ? closeness : closeness ** (distancePower / 2);
           sum += weight * value;
           total += weight;
-        } else if (squared < least) [least, sum, total] = [squared, value, 1];
+        } else if (squared < least) {
+          least = squared;
+          sum = value;
+          total = 1;
+        }
       }
       estimate[row] = sum / total;
     }

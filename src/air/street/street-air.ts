@@ -5,7 +5,8 @@ import type { StreetContext } from '../../core/streets';
 import { NORMAL_90 } from '../estimate';
 import type { AirModel } from '../fit';
 import { latticeOf, latticeReader, MAIN_ROAD, QUIET_PATH, type Lattice } from '../lattice';
-import { placeAt } from '../learner/place-offsets';
+import type { Learner } from '../learner/learner';
+import { historyAt } from '../learner/place-offsets';
 import { plus } from '../learner/ranges';
 import { applySpots } from '../spots';
 import { measuresExcess, TYPICAL_EXCESS } from './excess';
@@ -58,20 +59,15 @@ function roadIncrements(pollutant: Pollutant, quiet: Lattice, busy: Lattice): Fl
 }
 
 /** What walkers found at each point beyond what its street explains, and how well they know it, from 0 to 1. */
-function placeHistory(model: AirModel, pollutant: Pollutant, { lat, lon }: StreetQueries): Float32Array[] {
-  const [offsets, familiarity] = [new Float32Array(lat.length), new Float32Array(lat.length)];
-  const { corrections, mix } = model.learners[pollutant]!;
-  const places = corrections?.places?.offsets;
-  if (!places) return [offsets, familiarity];
-  const { plane } = model.network.frame;
+function placeHistory(
+  { corrections, mix }: Learner,
+  points: { x: Float32Array; y: Float32Array },
+): Float32Array[] {
+  const nothing = new Float32Array(points.x.length);
+  if (!corrections?.places) return [nothing, nothing];
+  const { offsets, familiarity } = historyAt(corrections.places.offsets, points);
   const weight = mix.ridge * Math.max(0, corrections.ridge.slopes[corrections.inputs.length]);
-  for (let row = 0; row < lat.length; row++) {
-    const place = placeAt(places, toX(plane, lon[row]), toY(plane, lat[row]));
-    if (place < 0) continue;
-    offsets[row] = weight * places.offsets[place];
-    familiarity[row] = places.familiarity[place];
-  }
-  return [offsets, familiarity];
+  return [plus(nothing, offsets, weight), familiarity];
 }
 
 /** The model on a coarse lattice for the background, plus each street's share of what a main road adds. */
@@ -80,14 +76,19 @@ export function streetAir(model: AirModel, queries: StreetQueries): StreetAir {
   const bounds = boundsOf(lat, lon) ?? [0, 0, 0, 0];
   const [quiet, busy] = [QUIET_PATH, MAIN_ROAD].map((street) => latticeOf(model, { time, bounds }, street));
   const read = latticeReader(bounds, lat, lon);
-  const shares = new Float32Array(lat.length).map((_, row) => roadShareAt(streets, row));
+  const [x, y, shares] = [0, 1, 2].map(() => new Float32Array(lat.length));
+  for (let row = 0; row < lat.length; row++) {
+    x[row] = toX(model.network.frame.plane, lon[row]);
+    y[row] = toY(model.network.frame.plane, lat[row]);
+    shares[row] = roadShareAt(streets, row);
+  }
   const estimates: StreetAir['estimates'] = {};
   for (const pollutant of model.pollutants) {
     const background = quiet.estimates[pollutant]!;
     const [value, high] = [read(background.value), read(plus(background.high, background.value, -1))];
     const increment = read(roadIncrements(pollutant, quiet, busy));
     const incrementSpread = new Float32Array(lat.length);
-    const [offsets, familiarity] = placeHistory(model, pollutant, queries);
+    const [offsets, familiarity] = placeHistory(model.learners[pollutant]!, { x, y });
     const typical = Math.abs(TYPICAL_EXCESS[pollutant]);
     for (let row = 0; row < lat.length; row++) {
       const unknown = Number.isNaN(shares[row]);
