@@ -49,9 +49,11 @@ export interface Photo extends PhotoStamp {
 export interface PhotoLabel {
   tags?: PhotoTag[];
   note?: string;
+  /** Where the user says that it was taken. */
+  position?: Position;
   /** A sensor's reading where and when it was taken. */
   pm25?: number;
-  /** Whether its estimate refines the air map. */
+  /** Whether its estimate refines the air map. Unless this says otherwise, a real photo's does. */
   contributed?: boolean;
   /** True where the user has split an event, and false where they have merged two. */
   startsEvent?: boolean;

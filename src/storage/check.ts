@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { ACTIVITIES } from '../core/lifelog';
 import { Problem } from '../core/problem';
 import type { Study } from '../core/study';
 import { wallClock } from '../core/time';
@@ -8,6 +9,7 @@ const words = z.object({ en: z.string(), ja: z.string() });
 const doubles = z.instanceof(Float64Array);
 const coordinate = z.union([z.number(), z.nan()]);
 const values = z.record(z.string(), z.optional(z.instanceof(Float32Array)));
+const measures = z.object({ look: z.instanceof(Uint8Array), haze: z.instanceof(Float32Array) });
 
 const shape = z.object({
   id: z.string(),
@@ -28,7 +30,19 @@ const shape = z.object({
     values,
   }),
   routes: z.array(z.object({ id: z.string(), name: words, points: z.array(z.unknown()) })),
-  lifelog: z.object({}),
+  lifelog: z.object({
+    photos: z.array(
+      z.union([
+        z.object({ id: z.string(), picture: z.instanceof(Blob), measures }),
+        z.object({ id: z.string(), scene: z.object({}) }),
+      ]),
+    ),
+    labels: z.record(z.string(), z.object({})),
+    corrections: z.array(z.object({ time: z.number(), activity: z.enum(ACTIVITIES) })),
+    contributions: z.array(
+      z.object({ time: z.number(), lat: z.number(), lon: z.number(), pm25: z.number() }),
+    ),
+  }),
   flood: z.object({}),
   story: z.array(z.object({ id: z.string(), title: words, caption: words, link: z.string() })),
 });

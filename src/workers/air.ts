@@ -1,8 +1,9 @@
 import type { AirQueries } from '../air/estimate';
-import { fitAirModel, predictAir, type AirModel } from '../air/model';
+import { fitAirModel, predictAir, withSpots, type AirModel } from '../air/model';
 import { airDataOf, type AirInputs } from '../air/study-data';
 import { airSurface, type SurfaceRequest } from '../air/surface';
 import type { Progress } from '../core/progress';
+import type { SpotReading } from '../core/spot';
 import { streetContextAt } from '../streets/context';
 import type { StreetGraph } from '../streets/graph';
 import { serve } from './serve';
@@ -11,6 +12,7 @@ type OnStreets<Input> = Input & { graph?: StreetGraph };
 
 const jobs = {
   fit: (inputs: AirInputs, progress: Progress) => fitAirModel(airDataOf(inputs), {}, progress),
+  withSpots: ({ fitted, spots }: { fitted: AirModel; spots: SpotReading[] }) => withSpots(fitted, spots),
   predict: ({ model, queries, graph }: OnStreets<{ model: AirModel; queries: AirQueries }>) =>
     predictAir(
       model,

@@ -19,6 +19,7 @@ const RECEIVERS: Partial<Record<Receiver, (files: File[]) => Promise<Note[]>>> =
     return notes;
   },
   flood: async (files) => (await import('../flood/add-files')).addFloodFiles(files),
+  lifelog: async (files) => (await import('../lifelog/add-files')).addLifelogFiles(files),
 };
 
 /** Gives the files that are not readings to the parts of the app that read them. */

@@ -1,5 +1,5 @@
 import { sum } from 'd3';
-import { CholeskyDecomposition, Matrix } from 'ml-matrix';
+import { factorise, solve } from '../../learn/cholesky';
 import { CONSEQUENT_SIZE, forward, ruleOutput, type Anfis } from './anfis';
 import type { Situation } from './membership';
 
@@ -89,10 +89,8 @@ function withBestConsequents<Model extends Anfis>(model: Model, { start, example
     }
   }
   for (let i = 0; i < size; i++) normal[i * size + i] += pullOf(i);
-  const solved = new CholeskyDecomposition(Matrix.from1DArray(size, size, normal)).solve(
-    new Matrix(moments).transpose(),
-  );
-  return { ...model, consequents: moments.map((_, output) => Float64Array.from(solved.getColumn(output))) };
+  factorise(normal, size);
+  return { ...model, consequents: moments.map((own) => solve(normal, own)) };
 }
 
 /** Jang's hybrid rule: least squares for the consequents in turn with gradient descent for the memberships. */

@@ -4,7 +4,7 @@ import { squaredDistance } from './boundaries';
 
 const MOST_CLUSTERS = 8;
 /** The paper clusters the three greatest modes that remain. */
-const CLUSTERED_MODES = 3;
+export const CLUSTERED_MODES = 3;
 /** Events are alike from this correlation up. */
 const ALIKE = 0.6;
 

@@ -1,5 +1,5 @@
 import { deviation, mean, range, sum } from 'd3';
-import { CholeskyDecomposition, Matrix } from 'ml-matrix';
+import { factorise, solve } from '../../learn/cholesky';
 import { dot } from '../../learn/linear';
 import type { Belief } from './evidence';
 
@@ -28,7 +28,7 @@ type Variances = number[];
 const EXPECTED: Variances = [0.15, 0.15, 0.05, 0.08, 0.04];
 const LEVEL_VARIANCE = 1;
 
-const [MOST_TUNING_POINTS, MOST_POINTS] = [120, 600];
+const [MOST_TUNING_POINTS, MOST_POINTS] = [150, 400];
 
 /** Standardises a group of inputs, and scales it so that its mean square length is 1. */
 function scalerOf(rows: readonly ArrayLike<number>[]): (row: ArrayLike<number>) => Float64Array {
@@ -58,23 +58,13 @@ function covariance(terms: readonly number[], variances: Variances): number {
 
 type Known = Scaled & Pick<Observation, 'day' | 'value'>;
 
-/** Gives, for any variances, the lower Cholesky factor of the points' covariance. */
-function factoriser(known: readonly Known[]): (variances: Variances) => Float64Array[] {
-  const terms = known.map((a) =>
+/** Gives, for any variances, the Cholesky factor of the points' covariance. */
+function factoriser(known: readonly Known[]): (variances: Variances) => Float64Array {
+  const terms = known.flatMap((a) =>
     known.map((b) => [...likeness(a, b), Number(a.day === b.day), Number(a === b)]),
   );
-  return (variances) => {
-    const matrix = new Matrix(terms.map((row) => row.map((own) => covariance(own, variances))));
-    return new CholeskyDecomposition(matrix).lowerTriangularMatrix
-      .to2DArray()
-      .map((row) => Float64Array.from(row));
-  };
-}
-
-function whitened(factor: readonly Float64Array[], values: readonly number[]): Float64Array {
-  const solved = new Float64Array(values.length);
-  factor.forEach((row, i) => (solved[i] = (values[i] - dot(row, solved)) / row[i]));
-  return solved;
+  return (variances) =>
+    factorise(new Float64Array(terms.map((own) => covariance(own, variances))), known.length);
 }
 
 function thinned<Item>(items: readonly Item[], most: number): Item[] {
@@ -85,12 +75,13 @@ function thinned<Item>(items: readonly Item[], most: number): Item[] {
 /** The variances of greatest marginal likelihood, drawn a little towards those expected. */
 function tune(known: readonly Known[]): Variances {
   const factorOf = factoriser(known);
-  const values = known.map(({ value }) => value);
+  const values = Float64Array.from(known, ({ value }) => value);
   const costOf = (variances: Variances): number => {
     const factor = factorOf(variances);
-    const misfit = whitened(factor, values);
+    const misfit = dot(values, solve(factor, values.slice())) / 2;
+    const volume = sum(known, (_, i) => Math.log(factor[i * known.length + i]));
     const surprise = sum(variances, (variance, i) => Math.log(variance / EXPECTED[i]) ** 2) / 4;
-    return dot(misfit, misfit) / 2 + sum(factor, (row, i) => Math.log(row[i])) + surprise;
+    return misfit + volume + surprise;
   };
   let best = { variances: EXPECTED, cost: costOf(EXPECTED) };
   for (const step of [4, 2, 1.5]) {
@@ -116,17 +107,14 @@ export function fitProcess(observations: readonly Observation[]): (point: Point)
   const known = thinned(observations, MOST_POINTS).map((own) => ({ ...own, ...scale(own) }));
   const variances = tune(thinned(known, MOST_TUNING_POINTS));
   const factor = factoriser(known)(variances);
-  const values = whitened(
+  const weights = solve(
     factor,
-    known.map(({ value }) => value),
+    Float64Array.from(known, ({ value }) => value),
   );
   return (point) => {
     const scaled = scale(point);
-    const shared = whitened(
-      factor,
-      known.map((other) => covariance(likeness(scaled, other), variances)),
-    );
+    const shared = new Float64Array(known.map((other) => covariance(likeness(scaled, other), variances)));
     const own = covariance([...likeness(scaled, scaled), 1, 1], variances);
-    return { log: dot(shared, values), spread: Math.sqrt(own - dot(shared, shared)) };
+    return { log: dot(shared, weights), spread: Math.sqrt(own - dot(shared, solve(factor, shared.slice()))) };
   };
 }

@@ -1,6 +1,6 @@
 import type { Note } from '../../core/messages';
 import { Problem } from '../../core/problem';
-import type { Progress } from '../../core/progress';
+import { noProgress, type Progress } from '../../core/progress';
 
 /** Decoding runs on other threads, so a few photos at once keep them busy without holding many in memory. */
 const AT_ONCE = 3;
@@ -9,7 +9,7 @@ const AT_ONCE = 3;
 export async function readEach<File, Result>(
   files: readonly File[],
   read: (file: File) => Promise<Result>,
-  progress: Progress,
+  progress: Progress = noProgress,
 ): Promise<{ results: Result[]; skipped: Note[] }> {
   const outcomes: (Result | Problem)[] = [];
   let next = 0;

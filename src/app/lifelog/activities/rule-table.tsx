@@ -1,0 +1,59 @@
+import { range } from 'd3';
+import type { ReactNode } from 'react';
+import { ACTIVITIES } from '../../../core/lifelog';
+import { forward, regressorsOf, ruleOutput } from '../../../lifelog/activities/anfis';
+import type { LabelledStay } from '../../../lifelog/activities/label';
+import type { ActivityModel } from '../../../lifelog/activities/rules';
+import { useText, type Translate } from '../../state/preferences';
+import { DataTable, type TableColumn } from '../../ui/data-table';
+import { useFormat } from '../../ui/format';
+import { doingText } from '../text';
+import { termText, activitiesText as text } from './text';
+
+const LEAST_SHOWN_OUTPUT = 0.25;
+
+export function ruleInWords({ rules, terms }: ActivityModel, rule: number, t: Translate): string {
+  return rules[rule].terms.map((term) => t(termText[terms[term].name])).join(t(text.and));
+}
+
+/** What a rule concludes at the centres of its terms. One that leaves the times open has its constant alone. */
+function outputsOf({ rules, terms, consequents }: ActivityModel, rule: number): number[] {
+  const centreOf = (input: string): number =>
+    rules[rule].terms.map((term) => terms[term]).find((term) => term.input === input)?.centre ?? NaN;
+  const regressors = regressorsOf({ arrival: centreOf('arrival'), duration: centreOf('duration') }).map(
+    (own) => own || 0,
+  );
+  return consequents.map((coefficients) => ruleOutput(coefficients, rule, regressors));
+}
+
+export function RuleTable({ model, chosen }: { model: ActivityModel; chosen?: LabelledStay }): ReactNode {
+  const t = useText();
+  const format = useFormat();
+  const firing = chosen && forward(model, chosen.situation).firing;
+  const conclusion = (rule: number): ReactNode =>
+    outputsOf(model, rule)
+      .map((output, i) => ({ output, activity: ACTIVITIES[i] }))
+      .sort((a, b) => b.output - a.output)
+      .filter(({ output }, rank) => !rank || output >= LEAST_SHOWN_OUTPUT)
+      .map(({ output, activity }, rank) => (
+        <div key={activity} className={rank ? 'soft' : undefined}>
+          {t(doingText[activity])} {format.number(Math.min(1, output), 2)}
+        </div>
+      ));
+  const columns: TableColumn<number>[] = [
+    { header: t(text.when), cell: (rule) => ruleInWords(model, rule, t), words: true },
+    { header: t(text.concludes), cell: conclusion, words: true },
+    ...(firing ? [{ header: t(text.firing), cell: (rule: number) => format.percent(firing[rule]) }] : []),
+  ];
+  return (
+    <>
+      {chosen && <p className="soft">{t(text.firingIs, { time: format.dateTime(chosen.start) })}</p>}
+      <DataTable
+        label={t(text.rules)}
+        columns={columns}
+        rows={range(model.rules.length)}
+        isSelected={(rule) => rule === chosen?.rule}
+      />
+    </>
+  );
+}

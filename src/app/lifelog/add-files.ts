@@ -1,0 +1,105 @@
+import { create } from 'zustand';
+import type { Contribution, Photo } from '../../core/lifelog';
+import { note, say, type Note } from '../../core/messages';
+import { Problem } from '../../core/problem';
+import { newStudy } from '../../core/study';
+import { MINUTE } from '../../core/time';
+import { zoneAt } from '../../formats/zones';
+import { readContributions } from '../../lifelog/photos/contributions';
+import { readEach } from '../../lifelog/photos/read';
+import { mergeContributions } from '../../lifelog/photos/spots';
+import { timeOf } from '../../lifelog/photos/stamp';
+import { setParam } from '../state/params';
+import { usePreferences } from '../state/preferences';
+import { openView, timeParam } from '../state/selection';
+import { currentStudy } from '../studies/current';
+import { addStudy, editStudy } from '../studies/edit';
+import { ofStudy } from './edit';
+import { photoParam, tabParam } from './params';
+import { addText as text } from './text';
+import { importWorker } from './workers';
+
+const MOST_PHOTOS = 20_000;
+/** So many photos at once are a camera's stream, which is best met as events. */
+const STREAM_PHOTOS = 50;
+
+interface Adding {
+  /** Present while photos are being read. */
+  running?: { done: number; cancel: () => void };
+  /** Why each file of the last batch was skipped. */
+  skipped: Note[];
+}
+
+export const useAdding = create<Adding>(() => ({ skipped: [] }));
+
+/** Undefined if the user cancels. */
+async function readPhotos(files: File[]): Promise<{ results: Photo[]; skipped: Note[] } | undefined> {
+  if (!files.length) return { results: [], skipped: [] };
+  const stop = new AbortController();
+  const onProgress = (done: number): void => {
+    if (!stop.signal.aborted) useAdding.setState({ running: { done, cancel: () => stop.abort() } });
+  };
+  onProgress(0);
+  try {
+    return await importWorker.run('readPhotos', { files }, { signal: stop.signal, onProgress });
+  } catch (error) {
+    if (stop.signal.aborted) return undefined;
+    throw error;
+  } finally {
+    stop.abort();
+    useAdding.setState({ running: undefined });
+  }
+}
+
+function show(photos: Photo[], contributions: Contribution[]): void {
+  openView('lifelog');
+  setParam(tabParam, photos.length >= STREAM_PHOTOS ? 'events' : 'photos');
+  setParam(photoParam, photos[0]?.id);
+  const time = photos.length ? timeOf(photos[0], currentStudy().zone) : contributions[0]?.time;
+  if (time) setParam(timeParam, time);
+}
+
+/** Adds photos and contribution files to the open study, or to a new one if that is simulated. */
+export async function addLifelogFiles(files: File[], { justTaken = false } = {}): Promise<Note[]> {
+  const study = currentStudy();
+  const simulated = study.origin === 'simulated';
+  const isList = ({ name }: File): boolean => /\.json$/i.test(name);
+  const pictures = files.filter((file) => !isList(file));
+  if (pictures.length + (simulated ? 0 : study.lifelog.photos.length) > MOST_PHOTOS)
+    throw new Problem(text.tooMany, { limit: MOST_PHOTOS });
+  openView('lifelog');
+  useAdding.setState({ skipped: [] });
+
+  const lists = await readEach(files.filter(isList), async (file) =>
+    readContributions(await file.text(), file.name),
+  );
+  const read = await readPhotos(pictures);
+  if (!read) return [];
+  // A browser may strip the time from what its camera takes.
+  const now = Math.floor(Date.now() / MINUTE) * MINUTE;
+  const photos = read.results.map((photo) =>
+    justTaken && !(photo.time ?? photo.wallTime) ? { ...photo, time: now } : photo,
+  );
+  const contributions = lists.results.flat();
+  const skipped = [...lists.skipped, ...read.skipped];
+  useAdding.setState({ skipped });
+  const counts: [Note, number][] = [
+    [text.added, photos.length],
+    [text.merged, contributions.length],
+    [text.skipped, skipped.length],
+  ];
+  const notes = counts.flatMap(([message, count]) => (count ? note(message, { count }) : []));
+  if (!photos.length && !contributions.length) return notes;
+
+  const add = ofStudy((lifelog) => ({
+    photos: [...new Map([...lifelog.photos, ...photos].map((photo) => [photo.id, photo])).values()],
+    contributions: mergeContributions(lifelog.contributions, contributions),
+  }));
+  if (simulated) {
+    const at = photos.find(({ position }) => position)?.position ?? contributions.at(0);
+    const zone = at ? await zoneAt(at.lat, at.lon) : new Intl.DateTimeFormat().resolvedOptions().timeZone;
+    await addStudy(add(newStudy({ name: say(text.studyName, usePreferences.getState().language), zone })));
+  } else await editStudy(add, study.id);
+  if (simulated || currentStudy().id === study.id) show(photos, contributions);
+  return simulated ? [...notes, text.ownStudy] : notes;
+}

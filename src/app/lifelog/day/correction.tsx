@@ -1,0 +1,23 @@
+import type { ReactNode } from 'react';
+import { ACTIVITIES } from '../../../core/lifelog';
+import type { LabelledStay } from '../../../lifelog/activities/label';
+import { useText } from '../../state/preferences';
+import { Select } from '../../ui/fields';
+import { correctStay } from '../edit';
+import { doingText } from '../text';
+import { dayText as text } from './text';
+
+export function Correction({ stay, person }: { stay: LabelledStay; person: string }): ReactNode {
+  const t = useText();
+  return (
+    <Select
+      label={t(text.whatWasIt)}
+      value={stay.corrected ? stay.activity : ''}
+      onChange={(activity) => correctStay(person, stay, activity || undefined)}
+      options={[
+        { value: '', label: t(text.automatic) },
+        ...ACTIVITIES.map((value) => ({ value, label: t(doingText[value]) })),
+      ]}
+    />
+  );
+}

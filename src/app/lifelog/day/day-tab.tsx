@@ -1,0 +1,109 @@
+import { Route } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { AIR_LABELS } from '../../../core/measures';
+import { intakeOf } from '../../../lifelog/day/breathing';
+import type { Episode } from '../../../lifelog/day/episodes';
+import { dropFiles } from '../../shell/dropped-files';
+import { useText } from '../../state/preferences';
+import { useStudy } from '../../studies/current';
+import { FileButton } from '../../ui/button';
+import { Notes } from '../../ui/callout';
+import { Disclosure, Headline, Section } from '../../ui/content';
+import { useFormat } from '../../ui/format';
+import { JobStatus } from '../../ui/job-status';
+import { uiText } from '../../ui/text';
+import { NearestDay } from '../nearest-day';
+import { lifelogText } from '../text';
+import type { Story } from '../use-story';
+import { AirChart, DoseChart } from './day-charts';
+import { DayExports } from './day-exports';
+import { EpisodeList } from './episode-list';
+import { PollutantPicker } from './pollutant-picker';
+import { dayText as text } from './text';
+
+/** Why there is no day to tell. */
+export function NoDay({ story: { lifeJob, dayJob } }: { story: Story }): ReactNode {
+  const t = useText();
+  const life = lifeJob.data;
+  if (!life) return null;
+  if (life.people.length && !dayJob.data)
+    return <JobStatus job={dayJob} label={t(lifelogText.findingStays)} />;
+  if (life.people.length) {
+    return (
+      <>
+        <Headline title={t(lifelogText.nothingToday)} />
+        <NearestDay days={life.days} />
+      </>
+    );
+  }
+  return (
+    <>
+      <Headline title={t(text.noTrace)}>{t(text.needTrace)}</Headline>
+      <div className="row">
+        <FileButton icon={Route} onFiles={dropFiles}>
+          {t(lifelogText.addTrace)}
+        </FileButton>
+      </div>
+    </>
+  );
+}
+
+function DayHeadline({ story, episodes }: { story: Story; episodes: Episode[] }): ReactNode {
+  const t = useText();
+  const format = useFormat();
+  const simulated = useStudy().origin === 'simulated';
+  const { breaths, pollutant, airJob } = story;
+  const day = format.day(episodes[0].start);
+  const whole = intakeOf(breaths);
+  if (Number.isNaN(whole.micrograms)) {
+    const stays = episodes.filter(({ stay }) => stay).length;
+    return (
+      <Headline title={t(text.stays, { stays, trips: episodes.length - stays, day })}>
+        {!airJob.running && t(text.noAir)}
+      </Headline>
+    );
+  }
+  const trips = intakeOf(breaths.filter(({ episode }) => episode.travel));
+  return (
+    <Headline
+      title={t(text.breathed, {
+        dose: format.number(whole.micrograms, whole.micrograms < 10 ? 1 : 0),
+        pollutant: AIR_LABELS[pollutant],
+        day,
+      })}
+    >
+      {simulated && `${t(text.commuter)} `}
+      {t(text.shares, {
+        recorded: format.duration(whole.minutes),
+        timeShare: format.percent(trips.minutes / whole.minutes),
+        doseShare: format.percent(trips.micrograms / whole.micrograms || 0),
+      })}
+    </Headline>
+  );
+}
+
+export function DayTab({ story }: { story: Story }): ReactNode {
+  const t = useText();
+  const episodes = story.dayJob.data?.episodes;
+  if (!episodes?.length) return <NoDay story={story} />;
+  const breathed = story.breaths.some(({ micrograms }) => micrograms >= 0);
+  return (
+    <>
+      <DayHeadline story={story} episodes={episodes} />
+      <PollutantPicker pollutant={story.pollutant} />
+      <JobStatus job={story.airJob} label={t(lifelogText.estimatingAir)} />
+      {breathed && <AirChart story={story} />}
+      <Section title={t(text.story)}>
+        <EpisodeList story={story} episodes={episodes} />
+      </Section>
+      {breathed && <DoseChart story={story} />}
+      <Notes notes={story.cautions} />
+      <Disclosure title={t(uiText.export)}>
+        <DayExports story={story} episodes={episodes} />
+      </Disclosure>
+      <Disclosure title={t(uiText.method)}>
+        <Notes notes={[text.doseMethod, text.airMethod]} />
+      </Disclosure>
+    </>
+  );
+}

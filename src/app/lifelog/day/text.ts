@@ -1,0 +1,54 @@
+import { messages } from '../../../core/messages';
+
+export const dayText = messages('lifelog.day', {
+  breathed: {
+    en: 'About {dose} µg of {pollutant} breathed in on {day}',
+    ja: '{day} に吸い込んだ {pollutant} は約 {dose} µg',
+  },
+  shares: {
+    en: 'Trips took {timeShare} of the {recorded} recorded, and gave {doseShare} of the dose.',
+    ja: '記録された {recorded} のうち移動は {timeShare} で、吸入量では {doseShare} を占めます。',
+  },
+  stays: {
+    en: '{stays, plural, one {# stay} other {# stays}} and {trips, plural, one {# trip} other {# trips}} on {day}',
+    ja: '{day} の滞在は {stays} 回、移動は {trips} 回',
+  },
+  noAir: {
+    en: 'Add station or sensor readings for this day to see what was breathed.',
+    ja: 'この日の測定局やセンサーのデータを追加すると、吸い込んだ量がわかります。',
+  },
+  commuter: { en: 'A simulated commuter’s week.', ja: '通勤者の一週間のシミュレーションです。' },
+  noTrace: { en: 'There is no trace to tell the day from', ja: '一日をたどるための軌跡がありません' },
+  needTrace: {
+    en: 'Add a GPS trace or a Google Timeline export. It also places the photos that have no position.',
+    ja: 'GPS の軌跡や Google タイムラインを追加してください。位置情報のない写真の場所も決まります。',
+  },
+  airChart: { en: 'The air through the day', ja: '一日の空気' },
+  airChartUnit: {
+    en: '{pollutant}, {unit}, coloured by what was being done',
+    ja: '{pollutant}（{unit}）。色はそのときの行動',
+  },
+  doseChart: { en: 'Dose by activity and trip', ja: '行動・移動ごとの吸入量' },
+  doseChartUnit: { en: 'µg of {pollutant} breathed in', ja: '吸い込んだ {pollutant}（µg）' },
+  starred: { en: '* Under a roof, so an outdoor estimate.', ja: '* 屋内や車内のため、屋外の推定値です。' },
+  story: { en: 'The day, step by step', ja: '一日の流れ' },
+  unrecorded: { en: 'Not recorded for {duration}', ja: '{duration} の記録なし' },
+  unsure: { en: 'unsure', ja: '判定保留' },
+  corrected: { en: 'corrected', ja: '修正済み' },
+  perhaps: { en: '{activity}?', ja: '{activity}？' },
+  whatWasIt: {
+    en: 'What was this? The rules learn from your answer.',
+    ja: '何をしていましたか。回答からルールが学習します。',
+  },
+  automatic: { en: 'Leave it to the rules', ja: 'ルールに任せる' },
+  saveStays: { en: 'All stays (CSV)', ja: 'すべての滞在（CSV）' },
+  saveDay: { en: 'This day (CSV)', ja: 'この日（CSV）' },
+  doseMethod: {
+    en: 'The dose is concentration × breathing rate × time, minute by minute. Stays and vehicles count as sitting, leisure and walks as strolling, and cycling or running as brisk. Nothing is counted where the trace has a gap.',
+    ja: '吸入量は、濃度 × 呼吸量 × 時間を 1 分ごとに合計したものです。滞在と乗り物は座位、余暇と徒歩はゆっくりした歩行、自転車とランニングは速歩の呼吸量で計算します。軌跡が途切れている間は数えません。',
+  },
+  airMethod: {
+    en: 'The concentration comes from the person’s own sensor where there is one, and else from the air map. The map describes the street, so time under a roof is marked as an outdoor estimate.',
+    ja: '濃度には、本人のセンサーの値があればそれを、なければ空気の地図の値を使います。地図は屋外の値なので、屋内や車内の時間は「屋外の推定値」と表示します。',
+  },
+});

@@ -1,0 +1,35 @@
+import type { Activity, Lifelog, PhotoLabel } from '../../core/lifelog';
+import type { Study } from '../../core/study';
+import type { Span } from '../../lifelog/day/episodes';
+import { editStudy } from '../studies/edit';
+import { toastFailure } from '../ui/toast';
+
+export type LifelogEdit = (lifelog: Lifelog) => Partial<Lifelog>;
+
+export const ofStudy =
+  (edit: LifelogEdit) =>
+  (study: Study): Study => ({ ...study, lifelog: { ...study.lifelog, ...edit(study.lifelog) } });
+
+export function editLifelog(edit: LifelogEdit, studyId?: string): void {
+  editStudy(ofStudy(edit), studyId).catch(toastFailure);
+}
+
+export function withLabels(
+  { labels }: Lifelog,
+  changes: [id: string, change: PhotoLabel][],
+): Partial<Lifelog> {
+  const changed = changes.map(([id, change]) => [id, { ...labels[id], ...change }] as const);
+  return { labels: { ...labels, ...Object.fromEntries(changed) } };
+}
+
+export function labelPhoto(id: string, change: PhotoLabel): void {
+  editLifelog((lifelog) => withLabels(lifelog, [[id, change]]));
+}
+
+/** Without an activity, it takes the stay's correction back. */
+export function correctStay(person: string, { start, end }: Span, activity?: Activity): void {
+  editLifelog(({ corrections }) => {
+    const others = corrections.filter((own) => own.person !== person || own.time < start || own.time >= end);
+    return { corrections: activity ? [...others, { person, time: (start + end) / 2, activity }] : others };
+  });
+}

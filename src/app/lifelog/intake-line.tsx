@@ -1,0 +1,20 @@
+import type { ReactNode } from 'react';
+import { AIR_LABELS, type Pollutant } from '../../core/measures';
+import type { Intake } from '../../lifelog/day/breathing';
+import { useText } from '../state/preferences';
+import { useFormat } from '../ui/format';
+import { lifelogText as text } from './text';
+
+/** Nothing where the air is unknown. */
+export function IntakeLine({ intake, pollutant }: { intake: Intake; pollutant: Pollutant }): ReactNode {
+  const t = useText();
+  const format = useFormat();
+  if (Number.isNaN(intake.micrograms)) return null;
+  const air = `${AIR_LABELS[pollutant]} ${format.air(pollutant, intake.concentration)}`;
+  return (
+    <span className="soft figures">
+      {t(text.intake, { air, dose: format.number(intake.micrograms, 1) })}
+      {intake.outdoorEstimate && <em className="outdoor-estimate">{t(text.outdoorEstimate)}</em>}
+    </span>
+  );
+}

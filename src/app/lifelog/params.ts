@@ -1,0 +1,14 @@
+import { DEFAULT_THRESHOLD } from '../../lifelog/activities/classify';
+import { DEFAULT_STAY_SETTINGS, STAY_METHODS } from '../../lifelog/stays/stay';
+import { choiceParam, numberParam, textParam } from '../state/param-kinds';
+
+export const TABS = ['day', 'photos', 'events', 'activities'] as const;
+
+export const tabParam = choiceParam('lifelog', TABS);
+export const personParam = textParam('person');
+/** The chosen photo, and so the chosen event. */
+export const photoParam = textParam('photo');
+export const thresholdParam = numberParam('unsure', DEFAULT_THRESHOLD);
+export const stayMethodParam = choiceParam('stay-rule', STAY_METHODS);
+export const stayMetresParam = numberParam('stay-metres', DEFAULT_STAY_SETTINGS.metres);
+export const stayMinutesParam = numberParam('stay-minutes', DEFAULT_STAY_SETTINGS.minutes);

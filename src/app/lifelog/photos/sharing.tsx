@@ -1,0 +1,74 @@
+import type { ReactNode } from 'react';
+import type { EstimatedPhoto } from '../../../lifelog/photos/album';
+import { writeContributions } from '../../../lifelog/photos/contributions';
+import { mergeContributions } from '../../../lifelog/photos/spots';
+import { ESTIMATE_HEADER, estimateRow } from '../../../lifelog/photos/table';
+import { useParam } from '../../state/params';
+import { useText } from '../../state/preferences';
+import { aqiScaleParam } from '../../state/selection';
+import { useStudy } from '../../studies/current';
+import { Button } from '../../ui/button';
+import { download, downloadCsv, isSimulated } from '../../ui/download';
+import { uiText } from '../../ui/text';
+import { toast } from '../../ui/toast';
+import { MergeContributions } from '../add-photos';
+import { editLifelog } from '../edit';
+import { Exports, type Sift } from '../exports';
+import { usePhotosById } from '../picture';
+import { useContributions } from '../use-album';
+import type { Story } from '../use-story';
+import { sharingText as text } from './text';
+
+export function Sharing({
+  story,
+  estimated,
+}: {
+  story: Story;
+  estimated: readonly EstimatedPhoto[];
+}): ReactNode {
+  const t = useText();
+  const [scale] = useParam(aqiScaleParam);
+  const photos = usePhotosById();
+  const study = useStudy();
+  const merged = study.lifelog.contributions;
+  const { data: own = [], running } = useContributions();
+
+  const saveContributions = (sift: Sift): void => {
+    const json = writeContributions(
+      sift(own, (spot) => spot),
+      isSimulated(),
+    );
+    download('photos.contributions.json', new Blob([json], { type: 'application/json' }));
+  };
+  const saveTable = (sift: Sift): void => {
+    const rows = sift(estimated, ({ position }) => position).map((photo) =>
+      estimateRow({ ...photo, name: photos.get(photo.id)!.name }, scale),
+    );
+    downloadCsv('photo-aqi', ESTIMATE_HEADER, rows);
+  };
+  const forget = (): void => {
+    editLifelog(() => ({ contributions: [] }));
+    const undo = (): void =>
+      editLifelog(
+        ({ contributions }) => ({ contributions: mergeContributions(merged, contributions) }),
+        study.id,
+      );
+    toast(text.forgotten, { action: { label: uiText.undo, run: undo } });
+  };
+  return (
+    <>
+      <p className="soft">{t(text.counts, { own: own.length, merged: merged.length })}</p>
+      <Exports
+        story={story}
+        exports={[
+          { label: t(text.save), save: saveContributions, disabled: running || !own.length },
+          { label: t(text.saveTable), save: saveTable, disabled: !estimated.length },
+        ]}
+      />
+      <div className="row">
+        <MergeContributions>{t(text.merge)}</MergeContributions>
+        {merged.length > 0 && <Button onClick={forget}>{t(text.forget)}</Button>}
+      </div>
+    </>
+  );
+}

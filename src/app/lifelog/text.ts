@@ -1,0 +1,79 @@
+import { messages } from '../../core/messages';
+
+export const tabText = messages('lifelog.tab', {
+  day: { en: 'Day', ja: '一日' },
+  photos: { en: 'Photos', ja: '写真' },
+  events: { en: 'Events', ja: 'イベント' },
+  activities: { en: 'Activities', ja: '行動' },
+});
+
+export const doingText = messages('lifelog.doing', {
+  work: { en: 'Work', ja: '仕事' },
+  leisure: { en: 'Leisure and chores', ja: '余暇・用事' },
+  eating: { en: 'Eating', ja: '食事' },
+  home: { en: 'Home', ja: '自宅' },
+  walk: { en: 'On foot', ja: '徒歩' },
+  cycle: { en: 'Cycling or running', ja: '自転車・ランニング' },
+  vehicle: { en: 'In a vehicle', ja: '乗り物' },
+  trip: { en: 'Trips', ja: '移動' },
+});
+
+export const lifelogText = messages('lifelog', {
+  section: { en: 'Part of the lifelog', ja: 'ライフログの項目' },
+  person: { en: 'Person', ja: '人物' },
+  unnamed: { en: 'Unnamed', ja: '名前なし' },
+  findingStays: { en: 'Finding stays…', ja: '滞在を探しています…' },
+  estimatingAir: { en: 'Estimating the air…', ja: '空気を推定しています…' },
+  emptyTitle: { en: 'Tell a day from a trace or from photos', ja: '軌跡や写真から一日をたどる' },
+  empty: {
+    en: 'Add a GPS trace or a Google Timeline export to see where a person stayed and what they breathed. Add photos to read the air from their haze. Nothing leaves this device.',
+    ja: 'GPS の軌跡や Google タイムラインを追加すると、どこに滞在して何を吸ったかがわかります。写真を追加すると、かすみ具合から空気を推定します。データがこの端末の外に出ることはありません。',
+  },
+  addTrace: { en: 'Add a trace', ja: '軌跡を追加' },
+  takePhoto: { en: 'Take a photo', ja: '写真を撮る' },
+  addPhotos: { en: 'Add photos', ja: '写真を追加' },
+  nothingToday: { en: 'Nothing was recorded on this day', ja: 'この日の記録はありません' },
+  goTo: { en: 'Go to {day}', ja: '{day} へ移動' },
+  outdoorEstimate: { en: 'outdoor estimate', ja: '屋外の推定値' },
+  intake: { en: '{air} · {dose} µg breathed in', ja: '{air}・吸入量 {dose} µg' },
+  between: { en: '{from}–{to}', ja: '{from}〜{to}' },
+  drawn: { en: 'A drawn scene of the simulation', ja: 'シミュレーションで描いた場面' },
+  includeHome: { en: 'Include the area round home', ja: '自宅周辺も含める' },
+  homeLeftOut: {
+    en: 'Otherwise everything within {metres} m of home is left out.',
+    ja: 'オフの間は、自宅から {metres} m 以内のものをすべて除きます。',
+  },
+  homeUnknown: {
+    en: 'No home has been found in a trace, so nothing can be left out.',
+    ja: '軌跡から自宅が見つかっていないため、除外はできません。',
+  },
+  leftOut: {
+    en: 'Saved. Left out near home: {count, number}.',
+    ja: '保存しました。自宅周辺の {count, number} 件は除きました。',
+  },
+});
+
+export const addText = messages('lifelog.add', {
+  studyName: { en: 'My photos', ja: '自分の写真' },
+  reading: { en: 'Reading the photos…', ja: '写真を読み込んでいます…' },
+  added: {
+    en: '{count, plural, one {# photo was} other {# photos were}} added.',
+    ja: '写真を {count, number} 枚追加しました。',
+  },
+  merged: {
+    en: '{count, plural, one {# contribution was} other {# contributions were}} merged.',
+    ja: '投稿を {count, number} 件統合しました。',
+  },
+  skipped: {
+    en: '{count, plural, one {# file was} other {# files were}} skipped.',
+    ja: '{count, number} 個のファイルをスキップしました。',
+  },
+  ownStudy: {
+    en: 'Real data never mixes with the simulation, so this is a new study of your own.',
+    ja: '実データをシミュレーションと混ぜないよう、新しいスタディを作りました。',
+  },
+  tooMany: {
+    en: 'A study holds up to {limit, number} photos. Start another study for these.',
+    ja: '1 つのスタディに入る写真は {limit, number} 枚までです。別のスタディに追加してください。',
+  },
+});

@@ -1,0 +1,34 @@
+import { useMemo } from 'react';
+import type { Contribution } from '../../core/lifelog';
+import { memoise } from '../../core/memo';
+import type { SpotReading } from '../../core/spot';
+import type { Album } from '../../lifelog/photos/album';
+import { mergeContributions, spotsOf } from '../../lifelog/photos/spots';
+import { useJob, type Job } from '../jobs/use-job';
+import { useStudy } from '../studies/current';
+import { photoWorker } from './workers';
+
+export function useAlbum(): Album {
+  const { lifelog, traces, stations, zone } = useStudy();
+  return { photos: lifelog.photos, labels: lifelog.labels, traces: lifelog.diary ?? traces, stations, zone };
+}
+
+const anyPicked = memoise((labels: Album['labels']) =>
+  Object.values(labels).some((label) => label.contributed),
+);
+
+/** The estimates of the study's own photos that refine the air map. No worker starts where there can be none. */
+export function useContributions(): Job<Contribution[]> {
+  const album = useAlbum();
+  const wanted = album.photos[0]?.measures ?? anyPicked(album.labels);
+  return useJob(photoWorker, 'contributions', wanted && album.photos.length ? album : undefined, {
+    keepPrevious: true,
+  });
+}
+
+/** What the study's photos, and those merged from other people, tell the air map. */
+export function usePhotoSpots(): { spots: SpotReading[]; running: boolean } {
+  const merged = useStudy().lifelog.contributions;
+  const { data: own, running } = useContributions();
+  return { spots: useMemo(() => spotsOf(mergeContributions(merged, own ?? [])), [merged, own]), running };
+}

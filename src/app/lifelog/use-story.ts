@@ -1,0 +1,109 @@
+import { useMemo } from 'react';
+import { cautionNotes } from '../../air/text';
+import type { Pollutant } from '../../core/measures';
+import type { Note } from '../../core/messages';
+import { DAY, HOUR, startOfDay } from '../../core/time';
+import { breathsOf, type Breath } from '../../lifelog/day/breathing';
+import type { Day, Span } from '../../lifelog/day/episodes';
+import { daysWith, traceOfPhotos, type Life, type LifeInputs } from '../../lifelog/day/life';
+import { timeOf } from '../../lifelog/photos/stamp';
+import { useAirInputs } from '../air/use-air-inputs';
+import { useAirModel } from '../air/use-air-model';
+import { airWorker } from '../air/worker';
+import { useJob, type Job } from '../jobs/use-job';
+import { useClock } from '../state/clock';
+import { useParam } from '../state/params';
+import { useStudy } from '../studies/current';
+import { useMeasure } from '../ui/measure-picker';
+import { personParam, stayMethodParam, stayMetresParam, stayMinutesParam } from './params';
+import { dayWorker } from './workers';
+
+/** What every tab knows of the chosen person and day. */
+export interface Story {
+  inputs: LifeInputs;
+  lifeJob: Job<Life>;
+  /** The first instant of each day with fixes or photos, and of each with photos. */
+  days: number[];
+  photoDays: number[];
+  span: Span;
+  dayJob: Job<Day>;
+  pollutant: Pollutant;
+  breaths: Breath[];
+  /** Why the estimates of the air are less sure than usual. */
+  cautions: Note[];
+  /** The job that the air is waiting for, if any. */
+  airJob: Job;
+}
+
+function useLifeInputs(): LifeInputs {
+  const { lifelog, traces: recorded, zone } = useStudy();
+  const { photos, diary, corrections } = lifelog;
+  const [person] = useParam(personParam);
+  const [method] = useParam(stayMethodParam);
+  const [metres] = useParam(stayMetresParam);
+  const [minutes] = useParam(stayMinutesParam);
+  const traces = useMemo(
+    () => diary ?? (recorded.time.length ? recorded : (traceOfPhotos(photos, zone) ?? recorded)),
+    [diary, recorded, photos, zone],
+  );
+  return {
+    traces,
+    zone,
+    corrections,
+    person,
+    settings: { method, metres: Math.max(1, metres), minutes: Math.max(1, minutes) },
+  };
+}
+
+export function useStory(): Story {
+  const inputs = useLifeInputs();
+  const { traces, zone } = inputs;
+  const { photos } = useStudy().lifelog;
+  const lifeJob = useJob(dayWorker, 'life', inputs, { keepPrevious: true });
+  const life = lifeJob.data;
+  const photoDays = useMemo(
+    () =>
+      daysWith(
+        photos.map((photo) => timeOf(photo, zone)),
+        zone,
+      ),
+    [photos, zone],
+  );
+  const days = useMemo(() => daysWith([...(life?.days ?? []), ...photoDays], zone), [life, photoDays, zone]);
+
+  const [time] = useClock();
+  const start = startOfDay(time, zone);
+  const span = useMemo(() => ({ start, end: startOfDay(start + DAY + 2 * HOUR, zone) }), [start, zone]);
+  const stays = useMemo(
+    () => life?.stays.filter((stay) => stay.start < span.end && stay.end > span.start),
+    [life, span],
+  );
+  const asked =
+    stays && life?.people.length && traces.time.length
+      ? { traces, person: life.person, stays, span }
+      : undefined;
+  const dayJob = useJob(dayWorker, 'day', asked, { keepPrevious: true });
+  const day = dayJob.data;
+
+  const measure = useMeasure();
+  const pollutant = measure === 'aqi' ? 'pm25' : measure;
+  const modelJob = useAirModel();
+  const graph = useAirInputs()?.graph;
+  const queries = useMemo(() => {
+    const { time: minutes, lat, lon } = day?.minutes ?? {};
+    return minutes?.length && lat && lon ? { time: minutes, lat, lon } : undefined;
+  }, [day]);
+  const estimateJob = useJob(
+    airWorker,
+    'predict',
+    modelJob.data && queries && { model: modelJob.data, queries, graph },
+  );
+  const estimate = estimateJob.data?.[pollutant];
+  const breaths = useMemo(() => (day ? breathsOf(day, pollutant, estimate) : []), [day, pollutant, estimate]);
+
+  const cautions = cautionNotes(
+    breaths.flatMap(({ measured }, minute) => (measured ? [] : (estimate?.cautions[minute] ?? []))),
+  );
+  const airJob = modelJob.data ? estimateJob : modelJob;
+  return { inputs, lifeJob, days, photoDays, span, dayJob, pollutant, breaths, cautions, airJob };
+}
