@@ -17,8 +17,7 @@ export async function zipDirectory(name: string, bytes: Uint8Array): Promise<Map
   try {
     unzipSync(bytes, {
       filter({ name: path, originalSize: size }) {
-        // The library reads a size over 2 GB as a negative one.
-        sizes.set(path, size < 0 ? size + 2 ** 32 : size);
+        sizes.set(path, size);
         return false;
       },
     });
@@ -28,45 +27,67 @@ export async function zipDirectory(name: string, bytes: Uint8Array): Promise<Map
   return sizes;
 }
 
-/** What an archive holds; undefined for any other file. `spent` counts the bytes unpacked so far. */
-async function contentsOf(source: Source, spent: { bytes: number }): Promise<Source[] | undefined> {
-  const { name } = source;
+/** Counts unpacked bytes, and fails once an import has too many. */
+type Spend = (file: string, bytes: number) => void;
+
+function allowance(): Spend {
+  let spent = 0;
+  return (file, bytes) => {
+    spent += bytes;
+    if (spent > LIMITS.unpacked * MEGABYTE)
+      throw new Problem(text.unpacksTooLarge, { file, limit: LIMITS.unpacked });
+  };
+}
+
+/** Undefined for a workbook, which is a zip only inside. */
+async function unzip(source: Source, spend: Spend): Promise<Source[] | undefined> {
+  const bytes = await bytesOf(source);
+  const sizes = await zipDirectory(source.name, bytes);
+  if (sizes.has('xl/workbook.xml')) return undefined;
+  // The library never writes past the size that an entry states.
+  for (const size of sizes.values()) spend(source.name, size);
+  const { unzipSync } = await import('fflate');
+  const files = unzipSync(bytes, { filter: ({ name }) => !name.endsWith('/') && !isLitter(name) });
+  return Object.entries(files).map(([path, data]) => ({ name: `${source.name}/${path}`, data }));
+}
+
+async function gunzip({ name, data }: Source, spend: Spend): Promise<Source[]> {
+  const pieces: Uint8Array<ArrayBuffer>[] = [];
+  const write = (piece: Uint8Array<ArrayBuffer>): void => {
+    spend(name, piece.length);
+    pieces.push(piece);
+  };
+  await new Blob([data as BlobPart])
+    .stream()
+    .pipeThrough(new DecompressionStream('gzip'))
+    .pipeTo(new WritableStream({ write }));
+  return [{ name: name.replace(/\.gz$/i, ''), data: new Blob(pieces) }];
+}
+
+/** What an archive holds; undefined for any other file. */
+async function contentsOf(source: Source, spend: Spend): Promise<Source[] | undefined> {
   const start = await bytesOf(source, 0, 4);
   const gzipped = hasSignature(start, '\u001F\u008B');
   if (!gzipped && !isZip(start)) return undefined;
-  refuseOver(LIMITS.unpacked, name, sizeOf(source));
-  const bytes = await bytesOf(source);
-  const sizes = gzipped ? undefined : await zipDirectory(name, bytes);
-  if (sizes?.has('xl/workbook.xml')) return undefined;
-  // Both formats state their unpacked size, and the library never writes past it.
-  const stated = sizes?.values() ?? [
-    new DataView(Uint8Array.from(bytes.subarray(-4)).buffer).getUint32(0, true),
-  ];
-  for (const size of stated) spent.bytes += size;
-  if (spent.bytes > LIMITS.unpacked * MEGABYTE) {
-    throw new Problem(text.unpacksTooLarge, { file: name, limit: LIMITS.unpacked });
-  }
-  const { gunzipSync, unzipSync } = await import('fflate');
-  try {
-    if (gzipped) return [{ name: name.replace(/\.gz$/i, ''), data: gunzipSync(bytes) }];
-    const files = unzipSync(bytes, { filter: (entry) => !entry.name.endsWith('/') && !isLitter(entry.name) });
-    return Object.entries(files).map(([path, data]) => ({ name: `${name}/${path}`, data }));
-  } catch {
-    throw new Problem(text.damaged, { file: name, format: gzipped ? 'gzip' : 'zip' });
-  }
+  refuseOver(LIMITS.unpacked, source.name, sizeOf(source));
+  return (gzipped ? gunzip : unzip)(source, spend).catch((error: unknown) => {
+    throw error instanceof Problem
+      ? error
+      : new Problem(text.damaged, { file: source.name, format: gzipped ? 'gzip' : 'zip' });
+  });
 }
 
 /** The files with each zip or gzip replaced by what it holds, which inherits whatever else was said of it. */
 export async function unpack<File extends Source>(
   sources: readonly File[],
   depth = 0,
-  spent = { bytes: 0 },
+  spend = allowance(),
 ): Promise<File[]> {
   const files: File[][] = [];
   for (const source of sources) {
-    const contents = depth < DEEPEST_NESTING ? await contentsOf(source, spent) : undefined;
+    const contents = depth < DEEPEST_NESTING ? await contentsOf(source, spend) : undefined;
     const inner = contents?.map((file) => ({ ...source, ...file }));
-    files.push(inner ? await unpack(inner, depth + 1, spent) : [source]);
+    files.push(inner ? await unpack(inner, depth + 1, spend) : [source]);
   }
   return files.flat();
 }

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { gzipSync } from 'fflate';
+import { gzipSync, zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { csvLines } from '../../src/core/csv';
 import { importFiles } from '../../src/formats/import';
@@ -180,7 +180,7 @@ describe('bad input', () => {
   });
 
   test('a zip is refused by the size that it states', async () => {
-    const bomb = Buffer.from(zip({ 'a.csv': CLEAN }));
+    const bomb = Buffer.from(zipSync({ 'a.csv': bytes(CLEAN) }, { level: 0 }));
     bomb.writeUInt32LE(3e9, bomb.indexOf('PK\u0001\u0002') + 24);
     await expect(read(bomb)).rejects.toThrow('unpacks to more than the limit of 1,000 MB');
   });
