@@ -59,7 +59,7 @@ export function fitAirModels(
 
   const walks = walkExamples(network, data);
   const fromWalks = pollutants.map((pollutant) => enough(walks.examples.get(pollutant)));
-  if (!fromWalks.every(Boolean)) {
+  if (!fromWalks.every(Boolean) && !network.modelled) {
     field.examples ??= stationExamples(field.network, data.stations, stage(progress, started, 0.6));
   }
   let done = 0;

@@ -13,7 +13,7 @@ export interface ModelSettings {
   /** How hard ridge shrinks its standardised coefficients, for each training row. */
   ridgePenalty: number;
   treeCount: number;
-  treeLeaves: number;
+  treeDepth: number;
 }
 
 export const DEFAULT_SETTINGS: ModelSettings = {
@@ -22,5 +22,5 @@ export const DEFAULT_SETTINGS: ModelSettings = {
   distancePower: 2,
   ridgePenalty: 0.02,
   treeCount: 60,
-  treeLeaves: 12,
+  treeDepth: 4,
 };

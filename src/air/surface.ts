@@ -41,8 +41,9 @@ export function airSurface(model: AirModel, request: SurfaceRequest): AirSurface
   );
   if (values.pm25) applySpots(model.spots, { time, lat, lon }, [values.pm25]);
   const all = [...described.values()];
+  const most = model.network.modelled ? 0.6 : 1;
   const certainty = all[0].table.x.map(
-    (_, node) => all.reduce((sum, own) => sum + certaintyAt(own, node), 0) / all.length,
+    (_, node) => all.reduce((sum, own) => sum + most * certaintyAt(own, node), 0) / all.length,
   );
   return { time, bounds, width, height, values, certainty: read(certainty), cautions };
 }

@@ -28,7 +28,7 @@ export const KNOBS: Record<Knob, KnobRange> = {
   distancePower: { kinds: ['idw'], least: 0.5, most: 6, step: 0.5 },
   ridgePenalty: { kinds: ['ridge', 'blend'], least: 0.01, most: 1, step: 0.01 },
   treeCount: { kinds: ['trees', 'blend'], least: 10, most: 400, step: 10 },
-  treeLeaves: { kinds: ['trees', 'blend'], least: 2, most: 64, step: 2 },
+  treeDepth: { kinds: ['trees', 'blend'], least: 1, most: 8, step: 1 },
 };
 
 export const knobsOf = ({ kind }: ModelSettings): Knob[] =>

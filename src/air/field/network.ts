@@ -21,6 +21,8 @@ export interface PollutantField {
 /** All that the stations say. */
 export interface Network {
   frame: Frame;
+  /** The stations are points of a coarse model, whose agreement with each other proves nothing. */
+  modelled: boolean;
   pollutants: Partial<Record<Pollutant, PollutantField>>;
   weather: Partial<Record<WeatherInput, Grid>>;
 }
@@ -68,7 +70,12 @@ export function fitNetwork(data: AirData, progress: Progress = noProgress): Netw
     if (grid) pollutants[pollutant] = fitPollutantField(frame, grid);
     progress((done + 1) / POLLUTANTS.length);
   });
-  return { frame, pollutants, weather: weatherOf(frame, data.stations) };
+  return {
+    frame,
+    modelled: Boolean(data.stations.modelled),
+    pollutants,
+    weather: weatherOf(frame, data.stations),
+  };
 }
 
 /** What was learnt, applied to other pollution readings. A pollutant that has none there is dropped. */

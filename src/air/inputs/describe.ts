@@ -3,6 +3,7 @@ import type { AirQueries } from '../estimate';
 import { BANDS } from '../field/bands';
 import { slotOf } from '../field/grid';
 import type { Network, PollutantField } from '../field/network';
+import { measuresExcess } from '../street/excess';
 import { settingOf } from './setting';
 import { surroundingsOf } from './surroundings';
 import type { Table } from './table';
@@ -22,6 +23,11 @@ function writeOtherMiss(column: Float32Array, own: Description, other: Descripti
   const { grid, filled } = other.source.field;
   const otherSites = new Map(grid.ids.map((id, site) => [id, site]));
   const shared = Int32Array.from(own.source.field.ids, (id) => otherSites.get(id) ?? -1);
+  const ownGrid = own.source.field.grid;
+  // An assumed excess already stands for the road, and the other pollutant's must not count it again.
+  const shares = measuresExcess(ownGrid)
+    ? own.table.roadShare
+    : own.table.roadShare.map(() => ownGrid.roadside[0]);
   for (const { start, end, stencil } of own.visits) {
     const first = slotOf(grid, own.table.hour[start]) * grid.ids.length;
     if (first < 0) continue;
@@ -38,8 +44,8 @@ function writeOtherMiss(column: Float32Array, own: Description, other: Descripti
       excessSum += stencil.excessWeights[i * BANDS] * filled[first + site];
     }
     for (let row = start; row < end; row++) {
-      const here = other.table.general[row] + other.table.increment[row];
-      column[row] = total * here - sum + own.table.roadShare[row] * (excessTotal * here - excessSum);
+      const here = other.table.general[row] + shares[row] * other.table.excess[row];
+      column[row] = total * here - sum + shares[row] * (excessTotal * here - excessSum);
     }
   }
 }

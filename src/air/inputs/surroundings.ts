@@ -18,12 +18,17 @@ const AT_STATION_METRES = 15;
 const nearest = new Float64Array(5);
 
 /** The median of the five nearest stations, which one spike cannot move. */
-function nearMedian({ stencil: { sites }, now: { filled } }: Visit): number {
+function nearMedian(
+  { stencil: { sites }, now: { filled } }: Visit,
+  roadside: Uint8Array,
+  excess: number,
+): number {
   const count = Math.min(nearest.length, sites.length);
   for (let i = 0; i < count; i++) {
+    const value = filled[sites[i]] - roadside[sites[i]] * excess;
     let at = i;
-    for (; at > 0 && nearest[at - 1] > filled[sites[i]]; at--) nearest[at] = nearest[at - 1];
-    nearest[at] = filled[sites[i]];
+    for (; at > 0 && nearest[at - 1] > value; at--) nearest[at] = nearest[at - 1];
+    nearest[at] = value;
   }
   return (nearest[(count - 1) >> 1] + nearest[count >> 1]) / 2;
 }
@@ -54,10 +59,11 @@ function writeKriged(table: Table, { start, end, stencil, now }: Visit): void {
   }
 }
 
-/** Other views of the same neighbours, each as its difference from the kriged value. */
+/** Other views of the air away from roads, each as its difference from the kriged one. */
 function writeAlternatives(table: Table, { grid }: Field, visit: Visit): void {
   const { start, end, stencil, now, before, after } = visit;
   const { sites, metres } = stencil;
+  const excess = table.excess[start];
   let total = 0;
   let sum = 0;
   let squares = 0;
@@ -72,28 +78,29 @@ function writeAlternatives(table: Table, { grid }: Field, visit: Visit): void {
     const site = sites[i];
     const closeness = 1 / Math.max(NEAR_METRES, metres[i]);
     const weight = closeness * closeness;
-    const value = now.filled[site];
+    const road = grid.roadside[site] * excess;
+    const value = now.filled[site] - road;
     const eastward = weight * closeness * (grid.x[site] - table.x[start]);
     const northward = weight * closeness * (grid.y[site] - table.y[start]);
     total += weight;
     sum += weight * value;
     squares += weight * value * value;
     plain += value;
-    earlier += weight * before.filled[site];
-    later += weight * after.filled[site];
+    earlier += weight * (before.filled[site] - road);
+    later += weight * (after.filled[site] - road);
     east += eastward;
     north += northward;
     eastValues += eastward * value;
     northValues += northward * value;
   }
-  const [byDistance, median] = [sum / total, nearMedian(visit)];
+  const [byDistance, median] = [sum / total, nearMedian(visit, grid.roadside, excess)];
   const spread = Math.sqrt(Math.max(0, squares / total - byDistance * byDistance));
   const [windEast, windNorth] = [table.windEast[start], table.windNorth[start]];
   const alongWind =
     windEast * (eastValues - east * byDistance) + windNorth * (northValues - north * byDistance);
   const upwind = alongWind / total / (1 + Math.sqrt(windEast * windEast + windNorth * windNorth));
   for (let row = start; row < end; row++) {
-    const kriged = table.general[row] + table.increment[row];
+    const kriged = table.general[row];
     const fromMiddle = table.hourShare[row] - 0.5;
     table.byDistance[row] = byDistance - kriged;
     table.nearMedian[row] = median - kriged;

@@ -20,8 +20,11 @@ export interface Calibration {
 
 export const UNCALIBRATED: Calibration = { below: 0, above: 0, doubt: 1 };
 
-/** Neighbouring urban stations differ by about this share of their level. */
-const USUAL_ERROR = 0.3;
+/** A lone station or a coarse model misses a place in its city by about this share of the level. */
+const USUAL_ERROR = 0.35;
+
+/** Stations that agree more closely than this are copies of one source. */
+const COPIES_ERROR = 0.005;
 
 /** No sensor resolves less than this. */
 const LEAST_REACH = 0.1;
@@ -62,8 +65,10 @@ export function calibrate(
   values: Float32Array,
 ): Calibration {
   const errors = plus(measured, values, -1);
+  const usual = mean(errors, Math.abs) ?? 0;
+  if (usual <= COPIES_ERROR * field.mean) return UNCALIBRATED;
   const signs = signsOfError(field, table, values);
-  const floor = 0.2 * (mean(errors, Math.abs) ?? 0) + 1e-3;
+  const floor = 0.2 * usual;
   const logSizes = errors.map((error) => Math.log(Math.abs(error) + floor));
   const model = fitRidge(signs, logSizes, { penalty: 20 + (0.5 * errors.length) / independent });
   const sizes = predictLinear(model, signs);

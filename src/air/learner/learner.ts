@@ -65,6 +65,11 @@ function blend(parts: Float32Array[], errors: Float32Array, groupCount: number):
   return { byDistance, ridge, trees };
 }
 
+/** Those weights suit parts fitted on half of the groups. Fitted on all, a part has half the noise. */
+function forAllGroups({ byDistance, ridge, trees }: Mix): Mix {
+  return { byDistance, ridge: (2 * ridge) / (1 + ridge), trees: (2 * trees) / (1 + trees) };
+}
+
 const meanSquare = (errors: Float32Array): number => mean(errors, (error) => error * error) ?? 0;
 
 /** A learner for each of the settings. Those that differ only in kind share their ridge and trees. */
@@ -115,7 +120,7 @@ export function fitLearners(
       const here = meanSquare(plus(steadied, values, -1));
       const elsewhere = fitted.errorsElsewhere ? meanSquare(fitted.errorsElsewhere) : here;
       const unfamiliar = Math.sqrt(Math.max(1, elsewhere / (here + 1e-6)));
-      learnt(settings, values, { corrections: fitted.model, mix, unfamiliar });
+      learnt(settings, values, { corrections: fitted.model, mix: forAllGroups(mix), unfamiliar });
     }
   }
   return allSettings.map((settings) => learners.get(settings)!);

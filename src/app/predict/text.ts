@@ -38,7 +38,7 @@ export const KNOB_NAMES = messages<Knob>('predict.knob', {
   distancePower: { en: 'Power of distance', ja: '距離のべき指数' },
   ridgePenalty: { en: 'Ridge penalty', ja: 'リッジの罰則' },
   treeCount: { en: 'Trees', ja: '木の本数' },
-  treeLeaves: { en: 'Leaves per tree', ja: '木 1 本の葉の数' },
+  treeDepth: { en: 'Tree depth', ja: '木の深さ' },
 });
 
 export const text = messages('predict', {
