@@ -97,6 +97,14 @@ describe('tracks', () => {
     ['TCX', tcx, ',90'],
     ['KML', kml, ''],
     [
+      'KML with a column',
+      kml.replace(
+        '</gx:Track>',
+        '<gx:SimpleArrayData name="heartrate"><gx:value>90</gx:value><gx:value>90</gx:value></gx:SimpleArrayData>$&',
+      ),
+      ',90',
+    ],
+    [
       'KML placemarks',
       `<kml><Document>${mark(FIRST, '139.75,35.65')}${mark(SECOND, '139.7501,35.6501')}</Document></kml>`,
       '',

@@ -1,6 +1,6 @@
 import type { Feature, Geometry, Position } from 'geojson';
-import { sheetOfRecords, type Sheet } from '../table/sheet';
-import { trackSheet, type Track } from './tracks';
+import type { Sheet } from '../table/sheet';
+import { tracksOrPoints, type Track } from './tracks';
 
 type AnyFeature = Feature<Geometry | null>;
 
@@ -29,17 +29,13 @@ function trackOf({ geometry, properties }: AnyFeature): Track {
   return { name: typeof properties?.name === 'string' ? properties.name : undefined, fixes };
 }
 
-/** Lines are tracks. Points are the rows of a table, with their properties as its columns. */
-export function featureSheets(name: string, format: string, features: readonly AnyFeature[]): Sheet[] {
+/** Lines are tracks, and a point's properties are its columns. */
+export function featureSheet(name: string, features: readonly AnyFeature[]): Sheet {
   const tracks = features.filter(({ geometry }) => linesOf(geometry).length).map(trackOf);
-  const points = features.flatMap(({ geometry, properties }) => {
-    if (geometry?.type !== 'Point') return [];
-    const { styleUrl: _style, ...own } = properties ?? {};
-    return [{ ...own, lat: geometry.coordinates[1], lon: geometry.coordinates[0] }];
-  });
-  // Beside a timed track, points mark its start and its end.
-  const timed = tracks.some(({ fixes }) => fixes.some(({ time }) => time));
-  return [
-    points.length && !timed ? sheetOfRecords({ name, format }, points) : trackSheet(name, format, tracks),
-  ];
+  const points = features.flatMap(({ geometry, properties }) =>
+    geometry?.type === 'Point'
+      ? [{ ...properties, lat: geometry.coordinates[1], lon: geometry.coordinates[0] }]
+      : [],
+  );
+  return tracksOrPoints(name, 'GeoJSON', { tracks, points });
 }

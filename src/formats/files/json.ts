@@ -1,6 +1,6 @@
 import type { Feature } from 'geojson';
 import { sheetOf, sheetOfRecords, type Sheet } from '../table/sheet';
-import { featureSheets } from './geojson';
+import { featureSheet } from './geojson';
 import { timelineFixes } from './timeline';
 
 type Json = Record<string, unknown>;
@@ -31,7 +31,7 @@ function parsed(written: string): unknown {
 export function read(name: string, content: string): Sheet[] {
   const json = parsed(content);
   if (isObject(json) && (json.type === 'FeatureCollection' || json.type === 'Feature')) {
-    return featureSheets(name, 'GeoJSON', (json.features ?? [json]) as Feature[]);
+    return [featureSheet(name, (json.features ?? [json]) as Feature[])];
   }
   const fixes = timelineFixes(json);
   if (fixes)

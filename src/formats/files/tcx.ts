@@ -1,8 +1,8 @@
 import type { Sheet } from '../table/sheet';
 import { trackSheet, type Fix } from './tracks';
-import { elementsNamed, leavesOf, parseXml } from './xml';
+import { elementsNamed, leavesOf, parseXml, type XmlElement } from './xml';
 
-function fixOf(point: Element): Fix {
+function fixOf(point: XmlElement): Fix {
   const leaves = leavesOf(point);
   return {
     time: leaves.Time,

@@ -28,3 +28,15 @@ export function trackSheet(name: string, format: string, tracks: readonly Track[
   ];
   return sheetOfRecords({ name, format, notes, conventions: { kind: 'traces' } }, fixes);
 }
+
+/** Points are the rows of a table, except beside a timed track, where they only mark its start and its end. */
+export function tracksOrPoints(
+  name: string,
+  format: string,
+  { tracks, points }: { tracks: Track[]; points: Fix[] },
+): Sheet {
+  const timed = tracks.some(({ fixes }) => fixes.some(({ time }) => time));
+  return points.length && !timed
+    ? sheetOfRecords({ name, format }, points)
+    : trackSheet(name, format, tracks);
+}

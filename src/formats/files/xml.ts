@@ -1,22 +1,53 @@
-import { DOMParser, onErrorStopParsing } from '@xmldom/xmldom';
+import { Parser } from 'htmlparser2';
 
-export function parseXml(content: string): Document {
-  const parser = new DOMParser({ locator: false, onError: onErrorStopParsing });
-  return parser.parseFromString(content.trim(), 'text/xml') as unknown as Document;
+/** An element, named without its namespace prefix. It is far lighter than a DOM's. */
+export interface XmlElement {
+  name: string;
+  attributes: Record<string, string | undefined>;
+  children: XmlElement[];
+  text: string;
 }
 
-/** The elements of a name below a node, whatever their namespace prefix. */
-export function elementsNamed(node: Document | Element, name: string): Element[] {
-  return Array.from(node.getElementsByTagNameNS('*', name));
+export function parseXml(content: string): XmlElement {
+  const open: XmlElement[] = [{ name: '', attributes: {}, children: [], text: '' }];
+  const parser = new Parser(
+    {
+      onopentag(tag, attributes) {
+        const element = { name: tag.slice(tag.indexOf(':') + 1), attributes, children: [], text: '' };
+        open[open.length - 1].children.push(element);
+        open.push(element);
+      },
+      ontext(text) {
+        const element = open[open.length - 1];
+        if (!element.children.length) element.text += text;
+      },
+      onclosetag: () => open.pop(),
+    },
+    { xmlMode: true },
+  );
+  parser.write(content);
+  if (open.length > 1) throw new Error(`it ends inside <${open[open.length - 1].name}>`);
+  return open[0];
 }
 
-/** The text of every innermost element below a node, by its name without a prefix. */
-export function leavesOf(node: Node, leaves: Record<string, string> = {}): Record<string, string> {
-  for (let child = node.firstChild; child; child = child.nextSibling) {
-    if (child.nodeType !== child.ELEMENT_NODE) continue;
-    const isLeaf = Array.from(child.childNodes).every((inner) => inner.nodeType !== inner.ELEMENT_NODE);
-    if (isLeaf) leaves[(child as Element).localName] = child.textContent ?? '';
-    else leavesOf(child, leaves);
+/** The outermost elements of a name below an element. */
+export function elementsNamed(parent: XmlElement, name: string, found: XmlElement[] = []): XmlElement[] {
+  for (const child of parent.children) {
+    if (child.name === name) found.push(child);
+    else elementsNamed(child, name, found);
+  }
+  return found;
+}
+
+export function childText(parent: XmlElement, name: string): string | undefined {
+  return parent.children.find((child) => child.name === name)?.text;
+}
+
+/** The text of every innermost element below an element, by its name. */
+export function leavesOf(parent: XmlElement, leaves: Record<string, string> = {}): Record<string, string> {
+  for (const child of parent.children) {
+    if (child.children.length) leavesOf(child, leaves);
+    else leaves[child.name] = child.text;
   }
   return leaves;
 }
