@@ -57,5 +57,41 @@ export const DEMO_STORY: StoryStep[] = [
     },
     link: 'view=predict&measure=no2',
   },
+  {
+    id: 'route',
+    title: { en: 'Satoh-san picks a cleaner way', ja: '佐藤さんが、きれいな道を選ぶ' },
+    caption: {
+      en: 'A side street cuts traffic fumes, but a longer walk means more breaths. The gain is modest, and we report it as it is.',
+      ja: '裏通りなら排気ガスは減りますが、遠回りすれば吸う量は増えます。効果は控えめで、それをありのまま示します。',
+    },
+    link: 'view=route&from=35.702,139.7679&to=35.7147,139.7967&spread=0',
+  },
+  {
+    id: 'photo',
+    title: { en: 'The air in a photo', ja: '写真から空気を読む' },
+    caption: {
+      en: 'Haze washes out distant buildings, so a photo gives a rough index. It refines the map nearby, as far as it can be trusted.',
+      ja: 'かすみは遠くの建物をぼかすため、写真からおおよその指数がわかります。信頼できる分だけ、周辺の地図に反映します。',
+    },
+    link: 'view=lifelog&lifelog=photos',
+  },
+  {
+    id: 'day',
+    title: { en: 'One day, and what was breathed in it', ja: 'ある一日と、その間に吸った空気' },
+    caption: {
+      en: 'Stays become activities, a stream of photos becomes events, and each gets its share of the day’s dose.',
+      ja: '滞在から行動を、連続写真から出来事を見つけ、一日の吸入量をそれぞれに割り振ります。',
+    },
+    link: 'view=lifelog',
+  },
+  {
+    id: 'flood',
+    title: { en: 'When the river floods', ja: '川があふれたら' },
+    caption: {
+      en: 'A satellite scene and people’s posts map the water together, and the route goes round it. This is no official warning.',
+      ja: '衛星画像と投稿を合わせて浸水域を求め、ルートはそこを避けます。これは公式の警報ではありません。',
+    },
+    link: 'view=route&flood=1&from=35.6839,139.7848&to=35.6945,139.7874&spread=0',
+  },
   RESULTS_STEP,
 ];

@@ -19,18 +19,13 @@ interface View {
   Panel: ComponentType;
 }
 
-const modules = import.meta.glob<{ default: ComponentType }>('../*/*-view.tsx');
-
-const panel = (view: ViewName): ComponentType =>
-  lazy(modules[`../${view}/${view}-view.tsx`] ?? (async () => ({ default: () => null })));
-
 export const VIEW_DETAILS: Record<ViewName, View> = {
-  explore: { icon: Map, Panel: panel('explore') },
-  predict: { icon: Target, wide: true, Panel: panel('predict') },
-  route: { icon: Route, Panel: panel('route') },
-  analyse: { icon: ChartColumn, wide: true, Panel: panel('analyse') },
-  lifelog: { icon: Camera, wide: true, Panel: panel('lifelog') },
-  flood: { icon: Waves, Panel: panel('flood') },
-  data: { icon: Database, wide: true, Panel: panel('data') },
-  present: { icon: Presentation, Panel: panel('present') },
+  explore: { icon: Map, Panel: lazy(() => import('../explore/explore-view')) },
+  predict: { icon: Target, wide: true, Panel: lazy(() => import('../predict/predict-view')) },
+  route: { icon: Route, Panel: lazy(() => import('../route/route-view')) },
+  analyse: { icon: ChartColumn, wide: true, Panel: lazy(() => import('../analyse/analyse-view')) },
+  lifelog: { icon: Camera, wide: true, Panel: lazy(() => import('../lifelog/lifelog-view')) },
+  flood: { icon: Waves, Panel: lazy(() => import('../flood/flood-view')) },
+  data: { icon: Database, wide: true, Panel: lazy(() => import('../data/data-view')) },
+  present: { icon: Presentation, Panel: lazy(() => import('../present/present-view')) },
 };
