@@ -1,6 +1,5 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig, type Plugin } from 'vite';
-import { devServices } from './src/cli/server/vite-plugin.ts';
 import { contentSecurityPolicy } from './scripts/content-security-policy.ts';
 import { offlineApp } from './scripts/offline-app.ts';
 
