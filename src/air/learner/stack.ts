@@ -1,0 +1,104 @@
+import { max, sum } from 'd3';
+import { fitBoosting } from '../../learn/boosting/fit';
+import type { BoostedTrees } from '../../learn/boosting/model';
+import { predictBoosting } from '../../learn/boosting/predict';
+import { predictLinear, type LinearModel } from '../../learn/linear';
+import { fitRidge } from '../../learn/ridge';
+import { rowsWhere, takeRows } from '../../learn/rows';
+import type { ModelSettings } from '../settings';
+import { plus } from './ranges';
+
+/** Ridge, and then trees on what ridge leaves. */
+export interface Stack {
+  ridge: LinearModel;
+  trees?: BoostedTrees;
+}
+
+export interface Corrected {
+  ridge: Float32Array;
+  trees: Float32Array;
+}
+
+export interface StackRows {
+  columns: Float32Array[];
+  target: Float32Array;
+  /** Each row's station, where the rows are stations' readings. */
+  station?: Uint32Array;
+  fold: Uint32Array;
+}
+
+/** All rows of a station share its siting error, so most of their mean is set aside, as in a mixed model. */
+const SET_ASIDE = 0.7;
+
+/** Slopes are halved where this many stations stand behind them, however many hours they report. */
+const PRIOR_STATIONS = 10;
+
+function withinStations(column: Float32Array, station?: Uint32Array): Float32Array {
+  if (!station?.length) return column;
+  const [sums, counts] = [0, 1].map(() => new Float64Array(max(station)! + 1));
+  for (let row = 0; row < column.length; row++) {
+    if (Number.isNaN(column[row])) continue;
+    sums[station[row]] += column[row];
+    counts[station[row]]++;
+  }
+  const overall = sum(sums) / sum(counts);
+  const shifts = sums.map((total, i) => SET_ASIDE * (total / counts[i] - overall));
+  return column.map((value, row) => value - shifts[station[row]]);
+}
+
+export function fitStack(rows: Omit<StackRows, 'fold'>, settings: ModelSettings, withTrees: boolean): Stack {
+  const { columns, target, station } = rows;
+  const penalty = settings.ridgePenalty + (station ? PRIOR_STATIONS / (new Set(station).size || 1) : 0);
+  const ridge = fitRidge(
+    columns.map((column) => withinStations(column, station)),
+    withinStations(target, station),
+    { penalty: 10 + penalty * target.length },
+  );
+  if (!withTrees) return { ridge };
+  const trees = fitBoosting(
+    columns,
+    withinStations(plus(target, predictLinear(ridge, columns), -1), station),
+    {
+      trees: settings.treeCount,
+      depth: settings.treeDepth,
+      learningRate: 0.08,
+      leafRows: 60,
+      rowShare: 0.5,
+      columnShare: 0.7,
+    },
+  );
+  return { ridge, trees };
+}
+
+export function applyStack({ ridge, trees }: Stack, columns: Float32Array[]): Corrected {
+  return {
+    ridge: predictLinear(ridge, columns),
+    trees: trees ? predictBoosting(trees, columns) : new Float32Array(columns[0].length),
+  };
+}
+
+/** Predicts the even folds from the odd, and the odd from the even. */
+export function heldOutHalves(
+  { columns, target, station, fold }: StackRows,
+  settings: ModelSettings,
+  withTrees: boolean,
+): Corrected {
+  const halves = [0, 1].map((half) => {
+    const rows = rowsWhere(fold.length, (row) => fold[row] % 2 === half);
+    return {
+      rows,
+      columns: columns.map((column) => takeRows(column, rows)),
+      target: takeRows(target, rows),
+      station: station && takeRows(station, rows),
+    };
+  });
+  const heldOut = { ridge: new Float32Array(target.length), trees: new Float32Array(target.length) };
+  halves.forEach((own, half) => {
+    const { ridge, trees } = applyStack(fitStack(halves[1 - half], settings, withTrees), own.columns);
+    own.rows.forEach((row, i) => {
+      heldOut.ridge[row] = ridge[i];
+      heldOut.trees[row] = trees[i];
+    });
+  });
+  return heldOut;
+}
