@@ -56,7 +56,16 @@ function openService({ kind, name, url, bounds }: TileService): TileSource {
   return { bounds, limit: ONLINE_TILE_LIMIT, read, readKept };
 }
 
+let lastFile: { key: string; map: Promise<StreetMap> } | undefined;
+
+/** A file reaches a worker as a new copy each time, and a city's takes many seconds to read. */
+export function openFile({ name, data }: Pick<StreetFile, 'name' | 'data'>): Promise<StreetMap> {
+  const key = data instanceof File ? `${name} ${data.size} ${data.lastModified}` : '';
+  if (!key || key !== lastFile?.key) lastFile = { key, map: openStreetFile(name, data) };
+  return lastFile.map;
+}
+
 export const openSource = memoise(async (source: StreetSource): Promise<StreetMap> => {
   if (source.kind === 'study') return { graph: buildGraph(source.lines), places: [] };
-  return source.kind === 'file' ? openStreetFile(source.name, source.data) : { tiles: openService(source) };
+  return source.kind === 'file' ? openFile(source) : { tiles: openService(source) };
 });

@@ -1,7 +1,6 @@
 import type { Bounds, Position } from '../core/geo';
 import type { Progress } from '../core/progress';
 import type { Place, StreetFile } from '../core/streets';
-import { openStreetFile } from '../streets/files/open';
 import { searchPlaces } from '../streets/search/search';
 import { placeLists } from '../streets/search/sources';
 import type { TileAddress, TileRange } from '../streets/tiles/address';
@@ -9,7 +8,7 @@ import { drawTile } from '../streets/tiles/draw';
 import { NO_TILE, tileGraph } from '../streets/tiles/source';
 import { waterIn } from '../streets/tiles/water';
 import { serve } from './serve';
-import { openSource, type StreetSource } from './street-source';
+import { openFile, openSource, type StreetSource } from './street-source';
 
 interface From {
   source: StreetSource;
@@ -40,7 +39,7 @@ const jobs = {
 
   /** Reads a file through, so that a bad one is refused before it is stored. */
   async check({ name, data }: { name: string; data: Blob }): Promise<StreetFile> {
-    const map = await openStreetFile(name, data);
+    const map = await openFile({ name, data });
     return { name, data, tiled: 'tiles' in map, bounds: ('tiles' in map ? map.tiles : map.graph).bounds };
   },
 };

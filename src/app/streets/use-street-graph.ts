@@ -1,4 +1,4 @@
-import { useState } from 'react';
+import { useEffect, useState } from 'react';
 import { centreOf, widen, type Bounds, type LonLat } from '../../core/geo';
 import type { Study } from '../../core/study';
 import type { StreetGraph } from '../../streets/graph';
@@ -55,6 +55,11 @@ export function useStreetGraph(area?: Bounds, wanted = true): Job<StreetGraph> {
   const range = needed && held && covers(held, needed) ? held : needed;
   const job = useJob(streetsWorker, 'graph', wanted && source ? { source, range } : undefined);
   if (job.data && range !== held) hold(range);
+  const { error, restart } = job;
+  useEffect(() => {
+    if (error) addEventListener('online', restart);
+    return () => removeEventListener('online', restart);
+  }, [error, restart]);
   return { ...job, running: job.running || (wanted && pending) };
 }
 

@@ -13,7 +13,7 @@ import { streetFormatOf } from './recognise';
 export type StreetMap = { tiles: TileSource } | { graph: StreetGraph; places: Place[] };
 
 /** For the formats that are read whole. A large city's extract fits, and a country's does not. */
-const LIMIT_MEGABYTES = 150;
+const LIMIT_MEGABYTES = 100;
 
 async function read(name: string, file: Blob): Promise<StreetMap> {
   const format = await streetFormatOf(file);
