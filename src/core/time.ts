@@ -56,7 +56,14 @@ export function startOfDay(time: number, zone: string): number {
   return fromWallClock(dayNumber(wallClock(zone)(time)) * DAY, zone);
 }
 
-/** ISO 8601 in UTC, with milliseconds only where there are some. */
+const lastMinute = { start: NaN, text: '' };
+
+/** ISO 8601 in UTC, with milliseconds only where there are some. Rows in a run share the work for their minute. */
 export function isoTime(time: number): string {
-  return new Date(time).toISOString().replace('.000Z', 'Z');
+  if (time % SECOND) return new Date(time).toISOString().replace('.000Z', 'Z');
+  const start = Math.floor(time / MINUTE) * MINUTE;
+  if (start !== lastMinute.start)
+    Object.assign(lastMinute, { text: new Date(start).toISOString().slice(0, -7), start });
+  const second = (time - start) / SECOND;
+  return `${lastMinute.text}${second < 10 ? '0' : ''}${second}Z`;
 }

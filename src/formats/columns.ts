@@ -109,7 +109,7 @@ export async function readColumnsOf<const Spec extends ColumnSpec>(
     }
     if (column < 0 || name === timeName) continue;
     const rules = { ...rulesFor(name), decimal: options.decimal, required };
-    if (type.startsWith('text')) words.set(name, new WordReader(table, column, required));
+    if (type.startsWith('text')) words.set(name, new WordReader(table, column, { required }));
     else numbers.set(name, [new NumberReader(table, column, rules), column]);
   }
 

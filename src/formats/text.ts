@@ -52,6 +52,10 @@ const refusals = {
     en: '{file}: the unit of "{column}" cannot be converted to that of {name}.',
     ja: '{file}: 「{column}」の単位は {name} の単位に換算できません。',
   },
+  mixedUnits: {
+    en: '{file}: "{column}" is in {unit} in some rows and in {other} in others. Use one unit, or the columns parameter, value and unit.',
+    ja: '{file}: 「{column}」の単位が行によって {unit} と {other} に分かれています。単位をそろえるか、測定項目・測定値・単位の列に分けてください。',
+  },
   ambiguousNumber: {
     en: '{file}, line {line}: in "{cell}" the mark could be a decimal one or separate thousands. Choose the decimal mark (--decimal).',
     ja: '{file} の {line} 行目: 「{cell}」の記号が小数点か桁区切りか判断できません。小数点を指定してください（--decimal）。',
@@ -126,6 +130,10 @@ const remarks = {
   notConcentration: {
     en: '{file}: "{column}" is an index, a count or in a unit that cannot be converted. It is kept apart as "{name}".',
     ja: '{file}: 「{column}」は指数、個数、または換算できない単位の値です。「{name}」として別に残しました。',
+  },
+  tooManyTags: {
+    en: '{file}: "{column}" holds more than {limit, number} different texts, and was left out.',
+    ja: '{file}: 「{column}」は {limit, number} 種類を超える文字列を含むため、読み込みませんでした。',
   },
   listed: {
     en: '{file}: a list of {count, plural, one {# station} other {# stations}}.',

@@ -118,6 +118,24 @@ test.each(['-999', '−999', '-9999.0', 'NA', 'n/a', '-', '#N/A', 'NaN', '欠測
   },
 );
 
+test('hemispheres and units may have columns of their own', async () => {
+  const file = 'time,latitude,N/S,longitude,E/W,no2,unit\n2024-04-13T00:00Z,33.4,S,70.6,W,38.2,ug/m3\n';
+  expect((await read(file, { kind: 'traces' })).lines).toEqual([
+    '2024-04-13T00:00:00Z,a,-33.4,-70.6,20,ug/m3',
+  ]);
+  await expect(read(`${file}2024-04-13T00:01Z,33.4,S,70.6,W,20,ppb`)).rejects.toThrow(
+    'in ug/m3 in some rows and in ppb',
+  );
+});
+
+test('a station that is named once, as in a merged cell, has all of its rows', async () => {
+  const rows = ['a,35,139,00', ',,,01', 'b,36,139,00', ',36,139,01', ',35,139,02'].map((row) =>
+    row.replace(/\d\d$/, '2024-04-13T$&:00Z,5'),
+  );
+  const { stations } = await read(['station,lat,lon,time,pm25', ...rows].join('\n'));
+  expect(Array.from(stations.site, (site) => stations.sites[site].id)).toEqual(['a', 'a', 'a', 'b', 'b']);
+});
+
 test('0,0 is no position', async () => {
   expect((await read(CLEAN.replace('35.65,139.75', '0.0,0'))).lines[0]).toBe('2024-04-13T00:00:00Z,a,,,12.5');
 });

@@ -8,6 +8,8 @@ const KEYS = messages('roles', {
   lat: { en: 'Latitude', ja: '緯度' },
   lon: { en: 'Longitude', ja: '経度' },
   position: { en: 'Latitude and longitude', ja: '緯度と経度' },
+  northSouth: { en: 'North or south', ja: '北緯・南緯の別' },
+  eastWest: { en: 'East or west', ja: '東経・西経の別' },
   station: { en: 'Station', ja: '測定局' },
   name: { en: 'Name', ja: '名称' },
   englishName: { en: 'English name', ja: '英語の名称' },

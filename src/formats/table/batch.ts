@@ -3,7 +3,7 @@ import type { Station, Trace, WordColumn } from '../../core/readings';
 import { stemOf } from '../source';
 import type { Rows } from '../study/rows';
 import { text } from '../text';
-import { homesOf, numberSeries, placesAsWords, type KeyWords, type Placed } from './series';
+import { homesOf, numberSeries, completedIds, type KeyWords, type Placed } from './series';
 import type { Key } from './vocabulary';
 
 /** One table's rows, in the file's order. Times where `local` is 1 still wait for their zone. */
@@ -58,7 +58,7 @@ export function stationsIn(
   placed: Placed,
 ): Owners & { sites: Station[]; notes: Note[] } {
   const idKey = (['station', 'device', 'name', 'trace'] as const).find((key) => keys[key]);
-  const ids = (idKey && keys[idKey]) ?? placesAsWords(placed);
+  const ids = completedIds(idKey && keys[idKey], placed);
   const { series, firsts } = numberSeries([ids], placed.lat.length);
   const { homes, moved } = homesOf(placed, series, firsts.length);
   const sites = firsts.map((row, site): Station => {

@@ -130,7 +130,7 @@ export class WordReader implements CellReader {
   constructor(
     private readonly table: Table,
     private readonly column: number,
-    private readonly required = false,
+    private readonly rules: { required?: boolean; most?: number } = {},
   ) {
     this.faults = new Faults(table.sheet.name);
   }
@@ -143,12 +143,18 @@ export class WordReader implements CellReader {
       this.lastWritten = written;
       this.lastIndex = this.known.get(written) ?? this.learn(row);
     }
-    if (this.required && !this.lastIndex)
+    if (this.rules.required && !this.lastIndex)
       this.faults.add(row, text.emptyCell, { column: this.table.headings[column] });
     this.index[index] = this.lastIndex;
   }
 
+  /** Whether there were more distinct words than `most`, so that the column is incomplete. */
+  get overflowed(): boolean {
+    return this.words.length > (this.rules.most ?? Infinity);
+  }
+
   private learn(row: Row): number {
+    if (this.overflowed) return 0;
     // The apostrophe that keeps a spreadsheet from running a cell is not part of the word.
     const word = cellText(row, this.column).replace(/^'(?=[=+\-@])/, '');
     const number = this.known.get(word) ?? this.words.push(word) - 1;

@@ -36,13 +36,28 @@ export function fitsUnit({ role = '', unit }: Pick<Heading, 'role' | 'unit'>): b
     : !/aqi|index|指数|count|flag|\/|^m?v$|\dm[23]|m-\d/i.test(unit);
 }
 
+/** The unit that the next column gives, as in `no2,unit` or `no2,no2_unit`.  */
+function unitBeside(table: Table, column: number): string | undefined {
+  if (!/units?$|単位$/i.test(table.headings[column + 1] ?? '')) return undefined;
+  const [unit, other] = new Set(samplesOf(table, column + 1));
+  if (other && unitNamed(other) !== unitNamed(unit)) {
+    throw new Problem(text.mixedUnits, {
+      file: table.sheet.name,
+      column: table.headings[column],
+      unit,
+      other,
+    });
+  }
+  return unit;
+}
+
 function correctedHeadings(table: Table, { columns = {} }: Corrections): Heading[] {
   const corrections = new Map(Object.entries(columns).map(([heading, to]) => [heading.toLowerCase(), to]));
   return table.headings.map((written, column) => {
     const heading = readHeading(written);
     if (isQuantity(heading.role ?? '')) {
       const cells = samplesOf(table, column).slice(0, 20);
-      heading.unit ??= figureWithUnit(cells[0] ?? '')?.unit;
+      heading.unit ??= figureWithUnit(cells[0] ?? '')?.unit ?? unitBeside(table, column);
       // A "speed" of "fast" is a tag, but words in place of PM2.5 are a fault.
       const isWordy = mostly(cells, (cell) => !/\d/.test(cell));
       if (isWordy && !MEASURES.some((measure) => measure === heading.role)) heading.role = 'other';

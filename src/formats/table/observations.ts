@@ -28,7 +28,9 @@ export interface TableRead {
 
 /** Past this share of bad rows or cells, a file is broken or misunderstood, and is refused. */
 const TOLERATED = 0.25;
-const READ_ELSEWHERE = new Set(['time', 'lat', 'lon', 'position', 'ignore']);
+/** A column with more distinct words numbers its rows, and would outweigh all the readings. */
+const MOST_TAGS = 100_000;
+const READ_ELSEWHERE = new Set(['time', 'lat', 'lon', 'position', 'northSouth', 'eastWest', 'ignore']);
 
 function refuseIfMany(faults: Faults, total: number): void {
   if (faults.first && faults.count > TOLERATED * total) throw new Problem(faults.first);
@@ -53,7 +55,7 @@ function readerFor(
   ) {
     return new NumberReader(table, column, { decimal, unit: unitNamed(unit) });
   }
-  return new WordReader(table, column);
+  return new WordReader(table, column, { most: role === 'other' ? MOST_TAGS : undefined });
 }
 
 /** A column that was empty at the top of its file may turn out to hold figures. */
@@ -95,6 +97,9 @@ export async function readTable(
   let value: Float64Array | undefined;
   layout.columns.forEach((column, at) => {
     const reader = readers[at];
+    if (reader instanceof WordReader && reader.overflowed) {
+      return void notes.push(note(text.tooManyTags, { file, column: column.heading, limit: MOST_TAGS }));
+    }
     const words = reader instanceof WordReader ? reader.finish(length) : undefined;
     if (!reader || words?.words.length === 1) return;
     const numbers = reader instanceof NumberReader ? reader.values.subarray(0, length) : undefined;

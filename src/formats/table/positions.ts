@@ -1,4 +1,4 @@
-import { NumberReader, type CellReader } from './cells';
+import { NumberReader, WordReader, type CellReader } from './cells';
 import { mostly, samplesOf, type Table } from './header';
 import type { Layout } from './layout';
 import { coordinateDegrees } from './numbers';
@@ -40,15 +40,20 @@ export function positionReader(table: Table, layout: Layout): PositionReader {
       largest: (axis === 'lat' ? 90 : 180) / conversion[0],
       spelled: paired ? (cell) => halfOfPair(cell, axis === 'lat') : coordinateDegrees,
     });
-    return [{ reader, conversion }];
+    const side = find(axis === 'lat' ? 'northSouth' : 'eastWest');
+    return [{ reader, conversion, sides: side < 0 ? undefined : new WordReader(table, side) }];
   });
   return {
-    cells: axes.map(({ reader }) => reader),
+    cells: axes.flatMap(({ reader, sides }) => (sides ? [reader, sides] : [reader])),
     finish(length) {
       const [lat, lon] = [0, 1].map((axis) => {
         if (!axes.length) return new Float64Array(length).fill(NaN);
         const values = axes[axis].reader.values.slice(0, length);
         convertAll(values, axes[axis].conversion);
+        const sides = axes[axis].sides?.finish(length);
+        sides?.index.forEach((word, row) => {
+          if (/^[SW]/i.test(sides.words[word])) values[row] = -Math.abs(values[row]);
+        });
         return values;
       });
       for (let row = 0; row < length; row++) {

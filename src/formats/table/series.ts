@@ -68,15 +68,24 @@ export function numberSeries(
   return { series, firsts };
 }
 
-/** Stations that have no name are told apart by where they are. */
-export function placesAsWords({ lat, lon }: Placed): WordColumn {
-  const numbers = new Map([['', 0]]);
-  const index = Uint32Array.from(lat, (north, row) => {
-    const word = Number.isNaN(north) ? '' : `${north.toFixed(4)} ${lon[row].toFixed(4)}`;
-    if (!numbers.has(word)) numbers.set(word, numbers.size);
-    return numbers.get(word) ?? 0;
-  });
-  return { words: [...numbers.keys()], index };
+/**
+ * A row that names no station belongs to the one at its position, or else to the one above, as under a merged
+ * cell. A position that no station has gives its station a name.
+ */
+export function completedIds(ids: WordColumn | undefined, { lat, lon }: Placed): WordColumn {
+  if (ids && !ids.index.includes(0)) return ids;
+  const words = [...(ids?.words ?? [''])];
+  const index = ids?.index.slice() ?? new Uint32Array(lat.length);
+  const placeOf = (row: number): string => `${lat[row].toFixed(4)} ${lon[row].toFixed(4)}`;
+  const atPlace = new Map<string, number>();
+  index.forEach((word, row) => word && atPlace.set(placeOf(row), word));
+  for (let row = 0; row < index.length; row++) {
+    if (index[row]) continue;
+    const followsOn = Number.isNaN(lat[row]) || (lat[row] === lat[row - 1] && lon[row] === lon[row - 1]);
+    if (followsOn) index[row] = index[row - 1] ?? 0;
+    else atPlace.set(placeOf(row), (index[row] = atPlace.get(placeOf(row)) ?? words.push(placeOf(row)) - 1));
+  }
+  return { words, index };
 }
 
 /** The first placed row of each series (-1 for none), and the series that are later placed elsewhere. */

@@ -31,6 +31,8 @@ const KEYS = {
   lat: 'lat latitude gpslat gpslatitude positionlat sitelatitude latdd northlatitude 緯度 北緯',
   lon: 'lon lng long longitude gpslon gpslng gpslong gpslongitude positionlong sitelongitude londd eastlongitude 経度 東経',
   position: 'position geometry wkt coordinates coords latlon latlng latlong gps 緯度経度 座標 位置',
+  northSouth: 'ns latref gpslatituderef',
+  eastWest: 'ew lonref gpslongituderef',
   station: `station stationid stationcode stationno site siteid sitecode locationid monitor monitorid 測定局コード
     国環研局番 局番 局コード 測定局 地点コード 地点番号 観測所番号 地点 観測所 局`,
   name: 'stationname sitename locationname name location 測定局名称 測定局名 局名 地点名 観測所名 名称',
