@@ -30,9 +30,11 @@ const MOST_ROWS = 18_000;
 /** A big network has stations enough in a fold or two. */
 const ENOUGH_STATIONS = 200;
 
+export const GOLDEN_RATIO = (1 + Math.sqrt(5)) / 2;
+
 /** Evenly spread over the rows, by steps of the golden ratio so as not to fall in with the hours of the day. */
 export function thinned(rows: Uint32Array, most: number): Uint32Array {
-  return rows.filter((_, i) => (i * 0.618_033_988_75) % 1 < most / rows.length);
+  return rows.filter((_, i) => (i * GOLDEN_RATIO) % 1 < most / rows.length);
 }
 
 /** Each station's readings as the other stations see them, with its own left out from the start. */

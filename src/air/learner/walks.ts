@@ -1,4 +1,4 @@
-import { mean, median } from 'd3';
+import { mean, median, sum } from 'd3';
 import { metresBetween } from '../../core/geo';
 import { POLLUTANTS, type Pollutant } from '../../core/measures';
 import type { Station, TraceTable } from '../../core/readings';
@@ -9,32 +9,40 @@ import { gridOf, hourAt, slotOf } from '../field/grid';
 import { fitPollutantField, type Network } from '../field/network';
 import { describe } from '../inputs/describe';
 import { roadShares } from '../street/fall-off';
-import { thinned, type Examples } from './examples';
+import { GOLDEN_RATIO, thinned, type Examples } from './examples';
 
 const MOST_ROWS = 40_000;
 
-/** Readings closer together than both of these say much the same. */
-const [STEP_TIME, STEP_METRES] = [MINUTE, 150];
+/** A campaign is thinned in time towards this many rows, but to no less than one a minute. */
+const AIMED_ROWS = 10_000;
+
+/** A vehicle covers ground quickly, so distance also earns a row. */
+const STEP_METRES = 150;
 const STEADYING_TIME = 12 * SECOND;
 
-/** About one row a minute of each trace, so that a dense sensor neither slows training nor outvotes the rest. */
+/** A few rows a minute of each trace, so that a dense sensor neither slows training nor outvotes the rest. */
 function keptRows({ traces, time, lat, lon, values }: TraceTable): Uint32Array {
   const columns = POLLUTANTS.flatMap((pollutant) => values[pollutant] ?? []);
+  const duration = sum(traces, ({ start, end }) => time[end - 1] - time[start]);
+  const step = Math.min(MINUTE, Math.max(20 * SECOND, duration / AIMED_ROWS));
   const kept = new Uint8Array(time.length);
   // A device may write its pollutants on different rows, so each keeps its own pace.
   for (const column of columns) {
-    for (const { start, end } of traces) {
+    traces.forEach(({ start, end }, trace) => {
+      // Walks along one route are sampled out of step, so that together they cover all of it.
+      const beatOf = (row: number): number =>
+        Math.floor((time[row] - time[start]) / step + trace * GOLDEN_RATIO);
       for (let row = start, last = -1; row < end; row++) {
         if (!Number.isFinite(column[row] + time[row] + lat[row] + lon[row])) continue;
         const due =
           kept[row] ||
           last < 0 ||
-          time[row] - time[last] >= STEP_TIME ||
+          beatOf(row) > beatOf(last) ||
           (Math.abs(lat[row] - lat[last]) + Math.abs(lon[row] - lon[last]) > 1e-3 &&
             metresBetween(lat[row], lon[row], lat[last], lon[last]) >= STEP_METRES);
         if (due) kept[(last = row)] = 1;
       }
-    }
+    });
   }
   return thinned(
     rowsWhere(time.length, (row) => kept[row] === 1),
@@ -48,18 +56,18 @@ function steadied(
   row: number,
   trace: Uint32Array,
 ): number {
-  let [sum, count] = [column[row], 1];
+  let [total, count] = [column[row], 1];
   for (const step of [-1, 1]) {
     for (let other = row + step; trace[other] === trace[row]; other += step) {
       const apart = Math.abs(time[other] - time[row]);
       if (!(apart > 0 && apart <= STEADYING_TIME)) break;
       if (Number.isNaN(column[other]) || metresBetween(lat[row], lon[row], lat[other], lon[other]) > 50)
         continue;
-      sum += column[other];
+      total += column[other];
       count++;
     }
   }
-  return sum / count;
+  return total / count;
 }
 
 /** Where stations miss most of the walks' hours, the walks' hourly mean becomes one more station in those hours. */

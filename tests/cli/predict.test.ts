@@ -1,0 +1,53 @@
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { townFiles } from '../air/evaluation/town';
+import { folderWith, kazemichi } from './run';
+
+const AT = `time,lat,lon,kind
+2024-05-03T09:00:00+09:00,34.69,135.5,general
+2024-05-02T09:00:00+09:00,34.69,135.5,
+2024-05-03T09:00:00+09:00,35.69,135.5,roadside
+`;
+
+function predict(at: string, ...more: string[]) {
+  const folder = folderWith({ ...townFiles(), 'at.csv': at });
+  const args = ['--stations', 'stations.csv', '--at', 'at.csv', ...more];
+  return kazemichi(['predict', ...args.map((arg) => (arg.endsWith('.csv') ? join(folder, arg) : arg))]);
+}
+
+test('each query gets a row in order, with intervals and cautions, however the table was saved', () => {
+  const { rows, stderr, stdout } = predict(AT);
+  expect(rows.columns.join()).toBe('time,lat,lon,pm25,pm25_low,pm25_high,no2,no2_low,no2_high,cautions');
+  expect(rows.map(({ time }) => time.slice(0, 13))).toEqual([
+    '2024-05-03T00',
+    '2024-05-02T00',
+    '2024-05-03T00',
+  ]);
+  expect(Math.abs(+rows[0].pm25 - (20 + 8 * Math.sin(57 / 9)))).toBeLessThan(0.6);
+  expect(rows.map(({ cautions }) => cautions)).toEqual(['', '', 'far']);
+  expect(stderr).toContain('Far from any measurement');
+  const saved = AT.replaceAll(',', ';').replace('time;lat;lon;kind', 'Places\nTime;Latitude;Longitude;Kind');
+  expect(
+    predict(saved.replaceAll(':00+09:00', '').replaceAll('T09', ' 09').replace('road', 'Road')).stdout,
+  ).toBe(stdout);
+});
+
+test('traces add what walkers measure above the stations', () => {
+  const { rows } = predict(AT, '--traces', 'traces.csv');
+  expect(Math.abs(+rows[0].pm25 - (24 + 8 * Math.sin(57 / 9)))).toBeLessThan(1);
+});
+
+test('--now makes later hours forecasts', () => {
+  const { rows } = predict(AT, '--now', '2024-05-03 06:00', '--model', 'kriging');
+  expect(rows.slice(0, 2).map(({ cautions }) => cautions)).toEqual(['forecast', '']);
+});
+
+test.each([
+  [AT.replace('34.69', 'north'), [], /line 2/i],
+  [AT, ['--model', 'magic'], /Choose from/],
+  [AT, ['--now', 'soon'], /soon/],
+])('bad input %# fails with its cause', (at, more, cause) => {
+  const { status, stdout, stderr } = predict(at, ...more);
+  expect([status, stdout]).toEqual([1, '']);
+  expect(stderr).toMatch(cause);
+});
