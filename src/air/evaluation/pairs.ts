@@ -27,7 +27,7 @@ function indexOf(
       index[row] = Math.max(index[row], pollutantAqi(pollutant, column?.[row] ?? NaN, scale));
     }
   }
-  return index;
+  return index.map((largest) => (largest < 0 ? NaN : largest));
 }
 
 const indicesOf = memoise((_owner: Truth | Entry): Partial<Record<AqiScale, Float32Array>> => ({}));

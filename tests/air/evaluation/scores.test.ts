@@ -97,3 +97,9 @@ test('a file is matched by time and place in any order, and what it lacks is sai
   expect(() => outsideEntry(split, 'theirs.csv', shifted)).toThrow('time zone');
   expect(() => outsideEntry(split, 'theirs.csv', { ...columns, pm25: undefined })).toThrow('pm25, no2');
 });
+
+test('a row that measured nothing has no AQI, and spoils no figure', () => {
+  const some = { measured: { pm25: Float32Array.of(9, NaN) }, group: Uint32Array.of(0, 0) };
+  const [score] = leaderboard(some, [entry('idw', [35.4, 1])], { measure: 'aqi', scale: 'us' });
+  expect(score).toMatchObject({ count: 1, rmse: 50, gain: 0 });
+});
