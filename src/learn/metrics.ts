@@ -57,21 +57,6 @@ export function errorMetrics(measured: ArrayLike<number>, predicted: ArrayLike<n
   return sums.metrics();
 }
 
-/** The share of measured values that lie in their interval, among those that have one. */
-export function coverage(
-  measured: ArrayLike<number>,
-  low: ArrayLike<number>,
-  high: ArrayLike<number>,
-): number {
-  let [inside, count] = [0, 0];
-  for (let row = 0; row < measured.length; row++) {
-    if (Number.isNaN(measured[row] + low[row] + high[row])) continue;
-    count++;
-    if (measured[row] >= low[row] && measured[row] <= high[row]) inside++;
-  }
-  return inside / count;
-}
-
 export type Range = [low: number, high: number];
 
 const RESAMPLES = 400;

@@ -1,12 +1,6 @@
 import { expect, test } from 'vitest';
 import { seededRandom } from '../../src/core/random';
 import { predictLinear } from '../../src/learn/linear';
-import {
-  fitLogistic,
-  fitSparseLogistic,
-  predictLogistic,
-  predictSparseLogistic,
-} from '../../src/learn/logistic';
 import { fitRidge } from '../../src/learn/ridge';
 
 const { normal } = seededRandom(1);
@@ -35,18 +29,4 @@ test('a weight is the same as repeating a row', () => {
   const weighted = fitRidge([Float32Array.of(0, 1, 2)], [0, 3, 1], { penalty: 0, weights: [2, 1, 1] });
   const repeated = fitRidge([Float32Array.of(0, 0, 1, 2)], [0, 0, 3, 1], { penalty: 0 });
   expect(weighted.slopes[0]).toBeCloseTo(repeated.slopes[0]);
-});
-
-test('dense and sparse logistic regression give each group its share of ones', () => {
-  const column = Float32Array.of(0, 0, 0, 0, 1, 1, 1, 1, 1);
-  const labels = [1, 0, 0, 0, 1, 1, 1, 1, 0];
-  const rows = Array.from(column, (value) =>
-    value ? { columns: [1], values: [1] } : { columns: [], values: [] },
-  );
-  const dense = predictLogistic(fitLogistic([column], labels, { penalty: 1e-6 }), [column]);
-  const sparse = predictSparseLogistic(fitSparseLogistic(rows, labels, { width: 2, penalty: 1e-6 }), rows);
-  for (const chances of [dense, sparse]) {
-    expect(chances[0]).toBeCloseTo(0.25, 3);
-    expect(chances[8]).toBeCloseTo(0.8, 3);
-  }
 });

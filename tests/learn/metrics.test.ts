@@ -2,7 +2,7 @@ import { mean } from 'd3';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { groupedFolds } from '../../src/learn/folds';
-import { coverage, errorMetrics, resampleGroups } from '../../src/learn/metrics';
+import { errorMetrics, resampleGroups } from '../../src/learn/metrics';
 
 test('metrics match a sum done by hand, with 0/0 as 0 and gaps left out', () => {
   expect(errorMetrics([10, 0, 4, NaN, 2], [30, 0, 0, 5, 2])).toEqual({
@@ -12,7 +12,6 @@ test('metrics match a sum done by hand, with 0/0 as 0 and gaps left out', () => 
     mae: 6,
     bias: 4,
   });
-  expect(coverage([1, 5, NaN, 2], [1, 0, 0, NaN], [2, 4, 9, NaN])).toBe(0.5);
 });
 
 test('SMAPE is symmetric and at most 2, and bias ≤ MAE ≤ RMSE', () => {

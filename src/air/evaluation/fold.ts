@@ -17,17 +17,21 @@ export function inFold<Column extends Float32Array | Float64Array | Uint32Array>
   return column.slice(split.foldStarts[fold], split.foldStarts[fold + 1]) as Column;
 }
 
-function withoutSites({ sites, site, time, values }: StationTable, held: Set<number>): StationTable {
-  const kept = rowsWhere(sites.length, (index) => !held.has(index));
-  const renumbered = new Uint32Array(sites.length);
-  kept.forEach((index, place) => (renumbered[index] = place));
-  const rows = rowsWhere(site.length, (row) => !held.has(site[row]));
+export function stationRows({ sites, site, time, values }: StationTable, rows: Uint32Array): StationTable {
   return {
-    sites: Array.from(kept, (index) => sites[index]),
-    site: rows.map((row) => renumbered[site[row]]),
+    sites,
+    site: takeRows(site, rows),
     time: takeRows(time, rows),
     values: mapColumns(values, (column) => takeRows(column, rows)),
   };
+}
+
+function withoutSites(stations: StationTable, held: Set<number>): StationTable {
+  const kept = rowsWhere(stations.sites.length, (index) => !held.has(index));
+  const renumbered = new Uint32Array(stations.sites.length);
+  kept.forEach((index, place) => (renumbered[index] = place));
+  const table = stationRows(stations, rowsWhere(stations.site.length, (row) => !held.has(stations.site[row])));
+  return { ...table, sites: Array.from(kept, (index) => stations.sites[index]), site: table.site.map((index) => renumbered[index]) };
 }
 
 /**

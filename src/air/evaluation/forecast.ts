@@ -5,8 +5,9 @@ import { noProgress, stage, type Progress } from '../../core/progress';
 import { NO_TRACES, type StationTable } from '../../core/readings';
 import { DAY, HOUR } from '../../core/time';
 import { rowsWhere, takeRows } from '../../learn/rows';
-import { dataUntil, fitAirModel, predictAir, withStations, type AirData } from '../model';
+import { fitAirModel, predictAir, withStations, type AirData } from '../model';
 import { blankPrediction, joinPieces, type Entry, type Piece } from './entry';
+import { stationRows } from './fold';
 import { pairsOf, type Quantity } from './pairs';
 import { scoreEntry, type Score } from './scores';
 import type { Truth } from './split';
@@ -15,10 +16,12 @@ import { text } from './text';
 
 const FORECAST_HOURS = 12;
 const SHORTEST_RECORD = 3 * DAY;
+const PERSISTENCE_HOURS = 3;
 const TRAINING_SHARE = 2 / 3;
 const [FEWEST_STARTS, MOST_STARTS] = [6, 36];
-/** Each start reads the whole record, so a large network gets fewer. */
-const ROWS_TO_READ = 2_000_000;
+/** Each forecast reads this much of the past, as a live study does. A large network gets fewer of them. */
+const HOURS_READ = 7 * 24;
+const ROWS_TO_READ = 1_000_000;
 
 /** Forecasts of the stations' own readings. A group is the forecasts made at one moment. */
 export interface Backtest extends Truth {
@@ -29,28 +32,31 @@ export interface Backtest extends Truth {
 }
 
 /** Moments in the last third of the record, spaced so that they fall at different times of day. */
-function startsOf({ time }: StationTable): number[] {
+function startsOf({ time, sites }: StationTable): number[] {
   const [first = 0, last = 0] = extent(time);
   if (last - first < SHORTEST_RECORD) throw new Problem(text.shortRecord, { days: SHORTEST_RECORD / DAY });
   const hours = Math.floor((last - first) / HOUR) + 1;
   const [from, to] = [Math.floor(TRAINING_SHARE * hours), hours - FORECAST_HOURS];
-  const wanted = Math.max(FEWEST_STARTS, Math.min(MOST_STARTS, ROWS_TO_READ / time.length));
+  const wanted = Math.max(FEWEST_STARTS, Math.min(MOST_STARTS, ROWS_TO_READ / (sites.length * HOURS_READ)));
   let step = Math.max(5, Math.ceil((to - from) / wanted));
   while (step % 2 === 0 || step % 3 === 0) step++;
   return range(from, to + 1, step).map((hour) => first + hour * HOUR);
 }
 
-/** Each station's latest reading of the hours just before `start`, held level. */
-function persistenceAt({ site, time, values }: StationTable, start: number, rows: Uint32Array): Entry {
+/** The last hours that had ended by a moment. */
+function knownAt(stations: StationTable, moment: number, hours: number): StationTable {
+  const { time } = stations;
+  return stationRows(stations, rowsWhere(time.length, (row) => time[row] <= moment - HOUR && time[row] >= moment - hours * HOUR));
+}
+
+/** Each station's latest reading, held level at the sites asked for. */
+function persistenceOf({ site, values }: StationTable, asked: Uint32Array): Entry {
   const predicted: Entry['predicted'] = {};
-  const recent = rowsWhere(time.length, (row) => time[row] <= start - HOUR && time[row] >= start - 3 * HOUR);
   for (const pollutant of POLLUTANTS) {
-    const column = values[pollutant];
-    if (!column) continue;
     const latest: number[] = [];
-    for (const row of recent) if (!Number.isNaN(column[row])) latest[site[row]] = column[row];
-    const value = Float32Array.from(rows, (row) => latest[site[row]] ?? NaN);
-    predicted[pollutant] = { ...blankPrediction(rows.length), value };
+    values[pollutant]?.forEach((value, row) => Number.isNaN(value) || (latest[site[row]] = value));
+    const value = Float32Array.from(asked, (index) => latest[index] ?? NaN);
+    predicted[pollutant] = { ...blankPrediction(asked.length), value };
   }
   return { id: 'persistence', predicted };
 }
@@ -60,7 +66,7 @@ export function backtest(study: AirData, progress: Progress = noProgress): Backt
   const data = { ...study, traces: NO_TRACES };
   const { sites, site, time, values } = data.stations;
   const starts = startsOf(data.stations);
-  const model = fitAirModel(dataUntil(data, starts[0]), {}, stage(progress, 0, 0.4));
+  const model = fitAirModel({ ...data, stations: knownAt(data.stations, starts[0], Infinity) }, {}, stage(progress, 0, 0.4));
   const scored: { row: number; moment: number }[] = [];
   const pieces = starts.map((start, moment): Piece => {
     const end = start + FORECAST_HOURS * HOUR;
@@ -69,7 +75,7 @@ export function backtest(study: AirData, progress: Progress = noProgress): Backt
       (row) => time[row] >= start && time[row] < end && !Number.isNaN(sites[site[row]].lat),
     );
     const at = Array.from(rows, (row) => sites[site[row]]);
-    const predicted = predictAir(withStations(model, dataUntil(data, start).stations), {
+    const predicted = predictAir(withStations(model, knownAt(data.stations, start, HOURS_READ)), {
       time: takeRows(time, rows),
       lat: Float64Array.from(at, ({ lat }) => lat),
       lon: Float64Array.from(at, ({ lon }) => lon),
@@ -77,7 +83,7 @@ export function backtest(study: AirData, progress: Progress = noProgress): Backt
     });
     for (const row of rows) scored.push({ row, moment });
     progress(0.4 + (0.6 * (moment + 1)) / starts.length);
-    const entries = [{ id: 'forecast', predicted }, persistenceAt(data.stations, start, rows)];
+    const entries = [{ id: 'forecast', predicted }, persistenceOf(knownAt(data.stations, start, PERSISTENCE_HOURS), takeRows(site, rows))];
     return { start: scored.length - rows.length, end: scored.length, entries };
   });
   const [forecast, persistence] = joinPieces(pieces).entries;
