@@ -31,10 +31,7 @@ test('the demo’s training can be cancelled and run again, and its answer and e
   expect(text).toMatch(/\nblend,aqi,.*,true\n/);
 });
 
-test('an analyst evaluates their own files, adds a run and scores a prediction file', async ({
-  app,
-  page,
-}) => {
+test('an analyst evaluates their own files, adds a run and scores a prediction file', async ({ app }) => {
   await app.open('view=data');
   await app.createStudy(townFiles());
   await app.goTo('Predict');

@@ -30,8 +30,15 @@ function withoutSites(stations: StationTable, held: Set<number>): StationTable {
   const kept = rowsWhere(stations.sites.length, (index) => !held.has(index));
   const renumbered = new Uint32Array(stations.sites.length);
   kept.forEach((index, place) => (renumbered[index] = place));
-  const table = stationRows(stations, rowsWhere(stations.site.length, (row) => !held.has(stations.site[row])));
-  return { ...table, sites: Array.from(kept, (index) => stations.sites[index]), site: table.site.map((index) => renumbered[index]) };
+  const table = stationRows(
+    stations,
+    rowsWhere(stations.site.length, (row) => !held.has(stations.site[row])),
+  );
+  return {
+    ...table,
+    sites: Array.from(kept, (index) => stations.sites[index]),
+    site: table.site.map((index) => renumbered[index]),
+  };
 }
 
 /**

@@ -46,7 +46,10 @@ function startsOf({ time, sites }: StationTable): number[] {
 /** The last hours that had ended by a moment. */
 function knownAt(stations: StationTable, moment: number, hours: number): StationTable {
   const { time } = stations;
-  return stationRows(stations, rowsWhere(time.length, (row) => time[row] <= moment - HOUR && time[row] >= moment - hours * HOUR));
+  return stationRows(
+    stations,
+    rowsWhere(time.length, (row) => time[row] <= moment - HOUR && time[row] >= moment - hours * HOUR),
+  );
 }
 
 /** Each station's latest reading, held level at the sites asked for. */
@@ -66,7 +69,11 @@ export function backtest(study: AirData, progress: Progress = noProgress): Backt
   const data = { ...study, traces: NO_TRACES };
   const { sites, site, time, values } = data.stations;
   const starts = startsOf(data.stations);
-  const model = fitAirModel({ ...data, stations: knownAt(data.stations, starts[0], Infinity) }, {}, stage(progress, 0, 0.4));
+  const model = fitAirModel(
+    { ...data, stations: knownAt(data.stations, starts[0], Infinity) },
+    {},
+    stage(progress, 0, 0.4),
+  );
   const scored: { row: number; moment: number }[] = [];
   const pieces = starts.map((start, moment): Piece => {
     const end = start + FORECAST_HOURS * HOUR;
@@ -83,7 +90,10 @@ export function backtest(study: AirData, progress: Progress = noProgress): Backt
     });
     for (const row of rows) scored.push({ row, moment });
     progress(0.4 + (0.6 * (moment + 1)) / starts.length);
-    const entries = [{ id: 'forecast', predicted }, persistenceOf(knownAt(data.stations, start, PERSISTENCE_HOURS), takeRows(site, rows))];
+    const entries = [
+      { id: 'forecast', predicted },
+      persistenceOf(knownAt(data.stations, start, PERSISTENCE_HOURS), takeRows(site, rows)),
+    ];
     return { start: scored.length - rows.length, end: scored.length, entries };
   });
   const [forecast, persistence] = joinPieces(pieces).entries;

@@ -85,6 +85,9 @@ test('an outage of days before a forecast’s start does not stop the test', () 
   const long = town(14);
   const { time, values } = long.stations;
   const out = (row) => time[row] >= START + 48 * HOUR && time[row] < START + 300 * HOUR;
-  const stations = { ...long.stations, values: { pm25: values.pm25.map((value, row) => (out(row) ? NaN : value)) } };
+  const stations = {
+    ...long.stations,
+    values: { pm25: values.pm25.map((value, row) => (out(row) ? NaN : value)) },
+  };
   expect(forecastSkill(backtest({ ...long, stations }), PM25).byHour).toHaveLength(12);
 });
