@@ -35,7 +35,7 @@ test('an analyst evaluates their own files, adds a run and scores a prediction f
   await app.open('view=data');
   await app.createStudy(townFiles());
   await app.goTo('Predict');
-  await expect(app.panel).toContainText('720 readings from held-out days');
+  await expect(app.panel).toContainText('days were held out in 4 folds: 720 readings');
 
   for (const [tab, chart] of [
     ['Errors', 'Error by route'],

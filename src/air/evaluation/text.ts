@@ -55,8 +55,8 @@ export const text = messages('evaluation', {
     ja: 'ほかの歩行から学習せず、測定局だけでクリギングした場合の誤差は {error} です。',
   },
   heldOut: {
-    en: 'Scored on {count, number} readings from held-out {protocol, select, stretches {stretches of walks} other {{protocol}}}, in {folds, plural, one {one fold} other {# folds}}.',
-    ja: '学習から除いた{protocol, select, days {日} routes {ルート} stretches {歩行の区間} other {測定局}}の測定値 {count, number} 件で検証しました（{folds} 回に分けて実施）。',
+    en: 'Whole {protocol, select, stretches {stretches of walks} other {{protocol}}} were held out in {folds, plural, one {one fold} other {# folds}}: {count, number} readings in all.',
+    ja: '{protocol, select, days {日} routes {ルート} stretches {歩行の区間} other {測定局}}を丸ごと学習から除く検証を {folds} 回行いました。除いた測定値は合計 {count, number} 件です。',
   },
   sampled: {
     en: 'The study is large, so {share, number, percent} of its readings were held out, not each in turn.',

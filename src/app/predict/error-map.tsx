@@ -2,14 +2,17 @@ import { nice, quantile } from 'd3';
 import { useMemo, type ReactNode } from 'react';
 import type { ErrorSpot } from '../../air/evaluation/pictures';
 import { AIR_LABELS, UNITS } from '../../core/measures';
-import { colourBy, differenceScale, usePalette } from '../charts/colours';
+import { airScale, colourBy, differenceScale, usePalette } from '../charts/colours';
 import { Ramp } from '../charts/legend';
 import { collection, pointFeature } from '../map/features';
 import { MapLayer } from '../map/map-layer';
 import { MapLegend } from '../shell/slots';
+import { useParam } from '../state/params';
 import { useLanguage, useText } from '../state/preferences';
 import { useStudy } from '../studies/current';
+import { Segmented } from '../ui/fields';
 import { useFormat } from '../ui/format';
+import { mapErrorParam } from './params';
 import { text } from './text';
 import type { Results } from './use-evaluation';
 
@@ -25,15 +28,18 @@ export function ErrorMap({
   const palette = usePalette();
   const language = useLanguage();
   const { sites } = useStudy().stations;
+  const [figure, setFigure] = useParam(mapErrorParam);
   const data = useMemo(
-    () => collection(spots.map((spot, index) => pointFeature(spot, { index, bias: spot.bias }))),
+    () =>
+      collection(spots.map((spot, index) => pointFeature(spot, { index, bias: spot.bias, rmse: spot.rmse }))),
     [spots],
   );
-  const scale = useMemo(
-    () => differenceScale(nice(0, quantile(spots, 0.95, ({ bias }) => Math.abs(bias)) || 1, 4)[1]),
-    [spots],
-  );
-  const radius = spots.length < 100 ? 9 : 5;
+  const scale = useMemo(() => {
+    const reach = nice(0, quantile(spots, 0.95, (spot) => Math.abs(spot[figure])) || 1, 4)[1];
+    return figure === 'bias' ? differenceScale(reach) : airScale([0, reach]);
+  }, [spots, figure]);
+  const unit = [UNITS[measure], figure === 'bias' && t(text.signed)].filter(Boolean).join(', ');
+  const radius = spots.length < 150 ? 9 : 5;
   const describe = (spot: ErrorSpot | undefined): ReactNode => {
     if (!spot) return null;
     const site = sites.find(({ id }) => id === spot.station);
@@ -59,11 +65,21 @@ export function ErrorMap({
         tooltip={({ index }) => describe(spots[index as number])}
         layers={[
           { type: 'circle', paint: { 'circle-radius': radius + 1, 'circle-color': palette.soft } },
-          { type: 'circle', paint: { 'circle-radius': radius, 'circle-color': colourBy('bias', scale) } },
+          { type: 'circle', paint: { 'circle-radius': radius, 'circle-color': colourBy(figure, scale) } },
         ]}
       />
       <MapLegend>
-        <Ramp title={t(text.mapTitle, { name: AIR_LABELS[measure] })} unit={UNITS[measure]} scale={scale} />
+        <Segmented
+          hideLabel
+          label={t(text.mapShows)}
+          value={figure}
+          onChange={setFigure}
+          options={[
+            { value: 'bias', label: t(text.bias) },
+            { value: 'rmse', label: 'RMSE' },
+          ]}
+        />
+        <Ramp title={AIR_LABELS[measure]} unit={unit} scale={scale} />
       </MapLegend>
     </>
   );

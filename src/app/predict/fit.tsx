@@ -95,7 +95,8 @@ function Intervals({ score, place }: { score: Score; place: string }): ReactNode
         ]}
       />
       <p className="soft">
-        {t(text.resampled, { count: score.groups, place })} {score.measure === 'aqi' && t(text.indicative)}
+        {t(text.resampled, { readings: score.count, count: score.groups, place })}{' '}
+        {score.measure === 'aqi' && t(text.indicative)}
       </p>
     </div>
   );

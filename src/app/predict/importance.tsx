@@ -37,9 +37,10 @@ function ImportanceChart({
   const palette = usePalette();
   const plot = useMemo((): PlotOptions => {
     const name = ({ input }: Importance): string => t(INPUT_NAMES[input]);
-    const values = [0, LEAST_REACH, ...inputs.flatMap(({ rise, range }) => [rise, ...range])];
+    const used = inputs.filter(({ rise }) => rise !== 0);
+    const values = [0, LEAST_REACH, ...used.flatMap(({ rise, range }) => [rise, ...range])];
     return {
-      height: 44 + 26 * inputs.length,
+      height: 44 + 26 * used.length,
       marginLeft: 136,
       marginRight: 16,
       x: {
@@ -50,11 +51,11 @@ function ImportanceChart({
         ticks: 4,
         tickFormat: (rise: number) => format.percent(rise, 1),
       },
-      y: { domain: inputs.map(name), label: null, tickSize: 0, padding: 0.3 },
+      y: { domain: used.map(name), label: null, tickSize: 0, padding: 0.3 },
       marks: [
-        barX(inputs, { y: name, x: 'rise', fill: palette.series[0], fillOpacity: 0.8 }),
+        barX(used, { y: name, x: 'rise', fill: palette.series[0], fillOpacity: 0.8 }),
         ruleX([0]),
-        ruleY(inputs, {
+        ruleY(used, {
           y: name,
           x1: ({ range }) => range[0],
           x2: ({ range }) => range[1],
@@ -65,6 +66,9 @@ function ImportanceChart({
     };
   }, [inputs, palette, format, t]);
   const [first] = inputs;
+  const unused = inputs
+    .filter(({ rise }) => rise === 0)
+    .map(({ input }) => t(INPUT_NAMES[input]).toLowerCase());
   return (
     <>
       <p>
@@ -80,6 +84,7 @@ function ImportanceChart({
         keyItems={[{ label: t(text.range), colour: palette.ink }]}
         table={() => importanceTable([[measure, inputs]])}
       />
+      {unused.length > 0 && <p className="soft">{t(text.unused, { inputs: unused.join(', ') })}</p>}
       <p className="soft">{t(text.importanceMethod)}</p>
     </>
   );

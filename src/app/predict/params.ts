@@ -6,6 +6,8 @@ import type { Param } from '../state/params';
 export const TABS = ['fit', 'errors', 'inputs', 'forecast', 'compare'] as const;
 export const tabParam = choiceParam('predict', TABS);
 
+export const mapErrorParam = choiceParam('error', ['bias', 'rmse']);
+
 /** The id of the leaderboard's chosen entry. */
 export const entryParam = textParam('model');
 

@@ -1,8 +1,10 @@
 import type { ReactNode } from 'react';
 import { splitNotes } from '../../air/evaluation/answer';
+import type { Note } from '../../core/messages';
 import { useJob } from '../jobs/use-job';
 import { useParam } from '../state/params';
-import { useText } from '../state/preferences';
+import { useLanguage, useText } from '../state/preferences';
+import { useStudy } from '../studies/current';
 import { Disclosure, Headline } from '../ui/content';
 import { Segmented } from '../ui/fields';
 import { JobStatus } from '../ui/job-status';
@@ -41,14 +43,16 @@ function Details({ results, outside }: { results: Results; outside: Evaluation['
   );
 }
 
-export default function PredictView(): ReactNode {
+function Evaluated(): ReactNode {
   const t = useText();
+  const gap = useLanguage() === 'ja' ? '' : ' ';
+  const paragraphOf = (sentences: Note[]): string => sentences.map((sentence) => t(sentence)).join(gap);
   const { split, status, own, outside, results } = useEvaluation();
   return (
     <>
       <StudyFrame split={split} waiting={!results} />
       <Headline title={t(results?.answer.verdict ?? text.question)}>
-        {results ? results.answer.reasons.map((reason) => t(reason)).join(' ') : t(text.waiting)}
+        {results ? paragraphOf(results.answer.reasons) : t(text.waiting)}
       </Headline>
       <Controls protocol={split?.protocol} results={results} />
       <JobStatus job={status} label={t(text.training)} />
@@ -56,11 +60,7 @@ export default function PredictView(): ReactNode {
         <>
           <div className="stack">
             <Leaderboard results={results} />
-            <p className="soft">
-              {splitNotes(results.board.split)
-                .map((said) => t(said))
-                .join(' ')}
-            </p>
+            <p className="soft">{paragraphOf(splitNotes(results.board.split))}</p>
             <JobStatus job={own} label={t(text.trainingOwn)} />
           </div>
           <Details results={results} outside={outside} />
@@ -75,4 +75,10 @@ export default function PredictView(): ReactNode {
       </Disclosure>
     </>
   );
+}
+
+export default function PredictView(): ReactNode {
+  const t = useText();
+  if (useStudy().live?.source !== 'model') return <Evaluated />;
+  return <Headline title={t(text.modelled)}>{t(text.modelledWhy)}</Headline>;
 }

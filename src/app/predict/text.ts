@@ -87,8 +87,8 @@ export const text = messages('predict', {
   coverageInFull: { en: 'Readings inside the 90% interval', ja: '90% 区間に入った測定値' },
   width: { en: 'Mean width of that interval', ja: '区間の平均の幅' },
   resampled: {
-    en: '{count, plural, one {One {place} is too few for intervals.} other {Intervals come from resampling the # {place}s whole.}}',
-    ja: '信頼区間は、{count, number} {place, select, walk {回の歩行} other {局の測定局}}を丸ごと復元抽出して求めます（2 つ以上必要です）。',
+    en: '{readings, number} readings were scored. {count, plural, one {One {place} is too few for intervals.} other {Intervals come from resampling the # {place}s whole.}}',
+    ja: '{readings, number} 件の測定値を採点しました。信頼区間は、{count, number} {place, select, walk {回の歩行} other {局の測定局}}を丸ごと復元抽出して求めます（2 つ以上必要です）。',
   },
   indicative: {
     en: 'An index of single readings is only indicative.',
@@ -160,7 +160,20 @@ export const text = messages('predict', {
   },
   chooseFile: { en: 'Choose a prediction file', ja: '予測ファイルを選ぶ' },
   station: { en: 'Station', ja: '測定局' },
-  mapTitle: { en: '{name}, predicted − measured', ja: '{name} 予測値 − 測定値' },
+  mapShows: { en: 'Error shown on the map', ja: '地図に示す誤差' },
+  signed: { en: 'predicted − measured', ja: '予測値 − 測定値' },
+  unused: {
+    en: 'Absent from this study, or never used: {inputs}.',
+    ja: 'このスタディにない、または使われなかった入力: {inputs}',
+  },
+  modelled: {
+    en: 'There are no measurements to test a prediction on',
+    ja: '予測を検証できる測定値がありません',
+  },
+  modelledWhy: {
+    en: 'These values come from a coarse model, not from stations. They agree with one another by construction, so any score would flatter.',
+    ja: 'これらの値は測定局ではなく、解像度の粗いモデルによるものです。もともと互いによく一致するため、採点しても実力より良く見えてしまいます。',
+  },
   spot: {
     en: 'Bias {bias}, RMSE {rmse}, {count, plural, one {one reading} other {# readings}}',
     ja: '偏り {bias}、RMSE {rmse}、{count, number} 件',
