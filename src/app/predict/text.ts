@@ -88,7 +88,7 @@ export const text = messages('predict', {
   width: { en: 'Mean width of that interval', ja: '区間の平均の幅' },
   resampled: {
     en: '{readings, number} readings were scored. {count, plural, one {One {place} is too few for intervals.} other {Intervals come from resampling the # {place}s whole.}}',
-    ja: '{readings, number} 件の測定値を採点しました。信頼区間は、{count, number} {place, select, walk {回の歩行} other {局の測定局}}を丸ごと復元抽出して求めます（2 つ以上必要です）。',
+    ja: '{readings, number} 件の測定値を採点しました。{count, plural, =1 {信頼区間を求めるにはデータが足りません。} other {信頼区間は、{count, number} {place, select, walk {回の歩行} other {局の測定局}}を丸ごと復元抽出して求めています。}}',
   },
   indicative: {
     en: 'An index of single readings is only indicative.',
