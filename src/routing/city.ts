@@ -1,6 +1,7 @@
 import type { AirModel } from '../air/model';
 import type { StreetAir } from '../air/street/street-air';
 import type { Hazard } from '../core/hazard';
+import { MINUTE } from '../core/time';
 import type { StreetGraph } from '../streets/graph';
 import {
   airOn,
@@ -56,7 +57,12 @@ const costed = keepingLast((graph: StreetGraph, air: StreetAir | undefined, sett
   return { graph, network, conditions, cautions: air?.cautions ?? 0, prices: pricesOf(network, conditions) };
 });
 
-export function costCity({ graph, model, time, zone, mode, weighing, sensitive }: Circumstances): City {
+/** The air is known by the hour, so a finer clock would only cost the city again and again. */
+const CLOCK_STEP = 15 * MINUTE;
+
+export function costCity(circumstances: Circumstances): City {
+  const { graph, model, zone, mode, weighing, sensitive } = circumstances;
+  const time = circumstances.time && Math.floor(circumstances.time / CLOCK_STEP) * CLOCK_STEP;
   return costed(
     graph,
     cityAir(graph, model, time),

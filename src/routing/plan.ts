@@ -64,7 +64,8 @@ function suggestionsOf(trip: Trip, routes: Route[], weighing: Weighing): Suggest
     const [risk, no2] = (['risk', 'no2'] as const).map((dose) =>
       i ? changeIn(dose, [route, routes[0]], city) : undefined,
     );
-    const difference = i ? { seconds: route.seconds - routes[0].seconds, risk, no2 } : undefined;
+    const minutes = Math.round(route.seconds / 60) - Math.round(routes[0].seconds / 60);
+    const difference = i ? { minutes, risk, no2 } : undefined;
     return {
       ...route,
       ...hazardNotes(hazardMetres(city.graph, closures, route.legs), usual),

@@ -52,15 +52,13 @@ export function RouteCard({ route, chosen, cleanest, weighing }: RouteCardProps)
           <b>{format.duration(route.seconds / 60)}</b> · {format.distance(route.metres)}
         </span>
       </span>
-      {(difference ?? cleanest) && (
-        <span>{difference ? t(route.sentence) : t(text.noDetour, { detour })}</span>
-      )}
+      <span>{cleanest ? t(text.noDetour, { detour }) : t(route.sentence)}</span>
       <span className="route-figures soft figures">
         {figure(AIR_LABELS.no2, doses.no2, difference?.no2)}
         {weighing !== 'no2' &&
           figure(weighing === 'health' ? t(text.risk) : AIR_LABELS[weighing], doses.risk, difference?.risk)}
         <span>
-          {t(text.congestion)} <b>{format.duration(route.congestedSeconds / 60)}</b>
+          {t(text.congestion)} <b>{format.percent(route.congestedSeconds / route.seconds)}</b>
         </span>
       </span>
     </Card>

@@ -8,15 +8,18 @@ import { MapLayer } from '../map/map-layer';
 import { MapLegend } from '../shell/slots';
 import { useParam } from '../state/params';
 import { useText } from '../state/preferences';
+import type { Spots } from './ends/use-ends';
 import { colourOf } from './look';
 import { wayParam } from './params';
 
 export function RouteLines({
   suggestions,
   chosen,
+  spots,
 }: {
   suggestions: Suggestion[];
   chosen: Suggestion;
+  spots: Spots;
 }): ReactNode {
   const t = useText();
   const palette = usePalette();
@@ -34,8 +37,28 @@ export function RouteLines({
       ),
     [suggestions, chosen, palette],
   );
+  const [from, to] = [spots.from.at, spots.to.at];
+  const approaches = useMemo(
+    () =>
+      collection([
+        lineFeature([[from.lon, from.lat], chosen.line[0]]),
+        lineFeature([[to.lon, to.lat], chosen.line[chosen.line.length - 1]]),
+      ]),
+    [from.lon, from.lat, to.lon, to.lat, chosen],
+  );
   return (
     <>
+      <MapLayer
+        id="approaches"
+        level="line"
+        data={approaches}
+        layers={[
+          {
+            type: 'line',
+            paint: { 'line-color': palette.soft, 'line-width': 2, 'line-dasharray': [1, 1.5] },
+          },
+        ]}
+      />
       <MapLayer
         id="routes"
         level="line"

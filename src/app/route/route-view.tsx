@@ -22,7 +22,7 @@ import { RouteDetails } from './details/route-details';
 import { TripEnds } from './ends/trip-ends';
 import { useEnds } from './ends/use-ends';
 import { avoidParam, detailParam, wayParam } from './params';
-import { RouteActions } from './route-actions';
+import { GpxButton } from './gpx-button';
 import { RouteCard } from './route-card';
 import { RouteLines } from './route-lines';
 import { ModePicker, RouteOptions } from './route-options';
@@ -38,7 +38,7 @@ export default function RouteView(): ReactNode {
   const t = useText();
   const phone = useIsPhone();
   const ends = useEnds();
-  const planning = usePlan(ends.spots);
+  const planning = usePlan(ends);
   const [way] = useParam(wayParam);
   const [detail] = useParam(detailParam);
   const [ring, setRing] = useParam(avoidParam);
@@ -93,7 +93,7 @@ export default function RouteView(): ReactNode {
       {ends.spots && (
         <div className="row">
           <AreaTool label={t(text.avoid)} ring={ring} onChange={setRing} />
-          {chosen && setting && <RouteActions route={chosen} setting={setting} />}
+          {chosen && setting && <GpxButton route={chosen} setting={setting} />}
         </div>
       )}
       <FloodSwitch />
@@ -106,7 +106,9 @@ export default function RouteView(): ReactNode {
         <Notes notes={[...Object.values(METHOD), ...(setting?.model ? [setting.model.detail] : [])]} />
       </Disclosure>
 
-      {plan && chosen && detail !== 'crowd' && <RouteLines suggestions={plan.suggestions} chosen={chosen} />}
+      {plan && chosen && ends.spots && detail !== 'crowd' && (
+        <RouteLines spots={ends.spots} suggestions={plan.suggestions} chosen={chosen} />
+      )}
       <FloodLayer hazards={flood.situation.hazards} />
       {!phone && <Timeline />}
     </>

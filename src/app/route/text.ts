@@ -31,12 +31,7 @@ export const routeText = messages('route', {
   same: { en: '≈ same', ja: 'ほぼ同じ' },
   congestion: { en: 'Congestion (estimate)', ja: '混雑（推定）' },
   avoid: { en: 'Avoid an area', ja: 'エリアを避ける' },
-  copy: { en: 'Copy link', ja: 'リンクをコピー' },
-  copied: { en: 'Copied a link to this route.', ja: 'このルートのリンクをコピーしました。' },
-  notCopied: {
-    en: 'The browser did not allow copying. The address bar holds the same link.',
-    ja: 'コピーできませんでした。アドレスバーに同じリンクがあります。',
-  },
+  gpx: { en: 'Save as GPX', ja: 'GPX で保存' },
   plannedFor: { en: 'Planned for {time}.', ja: '{time} 出発の計画です。' },
   simulatedAir: { en: 'The air data is simulated.', ja: '大気のデータは模擬データです。' },
   liveAir: {
@@ -73,7 +68,7 @@ export const METHOD = messages('route.method', {
     ja: '「ほぼ同じ」は、差の 90% 区間に 0 が含まれるという意味です。両方のルートに共通する誤差は打ち消し合います。',
   },
   congestion: {
-    en: 'Congestion is an estimate from road class, junctions, the hour and the measured roadside excess of NO₂, not a count of traffic. It is given as minutes at the worst level.',
-    ja: '混雑は、道路の種類、交差点、時間帯、沿道の NO₂ の上乗せ分からの推定で、交通量の実測ではありません。最も混んだ道に換算した時間で示します。',
+    en: 'Congestion is an estimate from road class, junctions, the hour and the measured roadside excess of NO₂, not a count of traffic. 100% is a main junction in the rush hour.',
+    ja: '混雑は、道路の種類、交差点、時間帯、沿道の NO₂ の上乗せ分からの推定で、交通量の実測ではありません。ラッシュ時の大きな交差点が 100% です。',
   },
 });

@@ -1,7 +1,6 @@
 import { useMemo, useState } from 'react';
 import type { Hazard } from '../../core/hazard';
 import type { StationTable, TraceTable } from '../../core/readings';
-import { MINUTE } from '../../core/time';
 import type { Circumstances } from '../../routing/city';
 import type { Plan } from '../../routing/plan';
 import type { StreetGraph } from '../../streets/graph';
@@ -13,12 +12,9 @@ import { useClock } from '../state/clock';
 import { useParam } from '../state/params';
 import { useStreetGraph } from '../streets/use-street-graph';
 import { useStudy } from '../studies/current';
-import { areaOf, type Spots } from './ends/use-ends';
+import { areaOf, type Ends } from './ends/use-ends';
 import * as params from './params';
 import { routingWorker } from './worker';
-
-/** The air is known by the hour, so a finer clock would only cost the city again and again. */
-const CLOCK_STEP = 15 * MINUTE;
 
 export type Setting = Circumstances & { time: number; stations: StationTable; traces: TraceTable };
 
@@ -48,7 +44,7 @@ export function useDetour(): number {
 }
 
 /** The routes between two spots. The fastest comes at once, and the others when the air model is ready. */
-export function usePlan(spots: Spots | undefined): Planning {
+export function usePlan({ spots, isExample }: Ends): Planning {
   const { zone, stations, traces } = useStudy();
   const [clock] = useClock();
   const [mode] = useParam(params.modeParam);
@@ -66,7 +62,7 @@ export function usePlan(spots: Spots | undefined): Planning {
   const wanted = {
     from: spots?.from.at,
     to: spots?.to.at,
-    time: Math.floor(clock / CLOCK_STEP) * CLOCK_STEP,
+    time: clock,
   };
   const [asked, ask] = useState(wanted);
   const { from, to, time } = asked;
@@ -82,7 +78,8 @@ export function usePlan(spots: Spots | undefined): Planning {
     weighing,
     sensitive,
   };
-  const device = spread ? lot || params.ownDevice() : undefined;
+  // The example is the same on every device, as a talk needs it to be.
+  const device = spread ? lot || (isExample ? 0 : params.ownDevice()) : undefined;
   const request = setting && from && to && hazards && { ...setting, from, to, hazards, detour, device };
   const plan = useJob(routingWorker, 'plan', request, { keepPrevious: true });
   if (!plan.running && keyOf(wanted) !== keyOf(asked)) ask(wanted);

@@ -6,7 +6,8 @@ import { SENTENCES } from '../text';
 
 /** How a route differs from the fastest. */
 export interface Difference {
-  seconds: number;
+  /** Between the two times as they are shown, in whole minutes. */
+  minutes: number;
   risk?: Change;
   no2?: Change;
 }
@@ -20,8 +21,7 @@ function changeWords(change: Change, what: Weighing): Note {
 }
 
 /** One plain sentence. It names the larger clear saving, and never hides a clear loss in risk. */
-export function sentenceFor({ seconds, risk, no2 }: Difference, weighing: Weighing): Note {
-  const minutes = Math.round(seconds / 60);
+export function sentenceFor({ minutes, risk, no2 }: Difference, weighing: Weighing): Note {
   const [riskWords, fumesWords] = [risk && changeWords(risk, weighing), no2 && changeWords(no2, 'no2')];
   const riskLeads = clearlyLess(risk) && (weighing !== 'health' || !no2?.clear || no2.share > risk!.share);
   const lead = (riskLeads ? riskWords : fumesWords) ?? riskWords ?? '';

@@ -50,7 +50,7 @@ export function TradeOff({ suggestions, chosen, weighing }: TradeOffProps): Reac
         nice: true,
         ticks: 4,
         inset: 8,
-        tickFormat: (change: number) => `${format('+')(change)}%`,
+        tickFormat: (change: number) => (change ? `${format('+')(change)}%` : '0'),
       },
       r: { type: 'identity' },
       color: { type: 'identity' },

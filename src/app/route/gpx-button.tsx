@@ -1,28 +1,19 @@
-import { Download, Link } from 'lucide-react';
+import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { isoTime } from '../../core/time';
 import { gpxOf } from '../../routing/guide/gpx';
 import type { Suggestion } from '../../routing/plan';
 import { ROLE_NAMES } from '../../routing/text';
-import { currentAddress } from '../state/address';
-import { getParam, setParam } from '../state/params';
 import { useText } from '../state/preferences';
 import { useStudy } from '../studies/current';
 import { Button } from '../ui/button';
 import { download } from '../ui/download';
-import { toast, toastFailure } from '../ui/toast';
-import { lotParam, ownDevice } from './params';
+import { toastFailure } from '../ui/toast';
 import { routeText as text } from './text';
 import type { Setting } from './use-plan';
 import { routingWorker } from './worker';
 
-async function copyLink(): Promise<void> {
-  setParam(lotParam, getParam(lotParam) || ownDevice());
-  await navigator.clipboard.writeText(currentAddress());
-  toast(text.copied, { tone: 'good' });
-}
-
-export function RouteActions({ route, setting }: { route: Suggestion; setting: Setting }): ReactNode {
+export function GpxButton({ route, setting }: { route: Suggestion; setting: Setting }): ReactNode {
   const t = useText();
   const { origin, live } = useStudy();
   const saveGpx = async (): Promise<void> => {
@@ -40,13 +31,8 @@ export function RouteActions({ route, setting }: { route: Suggestion; setting: S
     download(`${route.roles[0]}-route.gpx`, new Blob([gpx], { type: 'application/gpx+xml' }));
   };
   return (
-    <>
-      <Button icon={Link} onClick={() => void copyLink().catch(() => toast(text.notCopied))}>
-        {t(text.copy)}
-      </Button>
-      <Button icon={Download} onClick={() => void saveGpx().catch(toastFailure)}>
-        GPX
-      </Button>
-    </>
+    <Button icon={Download} onClick={() => void saveGpx().catch(toastFailure)}>
+      {t(text.gpx)}
+    </Button>
   );
 }

@@ -1,0 +1,84 @@
+import { join } from 'node:path';
+import { range } from 'd3';
+import { describe, expect, it } from 'vitest';
+import { at, box, twoWays } from '../routing/town';
+import { folderWith, kazemichi } from './run';
+
+const cells = (...places) => places.flatMap(({ lat, lon }) => [lat, lon]).join();
+const trips = (...rows: string[]) => ['from_lat,from_lon,to_lat,to_lon', ...rows].join('\n');
+const ACROSS = cells(at(0, 0), at(1000, 0));
+const OFF_THE_MAP = cells(at(0, 0), at(9000, 0));
+const area = (sides: number[]) => JSON.stringify({ type: 'Polygon', coordinates: box(sides).rings });
+
+const streets = twoWays(90).map(({ points }, i) => ({
+  type: 'Feature',
+  properties: { highway: i ? 'footway' : 'primary' },
+  geometry: { type: 'LineString', coordinates: points },
+}));
+const readings = range(48).flatMap((hour) =>
+  range(4).map((i) => {
+    const time = new Date(Date.UTC(2024, 3, 15, hour)).toISOString();
+    return [
+      time,
+      i,
+      cells(at(700 * i, 200 * i)),
+      i % 2 ? 'roadside' : 'general',
+      (i % 2 ? 25 : 10) + (hour % 5),
+    ].join();
+  }),
+);
+
+function route(files: Record<string, string>, ...options: string[]) {
+  const all = {
+    'streets.geojson': JSON.stringify({ type: 'FeatureCollection', features: streets }),
+    'stations.csv': ['time,station,lat,lon,kind,no2', ...readings].join('\n'),
+    'trips.csv': trips(ACROSS),
+    ...files,
+  };
+  const folder = folderWith(all);
+  const args = ['route', '--streets', 'streets.geojson', '--at', 'trips.csv', ...options];
+  return kazemichi(args.map((arg) => (arg in all ? join(folder, arg) : arg)));
+}
+
+describe('route', () => {
+  it('suggests the back way beside the fastest, with a lower dose', () => {
+    const { rows, status } = route({}, '--stations', 'stations.csv', '--time', '2024-04-16 09:00');
+    expect(status).toBe(0);
+    expect(rows.map((row) => [row.trip, row.route, Math.round(+row.metres)])).toEqual([
+      ['1', 'fastest', 1000],
+      ['1', 'lowest-risk', 1180],
+    ]);
+    expect(+rows[1].no2_dose).toBeLessThan(+rows[0].no2_dose);
+  });
+
+  it('needs no air data, and keeps a row for a trip that fails', () => {
+    const { rows, stderr, status } = route({ 'trips.csv': trips(OFF_THE_MAP, ACROSS) }, '--mode', 'cycle');
+    expect(status).toBe(0);
+    expect(rows.map((row) => [row.route, row.metres, row.no2_dose])).toEqual([
+      ['fastest', '', ''],
+      ['fastest', '1000', ''],
+    ]);
+    expect(stderr).toMatch(/No air data[^]*Trip 1: The destination is outside the map/);
+  });
+
+  it('goes round a flood', () => {
+    const { rows } = route({ 'flood.json': area([400, -20, 495, 20]) }, '--flood', 'flood.json');
+    expect(rows[0].summary).toMatch('Avoids 100 m of flooded street');
+  });
+
+  it('fails in one line when no trip has a route', () => {
+    const { stdout, stderr, status } = route(
+      { 'flood.json': area([400, -20, 495, 200]) },
+      '--flood',
+      'flood.json',
+    );
+    expect([status, stdout]).toEqual([1, '']);
+    expect(stderr).toMatch(/^kazemichi: Trip 1: There is no dry way[^\n]*\n$/);
+  });
+
+  it('refuses an area that is no polygon', () => {
+    expect(route({ 'area.json': '[]' }, '--avoid', 'area.json').stderr).toMatch(
+      'is not GeoJSON with polygons',
+    );
+  });
+});

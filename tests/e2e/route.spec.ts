@@ -1,0 +1,67 @@
+import type { App } from './app';
+import { expect, test } from './driver';
+
+const answer = (app: App) => app.panel.getByRole('status').first();
+const chosenCard = (app: App) => app.panel.locator('.card[aria-pressed=true]');
+
+test('opens on an example, follows a dragged pin and goes round a flood', async ({ app, page }) => {
+  await app.open('view=route');
+  await expect(answer(app)).toHaveText(/longer, \d+% less NO₂ breathed/);
+  await app.expectAccessible();
+
+  const dry = await chosenCard(app).innerText();
+  await page.getByRole('switch', { name: /flood/ }).click();
+  await expect(app.panel).toContainText(/Avoids \d+ m of flooded street/);
+  await expect(chosenCard(app)).not.toHaveText(dry, { useInnerText: true });
+
+  const gpx = await app.saved(() => page.getByRole('button', { name: 'Save as GPX' }).click());
+  expect(gpx.text).toMatch(/<wpt [^]*The air data is simulated[^]*<trkpt /);
+
+  const before = await chosenCard(app).innerText();
+  const pin = (await page.locator('[data-on-map][data-end=to]').boundingBox())!;
+  await page.mouse.move(pin.x + 15, pin.y + 15);
+  await page.mouse.down();
+  await page.mouse.move(pin.x - 300, pin.y + 80, { steps: 4 });
+  await expect(chosenCard(app)).not.toHaveText(before, { useInnerText: true });
+  await page.mouse.up();
+
+  await app.open('view=route&flood=1&from=35.6856,139.7882');
+  await expect(page.getByRole('alert')).toContainText('There is no dry way');
+  await expect(chosenCard(app)).toHaveCount(0);
+  await app.open('view=route&to=35.9,139.7');
+  await expect(page.getByRole('alert')).toContainText('outside the map');
+});
+
+test.describe('on a phone, in Japanese', () => {
+  test.use({
+    viewport: { width: 390, height: 844 },
+    hasTouch: true,
+    locale: 'ja-JP',
+    geolocation: { latitude: 35.702, longitude: 139.7679 },
+    permissions: ['geolocation'],
+    serviceWorkers: 'allow',
+  });
+
+  test('three taps give a route, which its link restores offline', async ({ app, page, context, faults }) => {
+    await app.open('view=route');
+    await page.getByRole('button', { name: '現在地から出発' }).tap();
+    await expect(page.getByRole('combobox', { name: '出発地' })).toHaveValue('現在地');
+    const destination = page.getByRole('combobox', { name: '目的地' });
+    await destination.tap();
+    await page.keyboard.insertText('せんそうじ');
+    await page.getByRole('option', { name: '浅草寺' }).tap();
+    await expect(destination).toHaveValue('浅草寺');
+    await expect(page).toHaveURL(/to-name=/);
+    await app.settle();
+    await expect(answer(app)).toHaveText(/吸い込む NO₂ が \d+% 減ります/);
+    await expect(answer(app)).toBeInViewport();
+    const card = await chosenCard(app).innerText();
+
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    await context.setOffline(true);
+    await page.reload();
+    await expect(chosenCard(app)).toHaveText(card, { useInnerText: true });
+    // The one request that must fail offline asks what the site offers.
+    expect(faults.splice(0)).toEqual([expect.stringContaining('Failed to load resource')]);
+  });
+});

@@ -1,0 +1,78 @@
+import { DOMParser } from '@xmldom/xmldom';
+import { range } from 'd3';
+import { describe, expect, it } from 'vitest';
+import { fitAirModel } from '../../src/air/model';
+import { NO_TRACES } from '../../src/core/readings';
+import { DAY, HOUR, MINUTE } from '../../src/core/time';
+import { DEFAULT_TRAVELLER } from '../../src/routing/city';
+import { coverageOf } from '../../src/routing/coverage';
+import { departuresOf } from '../../src/routing/departures';
+import { exampleTrip } from '../../src/routing/example';
+import { gpxOf } from '../../src/routing/guide/gpx';
+import { planTrip } from '../../src/routing/plan';
+import { buildGraph } from '../../src/streets/build-graph';
+import { ACROSS, at, randomTown, twoWays } from './town';
+
+const START = Date.UTC(2024, 3, 15);
+
+/** Three stations for three days, where NO₂ is 30 ppb except for 10 from 15:00 to 16:00. */
+function request(east = 0) {
+  const sites = range(3).map((i) => ({
+    id: `${i}`,
+    name: '',
+    kind: 'general',
+    ...at(east + 900 * i, 300 * i),
+  }));
+  const rows = range(3 * 72);
+  const stations = {
+    sites,
+    site: Uint32Array.from(rows, (row) => row / 72),
+    time: Float64Array.from(rows, (row) => START + (row % 72) * HOUR),
+    values: { no2: Float32Array.from(rows, (row) => (row % 24 === 15 ? 10 : 30)) },
+  };
+  const data = { stations, traces: NO_TRACES, zone: 'UTC' };
+  return {
+    ...DEFAULT_TRAVELLER,
+    ...ACROSS,
+    graph: buildGraph(twoWays(80)),
+    zone: 'UTC',
+    time: START + DAY + 9 * HOUR + 20 * MINUTE,
+    model: fitAirModel(data, { kind: 'idw' }),
+    coverage: coverageOf(data),
+  };
+}
+
+describe('with a fitted model', () => {
+  it('finds the best time to leave in the next twelve hours', () => {
+    const asked = request();
+    const { options, best } = departuresOf({ ...asked, legs: planTrip(asked).suggestions[0].legs });
+    expect(options).toHaveLength(13);
+    expect(best?.time).toBe(START + DAY + 15 * HOUR);
+    expect(best?.change).toBeLessThan(-0.3);
+  });
+
+  it('gives no dose far from every reading, in time or in space', () => {
+    const plans = [planTrip({ ...request(), time: START + 30 * DAY }), planTrip(request(300_000))];
+    expect(plans.map(({ noAir }) => noAir?.code)).toEqual(['route.noAir.time', 'route.noAir.place']);
+    expect(plans.map(({ suggestions }) => suggestions[0].doses)).toEqual([{}, {}]);
+  });
+});
+
+it('finds an example trip that has a route', () => {
+  const graph = randomTown(1, 12);
+  const plan = planTrip({ ...DEFAULT_TRAVELLER, zone: 'UTC', graph, ...exampleTrip(graph) });
+  expect(plan.suggestions[0].metres).toBeGreaterThan(1000);
+});
+
+it('keeps names as text in GPX', () => {
+  const words = 'Left onto <b>A & B</b>';
+  const gpx = gpxOf({
+    name: words,
+    description: '',
+    line: [[139.5, 35.25]],
+    turns: [{ at: [139.5, 35.25], words }],
+  });
+  const document = new DOMParser().parseFromString(gpx, 'text/xml');
+  expect([...document.getElementsByTagName('name')].map((name) => name.textContent)).toEqual([words, words]);
+  expect(document.getElementsByTagName('trkpt')[0].getAttribute('lat')).toBe('35.25');
+});
