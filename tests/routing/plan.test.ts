@@ -57,25 +57,27 @@ describe('dose', () => {
 });
 
 describe('suggestions', () => {
+  const RUN = { mode: 'run' };
+
   it('say their benefit in one sentence', () => {
-    // 1,160 m at 20 ppb against 1,000 m at 25.5.
-    const result = plan(80, no2(25.5, 20));
+    // 1,160 m at 20 ppb against 1,000 m at 25.5, in 7.25 minutes against 6.25.
+    const result = plan(80, no2(25.5, 20), RUN);
     expect(result.recommended).toBe(1);
-    expect(sentences(result)[1]).toBe('2 min longer, 9% less NO₂ breathed.');
-    expect(sentences(result, 'ja')[1]).toBe('2分の遠回りで、吸い込む NO₂ が 9% 減ります。');
+    expect(sentences(result)[1]).toBe('1 min longer, 9% less NO₂ breathed.');
+    expect(sentences(result, 'ja')[1]).toBe('1分の遠回りで、吸い込む NO₂ が 9% 減ります。');
   });
 
   it('do not hide that less NO₂ can cost more risk', () => {
-    const result = plan(80, { levels: { ...no2(25.5, 20).levels, o3: () => 60 } });
-    expect(sentences(result)[1]).toBe('2 min longer, 9% less NO₂ breathed, but 6% more health risk.');
+    const result = plan(80, { levels: { ...no2(25.5, 20).levels, o3: () => 60 } }, RUN);
+    expect(sentences(result)[1]).toBe('1 min longer, 9% less NO₂ breathed, but 6% more health risk.');
     expect(result.recommended).toBe(0);
   });
 
   it('say "about the same" when the streets’ own errors could explain the difference', () => {
-    const result = plan(80, { ...no2(25.5, 20), spread: (name) => (name === 'Main' ? 4 : 0) });
+    const result = plan(80, { ...no2(25.5, 20), spread: (name) => (name === 'Main' ? 4 : 0) }, RUN);
     expect(sentences(result)).toEqual([
       'The fastest route is about as clean as any other.',
-      '2 min longer, about the same NO₂ breathed.',
+      '1 min longer, about the same NO₂ breathed.',
     ]);
     expect(result.recommended).toBe(0);
   });

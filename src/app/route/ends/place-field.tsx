@@ -28,7 +28,8 @@ export function PlaceField({ label, shown, onFocus, onPick }: PlaceFieldProps): 
   return (
     <ComboBox
       aria-label={label}
-      allowsEmptyCollection
+      // With nothing typed there is nothing to list, and that is what closes the list.
+      allowsEmptyCollection={Boolean(typed?.trim())}
       items={places.map((place, id) => ({ ...place, id }))}
       inputValue={typed ?? shown}
       onInputChange={setTyped}
