@@ -127,9 +127,9 @@ const remarks = {
     en: '{file}: "{column}" names no unit, and its values fit only {unit}, so it was converted from that.',
     ja: '{file}: 「{column}」には単位がなく、値の大きさから {unit} とみなして換算しました。',
   },
-  notConcentration: {
-    en: '{file}: "{column}" is an index, a count or in a unit that cannot be converted. It is kept apart as "{name}".',
-    ja: '{file}: 「{column}」は指数、個数、または換算できない単位の値です。「{name}」として別に残しました。',
+  keptApart: {
+    en: '{file}: index values, counts and units that cannot be converted are kept apart from concentrations: {names}.',
+    ja: '{file}: 指数、個数、換算できない単位の列は、濃度とは別に残しました: {names}',
   },
   tooManyTags: {
     en: '{file}: "{column}" holds more than {limit, number} different texts, and was left out.',

@@ -8,8 +8,9 @@ import { plainStations, plainTraces } from '../formats/plain';
 import type { Preview } from '../formats/preview';
 import { sortFiles } from '../formats/sort';
 import type { Source } from '../formats/source';
+import type { Observations } from '../formats/study/assemble';
 import { summarise, type Summary } from '../formats/study/summary';
-import { serve } from './serve';
+import { moving, serve } from './serve';
 
 type ReadInput = { files: Source[] } & Pick<ImportOptions, 'into' | 'onlyIfNear' | 'byPreview'>;
 
@@ -21,6 +22,21 @@ export interface Reading {
   problem?: Note;
 }
 
+/** The memory of the big columns. Copying it would hold up the page. */
+function buffersOf(observations?: Observations): ArrayBufferLike[] {
+  if (!observations) return [];
+  const { stations, traces } = observations;
+  const columns = [
+    stations.time,
+    traces.time,
+    traces.lat,
+    traces.lon,
+    ...Object.values(stations.values),
+    ...Object.values(traces.values),
+  ];
+  return columns.flatMap((column) => (column?.length ? [column.buffer] : []));
+}
+
 const jobs = {
   sort: ({ dropped }: { dropped: Source[] }) => sortFiles(dropped),
   async read({ files, ...options }: ReadInput, progress: Progress): Promise<Reading> {
@@ -29,7 +45,11 @@ const jobs = {
       (imported) => ({ imported, summary: summarise(imported.stations, imported.traces) }),
       (error: unknown) => ({ problem: explain(error) }),
     );
-    return { ...outcome, previews: [...previews.values()] };
+    const held = new Set(buffersOf(options.into));
+    const fresh = buffersOf('imported' in outcome ? outcome.imported : undefined).filter(
+      (buffer) => !held.has(buffer),
+    );
+    return moving({ ...outcome, previews: [...previews.values()] }, [...new Set(fresh)]);
   },
   summarise: ({ stations, traces }: { stations: StationTable; traces: TraceTable }) =>
     summarise(stations, traces),

@@ -1,4 +1,4 @@
-import { expose } from 'comlink';
+import { expose, transfer } from 'comlink';
 import type { Note } from '../core/messages';
 import { explain } from '../core/problem';
 import type { Progress } from '../core/progress';
@@ -18,6 +18,14 @@ export interface JobRequest {
 
 export type RunJob = (request: JobRequest, progress?: Progress) => Promise<Outcome>;
 
+const moved = new WeakMap<object, Transferable[]>();
+
+/** Has these buffers of a job's result moved instead of copied. The worker must have no further use for them. */
+export function moving<Result extends object>(result: Result, buffers: Transferable[]): Result {
+  moved.set(result, buffers);
+  return result;
+}
+
 /** Makes this thread answer a `WorkerClient`. Inputs stay resident, so a big one crosses over only once. */
 export function serve(jobs: Jobs): void {
   const resident: Record<string, unknown> = {};
@@ -31,7 +39,8 @@ export function serve(jobs: Jobs): void {
     };
     try {
       const input = Object.fromEntries(fields.map((field) => [field, resident[field]]));
-      return { result: await jobs[job](input as never, progress) };
+      const result = await jobs[job](input as never, progress);
+      return transfer({ result }, moved.get(result as object) ?? []);
     } catch (error) {
       return { problem: explain(error) };
     }

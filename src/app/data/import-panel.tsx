@@ -22,6 +22,8 @@ import { dataText as text } from './text';
 import { importWorker } from './worker';
 
 const MOST_LISTED = 30;
+/** A message names the option that cures it, where this view has a field. */
+const COMMAND_OPTION = / ?[(（]--[\w-]+[)）]/;
 
 function DroppedList({ dropped }: { dropped: Source[] }): ReactNode {
   const t = useText();
@@ -107,7 +109,7 @@ export function ImportPanel(): ReactNode {
         job={sorted ? { ...reading, data: undefined } : { ...sorting, data: undefined }}
         label={t(text.reading)}
       />
-      {problem && <Callout tone="error">{t(problem)}</Callout>}
+      {problem && <Callout tone="error">{t(problem).replace(COMMAND_OPTION, '')}</Callout>}
       {imported && <Overview observations={imported} summary={summary} />}
       {imported?.merged && <p className="soft">{t(text.withHeld)}</p>}
       {imported && isOwn && !imported.simulated && (

@@ -4,7 +4,7 @@ import { QUANTITY_NAMES } from '../../formats/table/vocabulary';
 import { useText } from '../state/preferences';
 
 const KEYS = messages('roles', {
-  time: { en: 'Date or time', ja: '日付・時刻' },
+  time: { en: 'Time', ja: '日時' },
   lat: { en: 'Latitude', ja: '緯度' },
   lon: { en: 'Longitude', ja: '経度' },
   position: { en: 'Latitude and longitude', ja: '緯度と経度' },

@@ -13,6 +13,8 @@ import { conversionsOf, isQuantity, unitsOf } from './vocabulary';
 export interface Measured {
   values: Record<string, Float32Array>;
   units: Record<string, string>;
+  /** Columns named like a quantity that are an index, a count or in a unit that cannot be converted. */
+  apart: string[];
   notes: Note[];
 }
 
@@ -46,7 +48,7 @@ export function addMeasured(
     measured.values[name] = new Float32Array(values);
     if (written) measured.units[name] = unitNamed(written) ?? written;
     if (written && !fitsUnit({ role: readHeading(column.label).role, unit: written })) {
-      measured.notes.push(note(text.notConcentration, { file: sheet.name, column: column.heading, name }));
+      measured.apart.push(name);
     }
     return written;
   }

@@ -91,7 +91,7 @@ export async function readTable(
     if (first) notes.push(note(text.cellsLeftOut, { count, first }));
   }
 
-  const measured: Measured = { values: {}, units: {}, notes };
+  const measured: Measured = { values: {}, units: {}, apart: [], notes };
   const keys: KeyWords = {};
   const tags: Record<string, WordColumn> = {};
   let value: Float64Array | undefined;
@@ -113,6 +113,8 @@ export async function readTable(
   });
   const { parameter, unit, ...owners } = keys;
   if (parameter && value) addLongForm(measured, sheet, { parameter, unit, value });
+
+  if (measured.apart.length) notes.push(note(text.keptApart, { file, names: measured.apart.join(', ') }));
 
   const times = time?.finish(length, corrections.dateOrder);
   const placed = { time: times?.time ?? new Float64Array(), ...positions.finish(length) };
