@@ -40,7 +40,7 @@ export async function addFloodFiles(files: File[]): Promise<Note[]> {
     { name, zone: read.zone },
   );
   openView('flood');
-  if (scenes.length) setParam(sceneParam, scenes[0].name);
+  if (scenes.length) setParam(sceneParam, currentStudy().flood.scenes.at(-scenes.length)?.name);
   if (scenes.length || posts.length) setParam(floodTabParam, scenes.length ? 'satellite' : 'posts');
   const latest = latestTimeOf(currentStudy().flood);
   if (latest !== undefined) setParam(timeParam, latest);

@@ -2,7 +2,7 @@ import { useEffect, type ReactNode } from 'react';
 import type { Bounds } from '../../core/geo';
 import { useFitMap } from '../map/camera';
 import { useClock } from '../state/clock';
-import { getParam, setParam, useParam } from '../state/params';
+import { useParam } from '../state/params';
 import { useText } from '../state/preferences';
 import { Callout, Notes } from '../ui/callout';
 import { Headline, Section } from '../ui/content';
@@ -25,14 +25,15 @@ export default function FloodView(): ReactNode {
   const t = useText();
   const [time] = useClock();
   const [on] = useParam(floodOnParam);
+  const [switchedOnAt, pin] = useParam(floodAtParam);
   const [chosen, choose] = useParam(floodTabParam);
   const flood = useFlood(time);
   const { scenes, posts } = flood.evidence;
 
   // A link may switch the flood on without saying when. Pinning it lets the timeline age it.
   useEffect(() => {
-    if (on && getParam(floodAtParam) === undefined) setParam(floodAtParam, time);
-  }, [on, time]);
+    if (on && switchedOnAt === undefined) pin(time);
+  }, [on, switchedOnAt, pin, time]);
 
   if (!scenes.length && !posts.length) return <NoEvidence flood={flood} />;
   const available = { now: true, satellite: scenes.length > 0, posts: posts.length > 0 };

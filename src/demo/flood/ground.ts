@@ -21,7 +21,7 @@ export const DEMO_GRID: PlacedGrid = {
 const POOLS: { centre: LonLat; metres: number }[] = [
   { centre: [139.7885, 35.6868], metres: 290 },
   { centre: [139.7878, 35.6898], metres: 220 },
-  { centre: [139.7945, 35.6905], metres: 210 },
+  { centre: [139.7932, 35.6903], metres: 210 },
 ];
 
 const ROAD_METRES: Partial<Record<RoadClass, number>> = {
@@ -36,10 +36,10 @@ const SPECTRA = {
   street: [800, 880, 920, 1150],
   river: [420, 560, 400, 180],
   mud: [720, 1080, 1180, 620],
-  trees: [330, 620, 400, 3100],
+  trees: [400, 780, 480, 3100],
   slate: [1050, 1150, 1220, 1600],
   concrete: [1700, 1850, 1950, 2350],
-  tile: [900, 1100, 1500, 2100],
+  tile: [1050, 1250, 1450, 2100],
   whiteRoof: [2500, 2650, 2700, 3000],
 };
 type Cover = keyof typeof SPECTRA;

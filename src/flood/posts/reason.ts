@@ -1,10 +1,10 @@
 import { messages, note, type Note } from '../../core/messages';
 
 const text = messages('floodReason', {
-  underWater: { en: 'says it is under water: “{words}”', ja: '冠水を示す言葉「{words}」' },
+  underWater: { en: 'under water: “{words}”', ja: '冠水を示す言葉「{words}」' },
   flood: { en: 'names a flood: “{words}”', ja: '洪水を表す言葉「{words}」' },
   waterLevel: { en: 'speaks of high water: “{words}”', ja: '増水をうかがわせる言葉「{words}」' },
-  dryPlace: { en: 'a place that is usually dry: “{words}”', ja: 'ふだんは水のない場所「{words}」' },
+  dryPlace: { en: 'usually dry: “{words}”', ja: 'ふだんは水のない場所「{words}」' },
   weather: { en: 'rain or a river: “{words}”', ja: '雨や川の話題「{words}」' },
   aftermath: { en: 'after the water has gone: “{words}”', ja: '水が引いた後の話題「{words}」' },
   indoors: { en: 'people or indoors, not the water: “{words}”', ja: '屋内や人の活動の話題「{words}」' },
@@ -28,8 +28,8 @@ const text = messages('floodReason', {
     en: 'worded like posts that are not floods: “{words}”',
     ja: '洪水以外の投稿に多い言葉「{words}」',
   },
-  muddy: { en: 'smooth, muddy water in the foreground', ja: '手前になめらかな泥水の色が広がっています' },
-  rippled: { en: 'level ripples in the foreground', ja: '手前に水平なさざ波があります' },
+  muddy: { en: 'muddy water in the photo', ja: '手前になめらかな泥水の色が広がっています' },
+  rippled: { en: 'ripples in the photo', ja: '手前に水平なさざ波があります' },
   vivid: { en: 'clear blue or green in the foreground', ja: '手前が鮮やかな青や緑です' },
   noWater: { en: 'no sign of muddy water in the photo', ja: '写真に泥水らしいものがありません' },
   floodLook: { en: 'looks like known flood photos', ja: '洪水の写真と見た目が似ています' },

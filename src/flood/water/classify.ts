@@ -7,10 +7,14 @@ import { WHITE } from './reflectance';
 import type { WaterModel } from './train';
 
 const TILE = 256;
-/** The side of a cell, whose pixels share one verdict when its two most unlike pixels agree beyond doubt. */
-const CELL = 8;
-/** How far from the threshold, as a share of the way to certainty, is beyond doubt. */
-const DOUBT = 0.7;
+/**
+ * A cell's pixels share one verdict when its two most unlike pixels agree beyond doubt, which is this share of the
+ * way from the threshold to certainty. Other cells are cut smaller, and in the end judged pixel by pixel.
+ */
+const LEVELS = [
+  { side: 8, doubt: 0.8 },
+  { side: 4, doubt: 0.7 },
+];
 
 /** Of the cell's pixels with data, the one most like water and the one least like it. */
 function extremesOf({ scene: { green, nir, width }, ruled }: Survey, cell: Tile): number[] {
@@ -26,27 +30,39 @@ function extremesOf({ scene: { green, nir, width }, ruled }: Survey, cell: Tile)
   return wettest < 0 ? [] : [wettest, driest];
 }
 
-function classifyTile(survey: Survey, { trees, threshold }: WaterModel, tile: Tile, mask: Uint8Array): void {
-  const describe = describerOf(survey, tile);
-  const cells = tilesOf(tile, CELL)
-    .map((cell) => ({ cell, extremes: extremesOf(survey, cell) }))
-    .filter(({ extremes }) => extremes.length);
-  const probes = predictBoosting(trees, describe(cells.flatMap(({ extremes }) => extremes)));
-  const doubtful: number[] = [];
-  cells.forEach(({ cell }, i) => {
-    const wet = Math.min(probes[2 * i], probes[2 * i + 1]) > threshold + DOUBT * (1 - threshold);
-    const dry = Math.max(probes[2 * i], probes[2 * i + 1]) < threshold * (1 - DOUBT);
-    for (let row = cell.top; row < cell.bottom; row++) {
-      const first = row * survey.scene.width;
-      for (let pixel = first + cell.left; pixel < first + cell.right; pixel++) {
-        if (mask[pixel] === UNSEEN) continue;
-        if (wet || dry) mask[pixel] = wet ? WATER : DRY;
-        else doubtful.push(pixel);
+function seenPixelsOf({ scene, ruled }: Survey, cells: readonly Tile[]): number[] {
+  const pixels: number[] = [];
+  for (const { left, top, right, bottom } of cells) {
+    for (let row = top; row < bottom; row++) {
+      for (let pixel = row * scene.width + left; pixel < row * scene.width + right; pixel++) {
+        if (ruled[pixel] !== UNSEEN) pixels.push(pixel);
       }
     }
-  });
-  predictBoosting(trees, describe(doubtful)).forEach((probability, i) => {
-    mask[doubtful[i]] = probability > threshold ? WATER : DRY;
+  }
+  return pixels;
+}
+
+function classifyTile(survey: Survey, { trees, threshold }: WaterModel, tile: Tile, mask: Uint8Array): void {
+  const describe = describerOf(survey, tile);
+  let doubtful = [tile];
+  for (const { side, doubt } of LEVELS) {
+    const cells = doubtful
+      .flatMap((area) => tilesOf(area, side))
+      .map((cell) => ({ cell, extremes: extremesOf(survey, cell) }))
+      .filter(({ extremes }) => extremes.length);
+    const probes = predictBoosting(trees, describe(cells.flatMap(({ extremes }) => extremes)));
+    const [wet, dry]: Tile[][] = [[], []];
+    doubtful = [];
+    cells.forEach(({ cell }, i) => {
+      if (Math.min(probes[2 * i], probes[2 * i + 1]) > threshold + doubt * (1 - threshold)) wet.push(cell);
+      else (Math.max(probes[2 * i], probes[2 * i + 1]) < threshold * (1 - doubt) ? dry : doubtful).push(cell);
+    });
+    for (const pixel of seenPixelsOf(survey, wet)) mask[pixel] = WATER;
+    for (const pixel of seenPixelsOf(survey, dry)) mask[pixel] = DRY;
+  }
+  const pixels = seenPixelsOf(survey, doubtful);
+  predictBoosting(trees, describe(pixels)).forEach((probability, i) => {
+    mask[pixels[i]] = probability > threshold ? WATER : DRY;
   });
 }
 

@@ -4,7 +4,7 @@ import { takeRows } from '../../learn/rows';
 import { blankCanvas, paintLine } from '../grid/paint';
 import { tilesOf, wholeOf } from '../grid/tiles';
 import { DRY, UNSEEN, WATER } from './mask';
-import { describerOf, type Survey } from './pixel-features';
+import { describerOf, OWN_FEATURES, type Survey } from './pixel-features';
 
 /** Cross-validation holds out whole blocks of this many pixels a side. */
 const BLOCK = 128;
@@ -48,14 +48,17 @@ export function paintStrokes(grid: Grid, strokes: readonly Stroke[]): Uint8Array
 }
 
 /**
- * A few strokes leave most kinds of ground unlabelled, so the untrained mask speaks for the rest of the scene with
- * as many examples. Where the two disagree about a kind of ground, the denser strokes win.
+ * A few strokes leave most kinds of ground unlabelled, so the mask as it stands speaks for the rest of the scene,
+ * more thinly. Surroundings are left out, or the trees would learn where a stroke is and not what it covers.
  */
 export function examplesFromStrokes(survey: Survey, painted: Uint8Array): Examples[] {
   const paintedCount = painted.reduce((count, value) => count + Number(value !== UNSEEN), 0);
-  const ruledChance = Math.min(paintedCount, STROKE_EXAMPLES) / painted.length;
+  const elsewhere = Math.min(paintedCount, STROKE_EXAMPLES) / painted.length;
   const mask = painted.map((value, pixel) => (value === UNSEEN ? survey.ruled[pixel] : value));
-  return sample(survey, mask, (pixel) =>
-    painted[pixel] === UNSEEN ? ruledChance : STROKE_EXAMPLES / paintedCount,
-  );
+  const chanceOf = (pixel: number): number =>
+    painted[pixel] === UNSEEN ? elsewhere : STROKE_EXAMPLES / paintedCount;
+  return sample(survey, mask, chanceOf).map(({ features, labels }) => ({
+    features: features.slice(0, OWN_FEATURES),
+    labels,
+  }));
 }

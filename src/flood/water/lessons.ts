@@ -1,14 +1,16 @@
 import type { Scene } from '../../core/flood';
 import { noProgress, stage, type Progress } from '../../core/progress';
+import { sieve } from '../grid/regions';
 import { classifyWater } from './classify';
+import { FEWEST_PIXELS } from './clean-up';
 import { examplesFromMask, examplesFromStrokes, paintStrokes, type Examples } from './examples';
-import { UNSEEN } from './mask';
+import { DRY, UNSEEN, WATER } from './mask';
 import { surveyOf, type Survey } from './pixel-features';
 import type { Reflectance } from './reflectance';
-import { trainOnPixels, type WaterModel } from './train';
+import { hasBothKinds, trainOnPixels, type WaterModel } from './train';
 
 /** How many pixels are learnt from, in all. Neighbours say much the same, so more would add little. */
-const MOST_EXAMPLES = 120_000;
+const MOST_EXAMPLES = 200_000;
 const SCENE_FOLDS = 3;
 
 /** Gets a scene's pixels and its true mask out of its files. */
@@ -47,8 +49,13 @@ export function applyStrokes(
   progress: Progress = noProgress,
 ): Uint8Array {
   const painted = paintStrokes(survey.scene, strokes);
-  const model = trainOnPixels(examplesFromStrokes(survey, painted), stage(progress, 0, 0.5));
-  const mask = classifyWater(survey, model, stage(progress, 0.5, 1));
+  const examples = examplesFromStrokes(survey, painted);
+  // Strokes that only agree with a scene of one kind have nothing to teach.
+  const mask = hasBothKinds(examples)
+    ? classifyWater(survey, trainOnPixels(examples, stage(progress, 0, 0.5)), stage(progress, 0.5, 1))
+    : survey.ruled.slice();
+  sieve(mask, survey.scene, { from: WATER, to: DRY, fewest: FEWEST_PIXELS });
+  sieve(mask, survey.scene, { from: DRY, to: WATER, fewest: FEWEST_PIXELS });
   for (let pixel = 0; pixel < mask.length; pixel++) {
     if (painted[pixel] !== UNSEEN && mask[pixel] !== UNSEEN) mask[pixel] = painted[pixel];
   }

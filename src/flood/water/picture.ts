@@ -1,6 +1,7 @@
 import { quantile } from 'd3';
-import type { Grid } from '../../core/flood';
+import type { Band, Grid } from '../../core/flood';
 import type { RgbImage } from '../../vision/image';
+import { hazeOf } from './haze';
 import { NO_DATA, seenSample, WHITE, type Reflectance } from './reflectance';
 
 const LONGEST_SIDE = 1280;
@@ -26,14 +27,17 @@ function pictureOf(
 
 /** In natural colour, or with near infrared shown as red. It is clear where there is no data. */
 export function pictureOfScene(scene: Reflectance, infrared: boolean): RgbImage {
-  const bands = infrared ? [scene.nir, scene.red, scene.green] : [scene.red, scene.green, scene.blue];
+  const shown: Band[] = infrared ? ['nir', 'red', 'green'] : ['red', 'green', 'blue'];
   const sample = seenSample(scene, SAMPLES);
-  const level = (band: Int16Array, share: number): number =>
-    quantile(sample, share, (pixel) => band[pixel]) ?? 0;
-  // Each band loses its own haze, but all are stretched alike so that colours stay true.
-  const blacks = bands.map((band) => 0.8 * level(band, 0.002));
-  const range = Math.max(LEAST_RANGE, ...bands.map((band, i) => level(band, 0.985) - blacks[i]));
-  const tones = Uint8ClampedArray.from({ length: 2 * WHITE + 1 }, (_, value) => 255 * (value / range) ** 0.7);
+  const haze = hazeOf(scene, sample);
+  const [bands, blacks] = [shown.map((band) => scene[band]), shown.map((band) => haze[band])];
+  // All bands are stretched alike, so that colours stay true.
+  const whites = bands.map((band, i) => (quantile(sample, 0.985, (pixel) => band[pixel]) ?? 0) - blacks[i]);
+  const range = Math.max(LEAST_RANGE, ...whites);
+  const tones = Uint8ClampedArray.from(
+    { length: 2 * WHITE + 1 },
+    (_, value) => 255 * (value / range) ** 0.85,
+  );
   return pictureOf(scene, (data, at, pixel) => {
     if (scene.nir[pixel] === NO_DATA) return;
     for (let i = 0; i < 3; i++) data[at + i] = tones[Math.max(0, bands[i][pixel] - blacks[i]) | 0];

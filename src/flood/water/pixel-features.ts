@@ -28,7 +28,7 @@ export function surveyOf(scene: Reflectance, progress?: Progress): Survey {
 }
 
 // The layers of a summed-area table, side by side for each pixel.
-const [SEEN, BLUE, GREEN, RED, NIR, NIR_SQUARED, RULED, LAYERS] = [0, 1, 2, 3, 4, 5, 6, 7];
+const [SEEN, BLUE, GREEN, RED, NIR, RED_SQUARED, NIR_SQUARED, RULED, LAYERS] = [0, 1, 2, 3, 4, 5, 6, 7, 8];
 
 function summedAreas({ scene, ruled }: Survey, { left, top, right, bottom }: Tile): Float64Array {
   const stride = (right - left + 1) * LAYERS;
@@ -45,6 +45,7 @@ function summedAreas({ scene, ruled }: Survey, { left, top, right, bottom }: Til
         inRow[GREEN] += scene.green[pixel];
         inRow[RED] += scene.red[pixel];
         inRow[NIR] += nir;
+        inRow[RED_SQUARED] += scene.red[pixel] ** 2;
         inRow[NIR_SQUARED] += nir * nir;
         inRow[RULED] += Number(ruled[pixel] === WATER);
       }
@@ -54,8 +55,10 @@ function summedAreas({ scene, ruled }: Survey, { left, top, right, bottom }: Til
   return sums;
 }
 
-const SPECTRUM_FEATURES = 6;
-export const FEATURE_COUNT = BANDS.length + 4 + RADII.length * SPECTRUM_FEATURES;
+const FEATURES_PER_RADIUS = 9;
+/** The first so many features are of the pixel alone. */
+export const OWN_FEATURES = BANDS.length + 5;
+const FEATURE_COUNT = OWN_FEATURES + RADII.length * FEATURES_PER_RADIUS;
 
 /** Describes some pixels of a tile, all with data, by their spectra and those around them. One column a feature. */
 export type DescribePixels = (pixels: ArrayLike<number>) => Float32Array[];
@@ -84,6 +87,7 @@ export function describerOf(survey: Survey, tile: Tile): DescribePixels {
       columns[column++][row] = contrast(red[pixel], nir[pixel]);
       columns[column++][row] = contrast(green[pixel], red[pixel]);
       columns[column++][row] = (nir[pixel] - survey.darkNir) / nirRange;
+      columns[column++][row] = survey.ruled[pixel];
       for (const radius of RADII) {
         const west = (Math.max(left, x - radius) - left) * LAYERS;
         const east = (Math.min(right, x + radius + 1) - left) * LAYERS;
@@ -98,10 +102,15 @@ export function describerOf(survey: Survey, tile: Tile): DescribePixels {
         }
         const share = 1 / box[SEEN];
         const nirAround = box[NIR] * share;
+        const redAround = box[RED] * share;
+        columns[column++][row] = nirAround;
+        columns[column++][row] = redAround;
+        columns[column++][row] =
+          Math.sqrt(Math.max(0, box[RED_SQUARED] * share - redAround * redAround)) / (redAround + 1);
         columns[column++][row] = contrast(nir[pixel], nirAround);
         columns[column++][row] = Math.sqrt(Math.max(0, box[NIR_SQUARED] * share - nirAround * nirAround));
         columns[column++][row] = contrast(box[GREEN] * share, nirAround);
-        columns[column++][row] = contrast(box[GREEN] * share, box[RED] * share);
+        columns[column++][row] = contrast(box[GREEN] * share, redAround);
         columns[column++][row] = contrast(box[BLUE] * share, box[GREEN] * share);
         columns[column++][row] = box[RULED] * share;
       }

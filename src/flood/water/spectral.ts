@@ -1,7 +1,8 @@
-import { median, quantile } from 'd3';
+import { median } from 'd3';
 import { noProgress, type Progress } from '../../core/progress';
 import { tilesOf, wholeOf } from '../grid/tiles';
 import { cleanUp, PLAIN_WATER } from './clean-up';
+import { hazeOf } from './haze';
 import { UNSEEN, WATER } from './mask';
 import { NO_DATA, seenSample, WHITE, type Reflectance } from './reflectance';
 
@@ -11,10 +12,6 @@ const BRIGHTEST_WATER = 0.2 * WHITE;
 const DARKEST_LAND = 0.05 * WHITE;
 /** Asphalt and grey roofs are as bright in the near infrared as in the visible, give or take a tenth. */
 const GREY = 0.9;
-/** The blue of the darkest ground. Any more is haze, where the atmosphere has not been corrected for. */
-const DARKEST_BLUE = 0.02 * WHITE;
-/** Haze in each band as a share of that in blue, by Rayleigh's law. */
-const HAZE = { green: 0.59, red: 0.29, nir: 0.11 };
 const TILE = 512;
 const SAMPLES = 5000;
 
@@ -25,9 +22,9 @@ interface Indices {
   visible: (pixel: number) => number;
 }
 
-function indicesOf({ blue, green, red, nir }: Reflectance, sample: number[]): Indices {
-  const haze = Math.max(0, (quantile(sample, 0.01, (pixel) => blue[pixel]) ?? 0) - DARKEST_BLUE);
-  const [inGreen, inRed, inNir] = [HAZE.green, HAZE.red, HAZE.nir].map((share) => Math.round(share * haze));
+function indicesOf(scene: Reflectance, sample: number[]): Indices {
+  const { green, red, nir } = scene;
+  const { green: inGreen, red: inRed, nir: inNir } = hazeOf(scene, sample);
   return {
     nir: (pixel) => nir[pixel] - inNir,
     visible: (pixel) => Math.max(green[pixel] - inGreen, red[pixel] - inRed),

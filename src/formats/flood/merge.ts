@@ -4,16 +4,11 @@ import type { FloodFiles } from './import';
 import { sceneFinder, stemOf } from './names';
 import { text } from './text';
 
-/** A scene that would take the name of one already there is numbered, since `B.tif` is many scenes' name. */
-function withScenes(held: readonly Scene[], added: readonly Scene[]): Map<string, Scene> {
-  const scenes = new Map(held.map((scene) => [scene.name, scene]));
-  for (const scene of added) {
-    const isOther = (name: string): boolean => (scenes.get(name) ?? scene).file.size !== scene.file.size;
-    let { name } = scene;
-    for (let number = 2; isOther(name); number++) name = `${scene.name} (${number})`;
-    if (!scenes.has(name)) scenes.set(name, { ...scene, name });
-  }
-  return scenes;
+/** Many scenes are called `image.tif`, so one whose name is taken gets a number. */
+function freeName(name: string, taken: ReadonlyMap<string, Scene>): string {
+  let free = name;
+  for (let number = 2; taken.has(free); number++) free = `${name} (${number})`;
+  return free;
 }
 
 /** Adds files to a study's evidence. A post read again keeps its photo and its mark. */
@@ -21,14 +16,21 @@ export function mergeFlood(
   held: FloodEvidence,
   added: FloodFiles,
 ): { evidence: FloodEvidence; notes: Note[] } {
-  const scenes = withScenes(held.scenes, added.scenes);
+  const scenes = new Map(held.scenes.map((scene) => [scene.name, scene]));
+  // By the name of its file, the latest such scene.
+  const nameOf = new Map(held.scenes.map(({ name }) => [name, name]));
+  for (const scene of added.scenes) {
+    const name = freeName(scene.name, scenes);
+    scenes.set(name, { ...scene, name });
+    nameOf.set(scene.name, name);
+  }
   const posts = new Map<string, Post>(held.posts.map((post) => [post.id, post]));
   for (const post of added.posts) posts.set(post.id, { ...posts.get(post.id), ...post });
-  const findScene = sceneFinder([...scenes.keys()]);
+  const findScene = sceneFinder([...nameOf.keys()]);
   const unmatched: string[] = [];
   let [masks, photos] = [0, 0];
   for (const { name, file } of added.pictures) {
-    const scene = /\.jpe?g$/i.test(name) ? undefined : scenes.get(findScene(name) ?? '');
+    const scene = /\.jpe?g$/i.test(name) ? undefined : scenes.get(nameOf.get(findScene(name) ?? '') ?? '');
     const post = posts.get(stemOf(name));
     if (scene) {
       scenes.set(scene.name, { ...scene, id: crypto.randomUUID(), truth: file });

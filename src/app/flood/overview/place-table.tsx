@@ -19,8 +19,17 @@ export function PlaceTable({ places, posts }: { places: FloodedPlace[]; posts: P
       ? `“${posts.find(({ id }) => id === postId)?.title || postId}”`
       : t(text.water, { area: areaWords(format, squareMetres) });
   const columns: TableColumn<FloodedPlace>[] = [
-    { header: t(text.place), words: true, cell: nameOf },
-    { header: t(text.evidence), words: true, cell: ({ evidence }) => t(evidence) },
+    {
+      header: t(text.place),
+      words: true,
+      cell: (place) => (
+        <>
+          <b>{nameOf(place)}</b>
+          <br />
+          <span className="soft">{t(place.evidence)}</span>
+        </>
+      ),
+    },
     {
       header: t(text.streets),
       cell: ({ status }) => <Badge tone={status === 'closed' ? 'error' : 'warn'}>{t(text[status])}</Badge>,
