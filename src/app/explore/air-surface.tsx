@@ -69,7 +69,7 @@ export function AirSurfaceLayer({ model, measure, aqiScale, scale }: AirSurfaceP
         level="tint"
         image={image}
         corners={cornersOf(surface.bounds)}
-        opacity={theme === 'dark' ? 0.2 : 0.34}
+        opacity={theme === 'dark' ? 0.18 : 0.27}
       />
       <Notes notes={cautionNotes([surface.cautions])} />
     </>

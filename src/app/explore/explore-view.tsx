@@ -43,7 +43,7 @@ import { WalkProfile } from './walk-profile';
 import { WalkTable } from './walk-table';
 
 const NO_WALKS: Walk[] = [];
-const MARGIN_METRES = 400;
+const MARGIN_METRES = 1000;
 
 export default function ExploreView(): ReactNode {
   const { stations, traces } = useStudy();
