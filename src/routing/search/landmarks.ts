@@ -6,7 +6,7 @@ const LANDMARKS = 8;
 
 /**
  * Each core junction's cost from each landmark, at `LANDMARKS * junction + landmark`. No way between two
- * junctions costs less than the difference of their entries.
+ * junctions costs less than the difference of their entries. A weighted sum of tables bounds the same sum of costs.
  */
 export type LandmarkTable = Float32Array;
 
@@ -16,7 +16,7 @@ const STEPS_PER_LINK = 256;
 const BUCKETS = 8192;
 const UNREACHED = 2 ** 30;
 /** Tables hold 32-bit numbers. Taking this share of their size off a bound covers the rounding. */
-const ROUNDING = 1e-6;
+const ROUNDING = 1e-5;
 
 /** For each landmark, a junction in every connected network: the one furthest out in that landmark's direction. */
 const landmarksOf = memoise(({ graph, access, nodes, core }: Network): number[][] => {
@@ -37,34 +37,42 @@ const landmarksOf = memoise(({ graph, access, nodes, core }: Network): number[][
   });
 });
 
-/** Dial's algorithm: Dijkstra's, with a ring of buckets that each hold a linked list of junctions. */
-function stepsFrom(
-  { start, head, core }: Network,
-  steps: Uint16Array,
-  sources: number[],
-  entries: Int32Array,
-): Int32Array {
-  const cost = new Int32Array(core).fill(UNREACHED);
-  const first = new Int32Array(BUCKETS);
-  let used = 2;
-  let waiting = 0;
-  const enqueue = (junction: number, total: number): void => {
-    cost[junction] = total;
-    entries[used] = junction;
-    entries[used + 1] = first[total & (BUCKETS - 1)];
-    first[total & (BUCKETS - 1)] = used;
-    used += 2;
-    waiting++;
-  };
-  for (const source of sources) enqueue(source, 0);
-  for (let now = 0; waiting > 0; waiting--) {
+/** Fresh memory is slower than the work done in it, so every table of a network is made in the same. */
+const scratchOf = memoise(({ core, start }: Network) => ({
+  /** Each slot's cost in steps. */
+  steps: new Uint16Array(start[core]),
+  cost: new Int32Array(core),
+  /** The first entry of each bucket. An entry is a junction and the next entry; 0 ends the list. */
+  first: new Int32Array(BUCKETS),
+  entries: new Int32Array(2 * (start[core] + core + 1)),
+}));
+
+/** Dial's algorithm: Dijkstra's, with a ring of buckets in place of a heap. */
+function stepsFrom(network: Network, sources: number[]): Int32Array {
+  const { start, head } = network;
+  const { steps, cost, first, entries } = scratchOf(network);
+  cost.fill(UNREACHED);
+  sources.forEach((source, i) => {
+    cost[source] = 0;
+    entries.set([source, 2 * i], 2 * i + 2);
+  });
+  first[0] = 2 * sources.length;
+  let last = first[0];
+  for (let now = 0, taken = 0; taken < last; taken += 2) {
     while (first[now & (BUCKETS - 1)] === 0) now++;
     const entry = first[now & (BUCKETS - 1)];
     first[now & (BUCKETS - 1)] = entries[entry + 1];
     const junction = entries[entry];
     if (cost[junction] < now) continue;
     for (let slot = start[junction], end = start[junction + 1]; slot < end; slot++) {
-      if (now + steps[slot] < cost[head[slot]]) enqueue(head[slot], now + steps[slot]);
+      const total = now + steps[slot];
+      const next = head[slot];
+      if (total >= cost[next]) continue;
+      cost[next] = total;
+      last += 2;
+      entries[last] = next;
+      entries[last + 1] = first[total & (BUCKETS - 1)];
+      first[total & (BUCKETS - 1)] = last;
     }
   }
   return cost;
@@ -72,21 +80,19 @@ function stepsFrom(
 
 /** Each link counts at the cost of its cheaper direction, so that one table serves both. */
 export function landmarkTable(network: Network, perLink: Float64Array): LandmarkTable {
-  const { core, start, link } = network;
-  const costs = new Float64Array(start[core]);
+  const { core, link } = network;
+  const { steps } = scratchOf(network);
   let total = 0;
-  for (let slot = 0; slot < costs.length; slot++) {
-    costs[slot] = Math.min(perLink[link[slot]], perLink[link[slot] ^ 1]);
-    if (costs[slot] < Infinity) total += costs[slot];
+  for (let slot = 0; slot < steps.length; slot++) {
+    if (perLink[link[slot]] < Infinity) total += perLink[link[slot]];
   }
-  const step = total / costs.length / STEPS_PER_LINK || 1;
-  const steps = new Uint16Array(costs.length);
-  for (let slot = 0; slot < costs.length; slot++) steps[slot] = Math.min(BUCKETS - 1, costs[slot] / step);
-
-  const entries = new Int32Array(2 * (costs.length + core + 1));
+  const step = total / steps.length / STEPS_PER_LINK || 1;
+  for (let slot = 0; slot < steps.length; slot++) {
+    steps[slot] = Math.min(BUCKETS - 1, Math.min(perLink[link[slot]], perLink[link[slot] ^ 1]) / step);
+  }
   const table = new Float32Array(LANDMARKS * core);
   landmarksOf(network).forEach((sources, landmark) => {
-    const cost = stepsFrom(network, steps, sources, entries);
+    const cost = stepsFrom(network, sources);
     for (let junction = 0; junction < core; junction++) {
       if (cost[junction] < UNREACHED) table[LANDMARKS * junction + landmark] = cost[junction] * step;
     }

@@ -39,17 +39,18 @@ function priceLinks(
   return { perLink, way };
 }
 
-export function priceOf(network: Network, costs: Float32Array, closures: Closures): Price {
+/** Landmarks are measured unless a table that bounds these costs is given. */
+export function priceOf(network: Network, costs: Float32Array, { closures, landmarks }: { closures: Closures; landmarks?: LandmarkTable }): Price {
   const ofLeg = (leg: Leg): number => {
     const factor = hazardFactor(closures, leg);
     return factor === Infinity ? factor : costs[leg.edge] * shareOf(leg) * factor;
   };
-  const perEdge = costs.slice();
+  const perEdge = closures.size ? costs.slice() : costs;
   for (const edge of closures.keys()) perEdge[edge] = ofLeg({ edge, from: 0, to: 1 });
   const { perLink, way } = priceLinks(network, perEdge);
   const perSlot = new Float64Array(network.start[network.core]);
   for (let slot = 0; slot < perSlot.length; slot++) perSlot[slot] = perLink[network.link[slot]];
-  return { ofLeg, perLink, perSlot, way, landmarks: landmarkTable(network, perLink) };
+  return { ofLeg, perLink, perSlot, way, landmarks: landmarks ?? landmarkTable(network, perLink) };
 }
 
 /** Adds the streets that a link stands for to a path. */
