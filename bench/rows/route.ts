@@ -90,6 +90,7 @@ function peerOn({ graph: { edges, nodes }, network, conditions }: City) {
 
 async function recosting(circumstances: Circumstances) {
   const times: number[] = [];
+  costCity(circumstances);
   for (const hours of range(1, 6)) {
     const changed = { ...circumstances, time: circumstances.time! + hours * HOUR, mode: MODES[hours % 3] };
     const [ms] = await timed(() => ROLES.map((role) => costCity(changed).prices(AIMS[role], NO_CLOSURES)));
@@ -109,6 +110,8 @@ const benchmark: Benchmark = async ({ data }) => {
     zone,
     time: Date.parse('2019-04-15T09:00+09:00'),
   };
+  // Before the peer's graph fills the heap, which would slow every garbage collection.
+  const recosts = await recosting(circumstances);
   const city = costCity(circumstances);
   const { finder, costOf } = peerOn(city);
   const [ours, theirs, all, counts]: number[][] = [[], [], [], []];
@@ -133,7 +136,6 @@ const benchmark: Benchmark = async ({ data }) => {
   const peer = { peer: 'ngraph.path NBA*, one query', peer_ms: median(theirs)! };
   const slowest = (times: number[]) => `95th percentile ${quantile(times, 0.95)!.toFixed(1)} ms`;
   const streets = `${data ? 'Tokyo tiles' : 'made-up city'}, ${graph.edges.from.length} edges`;
-  const recosts = await recosting(circumstances);
   return [
     {
       name: 'route',

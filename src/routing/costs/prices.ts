@@ -50,7 +50,10 @@ export function pricesOf(network: Network, conditions: Conditions): Prices {
 
   function prices(aim: Aim, closures: Closures): Price {
     const key = [aim.time, aim.risk, aim.no2, aim.congestion].map((weight) => weight ?? 0).join();
-    return (pricesUnder(closures)[key] ??= priceOf(network, edgeCosts(conditions, aim), { closures, landmarks: borrowedLandmarks(aim, closures) }));
+    return (pricesUnder(closures)[key] ??= priceOf(network, edgeCosts(conditions, aim), {
+      closures,
+      landmarks: borrowedLandmarks(aim, closures),
+    }));
   }
   return prices;
 }

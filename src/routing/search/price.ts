@@ -40,7 +40,11 @@ function priceLinks(
 }
 
 /** Landmarks are measured unless a table that bounds these costs is given. */
-export function priceOf(network: Network, costs: Float32Array, { closures, landmarks }: { closures: Closures; landmarks?: LandmarkTable }): Price {
+export function priceOf(
+  network: Network,
+  costs: Float32Array,
+  { closures, landmarks }: { closures: Closures; landmarks?: LandmarkTable },
+): Price {
   const ofLeg = (leg: Leg): number => {
     const factor = hazardFactor(closures, leg);
     return factor === Infinity ? factor : costs[leg.edge] * shareOf(leg) * factor;
