@@ -16,6 +16,8 @@ export interface Labelling {
   model: ActivityModel;
   /** The model before any correction. */
   start: ActivityModel;
+  /** What arrival and duration alone say. It is `model` itself unless the trace shows how places are used. */
+  byTime: ActivityModel;
 }
 
 /** Names one person's stays, learning from their corrections. */
@@ -29,10 +31,9 @@ export function labelStays(
     ({ start, end }) => corrections.findLast(({ time }) => time >= start && time < end)?.activity,
   );
   const start = byPlace ? PLACE_RULES : TIME_RULES;
-  const model = learnFromCorrections(
-    start,
-    said.flatMap((activity, i) => (activity ? [{ activity, situation: situations[i] }] : [])),
-  );
+  const corrected = said.flatMap((activity, i) => (activity ? [{ activity, situation: situations[i] }] : []));
+  const byTime = learnFromCorrections(TIME_RULES, corrected);
+  const model = byPlace ? learnFromCorrections(PLACE_RULES, corrected) : byTime;
   const labelled = stays.map((stay, i) => ({
     ...stay,
     ...classify(model, situations[i]),
@@ -40,5 +41,5 @@ export function labelStays(
     situation: situations[i],
     corrected: Boolean(said[i]),
   }));
-  return { stays: labelled, model, start };
+  return { stays: labelled, model, start, byTime };
 }

@@ -95,7 +95,8 @@ function gramOf(rows: readonly Float64Array[], progress: Progress): Matrix {
 export function modesOf(looks: readonly ArrayLike<number>[], progress: Progress = noProgress): Modes {
   const { series, length } = seriesOf(looks);
   const frames = series.length;
-  const pure = { frames, length, variance: 1 };
+  // Centring the series and regressing out a mode each take one of their independent values.
+  const pure = { frames, length: Math.max(1, length - 2), variance: 1 };
   if (series[0].length < 2) {
     return {
       largest: frames,
@@ -115,7 +116,11 @@ export function modesOf(looks: readonly ArrayLike<number>[], progress: Progress 
 
   // What plainly stands out takes its variance away from the noise, and so lowers the bounds (Laloux et al.).
   const above = (law: NoiseLaw): number[] => eigenvalues.filter((value) => value > noiseCeiling(law));
-  const law = { ...pure, variance: Math.max(1e-3, 1 - sum(above(pure)) / frames) };
+  const law = {
+    frames,
+    length: Math.max(1, pure.length - above(pure).length),
+    variance: Math.max(1e-3, 1 - sum(above(pure)) / frames),
+  };
   const vectors = above(law).map((_, mode) =>
     Float64Array.from(eigenvectorMatrix.getColumn(gram.rows - 1 - mode)),
   );

@@ -28,6 +28,8 @@ export interface HazeMap {
 /** The rows on either side of the skyline that count as near it. */
 export const FRINGE = 8;
 const LEAST_SKY = 0.02;
+/** An edge that loses this many votes ends the sky, however smooth the hazy land below it. */
+const DECISIVE_VOTES = 8;
 
 /** Gives any quantile of a plane, or of some of its pixels, from an even sample of them. */
 export function quantilesOf({ values }: Plane, pixels?: readonly number[]): (share: number) => number {
@@ -75,6 +77,7 @@ function skylineOf({ data, width, height }: RgbImage, edges: Plane): Uint16Array
       votes += isDarker ? vote : Math.max(-1, vote);
       above += (blue.values[pixel] - above) / 10;
       if (votes > most) [most, peak] = [votes, y + 1];
+      else if (isDarker && votes < most - DECISIVE_VOTES) break;
     }
     return peak;
   });

@@ -1,6 +1,7 @@
 import { deviation, mean, range, sum } from 'd3';
 import { factorise, solve } from '../../learn/cholesky';
-import { dot } from '../../learn/linear';
+import { dot, predictLinear } from '../../learn/linear';
+import { fitRidge } from '../../learn/ridge';
 import type { Belief } from './evidence';
 
 /** One photo, as the inputs of a Gaussian process. Missing values are NaN. */
@@ -96,7 +97,10 @@ function tune(known: readonly Known[]): Variances {
   return best.variances;
 }
 
-/** Its belief widens for a picture unlike those that it has seen. */
+/**
+ * The process falls back to the mean away from its photos, while ridge regression carries a trend on. Their
+ * average is steadier than either. The belief widens for an unfamiliar picture, and where the two disagree.
+ */
 export function fitProcess(observations: readonly Observation[]): (point: Point) => Belief {
   const scalePicture = scalerOf(observations.map(({ picture }) => picture));
   const scaleContext = scalerOf(observations.map(({ context }) => context));
@@ -111,10 +115,18 @@ export function fitProcess(observations: readonly Observation[]): (point: Point)
     factor,
     Float64Array.from(known, ({ value }) => value),
   );
+  const columnsOf = (points: readonly Scaled[]): Float32Array[] =>
+    Array.from(points[0].picture, (_, i) => Float32Array.from(points, ({ picture }) => picture[i]));
+  const line = fitRidge(
+    columnsOf(known),
+    known.map(({ value }) => value),
+  );
   return (point) => {
     const scaled = scale(point);
     const shared = new Float64Array(known.map((other) => covariance(likeness(scaled, other), variances)));
     const own = covariance([...likeness(scaled, scaled), 1, 1], variances);
-    return { log: dot(shared, weights), spread: Math.sqrt(own - dot(shared, solve(factor, shared.slice()))) };
+    const [cautious, bold] = [dot(shared, weights), predictLinear(line, columnsOf([scaled]))[0]];
+    const variance = own - dot(shared, solve(factor, shared.slice()));
+    return { log: (cautious + bold) / 2, spread: Math.sqrt(variance + ((cautious - bold) / 2) ** 2) };
   };
 }

@@ -10,6 +10,7 @@ const OFFSET = /^([+-])(\d\d):(\d\d)$/;
 
 function wallTimeIn(written = ''): number | undefined {
   const [, year, month, day, hour, minute, second = '00'] = CLOCK.exec(written) ?? [];
+  if (!year) return undefined;
   return Date.parse(`${year}-${month}-${day}T${hour}:${minute}:${second}Z`) || undefined;
 }
 
@@ -35,10 +36,14 @@ export async function readStamp(file: Blob, name: string): Promise<PhotoStamp> {
   const { exif } = tags;
   const position = positionIn(tags);
   const place = position && { position };
-  const taken = wallTimeIn(
-    (exif?.DateTimeOriginal ?? exif?.DateTimeDigitized ?? exif?.DateTime)?.description,
-  );
-  const clock = taken ?? wallTimeIn(name.split('/').at(-1));
+  // The plain DateTime is when the file was last edited, so even the name is better evidence.
+  const written = [
+    exif?.DateTimeOriginal?.description,
+    exif?.DateTimeDigitized?.description,
+    name.split('/').at(-1),
+    exif?.DateTime?.description,
+  ];
+  const clock = written.map(wallTimeIn).find(Boolean);
   if (clock === undefined) return { ...place };
 
   const wallTime =

@@ -1,4 +1,4 @@
-import { metresBetween, type Position } from '../../core/geo';
+import { METRES_PER_DEGREE, planeAt, type Position } from '../../core/geo';
 import { MINUTE, SECOND } from '../../core/time';
 import { degreesEast, type Fixes } from './fixes';
 import type { Circle } from './stay';
@@ -13,6 +13,7 @@ export type Extent = Circle & Run;
 
 /** By Chebyshev's inequality, at least 8/9 of any distribution lies within three deviations of its mean. */
 const DEVIATIONS = 3;
+const REFINEMENTS = 2;
 const LEAST_RADIUS = 15;
 
 /**
@@ -42,10 +43,12 @@ export function extentOf(fixes: Fixes, run: Run): Extent {
   for (let i = 0; i < weights.length; i++) weights[i] = weightOf(fixes, run.first + i);
 
   const bound = (): Circle => {
-    const { lat, lon } = centreOf(fixes, run, weights);
+    const { lat, lon, metresPerLon } = planeAt(centreOf(fixes, run, weights));
     let [total, sum, squares, accuracy] = [0, 0, 0, 0];
     for (let i = 0; i < weights.length; i++) {
-      metres[i] = metresBetween(lat, lon, fixes.lat[run.first + i], fixes.lon[run.first + i]);
+      const north = (fixes.lat[run.first + i] - lat) * METRES_PER_DEGREE;
+      const east = degreesEast(lon, fixes.lon[run.first + i]) * metresPerLon;
+      metres[i] = Math.sqrt(north * north + east * east);
       total += weights[i];
       sum += weights[i] * metres[i];
       accuracy += weights[i] * fixes.accuracy[run.first + i];
@@ -56,9 +59,12 @@ export function extentOf(fixes: Fixes, run: Run): Extent {
     return { lat, lon, radiusMetres, doubtMetres: Math.max(radiusMetres, (DEVIATIONS * accuracy) / total) };
   };
 
-  const rough = bound();
-  for (let i = 0; i < weights.length; i++) if (metres[i] > rough.radiusMetres) weights[i] = 0;
-  const refined = bound();
+  let refined = bound();
+  // One wild fix widens the bound enough to shelter a lesser one, so it is drawn more than once.
+  for (let round = 0; round < REFINEMENTS; round++) {
+    for (let i = 0; i < weights.length; i++) if (metres[i] > refined.radiusMetres) weights[i] = 0;
+    refined = bound();
+  }
   const inside = (away: number): boolean => away <= refined.radiusMetres;
   return {
     ...refined,

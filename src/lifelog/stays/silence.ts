@@ -17,16 +17,18 @@ export function isBridged({ time, lat, lon }: Fixes, from: number, to: number): 
   );
 }
 
-/** Door to door: on foot, or by a vehicle that must first be waited for. */
-const travelTime = (metres: number): number => Math.round(Math.min(metres / 1.3, 600 + metres / 6)) * SECOND;
+const WALKING_METRES_A_SECOND = 1.3;
 
 /** A resting phone falls silent, so the person left in time to reach the next fix, not at the last one. */
 export function departure({ time, lat, lon }: Fixes, last: number): number {
   const silence = time[last + 1] - time[last];
   if (!(silence <= LONGEST_SILENCE)) return time[last];
   const metres = metresBetween(lat[last], lon[last], lat[last + 1], lon[last + 1]);
-  const unexplained = silence - travelTime(metres);
-  // A distant fix may end a ride underground, whose delays are no stay, or hours with the phone off.
-  const rested = metres <= WAKING_METRES || (unexplained > travelTime(metres) && silence <= 3 * HOUR);
-  return time[last] + (rested ? Math.max(0, unexplained) : 0);
+  // A distant fix may end a ride underground, or hours with the phone off.
+  return (
+    time[last] +
+    (metres <= WAKING_METRES
+      ? Math.max(0, silence - Math.round(metres / WALKING_METRES_A_SECOND) * SECOND)
+      : 0)
+  );
 }

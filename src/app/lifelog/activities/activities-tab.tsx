@@ -27,9 +27,9 @@ export function ActivitiesTab({ story }: { story: Story }): ReactNode {
   const [shown, setShown] = useParam(shownParam);
   const life = story.lifeJob.data;
   if (!life?.people.length) return <NoDay story={story} />;
-  const { stays, model, start } = life;
+  const { stays, model, start, byTime } = life;
   const chosen = least(stays, (stay) => Math.max(0, stay.start - time, time - stay.end + 1));
-  const byPlace = model.terms.some(({ input }) => input === 'nights');
+  const byPlace = model !== byTime;
   return (
     <>
       <Headline
@@ -50,7 +50,7 @@ export function ActivitiesTab({ story }: { story: Story }): ReactNode {
       {shown === 'stays' && <StayTable life={life} span={story.span} chosen={chosen} />}
       {shown === 'rules' && <RuleTable model={model} chosen={chosen} />}
       {shown === 'memberships' && <Memberships model={model} start={start} />}
-      {shown === 'surfaces' && <Surfaces model={model} chosen={chosen} />}
+      {shown === 'surfaces' && <Surfaces life={life} chosen={chosen} />}
       <Disclosure title={t(uiText.method)}>
         <Notes notes={[text.stayMethod, text.anfisMethod, byPlace ? text.byPlace : text.byTime]} />
       </Disclosure>

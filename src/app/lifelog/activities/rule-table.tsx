@@ -36,7 +36,7 @@ export function RuleTable({ model, chosen }: { model: ActivityModel; chosen?: La
       .sort((a, b) => b.output - a.output)
       .filter(({ output }, rank) => !rank || output >= LEAST_SHOWN_OUTPUT)
       .map(({ output, activity }, rank) => (
-        <div key={activity} className={rank ? 'soft' : undefined}>
+        <div key={activity} className={rank ? 'conclusion soft' : 'conclusion'}>
           {t(doingText[activity])} {format.number(Math.min(1, output), 2)}
         </div>
       ));

@@ -4,18 +4,21 @@ import { useMemo, type ReactNode } from 'react';
 import { rounded } from '../../../core/csv';
 import { ACTIVITIES } from '../../../core/lifelog';
 import { scoresOf } from '../../../lifelog/activities/classify';
-import type { LabelledStay } from '../../../lifelog/activities/label';
+import type { LabelledStay, Labelling } from '../../../lifelog/activities/label';
 import { minutesOf } from '../../../lifelog/activities/membership';
-import type { ActivityModel } from '../../../lifelog/activities/rules';
 import { Chart } from '../../charts/chart';
 import { usePalette } from '../../charts/colours';
 import { Ramp } from '../../charts/legend';
+import { flagParam } from '../../state/param-kinds';
+import { useParam } from '../../state/params';
 import { useText } from '../../state/preferences';
+import { Switch } from '../../ui/fields';
 import { useFormat } from '../../ui/format';
 import { doingText } from '../text';
 import { AXES, stepsAlong } from './axes';
 import { activitiesText as text } from './text';
 
+const forPlaceParam = flagParam('for-place');
 const GRID = { width: 48, height: 32 };
 
 const middlesOf = (edges: number[]): number[] => pairs(edges, (from, to) => (from + to) / 2);
@@ -25,10 +28,12 @@ const CELLS = cross(
   (duration, arrival) => ({ arrival, duration }),
 );
 
-export function Surfaces({ model, chosen }: { model: ActivityModel; chosen?: LabelledStay }): ReactNode {
+export function Surfaces({ life, chosen }: { life: Labelling; chosen?: LabelledStay }): ReactNode {
   const t = useText();
   const format = useFormat();
   const palette = usePalette();
+  const [forPlace, setForPlace] = useParam(forPlaceParam);
+  const model = forPlace ? life.model : life.byTime;
   const situation = chosen?.situation;
   const shade = useMemo(() => interpolateLab(palette.paper, palette.accent), [palette]);
   const scores = useMemo(() => {
@@ -89,8 +94,14 @@ export function Surfaces({ model, chosen }: { model: ActivityModel; chosen?: Lab
           />
         ))}
       </div>
-      {chosen?.situation.nights !== undefined && (
-        <p className="soft">{t(text.surfaceFor, { time: format.dateTime(chosen.start) })}</p>
+      {chosen && <p className="soft">{t(text.ring, { time: format.dateTime(chosen.start) })}</p>}
+      {life.model !== life.byTime && (
+        <Switch
+          label={t(text.forPlace)}
+          hint={t(text.forPlaceHint)}
+          value={forPlace}
+          onChange={setForPlace}
+        />
       )}
     </>
   );

@@ -81,9 +81,11 @@ export const activitiesText = messages('lifelog.activities', {
     ja: '所属度（0〜1）。破線は学習前の形です。',
   },
   surface: { en: 'Score by arrival hour and minutes stayed', ja: '到着時刻と滞在時間（分）ごとのスコア' },
-  surfaceFor: {
-    en: 'For the place and weekday of the stay at {time}, which is the ring. Choose another stay to see its surfaces.',
-    ja: '{time} からの滞在（輪の位置）の場所と曜日についての出力です。別の滞在を選ぶと切り替わります。',
+  ring: { en: 'The ring is the stay at {time}.', ja: '輪は {time} からの滞在です。' },
+  forPlace: { en: 'Knowing this stay’s place and weekday', ja: 'この滞在の場所と曜日を考慮する' },
+  forPlaceHint: {
+    en: 'The labels do know them. While this is off, the surfaces show what arrival and duration alone would say.',
+    ja: '実際の判定では考慮しています。オフの間は、到着時刻と滞在時間だけで判定した場合の出力を表示します。',
   },
   anfisMethod: {
     en: 'An ANFIS scores each activity by first-order Sugeno rules over Gaussian memberships. Corrections train it: least squares sets what the rules conclude, and gradient descent moves the memberships.',

@@ -97,7 +97,7 @@ export function DoseChart({ story: { breaths, pollutant } }: { story: Story }): 
       `${format.number(micrograms, 1)} µg · ${format.duration(minutes)}`;
     return {
       height: 24 * parts.length + 4,
-      marginLeft: 118,
+      marginLeft: 128,
       marginRight: 124,
       marginTop: 2,
       marginBottom: 2,

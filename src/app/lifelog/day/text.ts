@@ -30,7 +30,10 @@ export const dayText = messages('lifelog.day', {
   },
   doseChart: { en: 'Dose by activity and trip', ja: '行動・移動ごとの吸入量' },
   doseChartUnit: { en: 'µg of {pollutant} breathed in', ja: '吸い込んだ {pollutant}（µg）' },
-  starred: { en: '* Under a roof, so an outdoor estimate.', ja: '* 屋内や車内のため、屋外の推定値です。' },
+  starred: {
+    en: '* marks an outdoor estimate for time under a roof',
+    ja: '* は屋内・車内の時間で、屋外の推定値',
+  },
   story: { en: 'The day, step by step', ja: '一日の流れ' },
   unrecorded: { en: 'Not recorded for {duration}', ja: '{duration} の記録なし' },
   unsure: { en: 'unsure', ja: '判定保留' },
