@@ -6,7 +6,7 @@ import { EDGE, edgeMidpoints, type Edges, type StreetGraph } from './graph';
 import { edgeIndex, indexEdges, metresToEdge, metresToStreet, Nearest } from './nearest';
 
 /** Distances stop here: a road's fumes are back at background well before it. */
-export const CONTEXT_LIMIT_METRES = 1000;
+const CONTEXT_LIMIT_METRES = 1000;
 
 /** Further than this from every street, nothing is known. */
 const KNOWN_METRES = 300;

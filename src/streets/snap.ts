@@ -22,7 +22,7 @@ export interface Snap extends Position {
 }
 
 /** A position further than this from any usable street is outside the map. */
-export const SNAP_LIMIT_METRES = 500;
+const SNAP_LIMIT_METRES = 500;
 
 function shareAt(shapes: Shapes, edge: number, x: number, y: number): number {
   let [least, walked, before] = [Infinity, 0, 0];

@@ -36,6 +36,7 @@ test('local tiles give routes and places, and still do when they cannot be fetch
     await page.getByRole('option', { name: /^Kazami/ }).click();
     await expect(app.panel).toContainText('1.9 km');
 
+    await expect(page).toHaveURL(/Kazami/);
     await page.route(/\.pbf$|services\.json$/, (route) => route.abort());
     await page.reload();
     await expect(app.panel).toContainText('1.9 km');
