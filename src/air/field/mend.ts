@@ -93,10 +93,11 @@ export function mendBands(grid: Grid, bands: Band[], around: (x: number, y: numb
     const { members, krigings } = around(grid.x[site], grid.y[site]);
     // Among more stations at one position than a neighbourhood holds, another stands in for this one.
     const own = Math.max(0, members.indexOf(site));
-    return krigings.map((kriging) => ({
-      members: Int32Array.from(members),
-      ...weightsWithout(kriging, own),
-    }));
+    const indices = new Int32Array(members);
+    return krigings.map((kriging): Peers => {
+      const { weights, variance } = weightsWithout(kriging, own);
+      return { members: indices, weights, variance };
+    });
   });
   bands.forEach((band, index) => {
     const peers = peersBySite.map((own) => own[index]);

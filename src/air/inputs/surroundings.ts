@@ -117,7 +117,8 @@ function writeAlternatives(table: Table, { grid }: Field, visit: Visit): void {
 /** What one pollutant's own stations say at each row. */
 export function surroundingsOf(pollutant: Pollutant, field: Field, visits: Visit[], setting: Setting): Table {
   const { grid } = field;
-  const table: Table = { ...setting, ...blankColumns(NAMES, setting.x.length) };
+  // A spread would give each table a hidden class of its own, which slows every loop over it.
+  const table: Table = Object.assign(blankColumns(NAMES, setting.x.length), setting);
   const { general, excess, roadShare } = table;
   const measured = measuresExcess(grid);
   for (const visit of visits) {

@@ -1,4 +1,4 @@
-import { max, sum } from 'd3';
+import { sum } from 'd3';
 import { fitBoosting } from '../../learn/boosting/fit';
 import type { BoostedTrees } from '../../learn/boosting/model';
 import { predictBoosting } from '../../learn/boosting/predict';
@@ -35,7 +35,9 @@ const PRIOR_STATIONS = 10;
 
 function withinStations(column: Float32Array, station?: Uint32Array): Float32Array {
   if (!station?.length) return column;
-  const [sums, counts] = [0, 1].map(() => new Float64Array(max(station)! + 1));
+  let last = 0;
+  for (let row = 0; row < station.length; row++) last = Math.max(last, station[row]);
+  const [sums, counts] = [new Float64Array(last + 1), new Float64Array(last + 1)];
   for (let row = 0; row < column.length; row++) {
     if (Number.isNaN(column[row])) continue;
     sums[station[row]] += column[row];
@@ -43,7 +45,9 @@ function withinStations(column: Float32Array, station?: Uint32Array): Float32Arr
   }
   const overall = sum(sums) / sum(counts);
   const shifts = sums.map((total, i) => SET_ASIDE * (total / counts[i] - overall));
-  return column.map((value, row) => value - shifts[station[row]]);
+  const within = column.slice();
+  for (let row = 0; row < within.length; row++) within[row] -= shifts[station[row]];
+  return within;
 }
 
 export function fitStack(rows: Omit<StackRows, 'fold'>, settings: ModelSettings, withTrees: boolean): Stack {

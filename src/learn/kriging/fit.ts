@@ -12,12 +12,14 @@ import {
   type Points,
 } from './covariance';
 
-const LARGEST_GROUP = 64;
+/** A city's network is fitted whole. A bigger one has evidence to spare, and smaller groups cost far less. */
+const [WHOLE, LARGEST_PART] = [64, 40];
 const ROUNDS = 12;
 
 /** Cuts points into compact groups, whose likelihoods stand in for that of one giant matrix. */
 export function compactGroups(points: Points, members: number[]): Group[] {
-  if (members.length <= LARGEST_GROUP) return members.length > 1 ? [groupOf(points, members)] : [];
+  if (members.length <= (points.x.length <= WHOLE ? WHOLE : LARGEST_PART))
+    return members.length > 1 ? [groupOf(points, members)] : [];
   const span = (axis: Float64Array): number => {
     const [least = 0, most = 0] = extent(members, (point) => axis[point]);
     return most - least;
