@@ -74,7 +74,7 @@ test('stays reads a Google Timeline, and hides home when asked', () => {
     visit('16T08:40', '16T17:30', 'geo:35.68,139.77'),
   ];
   const trace = `${folderWith({ 'a.json': JSON.stringify(timeline) })}/a.json`;
-  expect(kazemichi(['stays', '--trace', trace]).rows).toMatchObject([
+  expect([...kazemichi(['stays', '--trace', trace]).rows]).toMatchObject([
     { start: '2024-04-15T10:00:00Z', end: '2024-04-15T23:00:00Z', lat: '35.7', place: '1', activity: 'home' },
     {
       start: '2024-04-15T23:40:00Z',
@@ -84,7 +84,9 @@ test('stays reads a Google Timeline, and hides home when asked', () => {
       activity: 'work',
     },
   ]);
-  expect(kazemichi(['stays', '--trace', trace, '--hide-home']).rows).toMatchObject([{ activity: 'work' }]);
+  expect([...kazemichi(['stays', '--trace', trace, '--hide-home']).rows]).toMatchObject([
+    { activity: 'work' },
+  ]);
 });
 
 test('activities follows its training table, and names a label that it does not know', () => {

@@ -34,7 +34,7 @@ async function ownDay(app: App) {
 
 test('the demo tells a day, and its events can be split and merged', async ({ app }) => {
   await app.open('view=lifelog&time=2019-04-24T01:00:00Z');
-  await expect(headline(app)).toHaveText(/About \d+ µg of PM2.5 breathed in on Wed 24 Apr/);
+  await expect(headline(app)).toHaveText(/Wed 24 Apr: about \d+\sµg of PM2.5 breathed in/);
   await expect(button(app, /Work.*outdoor estimate/)).toHaveCount(2);
   await app.expectAccessible();
 
@@ -70,7 +70,7 @@ test('photos, labels and corrections refine the air, keep home private and survi
   app,
 }) => {
   await ownDay(app);
-  await expect(headline(app)).toHaveText(/About 4\d µg/);
+  await expect(headline(app)).toHaveText(/about 4\d\sµg/);
   await button(app, /Work/).click();
   await app.panel.getByLabel('What was this?').selectOption('leisure');
   await expect(button(app, /Leisure and chores.*corrected/)).toBeVisible();

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { seededRandom } from '../../src/core/random';
+import { newStudy } from '../../src/core/study';
 import { DAY, HOUR, MINUTE } from '../../src/core/time';
 import { CAMPAIGN_START } from '../../src/demo/campaign/calendar';
 import { planWeek } from '../../src/demo/lifelog/plan';
@@ -9,6 +10,7 @@ import { dayOf } from '../../src/lifelog/day/episodes';
 import { lifeOf, trackNamed } from '../../src/lifelog/day/life';
 import { awayFromHome } from '../../src/lifelog/stays/home';
 import { DEFAULT_STAY_SETTINGS } from '../../src/lifelog/stays/stay';
+import { packStudy, unpackStudy } from '../../src/storage/study-file';
 import { MIDNIGHT, moving, traceOf } from './fixtures';
 
 const lifeIn = (traces, zone = 'UTC') =>
@@ -51,4 +53,17 @@ test('the simulated commuter’s stays are found and named as they were planned'
     stays.every(({ start }, i) => Math.abs(start - CAMPAIGN_START - planned[i].start * HOUR) < 5 * MINUTE),
   ).toBe(true);
   expect(traces.traces.map(({ id }) => id)).not.toContain('commuter');
+});
+
+test('photos, labels and corrections come back from a study file', async () => {
+  const measures = { look: Uint8Array.of(1, 2), haze: Float32Array.of(0.5, NaN) };
+  const lifelog = {
+    photos: [{ id: 'a', name: 'a.jpg', wallTime: MIDNIGHT, picture: new Blob(['pixels']), measures }],
+    labels: { a: { tags: ['smoke'], note: '煙', pm25: 40, startsEvent: false } },
+    corrections: [{ person: '', time: MIDNIGHT, activity: 'eating' }],
+    contributions: [],
+  };
+  const opened = await unpackStudy(await packStudy(newStudy({ name: 'Mine', zone: 'UTC', lifelog })));
+  expect(opened.lifelog).toEqual(lifelog);
+  expect(await opened.lifelog.photos[0].picture.text()).toBe('pixels');
 });

@@ -11,7 +11,7 @@ import { MapLayer } from '../../map/map-layer';
 import { MapMarker } from '../../map/map-marker';
 import { MapLegend } from '../../shell/slots';
 import { useClock } from '../../state/clock';
-import { useText } from '../../state/preferences';
+import { useIsPhone, useText } from '../../state/preferences';
 import { useFormat } from '../../ui/format';
 import { colourOf, ICONS, useDoingKey } from '../doings';
 import { doingText } from '../text';
@@ -56,6 +56,8 @@ function Places({ episodes }: Day): ReactNode {
 export function DayLayers({ story, faint }: { story: Story; faint: boolean }): ReactNode {
   const palette = usePalette();
   const key = useDoingKey();
+  // On a phone the key would cover the pins, and the panel has the same one.
+  const phone = useIsPhone();
   const [time] = useClock();
   const day = story.dayJob.data;
   const trips = useMemo(
@@ -94,7 +96,7 @@ export function DayLayers({ story, faint }: { story: Story; faint: boolean }): R
           <span className="person-now" />
         </MapMarker>
       )}
-      {!faint && (
+      {!faint && !phone && (
         <MapLegend>
           <Key items={key} />
         </MapLegend>

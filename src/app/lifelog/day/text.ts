@@ -2,8 +2,8 @@ import { messages } from '../../../core/messages';
 
 export const dayText = messages('lifelog.day', {
   breathed: {
-    en: 'About {dose} µg of {pollutant} breathed in on {day}',
-    ja: '{day} に吸い込んだ {pollutant} は約 {dose} µg',
+    en: '{day}: about {dose}\u00A0µg of {pollutant} breathed in',
+    ja: '{day} に吸い込んだ {pollutant} は約\u00A0{dose}\u00A0µg',
   },
   shares: {
     en: 'Trips took {timeShare} of the {recorded} recorded, and gave {doseShare} of the dose.',

@@ -11,7 +11,7 @@ import { collection, pointFeature } from '../../map/features';
 import { MapLayer } from '../../map/map-layer';
 import { MapMarker } from '../../map/map-marker';
 import { MapLegend } from '../../shell/slots';
-import { useText } from '../../state/preferences';
+import { useIsPhone, useText } from '../../state/preferences';
 import { useStudy } from '../../studies/current';
 import { useFormat } from '../../ui/format';
 import type { Story } from '../use-story';
@@ -19,6 +19,8 @@ import { pm25Of, useChoosePhoto } from './photo-grid';
 import { photoText as text } from './text';
 
 const MARGIN_METRES = 500;
+/** In µg/m³: ordinary air must not take the colours of smog. */
+const LEAST_TOP = 50;
 
 interface PhotoLayersProps {
   story: Story;
@@ -31,6 +33,7 @@ export function PhotoLayers({ story: { span }, today, chosen }: PhotoLayersProps
   const t = useText();
   const format = useFormat();
   const palette = usePalette();
+  const phone = useIsPhone();
   const choose = useChoosePhoto();
   const model = useAirModel().data;
   const { contributions } = useStudy().lifelog;
@@ -45,7 +48,7 @@ export function PhotoLayers({ story: { span }, today, chosen }: PhotoLayersProps
       .map((spot) => ({ ...spot, index: -1 }));
     const spots = [...merged, ...own];
     // From zero, so that a few alike estimates do not look far apart.
-    const [, high] = typicalDomain([0, 20, ...spots.map(({ pm25 }) => 1.2 * pm25)]);
+    const high = Math.max(LEAST_TOP, typicalDomain(spots.map(({ pm25 }) => pm25))[1]);
     return {
       dots: collection(spots.map(({ time, pm25, index, ...at }) => pointFeature(at, { time, pm25, index }))),
       scale: airScale([0, high]),
@@ -94,7 +97,7 @@ export function PhotoLayers({ story: { span }, today, chosen }: PhotoLayersProps
       {(bounds ?? model) && (
         <MapLegend>
           <Ramp title={AIR_LABELS.pm25} unit={UNITS.pm25} scale={scale} />
-          <p className="legend-note">{t(text.legend)}</p>
+          {!phone && <p className="legend-note">{t(text.legend)}</p>}
         </MapLegend>
       )}
     </>
