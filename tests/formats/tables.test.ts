@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { csvLines } from '../../src/core/csv';
 import { importFiles } from '../../src/formats/import';
 import { plainNumber } from '../../src/formats/table/numbers';
-import { cellTexts, emptyRow } from '../../src/formats/table/sheet';
+import { cellTexts, emptyRow, fillRow } from '../../src/formats/table/sheet';
 import { splitRows } from '../../src/formats/table/split';
 import { bytes, read, shiftJis, zip } from './read';
 
@@ -244,7 +244,7 @@ test('the fast reading of a decimal is the exact one', () => {
     fc.nat(14),
     (value, decimals) => {
       const written = value.toFixed(decimals);
-      expect(plainNumber(written, 0, written.length, '.'.charCodeAt(0))).toBe(Number(written));
+      expect(plainNumber(fillRow(emptyRow(), [written], 1), 0, '.'.charCodeAt(0))).toBe(Number(written));
     },
   );
   fc.assert(property, { seed: 1, numRuns: 1000 });

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { isoTime } from '../../src/core/time';
 import { emptyStamp, readIsoStamp, readStamp } from '../../src/formats/table/stamps';
 import { inTwoZones } from '../zones';
-import { read } from './read';
+import { bytes, read } from './read';
 
 const TOKYO = '35.65,139.75';
 
@@ -150,7 +150,7 @@ inTwoZones(() => {
     const property = fc.property(instant, fc.constantFrom('Z', '+09:00', '-03:30'), (time, zone) => {
       const written = new Date(time).toISOString().replace('Z', zone);
       const [fast, general] = [emptyStamp(), emptyStamp()];
-      expect([readIsoStamp(written, 0, written.length, fast), readStamp(written, general)]).toEqual([
+      expect([readIsoStamp(bytes(written), 0, written.length, fast), readStamp(written, general)]).toEqual([
         true,
         true,
       ]);

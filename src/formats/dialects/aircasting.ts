@@ -38,7 +38,8 @@ function sessionRewrite(): Rewrite {
 
 /** AirCasting logs each channel in a row of its own, within a second of the others. */
 export const airCasting: Dialect = (sheet) => {
-  if (!headerWith(sheet, ['sessionname', '1measurementvalue'])) return undefined;
+  if (!headerWith(sheet, ['sessionname'])?.some((name) => /^\d+measurementvalue$/.test(name)))
+    return undefined;
   return {
     ...rewritten(sheet, ['time', 'trace', 'lat', 'lon', 'parameter', 'unit', 'value'], sessionRewrite),
     format: 'AirCasting',

@@ -37,8 +37,7 @@ export function delimitedSheet(file: TextFile, rate: (head: TextRow[]) => number
     const splitter = { separator, row: emptyRow(), lines: 0, visit };
     let rest = '';
     for await (const piece of file.pieces(progress)) {
-      // Joining makes one flat string, which is faster to index than the result of `+`.
-      const joined = [rest, piece].join('');
+      const joined = rest + piece;
       rest = joined.slice(splitRows(splitter, joined, false));
       if (rest.length > MEGABYTE)
         throw new Problem(text.endlessRow, { file: name, line: splitter.lines + 1 });

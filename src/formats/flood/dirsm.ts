@@ -5,7 +5,7 @@ import type { Position } from '../../core/geo';
 import { note, type Note } from '../../core/messages';
 import { Problem } from '../../core/problem';
 import { fromWallClock } from '../../core/time';
-import { emptyStamp, readIsoStamp, readStamp } from '../table/stamps';
+import { emptyStamp, readStamp } from '../table/stamps';
 import { text } from './text';
 
 const words = z.nullish(z.union([z.string(), z.number()]));
@@ -60,7 +60,7 @@ export type ZoneOf = (place?: Position) => string;
 
 function timeOf(written: string, zone?: string): number {
   const stamp = emptyStamp();
-  if (!readIsoStamp(written, 0, written.length, stamp) && !readStamp(written, stamp)) return NaN;
+  if (!readStamp(written, stamp)) return NaN;
   const wall = stamp.date + stamp.clock;
   if (!Number.isNaN(stamp.offset)) return wall - stamp.offset;
   return zone ? fromWallClock(wall, zone) : wall;

@@ -17,7 +17,7 @@ export function columnsOf(values: Columns): [name: string, column: Float32Array]
   return Object.entries(values).filter((entry): entry is [string, Float32Array] => !!entry[1]);
 }
 
-export function mapValues<From, To>(
+function mapValues<From, To>(
   record: Record<string, From | undefined> = {},
   change: (value: From, name: string) => To,
 ): Record<string, To> {

@@ -62,8 +62,8 @@ export class NumberReader implements CellReader {
   values = new Float64Array(FIRST_CAPACITY);
   readonly faults: Faults;
   private readonly decimal?: DecimalMark;
-  private readonly markCode: number;
-  private readonly largest: number;
+  private readonly markCode: number = 0;
+  private readonly largest: number = Infinity;
 
   constructor(
     private readonly table: Table,
@@ -84,7 +84,7 @@ export class NumberReader implements CellReader {
     if (index === this.values.length) this.values = doubled(this.values);
     const { column } = this;
     const filled = column < row.count && row.ends[column] > row.starts[column];
-    let value = filled ? plainNumber(row.text, row.starts[column], row.ends[column], this.markCode) : NaN;
+    let value = filled ? plainNumber(row, column, this.markCode) : NaN;
     if (Number.isNaN(value) && (filled || this.rules.required)) value = this.readSpelled(row);
     if (isSentinel(value)) value = this.rules.required ? this.refuse(row, text.emptyCell) : NaN;
     else if (Math.abs(value) > this.largest) value = this.refuse(row, text.outOfRange);

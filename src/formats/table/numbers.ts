@@ -1,18 +1,23 @@
+import type { Row } from './sheet';
 import { unitNamed, type Unit } from './units';
 
 export type DecimalMark = '.' | ',';
 
-const POWERS = Array.from({ length: 16 }, (_, power) => 10 ** power);
-const [MINUS, ZERO] = ['-', '0'].map((mark) => mark.charCodeAt(0));
+const POWERS = Float64Array.from({ length: 16 }, (_, power) => 10 ** power);
+const MINUS = 45;
+const ZERO = 48;
 
 /** Reads the usual short decimal in place, exactly as `Number` would. NaN for any other spelling. */
-export function plainNumber(text: string, start: number, end: number, decimalMark: number): number {
-  const negative = text.charCodeAt(start) === MINUS;
+export function plainNumber(row: Row, column: number, decimalMark: number): number {
+  const { codes } = row;
+  const start = row.starts[column];
+  const end = row.ends[column];
+  const negative = codes[start] === MINUS;
   let whole = 0;
   let digits = 0;
   let beforeMark = -1;
   for (let at = negative ? start + 1 : start; at < end; at++) {
-    const code = text.charCodeAt(at);
+    const code = codes[at];
     const digit = code - ZERO;
     if (digit >= 0 && digit <= 9) {
       whole = whole * 10 + digit;
@@ -21,7 +26,7 @@ export function plainNumber(text: string, start: number, end: number, decimalMar
     else return NaN;
   }
   if (digits === 0) return NaN;
-  if (digits >= POWERS.length) return Number(text.slice(start, end).replace(',', '.'));
+  if (digits >= POWERS.length) return Number(row.text.slice(start, end).replace(',', '.'));
   const size = beforeMark < 0 ? whole : whole / POWERS[digits - beforeMark];
   return negative ? -size : size;
 }

@@ -18,7 +18,7 @@ function holdsNoData(row: Row, table: Table): boolean {
 
 /** Whether the first cell starts as data does, which spares most rows a closer look. */
 function startsWithDigit(row: Row): boolean {
-  const code = row.text.charCodeAt(row.starts[0]);
+  const code = row.codes[row.starts[0]];
   return row.ends[0] > row.starts[0] && code >= 48 && code <= 57;
 }
 
@@ -47,12 +47,12 @@ export async function readRows(
   let length = 0;
   await table.sheet.scan((row) => {
     if (row.line <= table.headerLine) return;
-    if (row.count < fewest || overflows(row)) {
+    if (row.count < fewest || (row.count > width && overflows(row))) {
       if (!holdsNoData(row, table)) faults.add(row, text.wrongWidth, { count: row.count, width });
     } else if (time && !time.read(row, length)) {
       if (!holdsNoData(row, table)) faults.add(row, text.notTime, { cell: time.written(row).slice(0, 40) });
     } else if (startsWithDigit(row) || !(time ? isComment(cellText(row, 0)) : holdsNoData(row, table))) {
-      for (const reader of cells) reader.read(row, length);
+      for (let at = 0; at < cells.length; at++) cells[at].read(row, length);
       length++;
     }
   }, progress);

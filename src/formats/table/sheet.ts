@@ -1,9 +1,12 @@
 import type { Note } from '../../core/messages';
 import type { Progress } from '../../core/progress';
+import { codesOf } from './codes';
 
 /** The cells of one row as spans of a text, so that a number is read without making a string. It is reused. */
 export interface Row {
   text: string;
+  /** The text again, as `codesOf` gives it. */
+  codes: Uint8Array;
   starts: number[];
   ends: number[];
   count: number;
@@ -46,7 +49,7 @@ export interface Sheet {
 export const HEAD_ROWS = 300;
 
 export function emptyRow(): Row {
-  return { text: '', starts: [], ends: [], count: 0, line: 0, escaped: false };
+  return { text: '', codes: new Uint8Array(), starts: [], ends: [], count: 0, line: 0, escaped: false };
 }
 
 export function cellText(row: Row, column: number): string {
@@ -66,6 +69,7 @@ export function fillRow(row: Row, cells: readonly string[], line: number): Row {
     row.ends[column] = at += cells[column].length;
   }
   row.text = cells.join('');
+  row.codes = codesOf(row.text, row.codes);
   row.count = cells.length;
   row.line = line;
   return row;

@@ -1,6 +1,10 @@
+import { codesOf } from './codes';
 import type { Row } from './sheet';
 
-const [LINE_FEED, RETURN, SPACE, QUOTE] = ['\n', '\r', ' ', '"'].map((mark) => mark.charCodeAt(0));
+const LINE_FEED = 10;
+const RETURN = 13;
+const SPACE = 32;
+const QUOTE = 34;
 
 /** A quote that stays open for longer than this is a stray one, and must not swallow the rows after it. */
 const LONGEST_QUOTED = 20_000;
@@ -34,6 +38,7 @@ export function splitRows(splitter: Splitter, text: string, last: boolean): numb
   const separator = splitter.separator.charCodeAt(0);
   const length = text.length;
   row.text = text;
+  const codes = (row.codes = codesOf(text, row.codes));
   let at = 0;
   while (at < length) {
     const rowStart = at;
@@ -42,19 +47,19 @@ export function splitRows(splitter: Splitter, text: string, last: boolean): numb
     let code = separator;
     row.escaped = false;
     while (code === separator) {
-      while (at < length && text.charCodeAt(at) === SPACE) at++;
+      while (codes[at] === SPACE) at++;
       let start = at;
       let end = -1;
-      if (at < length && text.charCodeAt(at) === QUOTE) {
+      if (codes[at] === QUOTE) {
         if (!last && length - at <= LONGEST_QUOTED) return rowStart;
         end = closingQuote(text, at, separator);
         if (end >= 0) {
-          for (start = ++at; at < end; at++) if (text.charCodeAt(at) === LINE_FEED) lines++;
+          for (start = ++at; at < end; at++) if (codes[at] === LINE_FEED) lines++;
           row.escaped = true;
         }
       }
       for (code = LINE_FEED; at < length; at++) {
-        const next = text.charCodeAt(at);
+        const next = codes[at];
         if (next === separator || (next <= RETURN && (next === LINE_FEED || next === RETURN))) {
           code = next;
           break;
@@ -65,7 +70,7 @@ export function splitRows(splitter: Splitter, text: string, last: boolean): numb
       at++;
     }
     if (!last && at >= length) return rowStart;
-    if (code === RETURN && at < length && text.charCodeAt(at) === LINE_FEED) at++;
+    if (code === RETURN && codes[at] === LINE_FEED) at++;
     row.count = count;
     row.line = splitter.lines + 1;
     splitter.lines += lines;

@@ -53,43 +53,43 @@ const [PLUS, DASH, POINT, SLASH, COLON, SPACE, LETTER_T, LETTER_Z] = Array.from(
   mark.charCodeAt(0),
 );
 
-function twoDigits(text: string, at: number): number {
-  const tens = text.charCodeAt(at) - 48;
-  const ones = text.charCodeAt(at + 1) - 48;
+function twoDigits(codes: Uint8Array, at: number): number {
+  const tens = codes[at] - 48;
+  const ones = codes[at + 1] - 48;
   return tens >= 0 && tens <= 9 && ones >= 0 && ones <= 9 ? tens * 10 + ones : NaN;
 }
 
 /** Reads 2024-04-12T09:00:05.250+09:00 and its near kin in place. False for any other spelling. */
-export function readIsoStamp(text: string, start: number, end: number, stamp: Stamp): boolean {
+export function readIsoStamp(codes: Uint8Array, start: number, end: number, stamp: Stamp): boolean {
   if (end - start < 16) return false;
-  const mark = text.charCodeAt(start + 4);
-  const between = text.charCodeAt(start + 10);
-  if ((mark !== DASH && mark !== SLASH) || text.charCodeAt(start + 7) !== mark) return false;
-  if ((between !== LETTER_T && between !== SPACE) || text.charCodeAt(start + 13) !== COLON) return false;
+  const mark = codes[start + 4];
+  const between = codes[start + 10];
+  if ((mark !== DASH && mark !== SLASH) || codes[start + 7] !== mark) return false;
+  if ((between !== LETTER_T && between !== SPACE) || codes[start + 13] !== COLON) return false;
   let at = start + 16;
   let second = 0;
-  if (at + 3 <= end && text.charCodeAt(at) === COLON) {
-    second = twoDigits(text, at + 1);
+  if (at + 3 <= end && codes[at] === COLON) {
+    second = twoDigits(codes, at + 1);
     at += 3;
-    if (at < end && text.charCodeAt(at) === POINT) {
+    if (at < end && codes[at] === POINT) {
       for (let place = 0.1; ++at < end; place /= 10) {
-        const digit = text.charCodeAt(at) - 48;
+        const digit = codes[at] - 48;
         if (digit < 0 || digit > 9) break;
         second += digit * place;
       }
     }
   }
-  const sign = at < end ? text.charCodeAt(at) : 0;
+  const sign = at < end ? codes[at] : 0;
   if (at === end) stamp.offset = NaN;
   else if (sign === LETTER_Z && at + 1 === end) stamp.offset = 0;
-  else if ((sign === PLUS || sign === DASH) && at + 6 === end && text.charCodeAt(at + 3) === COLON) {
-    const size = clockOf(twoDigits(text, at + 1), twoDigits(text, at + 4), 0);
+  else if ((sign === PLUS || sign === DASH) && at + 6 === end && codes[at + 3] === COLON) {
+    const size = clockOf(twoDigits(codes, at + 1), twoDigits(codes, at + 4), 0);
     if (Number.isNaN(size)) return false;
     stamp.offset = sign === PLUS ? size : -size;
   } else return false;
-  const year = twoDigits(text, start) * 100 + twoDigits(text, start + 2);
-  stamp.date = midnight(year, twoDigits(text, start + 5), twoDigits(text, start + 8));
-  stamp.clock = clockOf(twoDigits(text, start + 11), twoDigits(text, start + 14), second);
+  const year = twoDigits(codes, start) * 100 + twoDigits(codes, start + 2);
+  stamp.date = midnight(year, twoDigits(codes, start + 5), twoDigits(codes, start + 8));
+  stamp.clock = clockOf(twoDigits(codes, start + 11), twoDigits(codes, start + 14), second);
   return !Number.isNaN(stamp.date + stamp.clock);
 }
 

@@ -2,6 +2,7 @@ import { Problem } from '../../core/problem';
 import { DAY, HOUR } from '../../core/time';
 import { text } from '../text';
 import { doubled, FIRST_CAPACITY } from './cells';
+import { codesOf } from './codes';
 import { cellText, cellTexts, type Row } from './sheet';
 import { DATE_ORDERS, dateInOrder, emptyStamp, readIsoStamp, readStamp, type DateOrder } from './stamps';
 import type { TimeColumns } from './time-columns';
@@ -20,6 +21,7 @@ export class TimeReader {
   private fields = new Uint32Array(FIRST_CAPACITY);
   private readonly unordered = new Map<number, { line: number; cell: string }>();
   private readonly stamp = emptyStamp();
+  private codes: Uint8Array = new Uint8Array();
   private sawHourZero = false;
   private sawHour24 = false;
   private firstClock = NaN;
@@ -42,12 +44,13 @@ export class TimeReader {
     if (
       this.where.join ||
       column >= row.count ||
-      !readIsoStamp(row.text, row.starts[column], row.ends[column], stamp)
+      !readIsoStamp(row.codes, row.starts[column], row.ends[column], stamp)
     ) {
       const cell = this.written(row);
+      this.codes = codesOf(cell, this.codes);
       if (this.optional && !cell && cellTexts(row).some(Boolean))
         Object.assign(stamp, { date: 0, clock: NaN, offset: 0 });
-      else if (!readIsoStamp(cell, 0, cell.length, stamp) && !readStamp(cell, stamp)) return false;
+      else if (!readIsoStamp(this.codes, 0, cell.length, stamp) && !readStamp(cell, stamp)) return false;
     }
     if (index === this.time.length) {
       [this.time, this.local, this.fields] = [doubled(this.time), doubled(this.local), doubled(this.fields)];
