@@ -2,7 +2,6 @@ import { airDataOf, type AirInputs } from '../air/study-data';
 import { plainAnswer } from '../air/evaluation/answer';
 import { breakDown } from '../air/evaluation/breakdowns';
 import { crossValidate, type Trial } from '../air/evaluation/cross-validate';
-import type { Entry } from '../air/evaluation/entry';
 import { backtest, forecastSkill, type Backtest } from '../air/evaluation/forecast';
 import { importanceOf } from '../air/evaluation/importance';
 import { outsideEntry, PREDICTION_COLUMNS } from '../air/evaluation/outside';
@@ -15,40 +14,42 @@ import { metricsTable, predictionsTable } from '../air/evaluation/tables';
 import type { AirData } from '../air/model';
 import { csvFile } from '../core/csv';
 import type { Progress } from '../core/progress';
+import { packEntries, unpackEntries, unpackEntry, type PackedEntry } from './packed-entry';
 import { serve } from './serve';
 
-/** The entries come in three lists, so that adding a run or a file sends only that list again. */
 export interface Board extends Quantity {
   split: Split;
-  standard: Entry[];
-  own: Entry[];
-  outside: Entry[];
+  entries: PackedEntry[];
   simulated: boolean;
 }
 
-type Chosen = Comparison & { split: Split };
+export interface Chosen extends Quantity {
+  split: Split;
+  entry: PackedEntry;
+  reference: PackedEntry;
+}
 
-const entriesOf = ({ standard, own, outside }: Board): Entry[] => [...standard, ...own, ...outside];
+async function comparisonOf({ measure, scale, entry, reference }: Chosen): Promise<Comparison> {
+  return { measure, scale, entry: await unpackEntry(entry), reference: await unpackEntry(reference) };
+}
 
 const jobs = {
   split: (input: AirData & { protocol?: Protocol }) => splitStudy(input, input.protocol),
   crossValidate: (input: AirInputs & Trial, progress: Progress) =>
-    crossValidate(airDataOf(input), input, progress),
-  leaderboard: (board: Board) => {
-    const scores = leaderboard(board.split, entriesOf(board), board);
-    return {
-      measure: board.measure,
-      scores,
-      answer: plainAnswer(board.split, board.standard, scores, board),
-    };
+    packEntries(crossValidate(airDataOf(input), input, progress)),
+  leaderboard: async (board: Board) => {
+    const entries = await unpackEntries(board.entries);
+    const scores = leaderboard(board.split, entries, board);
+    return { measure: board.measure, scores, answer: plainAnswer(board.split, entries, scores, board) };
   },
-  pictures: (chosen: Chosen) => {
-    const pairs = pairsOf(chosen.split, chosen);
+  pictures: async (chosen: Chosen) => {
+    const pairs = pairsOf(chosen.split, await comparisonOf(chosen));
     return { spots: errorSpots(chosen.split, pairs), scatter: scatterOf(pairs) };
   },
-  breakDown: (input: Chosen & Pick<AirData, 'stations' | 'zone'>) => breakDown(input, input.split, input),
-  importance: (input: Quantity & { split: Split; omissions: Entry[]; entry: Entry }) =>
-    importanceOf(input.split, input.omissions, input.entry, input),
+  breakDown: async (input: Chosen & Pick<AirData, 'stations' | 'zone'>) =>
+    breakDown(input, input.split, await comparisonOf(input)),
+  importance: async (input: Quantity & { split: Split; omissions: PackedEntry[]; entry: PackedEntry }) =>
+    importanceOf(input.split, await unpackEntries(input.omissions), await unpackEntry(input.entry), input),
   backtest: (input: AirInputs, progress: Progress) => backtest(airDataOf(input), progress),
   forecastSkill: (input: Quantity & { tested: Backtest }) => forecastSkill(input.tested, input),
   readPredictions: async ({ split, file, zone }: { split: Split; file: File; zone: string }) => {
@@ -57,16 +58,25 @@ const jobs = {
       zone,
     });
     const read = outsideEntry(split, file.name, columns);
-    return { entries: [read.entry], notes: [...notes, ...read.notes] };
+    return {
+      entries: packEntries({ start: 0, end: split.row.length, entries: [read.entry] }),
+      notes: [...notes, ...read.notes],
+    };
   },
-  metricsFile: (board: Board) => {
-    const scores = measuresOf(board.split).flatMap((measure) =>
-      leaderboard(board.split, entriesOf(board), { ...board, measure }),
-    );
-    return csvFile(metricsTable(board.split, scores, board.scale), board.simulated);
+  metricsFile: async ({ split, scale, entries: packed, simulated }: Board) => {
+    const entries = await unpackEntries(packed);
+    const scores = measuresOf(split).flatMap((measure) => leaderboard(split, entries, { measure, scale }));
+    return csvFile(metricsTable(split, scores, scale), simulated);
   },
-  predictionsFile: ({ split, entry, simulated }: { split: Split; entry: Entry; simulated: boolean }) =>
-    csvFile(predictionsTable(split, entry), simulated),
+  predictionsFile: async ({
+    split,
+    entry,
+    simulated,
+  }: {
+    split: Split;
+    entry: PackedEntry;
+    simulated: boolean;
+  }) => csvFile(predictionsTable(split, await unpackEntry(entry)), simulated),
 };
 
 export type EvaluationJobs = typeof jobs;

@@ -61,6 +61,8 @@ export class WorkerClient<Served extends Jobs> {
   }
 
   async #send(job: string, input: object, { signal, onProgress }: RunOptions): Promise<unknown> {
+    // A new worker is sent all its inputs, so each gets a task of its own to copy them in.
+    if (!this.#thread) await new Promise((resume) => setTimeout(resume));
     signal?.throwIfAborted();
     const thread = (this.#thread ??= this.#start());
     const changed = Object.entries(input).filter(

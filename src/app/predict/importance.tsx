@@ -3,7 +3,6 @@ import { max, min } from 'd3';
 import { useMemo, type ReactNode } from 'react';
 import { omissionRuns, type Importance } from '../../air/evaluation/importance';
 import { DEFAULT_RUN, parseRun, takesInputs } from '../../air/evaluation/runs';
-import { entryNamed } from '../../air/evaluation/scores';
 import { importanceTable } from '../../air/evaluation/tables';
 import { DEFAULT_SETTINGS } from '../../air/settings';
 import { INPUT_NAMES } from '../../air/text';
@@ -98,7 +97,7 @@ export function InputImportance({ results: { board, chosen } }: { results: Resul
   const [settings, entry] =
     own && takesInputs(own) && own.inputs.length
       ? [own, chosen.entry]
-      : [DEFAULT_SETTINGS, entryNamed(board.standard, DEFAULT_RUN)];
+      : [DEFAULT_SETTINGS, board.entries.find(({ id }) => id === DEFAULT_RUN)!];
   const training = useEntries(split, omissionRuns(settings));
   const omissions = training.data;
   const inputs = useJob(scorer, 'importance', omissions && { split, omissions, entry, measure, scale }, {

@@ -1,17 +1,20 @@
 import { range } from 'd3';
-import { joinPieces, type Entry, type Piece } from '../../air/evaluation/entry';
 import type { Run } from '../../air/evaluation/runs';
 import { foldCount, type Split } from '../../air/evaluation/split';
 import { memoise } from '../../core/memo';
+import type { PackedEntry } from '../../workers/packed-entry';
 import { useAirInputs } from '../air/use-air-inputs';
 import { useJob, type Job } from '../jobs/use-job';
 import { trainers } from './workers';
 
-// The joined entries keep their identity, so whatever was computed from them is found again.
-const joined = memoise((first: Piece) => memoise((second: Piece) => joinPieces([first, second]).entries));
+const joined = memoise((first: PackedEntry[]) =>
+  memoise((second: PackedEntry[]) =>
+    first.map(({ id, parts }, index) => ({ id, parts: [...parts, ...second[index].parts] })),
+  ),
+);
 
 /** The runs' predictions of every held-out reading, as one job over both trainers. */
-export function useEntries(split: Split | undefined, runs: readonly Run[]): Job<Entry[]> {
+export function useEntries(split: Split | undefined, runs: readonly Run[]): Job<PackedEntry[]> {
   const inputs = useAirInputs();
   const count = split ? foldCount(split) : 0;
   const middle = Math.ceil(count / 2);
@@ -27,7 +30,7 @@ export function useEntries(split: Split | undefined, runs: readonly Run[]): Job<
   const unfinished = halves.filter(({ data }) => !data);
   return {
     ...(unfinished.find(({ error }) => error) ?? unfinished[0] ?? first),
-    data: first.data && (shared ? second.data && joined(first.data)(second.data) : first.data.entries),
+    data: first.data && (shared ? second.data && joined(first.data)(second.data) : first.data),
     cancel: () => unfinished.forEach((half) => half.cancel()),
     restart: () => unfinished.forEach((half) => half.restart()),
   };

@@ -1,13 +1,13 @@
 import { useMemo } from 'react';
 import { create } from 'zustand';
 import type { Answer } from '../../air/evaluation/answer';
-import { BASELINE, type Entry } from '../../air/evaluation/entry';
-import type { Comparison } from '../../air/evaluation/pairs';
+import { BASELINE } from '../../air/evaluation/entry';
 import { DEFAULT_RUN, STANDARD_RUNS } from '../../air/evaluation/runs';
-import { entryNamed, type Score } from '../../air/evaluation/scores';
+import type { Score } from '../../air/evaluation/scores';
 import type { Split } from '../../air/evaluation/split';
 import type { Note } from '../../core/messages';
-import type { Board } from '../../workers/evaluation';
+import type { Board, Chosen } from '../../workers/evaluation';
+import type { PackedEntry } from '../../workers/packed-entry';
 import { useJob, type Job } from '../jobs/use-job';
 import { useParam } from '../state/params';
 import { aqiScaleParam } from '../state/selection';
@@ -23,7 +23,7 @@ export const useOutsideFiles = create<Record<string, File | undefined>>(() => ({
 /** The leaderboard and the entry chosen on it. */
 export interface Results {
   board: Board;
-  chosen: Comparison & { split: Split };
+  chosen: Chosen;
   answer: Answer;
   scores: Score[];
 }
@@ -36,8 +36,6 @@ export interface Evaluation {
   outside: Job<{ notes: Note[] }>;
   results?: Results;
 }
-
-const NONE: Entry[] = [];
 
 export function useEvaluation(): Evaluation {
   const { id: studyId, stations, traces, zone, origin } = useStudy();
@@ -59,9 +57,7 @@ export function useEvaluation(): Evaluation {
       split &&
       standard.data && {
         split,
-        standard: standard.data,
-        own: own.data ?? NONE,
-        outside: outside.data?.entries ?? NONE,
+        entries: [...standard.data, ...(own.data ?? []), ...(outside.data?.entries ?? [])],
         measure,
         scale,
         simulated: origin === 'simulated',
@@ -74,9 +70,9 @@ export function useEvaluation(): Evaluation {
     if (!board || !scoring.data) return undefined;
     // While another pollutant is being scored, everything shown stays with the one that the scores are of.
     const { scores, answer, measure: scored } = scoring.data;
-    const entries = [...board.standard, ...board.own, ...board.outside];
-    const id = scores.some((score) => score.id === chosenId) ? chosenId! : DEFAULT_RUN;
-    const [entry, reference] = [entryNamed(entries, id), entryNamed(entries, BASELINE)];
+    const named = (wanted?: string): PackedEntry | undefined => board.entries.find(({ id }) => id === wanted);
+    const entry = (scores.some(({ id }) => id === chosenId) && named(chosenId)) || named(DEFAULT_RUN)!;
+    const reference = named(BASELINE)!;
     return {
       board,
       scores,
