@@ -43,7 +43,7 @@ const shape = z.object({
       z.object({ time: z.number(), lat: z.number(), lon: z.number(), pm25: z.number() }),
     ),
   }),
-  flood: z.object({}),
+  flood: z.object({ scenes: z.array(z.object({})), posts: z.array(z.object({})) }),
   story: z.array(z.object({ id: z.string(), title: words, caption: words, link: z.string() })),
 });
 

@@ -9,8 +9,8 @@ export const floodText = messages('flood', {
     en: 'This is not an official warning. Follow the local authorities, and never walk into flood water.',
     ja: 'これは公式の警報ではありません。自治体や気象庁の情報に従い、冠水した場所には入らないでください。',
   },
-  closedKey: { en: 'Flooded: closed to routes', ja: '冠水（ルートは通りません）' },
-  suspectedKey: { en: 'Suspected: avoided if possible', ja: '冠水のおそれ（できるだけ避けます）' },
+  closedKey: { en: 'Flooded (closed)', ja: '冠水（通行不可）' },
+  suspectedKey: { en: 'Suspected flood', ja: '冠水のおそれ' },
   addFiles: { en: 'Add scenes or posts', ja: '衛星画像や投稿を追加' },
   nothingToAdd: {
     en: 'These files hold no satellite scene and no posts. Masks and photos need the scene or the posts that they belong to.',

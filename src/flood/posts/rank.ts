@@ -27,7 +27,9 @@ export interface RankedPost {
 }
 
 const MOST_REASONS = 3;
-const TRUSTS = [0, 0.25, 0.5, 0.75, 1];
+const LEVELS = [0, 0.25, 0.5, 0.75, 1];
+/** In words and in photos. Trusting neither would leave no ranking. */
+const TRUSTS = cross(LEVELS, LEVELS).slice(1);
 const NO_PHOTO: Verdict = { logOdds: -20, reasons: [{ kind: 'noPhoto', weight: 0 }] };
 
 const hasWords = ({ title, description, tags }: Post): boolean =>
@@ -45,7 +47,7 @@ function fused(posts: readonly Post[], labels: number[], photos: (Verdict | unde
   const trust =
     examples.length < FEWEST_TO_TUNE
       ? [1, 1]
-      : least(cross(TRUSTS, TRUSTS), (tried) => sum(examples, (i) => logLoss(blend(i, tried), labels[i])))!;
+      : least(TRUSTS, (tried) => sum(examples, (i) => logLoss(blend(i, tried), labels[i])))!;
   return photos.map((photo, i) => {
     if (!photo || !hasWords(posts[i])) return photo ?? words[i];
     return { logOdds: blend(i, trust), reasons: [...words[i].reasons, ...photo.reasons] };

@@ -1,6 +1,7 @@
 import { noProgress, type Progress } from '../../core/progress';
 import { predictBoosting } from '../../learn/boosting/predict';
 import { tilesOf, wholeOf, type Tile } from '../grid/tiles';
+import { despeckle } from './clean-up';
 import { DRY, UNSEEN, WATER } from './mask';
 import { describerOf, type Survey } from './pixel-features';
 import { WHITE } from './reflectance';
@@ -78,5 +79,6 @@ export function classifyWater(
     classifyTile(survey, model, tile, mask);
     progress((i + 1) / tiles.length);
   });
+  despeckle(mask, survey.scene);
   return mask;
 }

@@ -53,3 +53,9 @@ export function cleanUp(mask: Uint8Array, scene: Reflectance): void {
   addShores(mask, scene);
   closeGaps(mask, scene);
 }
+
+/** Removes the specks and pinholes that a classifier leaves by judging each pixel apart. */
+export function despeckle(mask: Uint8Array, grid: Grid): void {
+  sieve(mask, grid, { from: WATER, to: DRY, fewest: FEWEST_PIXELS });
+  sieve(mask, grid, { from: DRY, to: WATER, fewest: FEWEST_PIXELS });
+}

@@ -1,10 +1,8 @@
 import type { Scene } from '../../core/flood';
 import { noProgress, stage, type Progress } from '../../core/progress';
-import { sieve } from '../grid/regions';
 import { classifyWater } from './classify';
-import { FEWEST_PIXELS } from './clean-up';
 import { examplesFromMask, examplesFromStrokes, paintStrokes, type Examples } from './examples';
-import { DRY, UNSEEN, WATER } from './mask';
+import { UNSEEN } from './mask';
 import { surveyOf, type Survey } from './pixel-features';
 import type { Reflectance } from './reflectance';
 import { hasBothKinds, trainOnPixels, type WaterModel } from './train';
@@ -54,8 +52,7 @@ export function applyStrokes(
   const mask = hasBothKinds(examples)
     ? classifyWater(survey, trainOnPixels(examples, stage(progress, 0, 0.5)), stage(progress, 0.5, 1))
     : survey.ruled.slice();
-  sieve(mask, survey.scene, { from: WATER, to: DRY, fewest: FEWEST_PIXELS });
-  sieve(mask, survey.scene, { from: DRY, to: WATER, fewest: FEWEST_PIXELS });
+
   for (let pixel = 0; pixel < mask.length; pixel++) {
     if (painted[pixel] !== UNSEEN && mask[pixel] !== UNSEEN) mask[pixel] = painted[pixel];
   }

@@ -29,7 +29,7 @@ const HIDDEN = ['script', 'style'];
 const BREAKS = ['br', 'p', 'div', 'li', 'blockquote', 'tr'];
 
 /** What a browser would show of some HTML. */
-export function plainText(html: string): string {
+function plainText(html: string): string {
   if (!/[<&]/.test(html)) return html.trim();
   let [shown, hidden] = ['', false];
   const atTag = (name: string, opens: boolean): void => {

@@ -43,7 +43,10 @@ export function mergeFlood(
   return {
     evidence: { scenes: [...scenes.values()], posts: [...posts.values()] },
     notes: [
-      note(text.imported, { scenes: added.scenes.length, masks, posts: added.posts.length, photos }),
+      ...(added.scenes.length || masks
+        ? [note(text.scenesRead, { scenes: added.scenes.length, masks })]
+        : []),
+      ...(added.posts.length || photos ? [note(text.postsRead, { posts: added.posts.length, photos })] : []),
       ...added.notes,
       ...(unmatched.length ? [note(text.unmatched, { count: unmatched.length, file: unmatched[0] })] : []),
     ],

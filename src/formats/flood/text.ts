@@ -49,8 +49,12 @@ export const text = messages('floodFiles', {
     en: '{count, plural, one {{file} matches} other {# files, such as {file}, match}} no scene or post by name.',
     ja: '{file} など {count} 件のファイルは、名前の一致する衛星画像や投稿がありませんでした。',
   },
-  imported: {
-    en: 'Read {scenes, plural, one {# scene} other {# scenes}}, {masks, plural, one {# mask} other {# masks}}, {posts, plural, one {# post} other {# posts}} and {photos, plural, one {# photo} other {# photos}}.',
-    ja: '衛星画像 {scenes} 件、マスク {masks} 件、投稿 {posts} 件、写真 {photos} 枚を読み込みました。',
+  scenesRead: {
+    en: 'Read {scenes, plural, one {# scene} other {# scenes}} and {masks, plural, =0 {no masks} one {# mask} other {# masks}}.',
+    ja: '衛星画像 {scenes, number} 件とマスク {masks, number} 件を読み込みました。',
+  },
+  postsRead: {
+    en: 'Read {posts, plural, one {# post} other {# posts}} and {photos, plural, =0 {no photos} one {# photo} other {# photos}}.',
+    ja: '投稿 {posts, number} 件と写真 {photos, number} 枚を読み込みました。',
   },
 });

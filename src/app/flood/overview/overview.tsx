@@ -6,6 +6,7 @@ import { DAY } from '../../../core/time';
 import { useFitMap } from '../../map/camera';
 import { useClock } from '../../state/clock';
 import { useText } from '../../state/preferences';
+import { openView } from '../../state/selection';
 import { Timeline } from '../../timeline/timeline';
 import { Button } from '../../ui/button';
 import { Callout, Notes } from '../../ui/callout';
@@ -20,7 +21,6 @@ import { PostLayer } from '../posts/post-layer';
 import { floodText } from '../text';
 import type { Flood } from '../use-flood';
 import { HazardMap } from './hazard-map';
-import { openRoute } from './open-route';
 import { PlaceTable } from './place-table';
 import { placesOf } from './places';
 import { overviewText as text } from './text';
@@ -73,7 +73,7 @@ export function Overview({ flood }: { flood: Flood }): ReactNode {
       {places.length > 0 && (
         <>
           <PlaceTable places={places} posts={posts} />
-          <Button look="primary" icon={Route} onClick={() => openRoute(simulated)}>
+          <Button look="primary" icon={Route} onClick={() => openView('route')}>
             {t(text.planRoute)}
           </Button>
         </>
