@@ -9,7 +9,7 @@ import { gridOf, type Frame, type Grid } from './grid';
 import { fitOutlook, type Lead } from './outlook';
 
 export const WEATHER_INPUTS = ['temperature', 'humidity', 'windSpeed', 'windEast', 'windNorth'] as const;
-export type WeatherInput = (typeof WEATHER_INPUTS)[number];
+type WeatherInput = (typeof WEATHER_INPUTS)[number];
 
 export interface PollutantField {
   field: Field;

@@ -55,9 +55,12 @@ export function mixed(kriged: Float32Array, table: Table, mix: Mix, corrected: C
   return values;
 }
 
+/** So many groups earn half the trust. One station's quirk can pass for a rule more easily than one day's. */
+const HALF_TRUSTED = { stations: 8, traces: 2.5 };
+
 /** Held-out error weighs the parts. With few groups it can be fooled, so the weights shrink towards kriging. */
-function blend(parts: Float32Array[], errors: Float32Array, groupCount: number): Mix {
-  const trust = groupCount ** 2 / (groupCount ** 2 + 6);
+function blend(parts: Float32Array[], errors: Float32Array, evidence: number): Mix {
+  const trust = evidence ** 2 / (evidence ** 2 + 1);
   const [byDistance, ridge, trees] = nonNegativeFit(
     parts.map((part) => new Float64Array(part)),
     new Float64Array(errors),
@@ -114,7 +117,7 @@ export function fitLearners(
     for (const settings of alike) {
       const mix =
         settings.kind === 'blend'
-          ? blend([table.byDistance, ridge, trees], errors, new Set(group).size)
+          ? blend([table.byDistance, ridge, trees], errors, new Set(group).size / HALF_TRUSTED[from])
           : { byDistance: 0, ridge: 1, trees: Number(settings.kind === 'trees') };
       const values = mixed(kriged, table, mix, fitted.heldOut);
       const here = meanSquare(plus(steadied, values, -1));
