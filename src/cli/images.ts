@@ -5,6 +5,7 @@ import { messages } from '../core/messages';
 import { Problem } from '../core/problem';
 import {
   isPhotoName,
+  MOST_MEGAPIXELS,
   refuseHugeImage,
   refuseLongFile,
   unreadableImage,
@@ -21,16 +22,26 @@ const text = messages('images', {
 export const decodeImage: DecodeImage = async (file, name) => {
   refuseLongFile(file, name);
   const { default: sharp } = await import('sharp');
+  const bytes = new Uint8Array(await file.arrayBuffer().catch(() => new ArrayBuffer(0)));
   try {
-    const bytes = new Uint8Array(await file.arrayBuffer());
-    const picture = sharp(bytes, { autoOrient: true, limitInputPixels: false, failOn: 'error' });
-    refuseHugeImage(await picture.metadata(), name);
+    const picture = sharp(bytes, {
+      autoOrient: true,
+      limitInputPixels: MOST_MEGAPIXELS * 1e6,
+      failOn: 'error',
+    });
     const opaque = picture.flatten({ background: 'white' }).toColourspace('srgb').ensureAlpha();
     const { data, info } = await opaque.raw().toBuffer({ resolveWithObject: true });
     const pixels = new Uint8ClampedArray(data.buffer as ArrayBuffer, data.byteOffset, data.length);
     return { width: info.width, height: info.height, data: pixels };
-  } catch (error) {
-    throw error instanceof Problem ? error : unreadableImage(name);
+  } catch {
+    // The header is read apart only to tell a huge picture from a damaged one.
+    const size =
+      bytes.length &&
+      (await sharp(bytes, { limitInputPixels: false })
+        .metadata()
+        .catch(() => undefined));
+    if (size) refuseHugeImage(size, name);
+    throw unreadableImage(name);
   }
 };
 

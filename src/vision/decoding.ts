@@ -17,7 +17,7 @@ const text = messages('image', {
   },
 });
 
-const MOST_MEGAPIXELS = 65;
+export const MOST_MEGAPIXELS = 65;
 const MOST_MEGABYTES = 100;
 
 /** Gives a picture upright, at full size and over white, or throws a `Problem` that names it. */

@@ -86,11 +86,12 @@ test('photos, labels and corrections refine the air, keep home private and survi
   await expect(app.panel).toContainText(/walk.jpg.*placed by its time on the trace/);
   await button(app, 'Smoke').click();
   await expect(button(app, 'Smoke')).toHaveAttribute('aria-pressed', 'true');
+  await app.panel.getByLabel('Note').fill('A bonfire');
   await app.panel.getByText('Contributions', { exact: true }).click();
   await app.settle();
   const file = await app.saved(() => button(app, 'Contributions (JSON)').click());
   expect(JSON.parse(file.text).contributions).toMatchObject([
-    { time: '2024-01-08T07:15:00Z', tags: ['smoke'] },
+    { time: '2024-01-08T07:15:00Z', tags: ['smoke'], note: 'A bonfire' },
   ]);
 
   await app.page.reload();

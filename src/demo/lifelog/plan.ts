@@ -3,7 +3,7 @@ import type { Random } from '../../core/random';
 import { isWeekday } from '../campaign/calendar';
 
 /** The last week of the campaign, in days from its start. */
-export const WEEK = { first: 54, days: 7 };
+const WEEK = { first: 54, days: 7 };
 
 /** Places are given in metres along the way from Kaminarimon through Nihonbashi to Shiba Park. */
 const PLACES = {

@@ -55,6 +55,7 @@ export function lossOf(model: Anfis, { start, examples }: Lesson): { loss: numbe
     const errors = outputs.map((output, i) => output - Number(i === wanted));
     for (const error of errors) loss += weight * error * error;
     for (let rule = 0; rule < firing.length; rule++) {
+      if (firing[rule] < 1e-9) continue;
       let byLogFiring = 0;
       for (let i = 0; i < errors.length; i++) {
         byLogFiring += errors[i] * (ruleOutput(model.consequents[i], rule, regressors) - outputs[i]);
@@ -76,16 +77,18 @@ function withBestConsequents<Model extends Anfis>(model: Model, { start, example
   const normal = new Float64Array(size * size);
   const moments = start.consequents.map((first) => first.map((value, i) => pullOf(i) * value));
   const row = new Float64Array(size);
+  const active = new Uint32Array(size);
   for (const { situation, output, weight } of examples) {
     const { firing, regressors } = forward(model, situation);
-    const active: number[] = [];
+    // Few rules fire for any one stay, and only the lower triangle is factorised.
+    let count = 0;
     for (let i = 0; i < size; i++) {
-      row[i] = firing[Math.floor(i / CONSEQUENT_SIZE)] * regressors[i % CONSEQUENT_SIZE];
-      if (Math.abs(row[i]) > 1e-4) active.push(i);
-    }
-    for (const i of active) {
+      const share = firing[Math.floor(i / CONSEQUENT_SIZE)];
+      if (share < 1e-3) continue;
+      row[i] = share * regressors[i % CONSEQUENT_SIZE];
+      active[count++] = i;
       moments[output][i] += weight * row[i];
-      for (const j of active) normal[i * size + j] += weight * (row[i] * row[j]);
+      for (let j = 0; j < count; j++) normal[i * size + active[j]] += weight * row[i] * row[active[j]];
     }
   }
   for (let i = 0; i < size; i++) normal[i * size + i] += pullOf(i);

@@ -13,6 +13,7 @@ import { uiText } from '../../ui/text';
 import { toast } from '../../ui/toast';
 import { editLifelog, labelPhoto, withLabels } from '../edit';
 import { tagText, photoText as text } from './text';
+import { useTyping } from './use-typing';
 
 const MOST_PM25 = 2000;
 
@@ -55,6 +56,7 @@ export function PhotoForm({ photo, chosen }: { photo: Photo; chosen: EstimatedPh
   const { id } = photo;
   const label = labels[id] ?? {};
   const [typed, setTyped] = useState({ note: label.note ?? '', pm25: String(label.pm25 ?? '') });
+  const { saveSoon, saveNow } = useTyping(id, study.id);
   const tags = label.tags ?? [];
   const toggle = (tag: PhotoTag): void =>
     editLifelog((lifelog) => {
@@ -82,9 +84,10 @@ export function PhotoForm({ photo, chosen }: { photo: Photo; chosen: EstimatedPh
           label={t(text.note)}
           maxLength={500}
           value={typed.note}
+          onBlur={saveNow}
           onChange={(written) => {
             setTyped({ ...typed, note: written });
-            labelPhoto(id, { note: written });
+            saveSoon({ note: written });
           }}
         />
         <TextField
@@ -95,10 +98,11 @@ export function PhotoForm({ photo, chosen }: { photo: Photo; chosen: EstimatedPh
           max={MOST_PM25}
           step="any"
           value={typed.pm25}
+          onBlur={saveNow}
           onChange={(written) => {
             setTyped({ ...typed, pm25: written });
             const pm25 = Number.parseFloat(written);
-            labelPhoto(id, { pm25: pm25 >= 0 && pm25 <= MOST_PM25 ? pm25 : undefined });
+            saveSoon({ pm25: pm25 >= 0 && pm25 <= MOST_PM25 ? pm25 : undefined });
           }}
         />
       </div>
