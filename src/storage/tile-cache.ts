@@ -13,7 +13,12 @@ export interface KeptTile {
 export async function keptTile(key: string): Promise<KeptTile | undefined> {
   try {
     const found = await (await caches.open(CACHE)).match(key);
-    return found && { bytes: new Uint8Array(await found.arrayBuffer()), savedAt: Number(found.headers.get('saved-at')) };
+    return (
+      found && {
+        bytes: new Uint8Array(await found.arrayBuffer()),
+        savedAt: Number(found.headers.get('saved-at')),
+      }
+    );
   } catch {
     return undefined;
   }

@@ -1,3 +1,4 @@
+import { openAsBlob } from 'node:fs';
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { packStudy, unpackStudy } from '../../src/storage/study-file';
@@ -12,12 +13,13 @@ test('a study reopens identically, missing values and extra columns included', a
   expect(await unpackStudy(await packStudy(smallStudy()))).toEqual(smallStudy());
 });
 
-test('a file in a study keeps its bytes, name and type', async () => {
-  const study = smallStudy();
-  const file = new File([Uint8Array.of(1, 2, 255)], 'sky.jpg', { type: 'image/jpeg' });
-  const { attachment } = await unpackStudy(await packStudy({ ...study, attachment: file }));
-  expect([attachment.name, attachment.type]).toEqual(['sky.jpg', 'image/jpeg']);
-  expect(new Uint8Array(await attachment.arrayBuffer())).toEqual(Uint8Array.of(1, 2, 255));
+test('the file of version 1 opens whole, with the bytes of its photo and scene', async () => {
+  const study = await unpackStudy(await openAsBlob('tests/fixtures/studies/version-1.kazemichi'));
+  expect(study).toEqual(smallStudy());
+  const [{ picture }] = study.lifelog.photos;
+  expect(new Uint8Array(await picture.arrayBuffer())).toEqual(Uint8Array.of(1, 2, 255));
+  expect(picture.type).toBe('image/jpeg');
+  expect(await study.flood.scenes[0].file.text()).toBe('II');
 });
 
 test('a file from a newer release is refused as such', async () => {

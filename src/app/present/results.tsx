@@ -1,21 +1,9 @@
 import type { ReactNode } from 'react';
-import { recorded, results } from '../../../data/results.json';
-import type { Words } from '../../core/messages';
+import { method, recorded, results } from '../../../data/results.json';
 import { useText } from '../state/preferences';
 import { DataTable } from '../ui/data-table';
 import { useFormat } from '../ui/format';
 import { presentText as text } from './text';
-
-interface Result {
-  task: Words;
-  figure: Words;
-  ours: number;
-  reference: number;
-  referenceName: Words;
-  decimals: number;
-  limit: Words;
-  headline?: boolean;
-}
 
 /** The only numbers in a story that are not computed: they need data that the app may not carry. */
 export function Results(): ReactNode {
@@ -23,16 +11,16 @@ export function Results(): ReactNode {
   const format = useFormat();
   return (
     <div className="results stack">
-      <DataTable<Result>
+      <DataTable
         label={t(text.results)}
-        rows={(results as Result[]).filter(({ headline }) => headline)}
+        rows={results.filter(({ headline }) => headline)}
         columns={[
           { header: t(text.task), words: true, cell: ({ task }) => t(task) },
           { header: t(text.figure), words: true, cell: ({ figure }) => t(figure) },
           { header: t(text.ours), cell: ({ ours, decimals }) => <b>{format.number(ours, decimals)}</b> },
           {
             header: t(text.reference),
-            cell: ({ reference, decimals }) => format.number(reference, decimals),
+            cell: ({ reference, decimals }) => format.number(reference ?? NaN, decimals),
           },
           { header: t(text.referenceName), words: true, cell: ({ referenceName }) => t(referenceName) },
           {
@@ -42,7 +30,9 @@ export function Results(): ReactNode {
           },
         ]}
       />
-      <p className="soft">{t(text.recordedOn, { date: recorded })}</p>
+      <p className="soft">
+        {t(text.recordedOn, { date: recorded })} {t(method)}
+      </p>
     </div>
   );
 }

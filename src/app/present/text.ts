@@ -38,8 +38,8 @@ export const presentText = messages('present', {
   referenceName: { en: 'Which is', ja: 'その手法' },
   limit: { en: 'Limit', ja: '注意点' },
   recordedOn: {
-    en: '↓ lower is better, ↑ higher is better. Recorded on {date} with the default settings, on held-out data.',
-    ja: '↓ は小さいほど、↑ は大きいほど良い指標です。{date} に既定の設定で、学習に使っていないデータに対して記録しました。',
+    en: '↓ lower is better, ↑ higher is better. Recorded on {date}.',
+    ja: '↓ は小さいほど、↑ は大きいほど良い指標です。記録日は {date} です。',
   },
   goneStep: { en: 'This step is not in the story', ja: 'このステップはストーリーにありません' },
 });
