@@ -1,26 +1,21 @@
 import { openAsBlob } from 'node:fs';
-import { readdir, readFile, stat } from 'node:fs/promises';
+import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { csvLines } from '../core/csv';
-import { messages } from '../core/messages';
 import { Problem } from '../core/problem';
 import { readColumnsOf, type ColumnOptions, type ColumnSpec, type ColumnsRead } from '../formats/columns';
 import { importFiles, type Imported, type ImportOptions } from '../formats/import';
 import { MEGABYTE, type Source } from '../formats/source';
 import { isLitter } from '../formats/unpack';
-
-const text = messages('input', {
-  missing: { en: '{path}: no such file or folder.', ja: '{path}: ファイルまたはフォルダーがありません。' },
-});
+import { markSimulated } from './output';
+import { pathText, refuseFolder, statOf } from './paths';
 
 /** Smaller files are read at once, which is faster; larger ones are read piece by piece. */
 const READ_AT_ONCE = 20 * MEGABYTE;
 
 /** The file at a path, or every file below a folder. */
 async function sourcesAt(path: string): Promise<Source[]> {
-  const found = await stat(path).catch((error: NodeJS.ErrnoException) => {
-    throw error.code === 'ENOENT' ? new Problem(text.missing, { path }) : error;
-  });
+  const found = await statOf(path);
   if (!found.isDirectory()) {
     return [{ name: path, data: found.size > READ_AT_ONCE ? await openAsBlob(path) : await readFile(path) }];
   }
@@ -30,12 +25,23 @@ async function sourcesAt(path: string): Promise<Source[]> {
   return sources.flat();
 }
 
+async function someSourcesAt(path: string): Promise<Source[]> {
+  const sources = await sourcesAt(path);
+  if (!sources.length) throw new Problem(pathText.emptyFolder, { path });
+  return sources;
+}
+
+function marked<Read extends { simulated: boolean }>(read: Read): Read {
+  if (read.simulated) markSimulated();
+  return read;
+}
+
 /** Stations and traces from files, folders or zips in any format that the app imports. */
 export async function readObservations(
   paths: readonly string[],
   options: ImportOptions = {},
 ): Promise<Imported> {
-  return importFiles((await Promise.all(paths.map(sourcesAt))).flat(), options);
+  return marked(await importFiles((await Promise.all(paths.map(someSourcesAt))).flat(), options));
 }
 
 /** What `--stations` and `--traces` name. Each option says which kind its files are. */
@@ -44,12 +50,12 @@ export async function readStudyInputs(
 ): Promise<Imported> {
   const files = await Promise.all(
     (['stations', 'traces'] as const).map(async (kind) => {
-      const sources = inputs[kind] ? await sourcesAt(inputs[kind]) : [];
+      const sources = inputs[kind] ? await someSourcesAt(inputs[kind]) : [];
       return sources.map((source) => ({ ...source, corrections: { kind } }));
     }),
   );
   const { zone, dateOrder, decimal } = inputs;
-  return importFiles(files.flat(), { zone, dateOrder, decimal });
+  return marked(await importFiles(files.flat(), { zone, dateOrder, decimal }));
 }
 
 /** Chosen columns of a table in any format, one row out for each row in. */
@@ -58,8 +64,9 @@ export async function readColumns<const Spec extends ColumnSpec>(
   spec: Spec,
   options: ColumnOptions = {},
 ): Promise<ColumnsRead<Spec>> {
-  const [source = { name: path, data: new Uint8Array() }] = await sourcesAt(path);
-  return readColumnsOf(source, spec, options);
+  await refuseFolder(path);
+  const [source] = await sourcesAt(path);
+  return marked(await readColumnsOf(source, spec, options));
 }
 
 /** A time typed as an option, in any spelling that a table may use. */

@@ -8,7 +8,8 @@ const commands = import.meta.glob<{ command: Command }>('./commands/*.ts');
 
 const program = new Command('kazemichi')
   .description('The air a person breathes along a route.')
-  .version(version);
+  .version(version)
+  .addHelpText('after', '\nTables go to standard output as CSV, and notes to standard error.');
 
 // A command starts faster when the others are not loaded.
 const named = commands[`./commands/${process.argv[2]}.ts`];

@@ -1,11 +1,16 @@
 import { csvPieces, type Cell } from '../core/csv';
 import { say, type Note } from '../core/messages';
 
-export function printTable(
-  header: readonly string[],
-  rows: Iterable<readonly Cell[]>,
-  simulated = false,
-): void {
+let simulated = false;
+
+/** Called by whatever reads a simulated file. Every table printed after it is marked, so no command can forget. */
+export function markSimulated(): void {
+  simulated = true;
+}
+
+export const isSimulated = (): boolean => simulated;
+
+export function printTable(header: readonly string[], rows: Iterable<readonly Cell[]>): void {
   for (const piece of csvPieces({ header, rows }, simulated)) process.stdout.write(piece);
 }
 

@@ -9,7 +9,7 @@ import type { StreetGraph } from '../streets/graph';
 import { text } from '../streets/text';
 import { STREET_ZOOM, tileLonLat, tilesAround, type TileAddress } from '../streets/tiles/address';
 import { LOCAL_TILE_LIMIT, NO_TILE, tileGraph, type TileSource } from '../streets/tiles/source';
-import { fileInside } from './inside';
+import { fileInside, statOf } from './paths';
 
 const ENDINGS = ['pbf', 'mvt', 'vector.pbf', 'pbf.gz'];
 
@@ -40,8 +40,7 @@ function openTileFolder(folder: string): TileSource {
 
 /** Opens a folder of z/x/y tiles or a street file. */
 export async function openStreets(path: string): Promise<StreetMap> {
-  const found = statSync(path, { throwIfNoEntry: false });
-  if (!found) throw new Problem(text.noSuchPath, { name: path });
+  const found = await statOf(path);
   return found.isDirectory() ? { tiles: openTileFolder(path) } : openStreetFile(path, await openAsBlob(path));
 }
 

@@ -31,6 +31,9 @@ export function* csvPieces({ header, rows }: CsvTable, simulated: boolean): Gene
   yield csvLines(batch);
 }
 
+/** Whether a cell of that column is set. Spreadsheets save it as TRUE. */
+export const saysSimulated = (cell: string): boolean => /^true$/i.test(cell);
+
 /** A table to download. Without the byte order mark Excel reads UTF-8 as the system's own encoding. */
 export function csvFile(table: CsvTable, simulated: boolean): Blob {
   return new Blob(['\uFEFF', ...csvPieces(table, simulated)], { type: 'text/csv' });

@@ -1,8 +1,9 @@
+import { saysSimulated } from '../core/csv';
 import { note, type Note } from '../core/messages';
 import { Problem } from '../core/problem';
 import { noProgress } from '../core/progress';
 import { openSheets } from './open';
-import type { Source } from './source';
+import { sizeOf, type Source } from './source';
 import { NumberReader, WordReader, type NumberRules } from './table/cells';
 import { findTable, type Table } from './table/header';
 import { plainName, readHeading, type Heading } from './table/heading';
@@ -30,6 +31,8 @@ export interface ColumnsRead<Spec extends ColumnSpec> {
     [Name in keyof Spec]: Column<Spec[Name]> | (Spec[Name] extends `${string}?` ? undefined : never);
   };
   notes: Note[];
+  /** Some row says that it is simulated, as those of an export do. */
+  simulated: boolean;
 }
 
 export interface ColumnOptions {
@@ -66,8 +69,9 @@ function rulesFor(name: string): NumberRules {
   return axis ? { small: true, spelled: coordinateDegrees, largest: axis === 'lat' ? 90 : 180 } : {};
 }
 
-async function tableWith(source: Source, names: string[]): Promise<Table> {
-  const wanted = new Set(names.map(looseName));
+async function tableWith(source: Source, spec: ColumnSpec): Promise<Table> {
+  if (!sizeOf(source)) throw new Problem(text.emptyFile, { file: source.name });
+  const wanted = new Set(Object.keys(spec).map(looseName));
   const recognises = (cell: string): boolean => {
     const { label, role = '' } = readHeading(cell);
     return wanted.has(looseName(cell)) || wanted.has(looseName(label)) || wanted.has(role);
@@ -78,7 +82,8 @@ async function tableWith(source: Source, names: string[]): Promise<Table> {
       if (table) return table;
     }
   }
-  throw new Problem(text.noHeader, { file: source.name, columns: names.join(', ') });
+  const required = Object.keys(spec).filter((name) => !spec[name].endsWith('?'));
+  throw new Problem(text.noHeader, { file: source.name, columns: required.join(', ') });
 }
 
 /**
@@ -91,7 +96,7 @@ export async function readColumnsOf<const Spec extends ColumnSpec>(
   options: ColumnOptions = {},
 ): Promise<ColumnsRead<Spec>> {
   const file = source.name;
-  const table = await tableWith(source, Object.keys(spec));
+  const table = await tableWith(source, spec);
   const headings = table.headings.map(readHeading);
   const numbers = new Map<string, [NumberReader, column: number]>();
   const words = new Map<string, WordReader>();
@@ -114,7 +119,10 @@ export async function readColumnsOf<const Spec extends ColumnSpec>(
   }
 
   const time = where && new TimeReader(file, where, spec[timeName ?? ''] === 'time?');
-  const cells = [...Array.from(numbers.values(), ([reader]) => reader), ...words.values()];
+  const marks = table.headings.flatMap((heading, column) =>
+    plainName(heading) === 'simulated' ? [new WordReader(table, column)] : [],
+  );
+  const cells = [...Array.from(numbers.values(), ([reader]) => reader), ...words.values(), ...marks];
   const { length, faults } = await readRows(table, { time, cells }, noProgress);
   const fault = faults.first ?? cells.find((reader) => reader.faults.first)?.faults.first;
   if (fault) throw new Problem(fault);
@@ -145,5 +153,7 @@ export async function readColumnsOf<const Spec extends ColumnSpec>(
     }
     columns[timeName] = times.time;
   }
-  return { length, columns: columns as ColumnsRead<Spec>['columns'], notes };
+  const simulated = marks.some((reader) => reader.words.some(saysSimulated));
+  if (simulated) notes.push(text.simulated);
+  return { length, columns: columns as ColumnsRead<Spec>['columns'], notes, simulated };
 }

@@ -41,8 +41,4 @@ export const text = messages('streets', {
     en: 'The coordinates in {name} are not longitude and latitude. Save it as WGS 84 (EPSG:4326).',
     ja: '{name} の座標は経度・緯度ではありません。WGS 84（EPSG:4326）で保存してください。',
   },
-  noSuchPath: {
-    en: 'There is no file or folder {name}.',
-    ja: '{name} というファイルやフォルダーはありません。',
-  },
 });

@@ -70,7 +70,7 @@ async function convert(
     previews,
     progress: printProgress,
   });
-  const { stations, traces, joinedTracks, simulated, notes } = await reading.finally(() => {
+  const { stations, traces, joinedTracks, notes } = await reading.finally(() => {
     if (preview) printPreviews([...previews.values()]);
   });
   const names = [...previews.values()].flatMap(({ columns }) =>
@@ -87,12 +87,13 @@ async function convert(
   const own = { ...traces, traces: traces.traces.filter(({ id }) => !joinedTracks.includes(id)) };
   const kind = only ?? (traces.time.length ? 'traces' : 'stations');
   const { header, rows } = kind === 'traces' ? plainTraces(own) : plainStations(stations);
-  printTable(header, rows, simulated);
+  printTable(header, rows);
 }
 
 const KINDS = ['stations', 'traces'];
 
 export const command = withReadingOptions(new Command('convert'))
+  .summary('turn files of any format into a plain table')
   .description('Turn files of any known format into the plain trace or station table, with times in UTC.')
   .argument('<file...>', 'files, folders or zips')
   .addOption(

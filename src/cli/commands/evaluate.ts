@@ -24,7 +24,7 @@ import { AQI_SCALES, type AqiScale } from '../../core/aqi';
 import type { Cell } from '../../core/csv';
 import { readAirData, withAirOptions, type AirOptions } from '../air-data';
 import { readColumns } from '../input';
-import { printNotes, printProgress, printTable } from '../output';
+import { isSimulated, printNotes, printProgress, printTable } from '../output';
 
 interface Options extends AirOptions {
   holdOut?: Protocol;
@@ -71,7 +71,7 @@ const REPORTS: Record<Options['report'], Report> = {
     const entries = [...entriesOf(data, split, [...STANDARD_RUNS, ...(options.model ?? [])]), ...outside];
     const scores = quantitiesOf(split, options).flatMap((quantity) => {
       const ranked = leaderboard(split, entries, quantity);
-      printNotes([plainAnswer(split, entries, ranked, quantity).verdict]);
+      printNotes([plainAnswer(split, entries, ranked, { ...quantity, simulated: isSimulated() }).verdict]);
       return ranked;
     });
     return metricsTable(split, scores, options.scale);
@@ -124,6 +124,7 @@ function addRun(id: string, runs: Run[] = []): Run[] {
 }
 
 export const command: Command = withAirOptions(new Command('evaluate'))
+  .summary('score the air models on held-out readings')
   .description('Score the air models on readings that were hidden from them.')
   .addOption(
     new Option('--hold-out <what>', 'what to hide whole (default: days with traces, else stations)').choices(

@@ -57,6 +57,7 @@ async function predict(options: Options): Promise<void> {
 }
 
 export const command = withAirOptions(new Command('predict'))
+  .summary('estimate the air at any times and places')
   .description('Estimate PM2.5, NO2 and O3 at any times and places, each with a 90% interval.')
   .requiredOption('--at <file>', 'a table of time, lat, lon and perhaps kind (general or roadside)')
   .addOption(

@@ -11,6 +11,7 @@ function portOf(given: string): number {
 }
 
 export const command = new Command('serve')
+  .summary('serve the app (the default)')
   .description('Serve the app, with a relay for live AEROS data. This is what kazemichi does by default.')
   // Browsers keep studies by address, so the port never changes by itself.
   .option('--port <number>', 'the port to listen on; 0 takes any free one', portOf, 4870)
@@ -24,6 +25,7 @@ export const command = new Command('serve')
       .default(AEROS_ORIGIN)
       .env('KAZEMICHI_AEROS'),
   )
+  .addHelpText('after', '\nExamples:\n  kazemichi\n  kazemichi --port 8080 --streets osaka.pmtiles')
   .allowExcessArguments()
   .action(async (options: Omit<ServerOptions, 'app'>) => {
     // As the default command, this one also receives a mistyped command's name.

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
 import sirv from 'sirv';
 import { Problem } from '../../core/problem';
-import { fileInside } from '../inside';
+import { fileInside } from '../paths';
 import { services, type ServiceOptions } from './services';
 import { text } from './text';
 

@@ -1,3 +1,4 @@
+import { saysSimulated } from '../../core/csv';
 import { boundsOf, widen, within } from '../../core/geo';
 import { Problem } from '../../core/problem';
 import type { Batch } from '../table/batch';
@@ -23,13 +24,12 @@ export function isNear(batches: readonly Batch[], { stations, traces }: Observat
 
 /** Whether the batches are exports of simulated data, which say so in a column. The column is taken out. */
 export function takeSimulatedMark(batches: readonly Batch[]): boolean {
-  const isMarked = ({ rows }: Batch): boolean =>
-    !!rows.tags?.simulated?.words.some((word) => /^true$/i.test(word));
+  const isMarked = ({ rows }: Batch): boolean => !!rows.tags?.simulated?.words.some(saysSimulated);
   const marked = batches.find(isMarked);
   if (!marked) return false;
   const isWhollyMarked = ({ rows }: Batch): boolean => {
     const { words = [], index } = rows.tags?.simulated ?? {};
-    return !!index && !index.includes(0) && words.slice(1).every((word) => /^true$/i.test(word));
+    return !!index && !index.includes(0) && words.slice(1).every(saysSimulated);
   };
   if (!batches.every(isWhollyMarked)) throw new Problem(text.mixesSimulated, { file: marked.file });
   for (const { rows } of batches) delete rows.tags?.simulated;
