@@ -1,4 +1,5 @@
 import type { Columns, StationTable, TraceTable } from '../core/readings';
+import { mapValues } from '../core/records';
 import type { StreetContext } from '../core/streets';
 import { HOUR } from '../core/time';
 
@@ -11,11 +12,9 @@ export interface AirData {
 }
 
 function blankAfter(table: StationTable | TraceTable, last: number): Columns {
-  const columns = Object.entries(table.values).map(([name, column]) => [
-    name,
-    column?.map((value, row) => (table.time[row] <= last ? value : NaN)),
-  ]);
-  return Object.fromEntries(columns) as Columns;
+  return mapValues(table.values, (column) =>
+    column.map((value, row) => (table.time[row] <= last ? value : NaN)),
+  );
 }
 
 /** The data as it stood at `now`. A station's hour is known only once it has ended. */

@@ -4,7 +4,7 @@ import { Problem } from '../core/problem';
 import { noProgress, stage, type Progress } from '../core/progress';
 import type { StationTable } from '../core/readings';
 import type { AirData } from './data';
-import { fitNetwork, reread, type Network } from './field/network';
+import { fitNetwork, reread, type StationNetwork } from './field/network';
 import { exampleCount, stationExamples, type Examples } from './learner/examples';
 import { fitLearners, UNTAUGHT, type Learner } from './learner/learner';
 import { walkExamples, withWalksAsStation } from './learner/walks';
@@ -15,7 +15,7 @@ import { DETAIL_TEXT, text } from './text';
 
 /** What the stations alone say. Models whose training data has the same stations can share it. */
 export interface StationField {
-  network: Network;
+  network: StationNetwork;
   /** Worked out when a model first needs them, which one taught by walks never does. */
   examples?: Map<Pollutant, Examples>;
 }
@@ -26,7 +26,7 @@ export interface AirModel {
   pollutants: Pollutant[];
   /** Says where street-level detail comes from. */
   detail: Note;
-  network: Network;
+  network: StationNetwork;
   learners: Partial<Record<Pollutant, Learner>>;
   /** The share of the roadside excess given to a place of which nothing is said. */
   usualRoadShare: number;
@@ -39,7 +39,8 @@ const FEWEST_EXAMPLES = 30;
 const enough = (examples?: Examples): Examples | undefined =>
   examples && exampleCount(examples) >= FEWEST_EXAMPLES ? examples : undefined;
 
-const pollutantsOf = (network: Network): Pollutant[] => POLLUTANTS.filter((name) => network.pollutants[name]);
+const pollutantsOf = (network: StationNetwork): Pollutant[] =>
+  POLLUTANTS.filter((name) => network.pollutants[name]);
 
 export function fitStationField(data: AirData, progress?: Progress): StationField {
   return { network: fitNetwork(data, progress) };

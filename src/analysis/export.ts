@@ -1,7 +1,7 @@
 import { csvLines, type Cell } from '../core/csv';
 import { isoTime } from '../core/time';
 import type { Selection } from './filter';
-import type { StationTable, TraceTable } from '../core/readings';
+import { columnsOf, type StationTable, type TraceTable } from '../core/readings';
 
 const ROWS_PER_PART = 20_000;
 
@@ -16,9 +16,6 @@ export function exportSelection(
   table: StationTable | TraceTable,
   { kind, simulated }: ExportRequest,
 ): Blob {
-  const measured = Object.entries(frame.values).flatMap(([name, column]) =>
-    column ? [{ name, column }] : [],
-  );
   const tags = Object.entries(table.tags ?? {});
   const fields: [name: string, cell: (row: number) => Cell][] = [
     ['time', (row) => isoTime(frame.time[row])],
@@ -32,7 +29,8 @@ export function exportSelection(
       fields.push([label, (row) => frame.series[frame.seriesOfRow[row]][label]]);
   }
   // Seven digits are all that 32 bits hold.
-  for (const { name, column } of measured) fields.push([name, (row) => Number(column[row].toPrecision(7))]);
+  for (const [name, column] of columnsOf(frame.values))
+    fields.push([name, (row) => Number(column[row].toPrecision(7))]);
   for (const [name, { words, index }] of tags) fields.push([name, (row) => words[index[row]]]);
   if (simulated) fields.push(['simulated', () => true]);
 

@@ -5,7 +5,7 @@ import { DAY, dayNumber, HOUR, wallClock } from '../core/time';
 import { runEnds } from './buckets';
 import { rowsOfStation } from './station-rows';
 
-export type Source = 'traces' | 'stations';
+export type ReadingSource = 'traces' | 'stations';
 
 /** A trace or a station: a run of rows in time order. */
 export interface Series {
@@ -20,7 +20,7 @@ export interface Series {
 
 /** Traces and stations in one shape, with the calendar worked out once, so that a filter is one quick pass. */
 export interface Frame {
-  source: Source;
+  source: ReadingSource;
   series: Series[];
   seriesOfRow: Uint32Array;
   time: Float64Array;

@@ -12,7 +12,7 @@ export interface Limit {
 }
 
 /** WHO's guidelines of 2021, and Japan's standards as they stood in 2019; for NO2, the top of its zone. */
-export const LIMITS: Record<Pollutant, Limit[]> = {
+export const HEALTH_LIMITS: Record<Pollutant, Limit[]> = {
   pm25: [
     { body: 'who', level: 15, hours: 24 },
     { body: 'japan', level: 35, hours: 24 },
@@ -58,7 +58,7 @@ function meansOver({ series, time, day }: Frame, values: Float32Array, hours: nu
 
 /** Stations are judged on each limit's own mean. A walk is too short for that, so its single readings are. */
 export function timeAbove({ frame, values, rows }: Selection, pollutant: Pollutant): TimeAbove[] {
-  return LIMITS[pollutant].map((limit) => {
+  return HEALTH_LIMITS[pollutant].map((limit) => {
     const judged = frame.source === 'stations' ? meansOver(frame, values, limit.hours) : values;
     let hours = 0;
     let hoursAbove = 0;

@@ -1,6 +1,6 @@
-import Flatbush from 'flatbush';
 import { planeAt, toX, toY } from '../core/geo';
 import { memoise } from '../core/memo';
+import { indexPositions } from '../core/point-index';
 import type { StationTable } from '../core/readings';
 import { HOUR } from '../core/time';
 import type { Frame } from './frame';
@@ -20,10 +20,10 @@ function findRows(frame: Frame, stations: StationTable, values: Float32Array): I
   );
   if (!measuring.length) return rows;
   const plane = planeAt(stations.sites[measuring[0]]);
-  const index = new Flatbush(measuring.length);
-  for (const site of measuring)
-    index.add(toX(plane, stations.sites[site].lon), toY(plane, stations.sites[site].lat));
-  index.finish();
+  const index = indexPositions(
+    plane,
+    measuring.map((site) => stations.sites[site]),
+  );
 
   const siteByCell = new Map<number, number>();
   let [lastCell, site, found] = [NaN, -1, -1];

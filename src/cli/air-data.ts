@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import type { AirData } from '../air/data';
 import { airDataOf } from '../air/study-data';
-import { boundsOf, boundsOfLine, type Bounds, type LonLat } from '../core/geo';
+import { boundsOf, boundsOfLine, boundsOfPositions, type Bounds, type LonLat } from '../core/geo';
 import type { ColumnOptions } from '../formats/columns';
 import { readStudyInputs } from './input';
 import { printNotes } from './output';
@@ -36,9 +36,6 @@ export async function readAirData(options: AirOptions, area?: Bounds): Promise<A
   const { loadStreets } = await import('./streets');
   const around =
     boundsOfLine([area, boundsOf(traces.lat, traces.lon)].flatMap(cornersOf)) ??
-    boundsOf(
-      stations.sites.map(({ lat }) => lat),
-      stations.sites.map(({ lon }) => lon),
-    );
+    boundsOfPositions(stations.sites);
   return airDataOf({ stations, traces, zone, graph: await loadStreets(options.streets, around) });
 }

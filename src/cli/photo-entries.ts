@@ -12,7 +12,7 @@ import { printNotes, printProgress } from './output';
 import { photoText, readPhotos } from './photos';
 
 /** What a row of a table says of a photo. NaN is an empty cell. */
-export interface Entry {
+export interface PhotoEntry {
   name: string;
   time?: number;
   lat?: number;
@@ -33,7 +33,7 @@ const COLUMNS = {
 export async function readEntries(
   path: string,
   options: ColumnOptions & { readings?: boolean },
-): Promise<Entry[]> {
+): Promise<PhotoEntry[]> {
   const { columns, notes } = await readColumns(path, { ...COLUMNS, pm25: 'number?' }, options);
   // A reading may be missing here and there, but a table to learn from must have the column.
   if (options.readings && !columns.pm25) await readColumns(path, { file: 'text', pm25: 'number' }, options);
@@ -57,7 +57,7 @@ interface Sources {
 
 /** One for each entry; undefined where the photo is missing or unreadable, which is said on standard error. */
 export async function sightingsOf(
-  entries: readonly Entry[],
+  entries: readonly PhotoEntry[],
   { files, zone, traces, stations }: Sources,
 ): Promise<((Sighting & Whereabouts) | undefined)[]> {
   const fileNamed = finderByName(files);

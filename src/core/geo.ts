@@ -1,3 +1,5 @@
+import type { Geometry } from 'geojson';
+
 export interface Position {
   lat: number;
   lon: number;
@@ -32,6 +34,19 @@ export function metresAlong(line: readonly LonLat[]): Float64Array {
   return metres;
 }
 
+/** How far along a step, from 0 to 1, it comes nearest to a point given relative to the step's start. */
+export function nearestShare(stepX: number, stepY: number, x: number, y: number): number {
+  const share = (x * stepX + y * stepY) / (stepX * stepX + stepY * stepY);
+  return share > 0 ? Math.min(1, share) : 0;
+}
+
+/** The lines of a GeoJSON geometry. */
+export function linesOf(geometry: Geometry | null): number[][][] {
+  if (geometry?.type === 'LineString') return [geometry.coordinates];
+  if (geometry?.type === 'MultiLineString') return geometry.coordinates;
+  return geometry?.type === 'GeometryCollection' ? geometry.geometries.flatMap(linesOf) : [];
+}
+
 /** A flat map in metres east (x) and north (y) of an origin, good across a city. */
 export interface Plane extends Position {
   metresPerLon: number;
@@ -62,6 +77,13 @@ export function boundsOfLine(line: readonly LonLat[]): Bounds | undefined {
   return boundsOf(
     line.map((point) => point[1]),
     line.map((point) => point[0]),
+  );
+}
+
+export function boundsOfPositions(positions: readonly Position[]): Bounds | undefined {
+  return boundsOf(
+    positions.map(({ lat }) => lat),
+    positions.map(({ lon }) => lon),
   );
 }
 

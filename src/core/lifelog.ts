@@ -18,7 +18,7 @@ export interface PhotoMeasures {
 }
 
 /** All that is needed to draw a simulated frame. */
-export interface Scene {
+export interface DrawnScene {
   setting: string;
   seed: number;
   pm25: number;
@@ -42,7 +42,7 @@ export interface Photo extends PhotoStamp {
   /** A reduced copy. A simulated photo has a `scene` instead, and is measured when it is drawn. */
   picture?: Blob;
   measures?: PhotoMeasures;
-  scene?: Scene;
+  scene?: DrawnScene;
 }
 
 /** What the user has said about a photo. */

@@ -4,6 +4,10 @@ import type { Measure } from './measures';
 /** Measured columns by name, NaN where missing. Those of `Measure` are in `UNITS`; others are kept as they came. */
 export type Columns = Partial<Record<Measure, Float32Array>> & Record<string, Float32Array | undefined>;
 
+export function columnsOf(values: Columns): [name: string, column: Float32Array][] {
+  return Object.entries(values).filter((entry): entry is [string, Float32Array] => !!entry[1]);
+}
+
 /** A column of words, such as tags: each row holds an index into `words`, whose first entry is ''. */
 export interface WordColumn {
   words: string[];
@@ -21,7 +25,7 @@ export interface SetAside {
   restored?: boolean;
 }
 
-interface Table {
+interface MeasuredRows {
   time: Float64Array;
   values: Columns;
   /** The units of columns that are not a `Measure`, where known. */
@@ -42,7 +46,7 @@ export interface Station extends Position {
 }
 
 /** Hourly readings, sorted by station and then time. `time` is the start of the hour. */
-export interface StationTable extends Table {
+export interface StationTable extends MeasuredRows {
   sites: Station[];
   /** Each row's index into `sites`. */
   site: Uint32Array;
@@ -63,7 +67,7 @@ export interface Trace {
 }
 
 /** Personal readings, sorted by trace and then time. A row without a fix has NaN for its position. */
-export interface TraceTable extends Table {
+export interface TraceTable extends MeasuredRows {
   traces: Trace[];
   lat: Float64Array;
   lon: Float64Array;

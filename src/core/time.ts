@@ -52,6 +52,14 @@ export const hourOfDay = (wall: number): number => (wall - dayNumber(wall) * DAY
 /** Monday is 0 and Sunday 6. */
 export const weekday = (wall: number): number => (((dayNumber(wall) + 3) % 7) + 7) % 7;
 
+export const isWeekend = (wall: number): boolean => weekday(wall) >= 5;
+
+/** Such as `2019-03-01T09:30`. */
+export const isoMinute = (wall: number): string => new Date(wall).toISOString().slice(0, 16);
+
+/** Such as `2019-03-01`. */
+export const isoDate = (wall: number): string => isoMinute(wall).slice(0, 10);
+
 export function startOfDay(time: number, zone: string): number {
   return fromWallClock(dayNumber(wallClock(zone)(time)) * DAY, zone);
 }

@@ -1,7 +1,7 @@
 import { Problem } from '../core/problem';
 import { openText, wholeText } from './decode';
 import { delimitedSheet } from './files/delimited';
-import { bytesOf, hasSignature, LIMITS, refuseOver, sizeOf, type Source } from './source';
+import { bytesOf, hasSignature, FILE_LIMITS, refuseOver, sizeOf, type Source } from './source';
 import { rateHead, type Recognises } from './table/header';
 import type { Sheet } from './table/sheet';
 import { text } from './text';
@@ -17,16 +17,16 @@ interface Format<Content> {
 }
 
 const BINARY: Format<Uint8Array>[] = [
-  { name: 'XLSX', limit: LIMITS.workbook, recognises: isZip, load: () => import('./files/xlsx') },
+  { name: 'XLSX', limit: FILE_LIMITS.workbook, recognises: isZip, load: () => import('./files/xlsx') },
   {
     name: 'Parquet',
-    limit: LIMITS.binary,
+    limit: FILE_LIMITS.binary,
     recognises: (start) => hasSignature(start, 'PAR1'),
     load: () => import('./files/parquet'),
   },
   {
     name: 'FIT',
-    limit: LIMITS.binary,
+    limit: FILE_LIMITS.binary,
     recognises: (start) => hasSignature(start, '.FIT', 8),
     load: () => import('./files/fit'),
   },
@@ -36,23 +36,23 @@ const hasRoot = (root: string) => (start: string) =>
   /^\s*</.test(start) && new RegExp(`<(?:\\w+:)?${root}[\\s>/]`).test(start);
 
 const TEXTUAL: Format<string>[] = [
-  { name: 'GPX', limit: LIMITS.xml, recognises: hasRoot('gpx'), load: () => import('./files/gpx') },
+  { name: 'GPX', limit: FILE_LIMITS.xml, recognises: hasRoot('gpx'), load: () => import('./files/gpx') },
   {
     name: 'TCX',
-    limit: LIMITS.xml,
+    limit: FILE_LIMITS.xml,
     recognises: hasRoot('TrainingCenterDatabase'),
     load: () => import('./files/tcx'),
   },
-  { name: 'KML', limit: LIMITS.xml, recognises: hasRoot('kml'), load: () => import('./files/kml') },
+  { name: 'KML', limit: FILE_LIMITS.xml, recognises: hasRoot('kml'), load: () => import('./files/kml') },
   {
     name: 'JSON',
-    limit: LIMITS.json,
+    limit: FILE_LIMITS.json,
     recognises: (start) => /^\s*(?:(?:\/\/|```).*\s*)?(?:\[\s*[[\]{]|\{\s*["}/])/.test(start),
     load: () => import('./files/json'),
   },
   {
     name: 'Geolife',
-    limit: LIMITS.xml,
+    limit: FILE_LIMITS.xml,
     recognises: (start) => /^Geolife trajectory/i.test(start),
     load: () => import('./files/geolife'),
   },

@@ -10,7 +10,14 @@ export interface Source {
 export const MEGABYTE = 1e6;
 
 /** In megabytes. Delimited text is read in pieces; the other formats have to fit in memory whole. */
-export const LIMITS = { delimited: 1000, unpacked: 1000, json: 400, binary: 250, xml: 100, workbook: 50 };
+export const FILE_LIMITS = {
+  delimited: 1000,
+  unpacked: 1000,
+  json: 400,
+  binary: 250,
+  xml: 100,
+  workbook: 50,
+};
 
 export function sizeOf({ data }: Source): number {
   return data instanceof Blob ? data.size : data.length;

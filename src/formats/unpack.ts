@@ -1,5 +1,5 @@
 import { Problem } from '../core/problem';
-import { bytesOf, hasSignature, LIMITS, MEGABYTE, refuseOver, sizeOf, type Source } from './source';
+import { bytesOf, hasSignature, FILE_LIMITS, MEGABYTE, refuseOver, sizeOf, type Source } from './source';
 import { text } from './text';
 
 const DEEPEST_NESTING = 3;
@@ -34,8 +34,8 @@ function allowance(): Spend {
   let spent = 0;
   return (file, bytes) => {
     spent += bytes;
-    if (spent > LIMITS.unpacked * MEGABYTE)
-      throw new Problem(text.unpacksTooLarge, { file, limit: LIMITS.unpacked });
+    if (spent > FILE_LIMITS.unpacked * MEGABYTE)
+      throw new Problem(text.unpacksTooLarge, { file, limit: FILE_LIMITS.unpacked });
   };
 }
 
@@ -69,7 +69,7 @@ async function contentsOf(source: Source, spend: Spend): Promise<Source[] | unde
   const start = await bytesOf(source, 0, 4);
   const gzipped = hasSignature(start, '\u001F\u008B');
   if (!gzipped && !isZip(start)) return undefined;
-  refuseOver(LIMITS.unpacked, source.name, sizeOf(source));
+  refuseOver(FILE_LIMITS.unpacked, source.name, sizeOf(source));
   return (gzipped ? gunzip : unzip)(source, spend).catch((error: unknown) => {
     throw error instanceof Problem
       ? error

@@ -3,7 +3,7 @@ import { dot } from './linear';
 import { nonNegativeFit } from './non-negative';
 
 /** Readings about zero, in time order from each run's `start` up to its `end`. NaN is missing. */
-export interface Series {
+export interface GappedSeries {
   runs: readonly { start: number; end: number }[];
   time: Float64Array;
   values: Float32Array;
@@ -20,7 +20,7 @@ export interface Memory {
 const STEPS = [1, 2, 3, 5, 8, 12, 19, 29, 45, 70, 108, 168];
 
 /** Fitted to the variogram. Whatever is left of the mean square lasts a whole run. */
-export function fitMemory({ runs, time, values }: Series, fadeTimes: readonly number[]): Memory {
+export function fitMemory({ runs, time, values }: GappedSeries, fadeTimes: readonly number[]): Memory {
   const lags = [0, ...STEPS].flatMap((step) => {
     let [count, apart, squares] = [0, 0, 0];
     for (const { start, end } of runs) {
@@ -47,7 +47,10 @@ export function fitMemory({ runs, time, values }: Series, fadeTimes: readonly nu
 }
 
 /** Kriges each missing value from its own run. Both columns are NaN at a reading, and in a run without any. */
-export function bridgeGaps(series: Series, memory: Memory): { mean: Float32Array; deviation: Float32Array } {
+export function bridgeGaps(
+  series: GappedSeries,
+  memory: Memory,
+): { mean: Float32Array; deviation: Float32Array } {
   const { runs, time, values } = series;
   const { fadeTimes, noise, variances } = memory;
   const covariance = (apart: number): number => {

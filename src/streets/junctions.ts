@@ -1,4 +1,4 @@
-import { nearestShare } from './nearest';
+import { nearestShare } from '../core/geo';
 
 /** A line on a grid of about half a metre, as x, y, x, y… */
 export interface GridLine {

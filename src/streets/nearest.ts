@@ -1,4 +1,5 @@
 import Flatbush from 'flatbush';
+import { nearestShare } from '../core/geo';
 import { memoise } from '../core/memo';
 import { EDGE, type Shapes, type StreetGraph } from './graph';
 
@@ -25,12 +26,6 @@ export function indexEdges({ x, y, start }: Shapes, only?: readonly number[]): F
 }
 
 export const edgeIndex = memoise((graph: StreetGraph) => Flatbush.from(graph.index));
-
-/** How far along a step, from 0 to 1, it comes nearest to a point given relative to the step's start. */
-export function nearestShare(stepX: number, stepY: number, x: number, y: number): number {
-  const share = (x * stepX + y * stepY) / (stepX * stepX + stepY * stepY);
-  return share > 0 ? Math.min(1, share) : 0;
-}
 
 /** From a point to the step of a shape that ends at `point`. */
 export function metresToStep(shapes: Shapes, point: number, x: number, y: number): number {

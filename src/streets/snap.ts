@@ -1,4 +1,4 @@
-import { toLat, toLon, toX, toY, type Position } from '../core/geo';
+import { nearestShare, toLat, toLon, toX, toY, type Position } from '../core/geo';
 import {
   mayTravel,
   pointAlong,
@@ -8,7 +8,7 @@ import {
   type Shapes,
   type StreetGraph,
 } from './graph';
-import { edgeIndex, metresToStep, metresToStreet, Nearest, nearestShare } from './nearest';
+import { edgeIndex, metresToStep, metresToStreet, Nearest } from './nearest';
 
 /** A point on an edge. */
 export interface Snap extends Position {

@@ -3,7 +3,7 @@ import { columnOf, type ColumnChoice } from '../analysis/columns';
 import { dailyMeans, dayOf, type Readings } from '../analysis/day';
 import { exportSelection, type ExportRequest } from '../analysis/export';
 import { during, select, type Filter, type Selection } from '../analysis/filter';
-import { frameOf, type Source } from '../analysis/frame';
+import { frameOf, type ReadingSource } from '../analysis/frame';
 import { hexagonsOf, type HexGrid } from '../analysis/hexagons';
 import { findHotSpots } from '../analysis/hot-spots';
 import { timeAbove } from '../analysis/limits';
@@ -18,7 +18,7 @@ import { serve } from './serve';
 
 /** Which readings a job is about. */
 export interface Question extends Readings {
-  source: Source;
+  source: ReadingSource;
   choice: ColumnChoice;
   filter: Filter;
 }

@@ -9,7 +9,7 @@ import type { Preview } from '../formats/preview';
 import { sortFiles } from '../formats/sort';
 import type { Source } from '../formats/source';
 import type { Observations } from '../formats/study/assemble';
-import { summarise, type Summary } from '../formats/study/summary';
+import { summariseStudy, type StudySummary } from '../formats/study/summary';
 import { moving, serve } from './serve';
 
 type ReadInput = { files: Source[] } & Pick<ImportOptions, 'into' | 'onlyIfNear' | 'byPreview'>;
@@ -18,7 +18,7 @@ type ReadInput = { files: Source[] } & Pick<ImportOptions, 'into' | 'onlyIfNear'
 export interface Reading {
   previews: Preview[];
   imported?: Imported;
-  summary?: Summary;
+  summary?: StudySummary;
   problem?: Note;
 }
 
@@ -42,7 +42,7 @@ const jobs = {
   async read({ files, ...options }: ReadInput, progress: Progress): Promise<Reading> {
     const previews = new Map<string, Preview>();
     const outcome = await importFiles(files, { ...options, previews, progress }).then(
-      (imported) => ({ imported, summary: summarise(imported.stations, imported.traces) }),
+      (imported) => ({ imported, summary: summariseStudy(imported.stations, imported.traces) }),
       (error: unknown) => ({ problem: explain(error) }),
     );
     const held = new Set(buffersOf(options.into));
@@ -52,7 +52,7 @@ const jobs = {
     return moving({ ...outcome, previews: [...previews.values()] }, [...new Set(fresh)]);
   },
   summarise: ({ stations, traces }: { stations: StationTable; traces: TraceTable }) =>
-    summarise(stations, traces),
+    summariseStudy(stations, traces),
   plainCsv({ table, simulated }: { table: StationTable | TraceTable; simulated: boolean }): Blob {
     return csvFile('sites' in table ? plainStations(table) : plainTraces(table), simulated);
   },

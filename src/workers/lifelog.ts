@@ -1,5 +1,5 @@
 import type { AqiScale } from '../core/aqi';
-import type { Photo, Scene } from '../core/lifelog';
+import type { Photo, DrawnScene } from '../core/lifelog';
 import { memoise } from '../core/memo';
 import { stage, type Progress } from '../core/progress';
 import type { TraceTable } from '../core/readings';
@@ -93,7 +93,7 @@ const jobs = {
       { zone: album.zone, scale },
       stage(progress, 0.4, 1),
     ) ?? null,
-  draw: ({ scene, width }: { scene: Scene; width: number }) => drawScene(scene, width),
+  draw: ({ scene, width }: { scene: DrawnScene; width: number }) => drawScene(scene, width),
   transmission: async ({ photo: { picture, scene, name } }: { photo: Photo }) =>
     transmissionOf(hazeMapOf(picture ? await decodeImage(picture, name) : drawScene(scene!, HAZE_SIDE))),
 };

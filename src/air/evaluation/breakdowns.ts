@@ -1,7 +1,7 @@
 import { bisectRight, quantileSorted, range, tickStep } from 'd3';
-import Flatbush from 'flatbush';
 import { metresBetween, planeAt, toX, toY } from '../../core/geo';
 import { POLLUTANTS, type AirMeasure } from '../../core/measures';
+import { indexPositions } from '../../core/point-index';
 import type { StationTable } from '../../core/readings';
 import { hourOfDay, wallClock } from '../../core/time';
 import type { AirData } from '../data';
@@ -12,7 +12,7 @@ import { figuresOf, tallyBy, type Figures } from './tally';
 
 export type Facet = 'route' | 'hour' | 'level' | 'distance';
 
-export interface Band extends Figures {
+export interface ErrorBand extends Figures {
   /** A route or a kind of station, an hour, a range of levels, or a range of kilometres. */
   label: string;
 }
@@ -37,9 +37,7 @@ function kilometresToStation(stations: StationTable, split: Split, measure: AirM
     const held = new Set(split.protocol === 'stations' ? inFold(split, fold, split.group) : []);
     const sites = measuring.filter((index) => !held.has(index)).map((index) => stations.sites[index]);
     if (!sites.length) continue;
-    const index = new Flatbush(sites.length);
-    for (const site of sites) index.add(toX(plane, site.lon), toY(plane, site.lat));
-    index.finish();
+    const index = indexPositions(plane, sites);
     for (let row = split.foldStarts[fold], first = row; row < split.foldStarts[fold + 1]; row++) {
       if (row > first && lat[row] === lat[row - 1] && lon[row] === lon[row - 1]) {
         kilometres[row] = kilometres[row - 1];
@@ -62,13 +60,17 @@ function levelEdges(measured: Float32Array): number[] {
   return [...new Set(edges.map((edge) => Math.round(edge / step) * step))];
 }
 
-function bandsBy(pairs: Pairs, keyOf: (row: number) => number, labelOf: (key: number) => string): Band[] {
+function bandsBy(
+  pairs: Pairs,
+  keyOf: (row: number) => number,
+  labelOf: (key: number) => string,
+): ErrorBand[] {
   return [...tallyBy(pairs, keyOf)]
     .sort(([a], [b]) => a - b)
     .map(([key, tally]) => ({ label: labelOf(key), ...figuresOf([tally]) }));
 }
 
-function bandsBetween(pairs: Pairs, values: Float32Array, edges: number[]): Band[] {
+function bandsBetween(pairs: Pairs, values: Float32Array, edges: number[]): ErrorBand[] {
   return bandsBy(
     pairs,
     (row) => (Number.isNaN(values[row]) ? NaN : bisectRight(edges, values[row])),
@@ -85,7 +87,7 @@ export function breakDown(
   data: Pick<AirData, 'stations' | 'zone'>,
   split: Split,
   comparison: Comparison,
-): Record<Facet, Band[]> {
+): Record<Facet, ErrorBand[]> {
   const pairs = pairsOf(split, comparison);
   const clock = wallClock(data.zone);
   const routes = [...new Set(split.groups.map(({ route }) => route))].sort(

@@ -1,12 +1,9 @@
-import { NO_TRACES, type Columns, type StationTable } from '../../core/readings';
+import { NO_TRACES, type StationTable } from '../../core/readings';
+import { mapValues } from '../../core/records';
 import { rowsWhere, takeRows } from '../../learn/rows';
 import type { AirData } from '../data';
 import type { AirQueries } from '../estimate';
 import type { Split } from './split';
-
-function mapColumns(values: Columns, change: (column: Float32Array) => Float32Array): Columns {
-  return Object.fromEntries(Object.entries(values).map(([name, column]) => [name, column && change(column)]));
-}
 
 /** A column of the split, for one fold. */
 export function inFold<Column extends Float32Array | Float64Array | Uint32Array>(
@@ -22,7 +19,7 @@ export function stationRows({ sites, site, time, values }: StationTable, rows: U
     sites,
     site: takeRows(site, rows),
     time: takeRows(time, rows),
-    values: mapColumns(values, (column) => takeRows(column, rows)),
+    values: mapValues(values, (column) => takeRows(column, rows)),
   };
 }
 
@@ -51,7 +48,7 @@ export function trainingData(data: AirData, split: Split, fold: number): AirData
     return { ...data, stations: withoutSites(data.stations, held), traces: NO_TRACES };
   }
   const { traces, time, lat, lon } = data.traces;
-  const values = mapColumns(data.traces.values, (column) => {
+  const values = mapValues(data.traces.values, (column) => {
     const kept = column.slice();
     for (let row = 0; row < kept.length; row++) if (split.foldOfRow[row] === fold) kept[row] = NaN;
     return kept;

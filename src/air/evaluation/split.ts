@@ -8,7 +8,7 @@ import { rowsWhere, takeRows } from '../../learn/rows';
 import type { AirData } from '../data';
 import type { Protocol } from './protocol';
 import { TOO_FEW } from './text';
-import { walksOf, type Walk } from './walks';
+import { walksOf, type WalkDay } from './walks';
 
 /** Measured values, each in a group (a walk or a station) whose errors go together. */
 export interface Truth {
@@ -66,7 +66,7 @@ function stationCandidates({ stations: { sites, site, time, values } }: AirData)
 }
 
 /** Numbers the stretches of each walk in turn, and each walk from a different start. */
-function stretchesOf(time: Float64Array, walks: Walk[]): Uint32Array {
+function stretchesOf(time: Float64Array, walks: WalkDay[]): Uint32Array {
   const stretch = new Uint32Array(time.length);
   walks.forEach(({ start, end }, index) => {
     const length = Math.min(LONGEST_STRETCH, (time[end - 1] - time[start] + 1) / FOLDS);

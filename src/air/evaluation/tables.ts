@@ -2,7 +2,7 @@ import type { AqiScale } from '../../core/aqi';
 import { rounded, type Cell } from '../../core/csv';
 import { POLLUTANTS, type AirMeasure } from '../../core/measures';
 import { isoTime } from '../../core/time';
-import type { Band, Facet } from './breakdowns';
+import type { ErrorBand, Facet } from './breakdowns';
 import type { Entry } from './entry';
 import type { ForecastSkill } from './forecast';
 import type { Importance } from './importance';
@@ -10,7 +10,7 @@ import type { Score } from './scores';
 import type { Split } from './split';
 import type { Figures } from './tally';
 
-export interface Table<Rows extends Iterable<Cell[]> = Cell[][]> {
+export interface ReportTable<Rows extends Iterable<Cell[]> = Cell[][]> {
   header: string[];
   rows: Rows;
 }
@@ -22,7 +22,7 @@ const figureCell = (value: number): number => (Number.isFinite(value) ? rounded(
 
 const figureCells = (figures: Figures): number[] => FIGURE_NAMES.map((name) => figureCell(figures[name]));
 
-export function metricsTable({ protocol }: Split, scores: readonly Score[], scale: AqiScale): Table {
+export function metricsTable({ protocol }: Split, scores: readonly Score[], scale: AqiScale): ReportTable {
   const ends = RANGED.flatMap((name) => [`${name}_low`, `${name}_high`]);
   return {
     header: ['model', 'pollutant', ...FIGURE_NAMES, 'groups', 'held_out', 'aqi_scale', ...ends],
@@ -39,7 +39,7 @@ export function metricsTable({ protocol }: Split, scores: readonly Score[], scal
 }
 
 /** Every held-out reading with its fold and one entry's prediction. It is also the form of a file to score. */
-export function predictionsTable(split: Split, { id, predicted }: Entry): Table<Iterable<Cell[]>> {
+export function predictionsTable(split: Split, { id, predicted }: Entry): ReportTable<Iterable<Cell[]>> {
   const pollutants = POLLUTANTS.filter((name) => split.measured[name]);
   const columns = pollutants.flatMap((name) => {
     const { value, low, high } = predicted[name] ?? {};
@@ -58,7 +58,7 @@ export function predictionsTable(split: Split, { id, predicted }: Entry): Table<
   return { header: ['time', owner, 'lat', 'lon', 'fold', 'model', ...names], rows: rows() };
 }
 
-export function forecastTable(skills: readonly ForecastSkill[]): Table {
+export function forecastTable(skills: readonly ForecastSkill[]): ReportTable {
   return {
     header: ['pollutant', 'hours_ahead', 'persistence_rmse', ...FIGURE_NAMES],
     rows: skills.flatMap(({ overall, byHour }) =>
@@ -72,7 +72,7 @@ export function forecastTable(skills: readonly ForecastSkill[]): Table {
   };
 }
 
-export function breakdownTable(breakdowns: [AirMeasure, Partial<Record<Facet, Band[]>>][]): Table {
+export function breakdownTable(breakdowns: [AirMeasure, Partial<Record<Facet, ErrorBand[]>>][]): ReportTable {
   return {
     header: ['pollutant', 'by', 'band', ...FIGURE_NAMES],
     rows: breakdowns.flatMap(([measure, facets]) =>
@@ -83,7 +83,7 @@ export function breakdownTable(breakdowns: [AirMeasure, Partial<Record<Facet, Ba
   };
 }
 
-export function importanceTable(rankings: [AirMeasure, Importance[]][]): Table {
+export function importanceTable(rankings: [AirMeasure, Importance[]][]): ReportTable {
   return {
     header: ['pollutant', 'input', 'rmse_rise', 'rmse_rise_low', 'rmse_rise_high'],
     rows: rankings.flatMap(([measure, inputs]) =>

@@ -3,7 +3,7 @@ import type { Trace, TraceTable } from '../../core/readings';
 import { dayNumber, HOUR, wallClock } from '../../core/time';
 
 /** One trace, or one day of a trace that runs on for days. */
-export interface Walk extends Trace {
+export interface WalkDay extends Trace {
   day: number;
   route: string;
 }
@@ -42,7 +42,7 @@ function routeFinder(table: TraceTable): (trace: Trace) => string {
   };
 }
 
-export function walksOf(table: TraceTable, zone: string): Walk[] {
+export function walksOf(table: TraceTable, zone: string): WalkDay[] {
   const clock = wallClock(zone);
   const dayAt = (row: number): number => dayNumber(clock(table.time[row]));
   const findRoute = routeFinder(table);

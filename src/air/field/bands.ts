@@ -1,4 +1,4 @@
-import type { Grid } from './grid';
+import type { StationGrid } from './grid';
 
 /** Hours over which each band but the fastest is smoothed. Slow patterns reach further than fast ones. */
 export const BAND_HOURS = [17, 3, 0.7];
@@ -57,7 +57,7 @@ export interface Band {
 
 /** Splits each station's departure from the network into bands that add up to it, slowest first. */
 export function splitBands(
-  { hours, ids }: Grid,
+  { hours, ids }: StationGrid,
   values: Float32Array,
 ): { levels: Float64Array; bands: Band[] } {
   const levels = levelsOf(values, ids.length);

@@ -2,12 +2,12 @@ import { deviation, mean, median } from 'd3';
 import type { Covariance } from '../../learn/kriging/covariance';
 import { compactGroups, fitCovariance } from '../../learn/kriging/fit';
 import { BAND_HOURS, BANDS, splitBands, type Band } from './bands';
-import { metresToSite, nearestSites, type Grid } from './grid';
+import { metresToSite, nearestSites, type StationGrid } from './grid';
 import { mendBands } from './mend';
 import { neighbourhoodFinder, pointsOf } from './neighbourhood';
 
 /** What is learnt about how one pollutant varies across a network. */
-export interface Character {
+export interface FieldStatistics {
   /** The usual distance from a station to the next, in metres. */
   spacing: number;
   mean: number;
@@ -20,8 +20,8 @@ export interface Character {
 }
 
 /** One pollutant at every station and hour, ready to be kriged. */
-export interface Field extends Character {
-  grid: Grid;
+export interface Field extends FieldStatistics {
+  grid: StationGrid;
   /** The readings with their gaps filled. */
   filled: Float32Array;
   /** For each hour and station, `BANDS` parts that add up to its mended, compressed value. */
@@ -41,7 +41,7 @@ export function expand(compressed: number): number {
   return compressed > 0 ? (compressed + 1) * Math.cbrt(compressed + 1) - 1 : 0;
 }
 
-function spacingOf(grid: Grid): number {
+function spacingOf(grid: StationGrid): number {
   const gaps = grid.ids.map((_, site) =>
     nearestSites(grid, grid.x[site], grid.y[site], 4)
       .map((other) => metresToSite(grid, other, grid.x[site], grid.y[site]))
@@ -66,7 +66,7 @@ function snapshotsOf({ values, support }: Band, levels: Float64Array): Float32Ar
   return snapshots;
 }
 
-export function fitField(grid: Grid): Field {
+export function fitField(grid: StationGrid): Field {
   const spacing = spacingOf(grid);
   const { levels, bands } = splitBands(grid, grid.readings.map(compress));
   const groups = compactGroups(pointsOf(grid, spacing), [...grid.ids.keys()]);
@@ -83,11 +83,11 @@ export function fitField(grid: Grid): Field {
   return fieldOf(grid, { spacing, mean: usual, variability, covariances, ids: grid.ids });
 }
 
-/** A field of known character on other readings. */
-export function fieldOf(grid: Grid, character: Character): Field {
-  const { spacing, mean: usual, variability } = character;
-  const known = new Map(character.ids.map((id, site) => [id, site]));
-  const covariances = character.covariances.map(({ variances, noisiness }) => ({
+/** A field with known statistics on other readings. */
+export function fieldOf(grid: StationGrid, statistics: FieldStatistics): Field {
+  const { spacing, mean: usual, variability } = statistics;
+  const known = new Map(statistics.ids.map((id, site) => [id, site]));
+  const covariances = statistics.covariances.map(({ variances, noisiness }) => ({
     variances,
     noisiness: Float64Array.from(grid.ids, (id) => noisiness[known.get(id) ?? -1] ?? 1),
   }));
@@ -107,4 +107,4 @@ export function fieldOf(grid: Grid, character: Character): Field {
 }
 
 /** Further than this many metres from every station is far. */
-export const reachOf = ({ spacing }: Character): number => Math.max(3 * spacing, 5000);
+export const reachOf = ({ spacing }: FieldStatistics): number => Math.max(3 * spacing, 5000);

@@ -6,20 +6,20 @@ import type { Station } from '../../core/readings';
 import { HOUR, hourOfDay, wallClock } from '../../core/time';
 
 /** How a study's places become metres and its instants become hour numbers. */
-export interface Frame {
+export interface StudyFrame {
   plane: Plane;
   zone: string;
   /** How long after the UTC hour the stations' hours begin. */
   phase: number;
 }
 
-export const hourAt = (frame: Frame, time: number): number => Math.floor((time - frame.phase) / HOUR);
-export const startOf = (frame: Frame, hour: number): number => hour * HOUR + frame.phase;
-export const clockHour = (frame: Frame, hour: number): number =>
+export const hourAt = (frame: StudyFrame, time: number): number => Math.floor((time - frame.phase) / HOUR);
+export const startOf = (frame: StudyFrame, hour: number): number => hour * HOUR + frame.phase;
+export const clockHour = (frame: StudyFrame, hour: number): number =>
   Math.floor(hourOfDay(wallClock(frame.zone)(startOf(frame, hour))));
 
 /** One measure's rows, in any order. */
-export interface Readings {
+export interface MeasureRows {
   sites: readonly Station[];
   site: Uint32Array;
   time: Float64Array;
@@ -27,7 +27,7 @@ export interface Readings {
 }
 
 /** One measure at the stations that have it, in the hours when any of them has it. */
-export interface Grid {
+export interface StationGrid {
   ids: string[];
   x: Float64Array;
   y: Float64Array;
@@ -39,7 +39,10 @@ export interface Grid {
 }
 
 /** Undefined when nothing is left. A station without a position is left out. */
-export function gridOf(frame: Frame, { sites, site, time, value }: Readings): Grid | undefined {
+export function gridOf(
+  frame: StudyFrame,
+  { sites, site, time, value }: MeasureRows,
+): StationGrid | undefined {
   const placed = sites.map(({ lat, lon }) => Number.isFinite(lat + lon));
   const usable = (row: number): boolean => placed[site[row]] && Number.isFinite(value[row] + time[row]);
   const columnOf = new Int32Array(sites.length).fill(-1);
@@ -75,14 +78,14 @@ export function gridOf(frame: Frame, { sites, site, time, value }: Readings): Gr
 }
 
 /** The hour's place in `hours`, or -1. */
-export function slotOf({ hours }: Grid, hour: number): number {
+export function slotOf({ hours }: StationGrid, hour: number): number {
   const unbroken = hour - hours[0];
   if (hours[unbroken] === hour) return unbroken;
   const slot = bisectLeft(hours, hour);
   return hours[slot] === hour ? slot : -1;
 }
 
-const indexOf = memoise(({ x, y }: Grid) => {
+const indexOf = memoise(({ x, y }: StationGrid) => {
   const index = new Flatbush(x.length);
   x.forEach((east, site) => index.add(east, y[site]));
   index.finish();
@@ -90,11 +93,11 @@ const indexOf = memoise(({ x, y }: Grid) => {
 });
 
 /** Nearest first. */
-export function nearestSites(grid: Grid, x: number, y: number, count: number): number[] {
+export function nearestSites(grid: StationGrid, x: number, y: number, count: number): number[] {
   return indexOf(grid).neighbors(x, y, count);
 }
 
-export function metresToSite(grid: Grid, site: number, x: number, y: number): number {
+export function metresToSite(grid: StationGrid, site: number, x: number, y: number): number {
   return Math.sqrt((grid.x[site] - x) ** 2 + (grid.y[site] - y) ** 2);
 }
 

@@ -1,7 +1,7 @@
 import { CAUTIONS } from '../estimate';
 import { BANDS } from './bands';
 import { compress } from './field';
-import { slotOf, type Frame } from './grid';
+import { slotOf, type StudyFrame } from './grid';
 import type { PollutantField } from './network';
 import { carryOver } from './outlook';
 
@@ -16,7 +16,7 @@ export interface FieldHour {
   cautions: number;
 }
 
-function fieldHour(frame: Frame, { field, leads }: PollutantField, hour: number): FieldHour {
+function fieldHour(frame: StudyFrame, { field, leads }: PollutantField, hour: number): FieldHour {
   const { grid } = field;
   const slot = slotOf(grid, hour);
   if (slot >= 0) {
@@ -38,7 +38,7 @@ function fieldHour(frame: Frame, { field, leads }: PollutantField, hour: number)
 }
 
 /** Looks up hours, and remembers them for as long as it is kept. */
-export function hourReader(frame: Frame, source: PollutantField): (hour: number) => FieldHour {
+export function hourReader(frame: StudyFrame, source: PollutantField): (hour: number) => FieldHour {
   const known = new Map<number, FieldHour>();
   return (hour) => {
     let found = known.get(hour);

@@ -1,6 +1,6 @@
 import { weightsWithout, type Weights } from '../../learn/kriging/weights';
 import { decayedSums, type Band } from './bands';
-import type { Grid } from './grid';
+import type { StationGrid } from './grid';
 import type { Neighbourhood } from './neighbourhood';
 
 /** A reading is trusted up to this many standard deviations from what its neighbours imply. */
@@ -87,7 +87,11 @@ function tameSpikes({ values, support }: Band, peers: Peers[], hours: Int32Array
 }
 
 /** Fills each station's gaps from its neighbours, and draws its spikes towards them, in place. */
-export function mendBands(grid: Grid, bands: Band[], around: (x: number, y: number) => Neighbourhood): void {
+export function mendBands(
+  grid: StationGrid,
+  bands: Band[],
+  around: (x: number, y: number) => Neighbourhood,
+): void {
   if (grid.ids.length < 2) return;
   const peersBySite = grid.ids.map((_, site) => {
     const { members, krigings } = around(grid.x[site], grid.y[site]);

@@ -1,6 +1,6 @@
 import { groupOf, type Covariance, type Points } from '../../learn/kriging/covariance';
 import { krigingOf, type Kriging } from '../../learn/kriging/weights';
-import { nearestSites, type Grid } from './grid';
+import { nearestSites, type StationGrid } from './grid';
 
 const NEIGHBOURS = 28;
 const MOST_REMEMBERED = 1000;
@@ -12,13 +12,13 @@ export interface Neighbourhood {
   krigings: Kriging[];
 }
 
-export function pointsOf({ x, y, roadside }: Grid, spacing: number): Points {
+export function pointsOf({ x, y, roadside }: StationGrid, spacing: number): Points {
   return { x: x.map((east) => east / spacing), y: y.map((north) => north / spacing), marked: roadside };
 }
 
 /** Finds the stations around a place. Places with the same neighbours share the work of solving for them. */
 export function neighbourhoodFinder(
-  grid: Grid,
+  grid: StationGrid,
   spacing: number,
   covariances: Covariance[],
 ): (x: number, y: number) => Neighbourhood {

@@ -1,11 +1,11 @@
-import { boundsOf, centreOf, planeAt, RADIANS } from '../../core/geo';
+import { boundsOf, boundsOfPositions, centreOf, planeAt, RADIANS } from '../../core/geo';
 import { POLLUTANTS, type Pollutant } from '../../core/measures';
 import { noProgress, type Progress } from '../../core/progress';
 import type { StationTable } from '../../core/readings';
 import { HOUR, wallClock } from '../../core/time';
 import type { AirData } from '../data';
 import { fieldOf, fitField, type Field } from './field';
-import { gridOf, type Frame, type Grid } from './grid';
+import { gridOf, type StudyFrame, type StationGrid } from './grid';
 import { fitOutlook, type Lead } from './outlook';
 
 export const WEATHER_INPUTS = ['temperature', 'humidity', 'windSpeed', 'windEast', 'windNorth'] as const;
@@ -19,28 +19,24 @@ export interface PollutantField {
 }
 
 /** All that the stations say. */
-export interface Network {
-  frame: Frame;
+export interface StationNetwork {
+  frame: StudyFrame;
   /** The stations are points of a coarse model, whose agreement with each other proves nothing. */
   modelled: boolean;
   pollutants: Partial<Record<Pollutant, PollutantField>>;
-  weather: Partial<Record<WeatherInput, Grid>>;
+  weather: Partial<Record<WeatherInput, StationGrid>>;
 }
 
-function frameOf({ stations, traces, zone }: AirData): Frame {
+function frameOf({ stations, traces, zone }: AirData): StudyFrame {
   const { sites, time } = stations;
-  const bounds =
-    boundsOf(
-      sites.map(({ lat }) => lat),
-      sites.map(({ lon }) => lon),
-    ) ?? boundsOf(traces.lat, traces.lon);
+  const bounds = boundsOfPositions(sites) ?? boundsOf(traces.lat, traces.lon);
   const someTime = traces.time[0] || 0;
   const hourStart = time[0] ?? someTime - wallClock(zone)(someTime);
   return { plane: planeAt(bounds ? centreOf(bounds) : { lat: 0, lon: 0 }), zone, phase: hourStart % HOUR };
 }
 
 /** Wind is kept as the two components of where it comes from, which can be averaged. */
-function weatherOf(frame: Frame, stations: StationTable): Network['weather'] {
+function weatherOf(frame: StudyFrame, stations: StationTable): StationNetwork['weather'] {
   const { temperature, humidity, wind_speed: windSpeed, wind_direction: direction } = stations.values;
   const component = (part: (angle: number) => number): Float32Array | undefined =>
     direction && windSpeed?.map((speed, row) => speed && speed * part(direction[row] * RADIANS));
@@ -56,14 +52,14 @@ function weatherOf(frame: Frame, stations: StationTable): Network['weather'] {
   );
 }
 
-export function fitPollutantField(frame: Frame, grid: Grid): PollutantField {
+export function fitPollutantField(frame: StudyFrame, grid: StationGrid): PollutantField {
   const field = fitField(grid);
   return { field, leads: fitOutlook(field, frame) };
 }
 
-export function fitNetwork(data: AirData, progress: Progress = noProgress): Network {
+export function fitNetwork(data: AirData, progress: Progress = noProgress): StationNetwork {
   const frame = frameOf(data);
-  const pollutants: Network['pollutants'] = {};
+  const pollutants: StationNetwork['pollutants'] = {};
   POLLUTANTS.forEach((pollutant, done) => {
     const value = data.stations.values[pollutant];
     const grid = value && gridOf(frame, { ...data.stations, value });
@@ -79,8 +75,8 @@ export function fitNetwork(data: AirData, progress: Progress = noProgress): Netw
 }
 
 /** What was learnt, applied to other pollution readings. A pollutant that has none there is dropped. */
-export function rereadPollutants(network: Network, stations: StationTable): Network {
-  const pollutants: Network['pollutants'] = {};
+export function rereadPollutants(network: StationNetwork, stations: StationTable): StationNetwork {
+  const pollutants: StationNetwork['pollutants'] = {};
   for (const pollutant of POLLUTANTS) {
     const [known, value] = [network.pollutants[pollutant], stations.values[pollutant]];
     const grid = known && value && gridOf(network.frame, { ...stations, value });
@@ -90,6 +86,6 @@ export function rereadPollutants(network: Network, stations: StationTable): Netw
   return { ...network, pollutants };
 }
 
-export function reread(network: Network, stations: StationTable): Network {
+export function reread(network: StationNetwork, stations: StationTable): StationNetwork {
   return { ...rereadPollutants(network, stations), weather: weatherOf(network.frame, stations) };
 }

@@ -2,7 +2,7 @@ import { bisectLeft, mean, sum } from 'd3';
 import { memoise } from '../../core/memo';
 import { fitRidge } from '../../learn/ridge';
 import type { Field } from './field';
-import { clockHour, slotOf, type Frame } from './grid';
+import { clockHour, slotOf, type StudyFrame } from './grid';
 
 /** How a departure from the usual daily cycle carries over to some hours later. */
 export interface Lead {
@@ -24,7 +24,7 @@ interface Cycle {
   networkDepartures: Float64Array;
 }
 
-function cycleOf({ grid, filled }: Field, frame: Frame): Cycle {
+function cycleOf({ grid, filled }: Field, frame: StudyFrame): Cycle {
   const sites = grid.ids.length;
   const clockHours = Uint8Array.from(grid.hours, (hour) => clockHour(frame, hour));
   const [sums, days, siteMeans] = [24 * sites, 24, sites].map((length) => new Float64Array(length));
@@ -53,7 +53,7 @@ function cycleOf({ grid, filled }: Field, frame: Frame): Cycle {
   return { usual, clockHours, networkDepartures };
 }
 
-const cycles = memoise((frame: Frame) => memoise((field: Field) => cycleOf(field, frame)));
+const cycles = memoise((frame: StudyFrame) => memoise((field: Field) => cycleOf(field, frame)));
 
 /** What `Lead.slopes` multiply, looking from `slot` into the past (`back` is -1) or the future (1). */
 function signsAt(field: Field, cycle: Cycle, at: { slot: number; site: number; back: number }): number[] {
@@ -74,7 +74,7 @@ const weigh = (slopes: number[], signs: number[]): number =>
   slopes.reduce((all, slope, i) => all + slope * signs[i], 0);
 
 /** Learns each lead from the study's own past. A short past leaves it near a plain fading of the last reading. */
-export function fitOutlook(field: Field, frame: Frame): Lead[] {
+export function fitOutlook(field: Field, frame: StudyFrame): Lead[] {
   const { grid } = field;
   const sites = grid.ids.length;
   const cycle = cycles(frame)(field);
@@ -120,7 +120,7 @@ function leadAt(leads: Lead[], hours: number): Lead {
 /** Every station's likely value in an hour without readings, carried over from the readings on either side. */
 export function carryOver(
   field: Field,
-  { frame, leads, hour }: { frame: Frame; leads: Lead[]; hour: number },
+  { frame, leads, hour }: { frame: StudyFrame; leads: Lead[]; hour: number },
 ): { values: Float32Array; spread: number } {
   const { hours, ids } = field.grid;
   const cycle = cycles(frame)(field);

@@ -2,17 +2,17 @@ import { POLLUTANTS, type Pollutant } from '../../core/measures';
 import type { AirQueries } from '../estimate';
 import { BANDS } from '../field/bands';
 import { slotOf } from '../field/grid';
-import type { Network, PollutantField } from '../field/network';
+import type { StationNetwork, PollutantField } from '../field/network';
 import { measuresExcess } from '../street/excess';
 import { settingOf } from './setting';
 import { surroundingsOf } from './surroundings';
-import type { Table } from './table';
+import type { InputTable } from './table';
 import { visitsOf, type Visit } from './visits';
 
 export interface Description {
   source: PollutantField;
   visits: Visit[];
-  table: Table;
+  table: InputTable;
 }
 
 /**
@@ -52,7 +52,7 @@ function writeOtherMiss(column: Float32Array, own: Description, other: Descripti
 
 /** Everything that the stations, the clock and the streets say about each query. */
 export function describe(
-  network: Network,
+  network: StationNetwork,
   queries: AirQueries,
   usualRoadShare = 0,
 ): Map<Pollutant, Description> {

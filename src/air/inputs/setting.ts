@@ -1,11 +1,19 @@
 import { toX, toY } from '../../core/geo';
-import { HOUR, hourOfDay, wallClock, weekday } from '../../core/time';
+import { HOUR, hourOfDay, isWeekend, wallClock } from '../../core/time';
 import type { AirQueries } from '../estimate';
-import { hourAt, metresToSite, NEAR_METRES, nearestSites, slotOf, startOf, type Grid } from '../field/grid';
-import { WEATHER_INPUTS, type Network } from '../field/network';
+import {
+  hourAt,
+  metresToSite,
+  NEAR_METRES,
+  nearestSites,
+  slotOf,
+  startOf,
+  type StationGrid,
+} from '../field/grid';
+import { WEATHER_INPUTS, type StationNetwork } from '../field/network';
 import { squareOf } from '../field/stencil';
 import { fallOff, roadShares } from '../street/fall-off';
-import { blankColumns, type Table } from './table';
+import { blankColumns, type InputTable } from './table';
 
 const NAMES = [
   ...(['x', 'y', 'hour', 'hourShare', 'clock', 'clockSine', 'clockCosine', 'weekend'] as const),
@@ -14,12 +22,12 @@ const NAMES = [
 ];
 
 /** The columns that all pollutants share. */
-export type Setting = Pick<Table, (typeof NAMES)[number]>;
+export type Setting = Pick<InputTable, (typeof NAMES)[number]>;
 
 const WEATHER_SITES = 8;
 const WEATHER_METRES = 1000;
 
-function writeWeather(column: Float32Array, grid: Grid, { x, y, hour }: Setting): void {
+function writeWeather(column: Float32Array, grid: StationGrid, { x, y, hour }: Setting): void {
   const known = new Map<number, { site: number; weight: number }[]>();
   for (let row = 0, last = NaN; row < column.length; row++) {
     const square = squareOf(x[row], y[row], WEATHER_METRES);
@@ -50,7 +58,11 @@ function writeWeather(column: Float32Array, grid: Grid, { x, y, hour }: Setting)
 }
 
 /** A query without a position is put in the middle of the study, and one without a time long before it. */
-export function settingOf({ frame, weather }: Network, queries: AirQueries, usualRoadShare: number): Setting {
+export function settingOf(
+  { frame, weather }: StationNetwork,
+  queries: AirQueries,
+  usualRoadShare: number,
+): Setting {
   const { time, lat, lon, streets } = queries;
   const setting = blankColumns(NAMES, time.length);
   const shares = roadShares(queries);
@@ -67,7 +79,7 @@ export function settingOf({ frame, weather }: Network, queries: AirQueries, usua
     setting.clock[row] = Math.floor(hourOfDay(wall));
     setting.clockSine[row] = Math.sin(angle);
     setting.clockCosine[row] = Math.cos(angle);
-    setting.weekend[row] = Number(weekday(wall) >= 5);
+    setting.weekend[row] = Number(isWeekend(wall));
     setting.roadKnown[row] = Number(!Number.isNaN(shares[row]));
     setting.roadShare[row] = setting.roadKnown[row] ? shares[row] : usualRoadShare;
     const mapped = streets && !Number.isNaN(streets.roadClass[row]);

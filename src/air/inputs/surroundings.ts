@@ -5,7 +5,7 @@ import { expand, type Field } from '../field/field';
 import { metresToSite, NEAR_METRES } from '../field/grid';
 import { measuresExcess, typicalExcess } from '../street/excess';
 import type { Setting } from './setting';
-import { blankColumns, type Table } from './table';
+import { blankColumns, type InputTable } from './table';
 import type { Visit } from './visits';
 
 const NAMES = [
@@ -33,7 +33,7 @@ function nearMedian(
   return (nearest[(count - 1) >> 1] + nearest[count >> 1]) / 2;
 }
 
-function writeKriged(table: Table, { start, end, stencil, now }: Visit): void {
+function writeKriged(table: InputTable, { start, end, stencil, now }: Visit): void {
   const { sites, weights, excessWeights } = stencil;
   let general = 0;
   let excess = 0;
@@ -60,7 +60,7 @@ function writeKriged(table: Table, { start, end, stencil, now }: Visit): void {
 }
 
 /** Other views of the air away from roads, each as its difference from the kriged one. */
-function writeAlternatives(table: Table, { grid }: Field, visit: Visit): void {
+function writeAlternatives(table: InputTable, { grid }: Field, visit: Visit): void {
   const { start, end, stencil, now, before, after } = visit;
   const { sites, metres } = stencil;
   const excess = table.excess[start];
@@ -115,10 +115,15 @@ function writeAlternatives(table: Table, { grid }: Field, visit: Visit): void {
 }
 
 /** What one pollutant's own stations say at each row. */
-export function surroundingsOf(pollutant: Pollutant, field: Field, visits: Visit[], setting: Setting): Table {
+export function surroundingsOf(
+  pollutant: Pollutant,
+  field: Field,
+  visits: Visit[],
+  setting: Setting,
+): InputTable {
   const { grid } = field;
   // A spread would give each table a hidden class of its own, which slows every loop over it.
-  const table: Table = Object.assign(blankColumns(NAMES, setting.x.length), setting);
+  const table: InputTable = Object.assign(blankColumns(NAMES, setting.x.length), setting);
   const { general, excess, roadShare } = table;
   const measured = measuresExcess(grid);
   for (const visit of visits) {

@@ -1,3 +1,4 @@
+import { mapValues } from '../../core/records';
 import { takeRows } from '../../learn/rows';
 import type { InputGroup } from '../settings';
 
@@ -31,7 +32,7 @@ export const inputsOf = (groups: readonly InputGroup[]): Input[] => [
 ];
 
 /** What is known at some times and places, for one pollutant. */
-export type Table = Record<
+export type InputTable = Record<
   | Input
   | 'x'
   | 'y'
@@ -62,9 +63,7 @@ export function takeTable<Columns extends Record<string, Float32Array>>(
   table: Columns,
   rows: Uint32Array,
 ): Columns {
-  return Object.fromEntries(
-    Object.entries(table).map(([name, column]) => [name, takeRows(column, rows)]),
-  ) as Columns;
+  return mapValues(table, (column: Float32Array) => takeRows(column, rows)) as Columns;
 }
 
 /** At least one table, end to end. */

@@ -1,4 +1,4 @@
-import type { Frame } from '../field/grid';
+import type { StudyFrame } from '../field/grid';
 import { hourReader, type FieldHour } from '../field/hour';
 import type { PollutantField } from '../field/network';
 import { stencilReader, type Stencil } from '../field/stencil';
@@ -14,7 +14,7 @@ export interface Visit {
   after: FieldHour;
 }
 
-export function visitsOf(frame: Frame, source: PollutantField, { x, y, hour }: Setting): Visit[] {
+export function visitsOf(frame: StudyFrame, source: PollutantField, { x, y, hour }: Setting): Visit[] {
   const [stencilAt, hourOf] = [stencilReader(source.field), hourReader(frame, source)];
   const visits: Visit[] = [];
   let visit: Visit | undefined;

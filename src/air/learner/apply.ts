@@ -4,7 +4,7 @@ import { reachOf } from '../field/field';
 import type { Description } from '../inputs/describe';
 import type { ModelSettings } from '../settings';
 import { measuresExcess, TYPICAL_EXCESS } from '../street/excess';
-import { correct, type CorrectedHere, type Corrections } from './corrections';
+import { correct, type CorrectedHere, type LearntCorrections } from './corrections';
 import { reachesOf } from './intervals';
 import { isPlain, krigedValues, mixed, type Learner } from './learner';
 import { plainEstimate } from './plain';
@@ -16,7 +16,7 @@ export interface Application {
   /** Leave out what was learnt about particular places. */
   anywhere: boolean;
   /** Corrections already worked out for this description. */
-  known: Map<Corrections, CorrectedHere>;
+  known: Map<LearntCorrections, CorrectedHere>;
 }
 
 const UNWALKED_TIME_WIDENING = 1.4;

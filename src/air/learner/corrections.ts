@@ -1,16 +1,17 @@
 import { deviation } from 'd3';
 import { foldOfRows } from '../../learn/folds';
+import type { Range } from '../../learn/metrics';
 import { nonNegativeFit } from '../../learn/non-negative';
 import type { Field } from '../field/field';
-import { inputsOf, type Input, type Table } from '../inputs/table';
+import { inputsOf, type Input, type InputTable } from '../inputs/table';
 import type { ModelSettings } from '../settings';
 import { fitPlaceOffsets, historyAt, type PlaceOffsets } from './place-offsets';
 import { fitPlaceResponses, placeResponses, type PlaceResponses } from './place-responses';
-import { heldWithin, plus, quantilesOf, rangeOf, type Range } from './ranges';
+import { heldWithin, plus, quantilesOf, rangeOf } from './ranges';
 import { applyStack, fitStack, heldOutHalves, type Corrected, type Stack, type StackRows } from './stack';
 
 /** What is learnt on top of kriging. */
-export interface Corrections extends Stack {
+export interface LearntCorrections extends Stack {
   inputs: { name: Input; range: Range }[];
   places?: Places;
 }
@@ -24,7 +25,7 @@ interface Places {
 
 export interface Lesson {
   field: Field;
-  table: Table;
+  table: InputTable;
   group: Float32Array;
   /** What kriging leaves to explain. */
   errors: Float32Array;
@@ -33,7 +34,7 @@ export interface Lesson {
 }
 
 interface Fitted {
-  model: Corrections;
+  model: LearntCorrections;
   heldOut: Corrected;
   /** What is left of the errors in districts that were held out; absent without places. */
   errorsElsewhere?: Float32Array;
@@ -42,7 +43,7 @@ interface Fitted {
 const FOLDS = 4;
 
 /** Cuts the walked area in two across its longer side. */
-function districtsOf({ x, y }: Table): Uint32Array {
+function districtsOf({ x, y }: InputTable): Uint32Array {
   const [wide, tall] = [x, y].map((axis) => deviation(axis) ?? 0);
   const axis = wide > tall ? x : y;
   const [middle] = quantilesOf(axis, 0.5, 0.5);
@@ -110,7 +111,12 @@ export interface CorrectedHere extends Corrected {
 }
 
 /** `anywhere` leaves out what was learnt about particular places. */
-export function correct(model: Corrections, field: Field, table: Table, anywhere: boolean): CorrectedHere {
+export function correct(
+  model: LearntCorrections,
+  field: Field,
+  table: InputTable,
+  anywhere: boolean,
+): CorrectedHere {
   const { inputs, places } = model;
   const columns = inputs.map((input) => heldWithin(table[input.name], input.range));
   const nothing = new Float32Array(table.x.length);

@@ -4,11 +4,11 @@ import { noProgress, type Progress } from '../../core/progress';
 import type { StationTable } from '../../core/readings';
 import { foldOfRows } from '../../learn/folds';
 import { rowsWhere, takeRows } from '../../learn/rows';
-import { rereadPollutants, type Network } from '../field/network';
+import { rereadPollutants, type StationNetwork } from '../field/network';
 import { describe, type Description } from '../inputs/describe';
 
 /** Readings to learn from, each described without its own help. */
-export interface Batch extends Description {
+export interface ExampleBatch extends Description {
   /** NaN where there is nothing to learn. */
   measured: Float32Array;
   /** The same with a sensor's moment-to-moment noise averaged down. */
@@ -19,7 +19,7 @@ export interface Batch extends Description {
 
 export interface Examples {
   from: 'stations' | 'traces';
-  batches: Batch[];
+  batches: ExampleBatch[];
   /** How many stations or days they come from. */
   independent: number;
 }
@@ -39,7 +39,7 @@ export function thinned(rows: Uint32Array, most: number): Uint32Array {
 
 /** Each station's readings as the other stations see them, with its own left out from the start. */
 export function stationExamples(
-  network: Network,
+  network: StationNetwork,
   stations: StationTable,
   progress: Progress = noProgress,
 ): Map<Pollutant, Examples> {
@@ -82,7 +82,7 @@ export function stationExamples(
 }
 
 /** A row in an hour without readings would teach the forecast's error, which is known apart. */
-export const usableRows = ({ measured, table }: Batch): Uint32Array =>
+export const usableRows = ({ measured, table }: ExampleBatch): Uint32Array =>
   rowsWhere(measured.length, (row) => Number.isFinite(measured[row]) && !table.gapSpread[row]);
 
 export const exampleCount = ({ batches }: Examples): number =>

@@ -1,11 +1,12 @@
 import { mean } from 'd3';
 import { memoise } from '../../core/memo';
 import { predictLinear, type LinearModel } from '../../learn/linear';
+import type { Range } from '../../learn/metrics';
 import { fitRidge } from '../../learn/ridge';
 import { NORMAL_90 } from '../estimate';
 import type { Field } from '../field/field';
-import type { Table } from '../inputs/table';
-import { heldWithin, plus, quantilesOf, rangeOf, type Range } from './ranges';
+import type { InputTable } from '../inputs/table';
+import { heldWithin, plus, quantilesOf, rangeOf } from './ranges';
 
 /** How large errors run under given conditions, and where the middle 90% of them fall. */
 export interface Calibration {
@@ -30,7 +31,7 @@ const COPIES_ERROR = 0.005;
 const LEAST_REACH = 0.1;
 
 /** Estimates err more where neighbours disagree, the air is changing, stations are few, or traffic is near. */
-const conditionsOf = memoise((table: Table) =>
+const conditionsOf = memoise((table: InputTable) =>
   memoise(({ variability }: Field): Float32Array[] => {
     const [spread, change, sparseness] = [0, 1, 2].map(() => new Float32Array(table.x.length));
     for (let row = 0; row < spread.length; row++) {
@@ -44,7 +45,7 @@ const conditionsOf = memoise((table: Table) =>
   }),
 );
 
-function signsOfError(field: Field, table: Table, values: Float32Array): Float32Array[] {
+function signsOfError(field: Field, table: InputTable, values: Float32Array): Float32Array[] {
   const level = new Float32Array(values.length);
   for (let row = 0; row < level.length; row++)
     level[row] = Math.log(Math.max(0, values[row]) + 0.3 * field.variability);
@@ -53,7 +54,7 @@ function signsOfError(field: Field, table: Table, values: Float32Array): Float32
 
 export interface HeldOut {
   field: Field;
-  table: Table;
+  table: InputTable;
   measured: Float32Array;
   /** How many stations or days the rows come from. */
   independent: number;

@@ -1,10 +1,10 @@
 import { groups, mean } from 'd3';
 import { nonNegativeFit } from '../../learn/non-negative';
 import { takeRows } from '../../learn/rows';
-import { joinTables, takeTable, type Table } from '../inputs/table';
+import { joinTables, takeTable, type InputTable } from '../inputs/table';
 import type { ModelSettings } from '../settings';
-import { fitCorrections, type Corrections } from './corrections';
-import { usableRows, type Batch, type Examples } from './examples';
+import { fitCorrections, type LearntCorrections } from './corrections';
+import { usableRows, type ExampleBatch, type Examples } from './examples';
 import { calibrate, UNCALIBRATED, type Calibration } from './intervals';
 import { plainEstimate } from './plain';
 import { plus } from './ranges';
@@ -20,7 +20,7 @@ export interface Mix {
 /** What one kind of model has learnt about one pollutant. */
 export interface Learner {
   from: Examples['from'];
-  corrections?: Corrections;
+  corrections?: LearntCorrections;
   mix: Mix;
   calibration: Calibration;
   /** One bit for each hour of the clock in which it has seen readings. */
@@ -42,11 +42,11 @@ export const UNTAUGHT: Learner = {
 export const isPlain = ({ kind }: ModelSettings): boolean => kind === 'nearest' || kind === 'idw';
 const learns = (settings: ModelSettings): boolean => !isPlain(settings) && settings.kind !== 'kriging';
 
-export function krigedValues({ general, increment }: Table, settings: ModelSettings): Float32Array {
+export function krigedValues({ general, increment }: InputTable, settings: ModelSettings): Float32Array {
   return settings.inputs.includes('streets') ? plus(general, increment) : general;
 }
 
-export function mixed(kriged: Float32Array, table: Table, mix: Mix, corrected: Corrected): Float32Array {
+export function mixed(kriged: Float32Array, table: InputTable, mix: Mix, corrected: Corrected): Float32Array {
   const values = new Float32Array(kriged.length);
   for (let row = 0; row < values.length; row++) {
     const learnt = mix.ridge * corrected.ridge[row] + mix.trees * corrected.trees[row];
@@ -83,7 +83,7 @@ export function fitLearners(
 ): Learner[] {
   const { from, batches, independent } = examples;
   const usable = batches.map(usableRows);
-  const gather = (columnOf: (batch: Batch) => Float32Array): Float32Array =>
+  const gather = (columnOf: (batch: ExampleBatch) => Float32Array): Float32Array =>
     joinTables(batches.map((batch, i) => ({ column: takeRows(columnOf(batch), usable[i]) }))).column;
   const table = joinTables(batches.map((batch, i) => takeTable(batch.table, usable[i])));
   const [steadied, group] = [gather((batch) => batch.steadied), gather((batch) => batch.group)];

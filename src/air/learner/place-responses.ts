@@ -3,7 +3,7 @@ import { dot } from '../../learn/linear';
 import type { Field } from '../field/field';
 import { nearestSites, slotOf } from '../field/grid';
 import { squareOf } from '../field/stencil';
-import type { Table } from '../inputs/table';
+import type { InputTable } from '../inputs/table';
 import type { PlaceRows } from './place-offsets';
 
 const SQUARE_METRES = 500;
@@ -28,7 +28,7 @@ export type PlaceResponses = Map<number, Response>;
 
 type Terms = (row: number, terms: Float64Array) => Float64Array;
 
-function termsOf(field: Field, table: Table, { ids, usual, scale }: Omit<Response, 'slopes'>): Terms {
+function termsOf(field: Field, table: InputTable, { ids, usual, scale }: Omit<Response, 'slopes'>): Terms {
   const { grid, filled } = field;
   const sites = ids.map((id) => grid.ids.indexOf(id));
   return (row, terms) => {
@@ -47,7 +47,7 @@ function termsOf(field: Field, table: Table, { ids, usual, scale }: Omit<Respons
 }
 
 /** Rows by square, and within it in runs of one hour. */
-function runsBySquare({ x, y, hour }: Table, fold?: Uint32Array): Map<number, number[][]> {
+function runsBySquare({ x, y, hour }: InputTable, fold?: Uint32Array): Map<number, number[][]> {
   const squares = new Map<number, number[][]>();
   let [run, last]: [number[], number] = [[], NaN];
   for (let row = 0; row < x.length; row++) {
@@ -62,7 +62,7 @@ function runsBySquare({ x, y, hour }: Table, fold?: Uint32Array): Map<number, nu
   return squares;
 }
 
-function stationsAround(field: Field, table: Table, firstRows: number[]): Omit<Response, 'slopes'> {
+function stationsAround(field: Field, table: InputTable, firstRows: number[]): Omit<Response, 'slopes'> {
   const { grid, filled } = field;
   const sites = nearestSites(grid, table.x[firstRows[0]], table.y[firstRows[0]], STATIONS);
   const usual = new Float64Array(sites.length);
@@ -81,7 +81,7 @@ function stationsAround(field: Field, table: Table, firstRows: number[]): Omit<R
 
 /** A ridge regression in each square. `heldOut` is each row's estimate as the other folds see it. */
 export function fitPlaceResponses(
-  { field, table, fold, folds }: { field: Field; table: Table } & Pick<PlaceRows, 'fold' | 'folds'>,
+  { field, table, fold, folds }: { field: Field; table: InputTable } & Pick<PlaceRows, 'fold' | 'folds'>,
   errors: Float32Array,
 ): { model: PlaceResponses; heldOut: Float32Array } {
   const model: PlaceResponses = new Map();
@@ -120,7 +120,7 @@ export function fitPlaceResponses(
   return { model, heldOut };
 }
 
-export function placeResponses(model: PlaceResponses, field: Field, table: Table): Float32Array {
+export function placeResponses(model: PlaceResponses, field: Field, table: InputTable): Float32Array {
   const estimates = new Float32Array(table.x.length);
   for (const [square, runs] of runsBySquare(table)) {
     const response = model.get(square);

@@ -1,4 +1,4 @@
-export type Range = [least: number, most: number];
+import type { Range } from '../../learn/metrics';
 
 /** From Infinity to -Infinity for a column with nothing in it. */
 export function rangeOf(column: Float32Array): Range {

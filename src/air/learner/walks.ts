@@ -6,7 +6,7 @@ import { dayNumber, MINUTE, SECOND, wallClock } from '../../core/time';
 import { rowsWhere, takeRows } from '../../learn/rows';
 import type { AirData } from '../data';
 import { gridOf, hourAt, slotOf } from '../field/grid';
-import { fitPollutantField, type Network } from '../field/network';
+import { fitPollutantField, type StationNetwork } from '../field/network';
 import { describe } from '../inputs/describe';
 import { roadShares } from '../street/fall-off';
 import { GOLDEN_RATIO, thinned, type Examples } from './examples';
@@ -71,7 +71,7 @@ function steadied(
 }
 
 /** Where stations miss most of the walks' hours, the walks' hourly mean becomes one more station in those hours. */
-export function withWalksAsStation(network: Network, { stations, traces }: AirData): Network {
+export function withWalksAsStation(network: StationNetwork, { stations, traces }: AirData): StationNetwork {
   const { frame } = network;
   const pollutants = { ...network.pollutants };
   for (const pollutant of POLLUTANTS) {
@@ -108,7 +108,7 @@ export interface WalkExamples {
 }
 
 /** What the walkers measured, beside what the stations said at the time. */
-export function walkExamples(network: Network, { traces, streetContext }: AirData): WalkExamples {
+export function walkExamples(network: StationNetwork, { traces, streetContext }: AirData): WalkExamples {
   const examples = new Map<Pollutant, Examples>();
   const rows = keptRows(traces);
   if (!rows.length) return { examples, usualRoadShare: 0 };

@@ -1,5 +1,5 @@
 import type { Pollutant } from '../../core/measures';
-import type { Grid } from '../field/grid';
+import type { StationGrid } from '../field/grid';
 
 /** By how much roadside stations exceed general ones by day in Tokyo and Osaka. */
 export const TYPICAL_EXCESS: Record<Pollutant, number> = { pm25: 0.6, no2: 6, o3: -3 };
@@ -11,4 +11,5 @@ export function typicalExcess(pollutant: Pollutant, clockHour: number): number {
 }
 
 /** An excess can be measured only between the two kinds of station. */
-export const measuresExcess = ({ roadside }: Grid): boolean => roadside.includes(0) && roadside.includes(1);
+export const measuresExcess = ({ roadside }: StationGrid): boolean =>
+  roadside.includes(0) && roadside.includes(1);

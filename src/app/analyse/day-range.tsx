@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
-import { DAY, dayNumber, wallClock } from '../../core/time';
+import { DAY, dayNumber, isoDate, wallClock } from '../../core/time';
 import { spanOfStudy } from '../state/clock';
 import { useText } from '../state/preferences';
 import { useStudy } from '../studies/current';
 import { TextField } from '../ui/fields';
 import { analyseText as text } from './text';
 
-export const isoDay = (day: number): string => new Date(day * DAY).toISOString().slice(0, 10);
+export const isoDay = (day: number): string => isoDate(day * DAY);
 
 /** The study's first and last local days. */
 export function useStudyDays(): number[] {

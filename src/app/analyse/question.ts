@@ -1,6 +1,6 @@
 import { useMemo } from 'react';
 import type { Filter } from '../../analysis/filter';
-import { seriesOf, type Source } from '../../analysis/frame';
+import { seriesOf, type ReadingSource } from '../../analysis/frame';
 import type { Words } from '../../core/messages';
 import type { Question } from '../../workers/analysis';
 import { routeName, stationName } from '../readings/names';
@@ -43,7 +43,7 @@ export function useScope(): Scope {
     useParam(areaParam),
   ];
 
-  const measured = (name: Source): boolean => Object.keys(study[name].values).length > 0;
+  const measured = (name: ReadingSource): boolean => Object.keys(study[name].values).length > 0;
   const source = measured(wanted) ? wanted : wanted === 'traces' ? 'stations' : 'traces';
   const table = study[source];
   const columns = useColumns(table);

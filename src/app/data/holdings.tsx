@@ -1,7 +1,7 @@
 import { Download } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { note } from '../../core/messages';
-import { LIMITS } from '../../formats/source';
+import { FILE_LIMITS } from '../../formats/source';
 import { someNames } from '../../formats/study/names';
 import type { ColumnSummary } from '../../formats/study/summary';
 import type { TableKind } from '../../formats/table/sheet';
@@ -114,7 +114,7 @@ export function Holdings(): ReactNode {
       {summary && <HeldTable kind="stations" columns={summary.columns.stations} />}
       {summary && <HeldTable kind="traces" columns={summary.columns.traces} />}
       <Disclosure title={t(text.whichFiles)}>
-        {[text.aboutTables, text.aboutTracks, text.aboutOthers, note(text.aboutLimits, LIMITS)].map(
+        {[text.aboutTables, text.aboutTracks, text.aboutOthers, note(text.aboutLimits, FILE_LIMITS)].map(
           (about) => (
             <p key={about.code} className="soft">
               {t(about)}

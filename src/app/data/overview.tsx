@@ -1,6 +1,6 @@
 import { useMemo, type ReactNode } from 'react';
 import type { Observations } from '../../formats/study/assemble';
-import type { Summary } from '../../formats/study/summary';
+import type { StudySummary } from '../../formats/study/summary';
 import { usePalette } from '../charts/colours';
 import { Key } from '../charts/legend';
 import { useFitMap } from '../map/camera';
@@ -14,11 +14,11 @@ import { dataText as text } from './text';
 
 interface OverviewProps {
   observations: Observations;
-  summary?: Summary;
+  summary?: StudySummary;
 }
 
 /** The days that the readings span, in their own zone, which need not be the open study's. */
-export function usePeriod(zone: string | undefined, summary: Summary | undefined): string {
+export function usePeriod(zone: string | undefined, summary: StudySummary | undefined): string {
   const language = useLanguage();
   if (!summary?.period) return '';
   const format = new Intl.DateTimeFormat(LOCALES[language], { dateStyle: 'medium', timeZone: zone });

@@ -3,7 +3,7 @@ import type { FloodEvidence } from '../../core/flood';
 import type { Note } from '../../core/messages';
 import { Problem } from '../../core/problem';
 import { mergeFlood } from '../../formats/flood/merge';
-import { stemOf } from '../../formats/flood/names';
+import { stemOf } from '../../formats/source';
 import { setParam } from '../state/params';
 import { openView, timeParam } from '../state/selection';
 import { currentStudy } from '../studies/current';

@@ -1,5 +1,5 @@
 import { useCallback, type ReactNode } from 'react';
-import type { Photo, Scene } from '../../core/lifelog';
+import type { Photo, DrawnScene } from '../../core/lifelog';
 import { memoise } from '../../core/memo';
 import type { RgbImage } from '../../vision/image';
 import { useJob } from '../jobs/use-job';
@@ -33,7 +33,7 @@ export function Pixels({ image, label }: { image: RgbImage | undefined; label: s
   );
 }
 
-function Drawn({ scene, large }: { scene: Scene; large?: boolean }): ReactNode {
+function Drawn({ scene, large }: { scene: DrawnScene; large?: boolean }): ReactNode {
   const t = useText();
   const { data } = useJob(dayWorker, 'draw', { scene, width: large ? 480 : 168 });
   return <Pixels image={data} label={t(text.drawn)} />;

@@ -1,6 +1,6 @@
 import { barY, dot, ruleY, tickY, type PlotOptions } from '@observablehq/plot';
 import { useMemo, type ReactNode } from 'react';
-import type { Band, Facet } from '../../air/evaluation/breakdowns';
+import type { ErrorBand, Facet } from '../../air/evaluation/breakdowns';
 import { breakdownTable } from '../../air/evaluation/tables';
 import { MODEL_NAMES } from '../../air/text';
 import { Chart } from '../charts/chart';
@@ -18,7 +18,15 @@ type Chosen = Results['chosen'];
 
 const MOST_LABELS = 8;
 
-function BandChart({ facet, bands, chosen }: { facet: Facet; bands: Band[]; chosen: Chosen }): ReactNode {
+function BandChart({
+  facet,
+  bands,
+  chosen,
+}: {
+  facet: Facet;
+  bands: ErrorBand[];
+  chosen: Chosen;
+}): ReactNode {
   const t = useText();
   const palette = usePalette();
   const byKind = facet === 'route' && chosen.split.protocol === 'stations';
@@ -65,7 +73,7 @@ export function Breakdowns({ chosen }: { chosen: Chosen }): ReactNode {
   const t = useText();
   const { stations, zone } = useStudy();
   const job = useJob(scorer, 'breakDown', { ...chosen, stations, zone }, { keepPrevious: true });
-  const facets = Object.entries(job.data ?? {}) as [Facet, Band[]][];
+  const facets = Object.entries(job.data ?? {}) as [Facet, ErrorBand[]][];
   return (
     <>
       <JobStatus job={job} label={t(text.scoring)} />

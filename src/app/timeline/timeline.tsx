@@ -1,6 +1,6 @@
 import { ChevronLeft, ChevronRight, Pause, Play } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { DAY, HOUR, MINUTE, fromWallClock, startOfDay, wallClock } from '../../core/time';
+import { DAY, fromWallClock, HOUR, isoDate, MINUTE, startOfDay, wallClock } from '../../core/time';
 import { TimelineSlot } from '../shell/slots';
 import { spanOfStudy, useClock } from '../state/clock';
 import { useText } from '../state/preferences';
@@ -36,7 +36,7 @@ export function Timeline({ span, busy, children }: TimelineProps): ReactNode {
   const [playing, setPlaying] = usePlayback([dayStart, dayEnd - MINUTE], busy);
 
   const wallOf = wallClock(study.zone);
-  const isoDay = (instant: number): string => new Date(wallOf(instant)).toISOString().slice(0, 10);
+  const isoDay = (instant: number): string => isoDate(wallOf(instant));
   const moveTo = (day: number): void => {
     if (!Number.isNaN(day)) setTime(fromWallClock(day + (wallOf(time) % DAY), study.zone));
   };

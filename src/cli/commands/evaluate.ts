@@ -17,7 +17,7 @@ import {
   importanceTable,
   metricsTable,
   predictionsTable,
-  type Table,
+  type ReportTable,
 } from '../../air/evaluation/tables';
 import { DEFAULT_SETTINGS, INPUT_GROUPS, MODEL_KINDS, type AirData } from '../../air/model';
 import { AQI_SCALES, type AqiScale } from '../../core/aqi';
@@ -62,7 +62,7 @@ async function outsideEntries({ zone }: AirData, split: Split, options: Options)
   return entries;
 }
 
-type Report = (data: AirData, options: Options) => Table<Iterable<Cell[]>> | Promise<Table>;
+type Report = (data: AirData, options: Options) => ReportTable<Iterable<Cell[]>> | Promise<ReportTable>;
 
 const REPORTS: Record<Options['report'], Report> = {
   async leaderboard(data, options) {

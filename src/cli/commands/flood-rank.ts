@@ -10,7 +10,7 @@ import { rankPosts, scoreOf } from '../../flood/posts/rank';
 import { reasonNote } from '../../flood/posts/reason';
 import { RUNS, type Run } from '../../flood/posts/runs';
 import { readPosts } from '../../formats/flood/dirsm';
-import { stemOf } from '../../formats/flood/names';
+import { stemOf } from '../../formats/source';
 import { text } from '../flood/text';
 import { decodeImage, listPhotos } from '../images';
 import { printNotes, printProgress, printTable } from '../output';

@@ -10,7 +10,7 @@ import { evaluatePhotos } from '../../lifelog/photos/evaluate';
 import { estimateRow, ESTIMATE_HEADER } from '../../lifelog/photos/table';
 import { readStudyInputs } from '../input';
 import { printNotes, printTable } from '../output';
-import { readEntries, sightingsOf, type Entry } from '../photo-entries';
+import { readEntries, sightingsOf, type PhotoEntry } from '../photo-entries';
 import { COMPUTER_ZONE, photosIn, zoneOption } from '../photos';
 
 const text = messages('photoAqi', {
@@ -46,7 +46,7 @@ async function photoAqi(options: Options): Promise<void> {
   const zone = options.zone ? zoneNamed(options.zone) : (study?.zone ?? COMPUTER_ZONE);
   const clocks = { zone: options.zone, fallbackZone: zone };
   const taught = options.train ? await readEntries(options.train, { ...clocks, readings: true }) : [];
-  const asked: Entry[] = options.at
+  const asked: PhotoEntry[] = options.at
     ? await readEntries(options.at, clocks)
     : files.map(({ name }) => ({ name }));
   const entries = options.evaluate && options.train ? taught : [...taught, ...asked];

@@ -1,5 +1,5 @@
 import { planeAt } from '../../core/geo';
-import { DAY, HOUR, isoTime, weekday } from '../../core/time';
+import { DAY, HOUR, isoDate, isWeekend } from '../../core/time';
 
 export const ZONE = 'Asia/Tokyo';
 
@@ -12,10 +12,10 @@ export const CAMPAIGN_HOURS = 24 * CAMPAIGN_DAYS;
 /** The simulator's x and y are metres east and north of Tokyo Station. */
 export const CITY = planeAt({ lat: 35.6812, lon: 139.7671 });
 
-export const isWeekday = (day: number): boolean => weekday(FIRST_WALL_MIDNIGHT + day * DAY) < 5;
+export const isWeekday = (day: number): boolean => !isWeekend(FIRST_WALL_MIDNIGHT + day * DAY);
 
 /** Such as `2019-03-01`. */
-export const dateOf = (day: number): string => isoTime(FIRST_WALL_MIDNIGHT + day * DAY).slice(0, 10);
+export const dateOf = (day: number): string => isoDate(FIRST_WALL_MIDNIGHT + day * DAY);
 
 /** Reads an hourly series between its entries, each of which stands for the middle of its hour. */
 export function atHour(series: ArrayLike<number>, hour: number): number {

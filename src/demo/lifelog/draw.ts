@@ -1,4 +1,4 @@
-import type { Scene } from '../../core/lifelog';
+import type { DrawnScene } from '../../core/lifelog';
 import { byteOfLight } from '../../vision/colour';
 import { blankImage, type RgbImage } from '../../vision/image';
 import { hash } from './paint';
@@ -9,7 +9,7 @@ const LEVELS = 4096;
 const BYTES = Uint8ClampedArray.from({ length: LEVELS }, (_, level) => byteOfLight(level / (LEVELS - 1)));
 
 /** One frame of a camera worn on the chest, which sways and sets its own exposure. It is 4 wide to 3 high. */
-export function drawScene(scene: Scene, width: number): RgbImage {
+export function drawScene(scene: DrawnScene, width: number): RgbImage {
   const { setting, seed } = scene;
   const street = STREETS[setting];
   const view = street ? streetView(street, scene) : roomView(ROOMS[setting], seed);

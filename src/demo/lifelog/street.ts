@@ -1,5 +1,5 @@
 import { RADIANS } from '../../core/geo';
-import type { Scene } from '../../core/lifelog';
+import type { DrawnScene } from '../../core/lifelog';
 import { blended, fraction, hash, mottle, pick, shaded, type Colour, type View } from './paint';
 
 interface Street {
@@ -109,7 +109,7 @@ function surfaceOf(
 }
 
 /** A street under Koschmieder's law: with distance, each surface fades into the light of the air before it. */
-export function streetView(street: Street, { seed, pm25, sunHeight, cloud }: Scene): View {
+export function streetView(street: Street, { seed, pm25, sunHeight, cloud }: DrawnScene): View {
   const sun = Math.sin(sunHeight * RADIANS);
   const daylight = Math.max(0.004, Math.min(1, (sun + 0.1) * 4));
   const airlight = shaded(

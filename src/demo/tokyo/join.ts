@@ -1,6 +1,7 @@
 import { pairs } from 'd3';
 import Flatbush from 'flatbush';
-import { METRES_PER_DEGREE, planeAt, type LonLat } from '../../core/geo';
+import { rounded } from '../../core/csv';
+import { METRES_PER_DEGREE, nearestShare, planeAt, type LonLat } from '../../core/geo';
 import type { Waypoint } from './course';
 
 /** A street that stops this near another is meant to meet it. */
@@ -24,7 +25,6 @@ const between = (from: LonLat, to: LonLat): Vector => [
   (to[1] - from[1]) * METRES_PER_DEGREE,
 ];
 const metres = (from: LonLat, to: LonLat): number => Math.hypot(...between(from, to));
-const dot = (a: Vector, b: Vector): number => a[0] * b[0] + a[1] * b[1];
 const cross = (a: Vector, b: Vector): number => a[0] * b[1] - a[1] * b[0];
 
 /**
@@ -103,13 +103,12 @@ function markCrossings(stretches: Stretch[], near: Near): void {
 /** Rounded, so that a meeting which falls on a waypoint is exactly that waypoint. */
 function pointOn({ from, to }: Stretch, share: number): LonLat {
   const along = (axis: 0 | 1): number => from.point[axis] + share * (to.point[axis] - from.point[axis]);
-  return [Math.round(along(0) * 1e6) / 1e6, Math.round(along(1) * 1e6) / 1e6];
+  return [rounded(along(0), 6), rounded(along(1), 6)];
 }
 
 function nearestOn(stretch: Stretch, point: LonLat): LonLat {
   const course = between(stretch.from.point, stretch.to.point);
-  const share = dot(between(stretch.from.point, point), course) / dot(course, course);
-  return pointOn(stretch, Math.min(1, Math.max(0, share)));
+  return pointOn(stretch, nearestShare(...course, ...between(stretch.from.point, point)));
 }
 
 function crossingOf(a: Stretch, b: Stretch): LonLat | undefined {

@@ -1,6 +1,15 @@
 import { polygonContains } from 'd3';
 import Flatbush from 'flatbush';
-import { boundsOfLine, planeAt, toX, toY, widen, type LonLat, type Position } from '../../core/geo';
+import {
+  boundsOfLine,
+  nearestShare,
+  planeAt,
+  toX,
+  toY,
+  widen,
+  type LonLat,
+  type Position,
+} from '../../core/geo';
 import { NEAR_METRES, SAME_FLOOD, type Joined, type SeenArea, type Sighting } from './evidence';
 
 function metresToEdge(rings: LonLat[][], position: Position): number {
@@ -10,7 +19,7 @@ function metresToEdge(rings: LonLat[][], position: Position): number {
     for (let i = 1; i < ring.length; i++) {
       const [x, y] = [toX(plane, ring[i][0]), toY(plane, ring[i][1])];
       const [runX, runY] = [toX(plane, ring[i - 1][0]) - x, toY(plane, ring[i - 1][1]) - y];
-      const along = Math.max(0, Math.min(1, -(x * runX + y * runY) / (runX ** 2 + runY ** 2) || 0));
+      const along = nearestShare(runX, runY, -x, -y);
       least = Math.min(least, (x + along * runX) ** 2 + (y + along * runY) ** 2);
     }
   }

@@ -1,3 +1,4 @@
+import { isoDate } from '../../core/time';
 import { headerWith, rewritten, type Dialect } from './dialect';
 
 /** Items whose code or scale is not the plain one: the name, the unit, and how many steps make one of it. */
@@ -33,7 +34,7 @@ export const niesArchive: Dialect = (sheet) => {
       const value = Number(cell);
       const isCalm = parameter === 'wind_direction' && (value < 1 || value > COMPASS_POINTS);
       if (!cell || value >= FIRST_MISSING || isCalm) return [];
-      const time = `${date.toISOString().slice(0, 10)} ${String(hour + 1).padStart(2, '0')}:00`;
+      const time = `${isoDate(date.getTime())} ${String(hour + 1).padStart(2, '0')}:00`;
       const scaled = parameter === 'wind_direction' ? value % COMPASS_POINTS : value / steps;
       return [[time, station, parameter, unit, Number.isNaN(value) ? cell : `${scaled}`]];
     });

@@ -1,7 +1,7 @@
 import { greatest } from 'd3';
 import { Problem } from '../../core/problem';
 import type { TextFile } from '../decode';
-import { LIMITS, MEGABYTE, refuseOver, sizeOf } from '../source';
+import { FILE_LIMITS, MEGABYTE, refuseOver, sizeOf } from '../source';
 import { cellTexts, emptyRow, HEAD_ROWS, type Sheet, type TextRow } from '../table/sheet';
 import { splitRows } from '../table/split';
 import { text } from '../text';
@@ -23,7 +23,7 @@ function headOf(file: TextFile, separator: string): TextRow[] {
 /** CSV and its kin. The separator is the one under which `rate` likes the first rows best. */
 export function delimitedSheet(file: TextFile, rate: (head: TextRow[]) => number): Sheet {
   const { name } = file.source;
-  refuseOver(LIMITS.delimited, name, sizeOf(file.source));
+  refuseOver(FILE_LIMITS.delimited, name, sizeOf(file.source));
 
   const rated = (mark: string): { separator: string; head: TextRow[]; rating: number } => {
     const rows = headOf(file, mark);

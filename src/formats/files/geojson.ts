@@ -1,14 +1,9 @@
-import type { Feature, Geometry, Position } from 'geojson';
+import type { Feature, Geometry } from 'geojson';
+import { linesOf } from '../../core/geo';
 import type { Sheet } from '../table/sheet';
 import { tracksOrPoints, type Track } from './tracks';
 
 type AnyFeature = Feature<Geometry | null>;
-
-function linesOf(geometry: Geometry | null): Position[][] {
-  if (geometry?.type === 'LineString') return [geometry.coordinates];
-  if (geometry?.type === 'MultiLineString') return geometry.coordinates;
-  return geometry?.type === 'GeometryCollection' ? geometry.geometries.flatMap(linesOf) : [];
-}
 
 /** GeoJSON has no times of its own. Writers put a list beside a line, or add a fourth coordinate. */
 function trackOf({ geometry, properties }: AnyFeature): Track {

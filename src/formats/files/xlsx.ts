@@ -2,7 +2,7 @@ import { sum } from 'd3';
 import readWorkbook from 'read-excel-file/universal';
 import { Problem } from '../../core/problem';
 import { SECOND } from '../../core/time';
-import { LIMITS, MEGABYTE } from '../source';
+import { FILE_LIMITS, MEGABYTE } from '../source';
 import { sheetOf, type Sheet } from '../table/sheet';
 import { text } from '../text';
 import { zipDirectory } from '../unpack';
@@ -16,8 +16,8 @@ function wallText(date: Date): string {
 }
 
 export async function read(name: string, bytes: Uint8Array): Promise<Sheet[]> {
-  if (sum((await zipDirectory(name, bytes)).values()) > LIMITS.json * MEGABYTE) {
-    throw new Problem(text.unpacksTooLarge, { file: name, limit: LIMITS.json });
+  if (sum((await zipDirectory(name, bytes)).values()) > FILE_LIMITS.json * MEGABYTE) {
+    throw new Problem(text.unpacksTooLarge, { file: name, limit: FILE_LIMITS.json });
   }
   const sheets = await readWorkbook(new Uint8Array(bytes).buffer);
   const filled = sheets.filter(({ data }) => data.length);

@@ -1,15 +1,10 @@
-import type { FloodEvidence, Post, Scene } from '../../core/flood';
+import type { FloodEvidence, Post } from '../../core/flood';
 import { note, type Note } from '../../core/messages';
+import { stemOf } from '../source';
+import { freeId } from '../study/names';
 import type { FloodFiles } from './import';
-import { sceneFinder, stemOf } from './names';
+import { sceneFinder } from './names';
 import { text } from './text';
-
-/** Many scenes are called `image.tif`, so one whose name is taken gets a number. */
-function freeName(name: string, taken: ReadonlyMap<string, Scene>): string {
-  let free = name;
-  for (let number = 2; taken.has(free); number++) free = `${name} (${number})`;
-  return free;
-}
 
 /** Adds files to a study's evidence. A post read again keeps its photo and its mark. */
 export function mergeFlood(
@@ -20,7 +15,7 @@ export function mergeFlood(
   // By the name of its file, the latest such scene.
   const nameOf = new Map(held.scenes.map(({ name }) => [name, name]));
   for (const scene of added.scenes) {
-    const name = freeName(scene.name, scenes);
+    const name = freeId(scene.name, (taken) => scenes.has(taken));
     scenes.set(name, { ...scene, name });
     nameOf.set(scene.name, name);
   }

@@ -1,5 +1,4 @@
-/** A file's name without its folder and its extension. */
-export const stemOf = (path: string): string => path.replace(/^.*[\\/]/, '').replace(/\.[^.]*$/, '');
+import { stemOf } from '../source';
 
 const ROLES = /(?<![a-z])(label(s|hand)?|masks?|truth|gt|seg|water|image|img|scene|s2(hand)?)(?![a-z])/g;
 

@@ -5,8 +5,8 @@ import { Problem } from '../../core/problem';
 import { noProgress, type Progress } from '../../core/progress';
 import { cornersOf, definitionOf, isPlaced } from '../../flood/grid/projection';
 import { toReflectance, type Reflectance } from '../../flood/water/reflectance';
+import { stemOf } from '../source';
 import { findBands } from './band-order';
-import { stemOf } from './names';
 import { text } from './text';
 import { openTiff, readBands, type Tiff } from './tiff';
 

@@ -1,6 +1,7 @@
 import { MEASURES } from '../../core/measures';
 import { note, type Note } from '../../core/messages';
 import {
+  columnsOf,
   NO_STATIONS,
   NO_TRACES,
   type Station,
@@ -12,7 +13,7 @@ import { text } from '../text';
 import { joinTracks } from './join';
 import { findJumps } from './jumps';
 import { someNames } from './names';
-import { columnsOf, hasValue } from './rows';
+import { hasValue } from './rows';
 import { countFlagged, isRestored, withFlags, withRestored, type Reason } from './set-aside';
 import { settleBatches } from './settle';
 import { findSpikes } from './spikes';

@@ -1,5 +1,5 @@
 import { saysSimulated } from '../../core/csv';
-import { boundsOf, widen, within } from '../../core/geo';
+import { boundsOf, boundsOfPositions, widen, within } from '../../core/geo';
 import { Problem } from '../../core/problem';
 import type { Batch } from '../table/batch';
 import { text } from '../text';
@@ -10,10 +10,7 @@ const REGION_METRES = 100_000;
 
 /** Whether the batches are of a study's region. Where either has no position, nothing speaks against it. */
 export function isNear(batches: readonly Batch[], { stations, traces }: Observations): boolean {
-  const ofStations = boundsOf(
-    stations.sites.map(({ lat }) => lat),
-    stations.sites.map(({ lon }) => lon),
-  );
+  const ofStations = boundsOfPositions(stations.sites);
   const regions = [ofStations, boundsOf(traces.lat, traces.lon)].flatMap((bounds) =>
     bounds ? [widen(bounds, REGION_METRES)] : [],
   );

@@ -1,6 +1,7 @@
 import { note, type Note } from '../../core/messages';
+import { columnsOf } from '../../core/readings';
 import { text } from '../text';
-import { columnsOf, takeRows, type Rows } from './rows';
+import { rowsAt, type Rows } from './rows';
 
 /** How many rows of one instant are searched for a twin. It keeps a table of bare dates from taking for ever. */
 const DEEPEST_SEARCH = 2000;
@@ -62,5 +63,5 @@ export function coalesce(
   }
   if (repeated) notes.push(note(text.repeatedRows, { count: repeated }));
   if (replaced) notes.push(note(text.replacedRows, { count: replaced }));
-  return count === time.length ? sorted : takeRows(sorted, kept.subarray(0, count));
+  return count === time.length ? sorted : rowsAt(sorted, kept.subarray(0, count));
 }

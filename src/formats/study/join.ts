@@ -1,10 +1,10 @@
 import { bisectLeft, sort } from 'd3';
 import { metresBetween } from '../../core/geo';
 import { note, type Note } from '../../core/messages';
-import type { Trace, TraceTable } from '../../core/readings';
+import { columnsOf, type Trace, type TraceTable } from '../../core/readings';
 import { HOUR, MINUTE, SECOND } from '../../core/time';
 import { text } from '../text';
-import { columnsOf, hasValue } from './rows';
+import { hasValue } from './rows';
 import { measuresAir } from './split';
 
 /** Between fixes further apart than this the path is unknown, unless both are in one spot. */

@@ -1,4 +1,6 @@
 import type { Columns, WordColumn } from '../../core/readings';
+import { mapValues } from '../../core/records';
+import { takeRows } from '../../learn/rows';
 
 /** Rows on their way into a study. `series` numbers each row's station or trace. */
 export interface Rows {
@@ -13,26 +15,9 @@ export interface Rows {
 
 type Numbers = Float64Array | Float32Array | Uint32Array;
 
-export function columnsOf(values: Columns): [name: string, column: Float32Array][] {
-  return Object.entries(values).filter((entry): entry is [string, Float32Array] => !!entry[1]);
-}
-
-function mapValues<From, To>(
-  record: Record<string, From | undefined> = {},
-  change: (value: From, name: string) => To,
-): Record<string, To> {
-  return Object.fromEntries(
-    Object.entries(record).flatMap(([name, value]) => (value ? [[name, change(value, name)]] : [])),
-  );
-}
-
 /** The rows at these indices, in their order. */
-export function takeRows(rows: Rows, order: ArrayLike<number>): Rows {
-  const take = <Column extends Numbers>(column: Column): Column => {
-    const taken = new (column.constructor as new (length: number) => Column)(order.length);
-    for (let row = 0; row < order.length; row++) taken[row] = column[order[row]];
-    return taken;
-  };
+export function rowsAt(rows: Rows, order: ArrayLike<number>): Rows {
+  const take = <Column extends Numbers>(column: Column): Column => takeRows(column, order);
   return {
     series: take(rows.series),
     time: take(rows.time),
@@ -108,7 +93,7 @@ export function sortRows(rows: Rows): Rows {
     while (at < run.length && time[run[at]] >= time[run[at - 1]]) at++;
     if (at < run.length) run.sort((a, b) => time[a] - time[b] || a - b);
   }
-  return takeRows(rows, order);
+  return rowsAt(rows, order);
 }
 
 export interface Span {

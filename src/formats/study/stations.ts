@@ -2,14 +2,14 @@ import { mean } from 'd3';
 import { TOKYO_STATIONS } from '../../../data/stations';
 import { metresApart, RADIANS } from '../../core/geo';
 import { note, type Note } from '../../core/messages';
-import type { Station, StationTable } from '../../core/readings';
+import { columnsOf, type Station, type StationTable } from '../../core/readings';
 import { HOUR, wallClock } from '../../core/time';
 import type { StationBatch } from '../table/batch';
 import { STATION_DRIFT } from '../table/series';
 import { text } from '../text';
 import { coalesce } from './coalesce';
 import { freeId } from './names';
-import { columnsOf, concatRows, sortRows, spansOf, takeRows, typicalStep, type Rows } from './rows';
+import { concatRows, sortRows, spansOf, rowsAt, typicalStep, type Rows } from './rows';
 
 /** What identifies a station however it is typed. A spreadsheet drops the leading zero of an AEROS code. */
 const codeOf = (id: string): string =>
@@ -42,7 +42,7 @@ function averaged(rows: Rows): Rows {
   for (let row = 0; row < time.length; row++) {
     if (!row || time[row] !== time[row - 1] || series[row] !== series[row - 1]) starts.push(row);
   }
-  const hourly = takeRows(rows, starts);
+  const hourly = rowsAt(rows, starts);
   for (const [name, means] of columnsOf(hourly.values)) {
     starts.forEach((start, hour) => {
       const within = rows.values[name]?.subarray(start, starts[hour + 1]) ?? [];

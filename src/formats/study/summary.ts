@@ -1,7 +1,6 @@
 import { boundsOf, type Bounds, type LonLat } from '../../core/geo';
 import { MEASURES, UNITS } from '../../core/measures';
-import type { StationTable, TraceTable } from '../../core/readings';
-import { columnsOf } from './rows';
+import { columnsOf, type StationTable, type TraceTable } from '../../core/readings';
 import type { Reason } from './set-aside';
 
 type Readings = StationTable | TraceTable;
@@ -25,7 +24,7 @@ export interface FlaggedValue {
 }
 
 /** What a study's tables hold, small enough to draw. */
-export interface Summary {
+export interface StudySummary {
   period?: [from: number, until: number];
   bounds?: Bounds;
   columns: Record<'stations' | 'traces', ColumnSummary[]>;
@@ -80,7 +79,7 @@ function flaggedIn(table: Readings): FlaggedValue[] {
     );
 }
 
-export function summarise(stations: StationTable, traces: TraceTable): Summary {
+export function summariseStudy(stations: StationTable, traces: TraceTable): StudySummary {
   const fixes: LonLat[] = [];
   const stride = Math.max(1, traces.lat.length / MOST_FIXES);
   for (let at = 0; at < traces.lat.length; at += stride) {

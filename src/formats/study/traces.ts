@@ -1,12 +1,12 @@
 import { bisectLeft } from 'd3';
 import { note, type Note } from '../../core/messages';
-import type { Trace, TraceTable } from '../../core/readings';
-import { HOUR, wallClock } from '../../core/time';
+import { columnsOf, type Trace, type TraceTable } from '../../core/readings';
+import { HOUR, isoMinute, wallClock } from '../../core/time';
 import type { TraceBatch, TraceName } from '../table/batch';
 import { text } from '../text';
 import { coalesce } from './coalesce';
 import { freeId } from './names';
-import { columnsOf, concatRows, sortRows, spansOf, type Rows, type Span } from './rows';
+import { concatRows, sortRows, spansOf, type Rows, type Span } from './rows';
 import { splitLog } from './split';
 
 /** A trace of the study, or one that a file brings. */
@@ -55,8 +55,8 @@ function piecesOf(batch: TraceBatch, zones: readonly string[], notes: Note[]): P
     if (outings.length === 1) return [{ ...name, ...span, rows }];
     notes.push(note(text.split, { file: batch.file, count: outings.length }));
     return outings.map((outing) => {
-      const started = new Date(wallClock(zone)(rows.time[outing.start])).toISOString();
-      return { ...name, id: `${name.id} ${started.slice(0, 10)} ${started.slice(11, 16)}`, ...outing, rows };
+      const started = isoMinute(wallClock(zone)(rows.time[outing.start])).replace('T', ' ');
+      return { ...name, id: `${name.id} ${started}`, ...outing, rows };
     });
   });
 }

@@ -1,4 +1,5 @@
 import { least } from 'd3';
+import { DAY } from '../../core/time';
 import { mostly, samplesOf, type Table } from './header';
 import { plainName, type Heading } from './heading';
 import { cellText, type Row } from './sheet';
@@ -61,7 +62,7 @@ function spreadOf(
   const hasClock = (column: number): boolean =>
     cells(column).some((cell) => {
       const stamp = stampOf(cell);
-      return !!stamp && (stamp.clock > 0 || stamp.date % 86_400_000 > 0 || !Number.isNaN(stamp.offset));
+      return !!stamp && (stamp.clock > 0 || stamp.date % DAY > 0 || !Number.isNaN(stamp.offset));
     });
   const isZoned = (column: number): boolean =>
     !!zoneIn(table.headings[column]) || Number.isFinite(stampOf(cells(column)[0])?.offset);

@@ -1,5 +1,5 @@
 import { Problem } from '../../core/problem';
-import { DAY, HOUR } from '../../core/time';
+import { DAY, HOUR, isoDate } from '../../core/time';
 import { text } from '../text';
 import { doubled, FIRST_CAPACITY } from './cells';
 import { codesOf } from './codes';
@@ -107,7 +107,7 @@ export class TimeReader {
     for (const [fields, place] of this.unordered) {
       const dates = [...new Set(fitting.map((order) => dateInOrder(fields, order)))];
       if (dates.length === 1) continue;
-      const [one, other] = dates.map((date) => new Date(date).toISOString().slice(0, 10));
+      const [one, other] = dates.map(isoDate);
       throw new Problem(text.ambiguousDate, { file: this.file, ...place, one, other });
     }
     return fitting[0];

@@ -1,5 +1,5 @@
 import { max, rollup, sum } from 'd3';
-import { DAY, dayNumber, HOUR, hourOfDay, MINUTE, wallClock, weekday } from '../../core/time';
+import { DAY, dayNumber, HOUR, hourOfDay, isWeekend, MINUTE, wallClock } from '../../core/time';
 import type { Stay } from '../stays/stay';
 import { onDurationScale, type Situation } from './membership';
 
@@ -46,7 +46,7 @@ export function situationsOf(
     // In a long history people move house and change jobs, so a few weeks' use counts in full.
     return {
       ...own,
-      weekend: Number(weekday(arrival) >= 5),
+      weekend: Number(isWeekend(arrival)),
       returns: Math.min(1, (use.days - 1) / Math.min(days - 1, 60)),
       nights: Math.min(1, use.nightTime / Math.min(mostNightTime, 30 * (NIGHT.to - NIGHT.from))),
       usualDuration: onDurationScale(use.minutes / use.days),

@@ -1,5 +1,5 @@
-import type { Feature, GeoJSON, Geometry } from 'geojson';
-import { planeAt, toLat, toLon, toX, toY, type LonLat } from '../../core/geo';
+import type { Feature, GeoJSON } from 'geojson';
+import { linesOf, planeAt, toLat, toLon, toX, toY, type LonLat } from '../../core/geo';
 import { Problem } from '../../core/problem';
 import { rebuildJunctions } from '../junctions';
 import { directionOf, fromOpenMapTiles, levelOf, placeOf, wayOf, type Tags } from '../tags';
@@ -7,12 +7,6 @@ import { text } from '../text';
 import { osmPlaceKind, type FileStreets } from './osm';
 
 const UNITS_PER_METRE = 2;
-
-function linesOf(geometry: Geometry | null): number[][][] {
-  if (geometry?.type === 'LineString') return [geometry.coordinates];
-  if (geometry?.type === 'MultiLineString') return geometry.coordinates;
-  return geometry?.type === 'GeometryCollection' ? geometry.geometries.flatMap(linesOf) : [];
-}
 
 /** Takes OpenStreetMap's tags, OpenMapTiles' properties or Geofabrik's `fclass`, in any letter case. */
 function tagsOf({ properties }: Feature): Tags {

@@ -1,7 +1,7 @@
 import Flatbush from 'flatbush';
+import { nearestShare } from '../../core/geo';
 import type { Words } from '../../core/messages';
 import type { RoadClass } from '../../core/streets';
-import { nearestShare } from '../nearest';
 import { fromOpenMapTiles, namesOf, wayOf, type Way } from '../tags';
 import { featuresOf, LINE, partsOf } from './layers';
 

@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { BANDS, type Band, type Scaling, type Scene } from '../../../core/flood';
-import { fromWallClock, wallClock } from '../../../core/time';
+import { fromWallClock, isoMinute, wallClock } from '../../../core/time';
 import { SCALINGS } from '../../../flood/water/scalings';
 import { useParam } from '../../state/params';
 import { useText } from '../../state/preferences';
@@ -43,8 +43,7 @@ export function ReadingFields({
   const known = SCALING_NAMES.find(
     (name) => SCALINGS[name].scale === scaling?.scale && SCALINGS[name].offset === scaling.offset,
   );
-  const wall =
-    scene.time === undefined ? '' : new Date(wallClock(zone)(epoch + scene.time)).toISOString().slice(0, 16);
+  const wall = scene.time === undefined ? '' : isoMinute(wallClock(zone)(epoch + scene.time));
   const setTime = (written: string): void => {
     const parsed = Date.parse(`${written}Z`);
     edit({ time: Number.isNaN(parsed) ? undefined : fromWallClock(parsed, zone) - epoch });
