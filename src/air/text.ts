@@ -35,7 +35,7 @@ const CAUTION_TEXT = messages<Caution>('air.caution', {
   },
   forecast: {
     en: 'A forecast past the last reading, so the range is wider.',
-    ja: '最後の測定より先の予測のため、推定の幅が広くなります。',
+    ja: '最後の測定より先の予報のため、推定の幅が広くなります。',
   },
 });
 

@@ -23,10 +23,10 @@ export const DEMO_STORY: StoryStep[] = [
   },
   {
     id: 'routes',
-    title: { en: 'Five routes through Tokyo', ja: '東京を歩く5つのルート' },
+    title: { en: 'Five routes through Tokyo', ja: '東京を歩く 5 つのルート' },
     caption: {
       en: 'Every weekday morning five people carry a sensor along the marathon course and round the palace. This demo simulates that campaign.',
-      ja: '平日の毎朝、5人がセンサーを持ってマラソンコースと皇居の周りを歩きます。このデモはその調査を模擬したものです。',
+      ja: '平日の毎朝、5 人がセンサーを持ってマラソンコースと皇居の周りを歩きます。このデモはその調査を模擬したものです。',
     },
     link: 'view=explore&measure=no2&walk=5',
   },
@@ -62,7 +62,7 @@ export const DEMO_STORY: StoryStep[] = [
     title: { en: 'Satoh-san picks a cleaner way', ja: '佐藤さんが、きれいな道を選ぶ' },
     caption: {
       en: 'A side street cuts traffic fumes, but a longer walk means more breaths. The gain is modest, and we report it as it is.',
-      ja: '裏通りなら排気ガスは減りますが、遠回りすれば吸う量は増えます。効果は控えめで、それをありのまま示します。',
+      ja: '裏通りなら排ガスは減りますが、遠回りすれば吸う量は増えます。効果は控えめで、それをありのまま示します。',
     },
     link: 'view=route&from=35.702,139.7679&to=35.7147,139.7967&spread=0',
   },
@@ -80,7 +80,7 @@ export const DEMO_STORY: StoryStep[] = [
     title: { en: 'One day, and what was breathed in it', ja: 'ある一日と、その間に吸った空気' },
     caption: {
       en: 'Stays become activities, a stream of photos becomes events, and each gets its share of the day’s dose.',
-      ja: '滞在から行動を、連続写真から出来事を見つけ、一日の吸入量をそれぞれに割り振ります。',
+      ja: '滞在から行動を、連続写真からイベントを見つけ、一日の吸入量をそれぞれに割り振ります。',
     },
     link: 'view=lifelog',
   },

@@ -26,7 +26,7 @@ export const text = messages('live', {
   },
   behind: {
     en: 'The newest AEROS readings are {hours, number} hours old.',
-    ja: 'AEROS の最新の測定値は{hours, number}時間前のものです。',
+    ja: 'AEROS の最新の測定値は {hours, number} 時間前のものです。',
   },
-  modelPoint: { en: 'Coarse model, point {number}', ja: '粗いモデルの地点{number}' },
+  modelPoint: { en: 'Coarse model, point {number}', ja: '粗いモデルの地点 {number}' },
 });

@@ -11,7 +11,7 @@ export const text = messages('streets', {
   },
   tooManyTiles: {
     en: 'That area needs {count, number} street tiles, and the limit is {limit, number}. Choose a shorter trip or a smaller area.',
-    ja: 'この範囲には道路タイルが{count, number}枚必要ですが、上限は{limit, number}枚です。より短い行程か、より狭い範囲を選んでください。',
+    ja: 'この範囲には道路タイルが {count, number} 枚必要ですが、上限は {limit, number} 枚です。より短い行程か、より狭い範囲を選んでください。',
   },
   damagedTile: {
     en: 'The street tile {tile} is not a readable vector tile.',
@@ -23,7 +23,7 @@ export const text = messages('streets', {
   },
   tooCoarse: {
     en: '{name} has no tiles at zoom 14, which is where the small streets are.',
-    ja: '{name} には、細い道路を含むズーム14のタイルがありません。',
+    ja: '{name} には、細い道路を含むズーム 14 のタイルがありません。',
   },
   unknownFile: {
     en: '{name} is not a street file. Use PMTiles, .osm.pbf or GeoJSON.',

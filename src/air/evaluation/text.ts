@@ -4,7 +4,7 @@ import type { Protocol } from './protocol';
 export const TOO_FEW = messages<Protocol | 'any'>('evaluation.tooFew', {
   days: {
     en: 'Holding out days needs walks with air readings and positions on at least two days.',
-    ja: '日ごとに検証するには、位置と測定値のある歩行記録が 2 日分以上必要です。',
+    ja: '日ごとに検証するには、位置と測定値のある歩行測定が 2 日分以上必要です。',
   },
   routes: {
     en: 'Holding out routes needs walks with air readings along at least two different routes.',
@@ -12,7 +12,7 @@ export const TOO_FEW = messages<Protocol | 'any'>('evaluation.tooFew', {
   },
   stretches: {
     en: 'Holding out stretches needs a walk with several air readings and positions.',
-    ja: '区間ごとに検証するには、位置と測定値が複数ある歩行記録が必要です。',
+    ja: '区間ごとに検証するには、位置と測定値が複数ある歩行測定が必要です。',
   },
   stations: {
     en: 'Holding out stations needs at least two stations with air readings and positions.',
@@ -20,7 +20,7 @@ export const TOO_FEW = messages<Protocol | 'any'>('evaluation.tooFew', {
   },
   any: {
     en: 'There is nothing to test a prediction on. It needs PM2.5, NO₂ or O₃ readings with positions, from a walk or from at least two stations.',
-    ja: '予測を検証できるデータがありません。歩行記録、または 2 局以上の測定局について、位置のわかる PM2.5・NO₂・O₃ の測定値が必要です。',
+    ja: '予測を検証できるデータがありません。歩行測定、または 2 局以上の測定局について、位置のわかる PM2.5・NO₂・O₃ の測定値が必要です。',
   },
 });
 
@@ -60,7 +60,7 @@ export const text = messages('evaluation', {
   },
   sampled: {
     en: 'The study is large, so {share, number, percent} of its readings were held out, not each in turn.',
-    ja: 'データが多いため、すべてを順に除くのではなく、測定値の {share, number, percent} で検証しました。',
+    ja: 'データが多いため、全件ではなく測定値の {share, number, percent} で検証しました。',
   },
   shortRecord: {
     en: 'Testing the forecast needs at least {days} days of station readings.',

@@ -24,7 +24,7 @@ export const analyseText = messages('analyse', {
     ja: '{count, plural, =0 {絞り込み} other {絞り込み # 件}}',
   },
   drawArea: { en: 'Draw an area', ja: '範囲を描く' },
-  clear: { en: 'Clear filters', ja: '条件を消す' },
+  clear: { en: 'Clear filters', ja: '条件を解除' },
   from: { en: 'First day', ja: '開始日' },
   to: { en: 'Last day', ja: '終了日' },
   fromHour: { en: 'Each day from', ja: '毎日の開始時刻' },
@@ -61,8 +61,8 @@ export const analyseText = messages('analyse', {
   byHour: { en: 'Mean {label} by hour of the day', ja: '時刻別の {label} の平均' },
 
   timeAbove: { en: 'Time above the health levels', ja: '基準を超えた時間の割合' },
-  who: { en: 'WHO: {level} over {hours} h', ja: 'WHO 指針値: {hours}時間平均 {level}' },
-  japan: { en: 'Japan: {level} over {hours} h', ja: '環境基準: {hours}時間平均 {level}' },
+  who: { en: 'WHO: {level} over {hours} h', ja: 'WHO 指針値: {hours} 時間平均 {level}' },
+  japan: { en: 'Japan: {level} over {hours} h', ja: '環境基準: {hours} 時間平均 {level}' },
   onOwnMean: {
     en: 'Each station is judged on the mean that the level is set for.',
     ja: '測定局ごとに、基準が定める平均時間で判定しています。',
@@ -89,7 +89,7 @@ export const analyseText = messages('analyse', {
   },
   noHotSpots: {
     en: 'No stretch was clearly worse than the rest of its walk. A place needs at least three passes to be judged.',
-    ja: 'ほかより明らかに高い区間はありませんでした。判定には同じ場所を3回以上通る必要があります。',
+    ja: 'ほかより明らかに高い区間はありませんでした。判定には同じ場所を 3 回以上通る必要があります。',
   },
   near: { en: 'Near', ja: '場所' },
   excess: { en: 'Excess', ja: '上乗せ' },
@@ -113,7 +113,7 @@ export const analyseText = messages('analyse', {
   },
   againstStationIs: {
     en: '{label}. A dot is one walk near one station in one hour; on the dashed line the two agree.',
-    ja: '{label}。点は歩行・測定局・1時間ごとの平均で、破線上なら両者は一致しています。',
+    ja: '{label}。点は歩行・測定局・1 時間ごとの平均で、破線上なら両者は一致しています。',
   },
   personalSensor: { en: 'Personal sensor', ja: '携帯センサー' },
   nearestStation: { en: 'Nearest station', ja: '最寄りの測定局' },

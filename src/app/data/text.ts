@@ -25,7 +25,7 @@ const holdings = {
   noReadings: { en: 'No readings yet.', ja: '測定値はまだありません。' },
   counting: { en: 'Counting the readings', ja: '測定値を集計しています' },
   stations: { en: 'Stations', ja: '測定局' },
-  stationHours: { en: 'Station hours', ja: '1時間値' },
+  stationHours: { en: 'Station hours', ja: '1 時間値' },
   traces: { en: 'Traces', ja: '軌跡' },
   traceRows: { en: 'Trace rows', ja: '軌跡の行数' },
   stationTable: { en: 'Station table', ja: '測定局の表' },
@@ -48,7 +48,7 @@ const holdings = {
   },
   aboutOthers: {
     en: 'Photos go to Lifelog, satellite scenes and posts to Flood, and street maps to Route. An exported study opens as a new one.',
-    ja: '写真はライフログへ、衛星画像と投稿は浸水へ、道路地図はルートへ渡されます。書き出したスタディは新しいスタディとして開きます。',
+    ja: '写真は「記録」、衛星画像と投稿は「浸水」、道路地図は「ルート」の画面で使われます。書き出したスタディは新しいスタディとして開きます。',
   },
   aboutLimits: {
     en: 'A CSV may be up to {delimited, number} MB, and a zip may unpack to {unpacked, number} MB.',
@@ -112,7 +112,7 @@ const importing = {
     en: 'Add only the {count, plural, one {other file} other {# other files}}',
     ja: 'ほかの {count, number} ファイルだけ追加',
   },
-  notes: { en: 'Notes', ja: '読み込みのメモ' },
+  notes: { en: 'Notes', ja: '読み込み時の注記' },
   files: {
     en: '{count, plural, one {# file} other {# files}} chosen',
     ja: '選んだファイル（{count, number}）',
@@ -138,8 +138,8 @@ const preview = {
   ymd: { en: 'Year, month, day', ja: '年・月・日' },
   decimal: { en: 'Decimal mark', ja: '小数点' },
   stamps: { en: 'A time marks the', ja: '時刻が表すもの' },
-  start: { en: 'Start of its hour', ja: '1時間の始まり' },
-  end: { en: 'End of its hour', ja: '1時間の終わり' },
+  start: { en: 'Start of its hour', ja: '1 時間の始まり' },
+  end: { en: 'End of its hour', ja: '1 時間の終わり' },
 };
 
 export const dataText = messages('data', { ...holdings, ...flagged, ...importing, ...preview });

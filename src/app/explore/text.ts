@@ -34,7 +34,7 @@ export const exploreText = messages('explore', {
   measured: { en: 'Measured', ja: '実測' },
   predicted: { en: 'Predicted', ja: '予測' },
   interval: { en: '90% interval', ja: '90% 予測区間' },
-  hourly: { en: 'hourly', ja: '1時間値' },
+  hourly: { en: 'hourly', ja: '1 時間値' },
   wind: { en: 'Wind {speed} m/s', ja: '風速 {speed} m/s' },
   dailyMeans: { en: 'Daily {label}', ja: '日平均 {label}' },
   stations: { en: '{count, plural, one {# station} other {# stations}}', ja: '測定局 {count, number} 局' },
@@ -45,7 +45,7 @@ export const exploreText = messages('explore', {
   },
   indicative: {
     en: 'The index is defined on means of an hour or more, so for single readings it is only indicative.',
-    ja: 'AQI は1時間以上の平均値に対する指数です。瞬間値の AQI は目安としてご覧ください。',
+    ja: 'AQI は 1 時間以上の平均値に対する指数です。瞬間値の AQI は目安としてご覧ください。',
   },
   surfaceMethod: {
     en: 'The tint on the map is the predicted air away from main roads. Its colours are rescaled for each day.',
@@ -61,6 +61,6 @@ export const exploreText = messages('explore', {
   },
   demoMethod: {
     en: 'The routes follow the Tokyo 2020 marathon course and the palace loop. The split into five is ours, and every reading is simulated.',
-    ja: 'ルートは東京2020のマラソンコースと皇居一周に沿っています。5つへの分け方は独自のもので、測定値はすべて模擬データです。',
+    ja: 'ルートは東京 2020 のマラソンコースと皇居一周に沿っています。5 つへの分け方は独自のもので、測定値はすべて模擬データです。',
   },
 });

@@ -7,10 +7,10 @@ export const floodText = messages('flood', {
   ranking: { en: 'Ranking the posts…', ja: '投稿に順位を付けています…' },
   unofficial: {
     en: 'This is not an official warning. Follow the local authorities, and never walk into flood water.',
-    ja: 'これは公式の警報ではありません。自治体や気象庁の情報に従い、冠水した場所には入らないでください。',
+    ja: 'これは公式の警報ではありません。自治体や気象庁の情報に従い、浸水した場所には入らないでください。',
   },
-  closedKey: { en: 'Flooded (closed)', ja: '冠水（通行不可）' },
-  suspectedKey: { en: 'Suspected flood', ja: '冠水のおそれ' },
+  closedKey: { en: 'Flooded (closed)', ja: '浸水（通行不可）' },
+  suspectedKey: { en: 'Suspected flood', ja: '浸水のおそれ' },
   addFiles: { en: 'Add scenes or posts', ja: '衛星画像や投稿を追加' },
   nothingToAdd: {
     en: 'These files hold no satellite scene and no posts. Masks and photos need the scene or the posts that they belong to.',
@@ -20,10 +20,10 @@ export const floodText = messages('flood', {
   now: { en: 'Situation', ja: '状況' },
   satellite: { en: 'Satellite', ja: '衛星画像' },
   posts: { en: 'Posts', ja: '投稿' },
-  emptyTitle: { en: 'Where is the water, and which way is dry?', ja: 'どこが冠水し、どの道なら通れる？' },
+  emptyTitle: { en: 'Where is the water, and which way is dry?', ja: 'どこが浸水し、どの道なら通れる？' },
   emptyLede: {
     en: 'Satellite scenes show the water, posts confirm it from the street, and routes go around it.',
-    ja: '衛星画像で水域をとらえ、街からの投稿で裏付け、ルートはそこを避けて通ります。',
+    ja: '衛星画像で水域をとらえ、街からの投稿で裏付け、そこを避けるルートを案内します。',
   },
   ownFiles: { en: 'Use your own files', ja: '手元のファイルを使う' },
   sceneFiles: {

@@ -37,7 +37,7 @@ export const lifelogText = messages('lifelog', {
   outdoorEstimate: { en: 'outdoor estimate', ja: '屋外の推定値' },
   intake: { en: '{air} · {dose} µg breathed in', ja: '{air}・吸入量 {dose} µg' },
   between: { en: '{from}–{to}', ja: '{from}〜{to}' },
-  drawn: { en: 'A drawn scene of the simulation', ja: 'シミュレーションで描いた場面' },
+  drawn: { en: 'A drawn scene of the simulation', ja: '模擬の場面' },
   includeHome: { en: 'Include the area round home', ja: '自宅周辺も含める' },
   homeLeftOut: {
     en: 'Otherwise everything within {metres} m of home is left out.',
@@ -62,7 +62,7 @@ export const addText = messages('lifelog.add', {
   },
   merged: {
     en: '{count, plural, one {# contribution was} other {# contributions were}} merged.',
-    ja: '投稿を {count, number} 件統合しました。',
+    ja: '共有データを {count, number} 件統合しました。',
   },
   skipped: {
     en: '{count, plural, one {# file was} other {# files were}} skipped.',
@@ -70,7 +70,7 @@ export const addText = messages('lifelog.add', {
   },
   ownStudy: {
     en: 'Real data never mixes with the simulation, so this is a new study of your own.',
-    ja: '実データをシミュレーションと混ぜないよう、新しいスタディを作りました。',
+    ja: '実データを模擬データと混ぜないよう、新しいスタディを作りました。',
   },
   tooMany: {
     en: 'A study holds up to {limit, number} photos. Start another study for these.',

@@ -3,10 +3,10 @@ import { messages } from '../../core/messages';
 export const liveText = messages('live-status', {
   minutesAgo: {
     en: '{count, plural, =0 {just now} other {# min ago}}',
-    ja: '{count, plural, =0 {たった今} other {#分前}}',
+    ja: '{count, plural, =0 {たった今} other {# 分前}}',
   },
-  hoursAgo: { en: '{count} h ago', ja: '{count}時間前' },
-  daysAgo: { en: '{count, number} days ago', ja: '{count, number}日前' },
+  hoursAgo: { en: '{count} h ago', ja: '{count} 時間前' },
+  daysAgo: { en: '{count, number} days ago', ja: '{count, number} 日前' },
   aeros: { en: 'Measured {age}', ja: '実測・{age}' },
   model: { en: 'Model, {age}', ja: 'モデル・{age}' },
   staleBadge: { en: 'Old: {age}', ja: '古いデータ・{age}' },
@@ -24,11 +24,11 @@ export const liveText = messages('live-status', {
   details: { en: 'Where today’s air comes from', ja: '今日の大気データについて' },
   aerosDetail: {
     en: 'Hourly readings of {count, plural, one {# station} other {# stations}}, up to {time}. They are provisional. The app looks for new ones every 10 minutes.',
-    ja: '{count}か所の測定局の1時間値（{time} まで）です。速報値で、10分ごとに更新を確認します。',
+    ja: '{count} 局の 1 時間値（{time} まで）です。速報値で、10 分ごとに更新を確認します。',
   },
   modelDetail: {
     en: 'Measurements are unavailable, so these values are a model’s, read at {time}; the hours after that are its forecast. Its cells are about 45 km wide and know nothing of streets. Main roads are given the increment typical of Japanese roadside stations.',
-    ja: '実測値を取得できないため、{time} に読み込んだモデルの値を表示しています（それ以降の時間帯は予測です）。格子は約45 km四方で、通りの違いは表せません。幹線道路には、日本の自排局に典型的な上乗せ分を加えています。',
+    ja: '実測値を取得できないため、{time} に読み込んだモデルの値を表示しています（それ以降の時間帯は予報です）。格子は約 45 km 四方で、通りの違いは表せません。幹線道路には、日本の自排局に典型的な上乗せ分を加えています。',
   },
   aerosCredit: {
     en: 'Source: Atmospheric Environmental Regional Observation System (AEROS), Ministry of the Environment, Japan.',

@@ -14,7 +14,7 @@ export const onlineText = messages('online', {
   },
   privacy: {
     en: 'They see your IP address and which parts of the map you load. Your files, traces and photos stay on this device.',
-    ja: '各サービスには、IPアドレスと読み込んだ地図の範囲が伝わります。ファイル・移動記録・写真がこの端末の外に出ることはありません。',
+    ja: '各サービスには、IP アドレスと読み込んだ地図の範囲が伝わります。ファイル・軌跡・写真がこの端末の外に出ることはありません。',
   },
   turnOnMaps: { en: 'Turn on online maps', ja: 'オンライン地図をオンにする' },
   turnOnLive: { en: 'Turn on live data', ja: 'ライブデータをオンにする' },

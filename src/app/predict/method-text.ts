@@ -7,7 +7,7 @@ export const METHOD = messages('predict.method', {
   },
   models: {
     en: 'Nearest station, inverse distance and kriging use station readings. Ridge and boosted trees also learn from time, weather, place and streets. The blend weighs the models by their own held-out errors, and is the one that the map and the routes use.',
-    ja: '最寄りの測定局、逆距離加重、クリギングは測定局の値を使います。リッジ回帰と勾配ブースティングは、時刻・気象・場所・道路からも学習します。ブレンドは検証誤差に応じて各モデルを重みづけしたもので、地図とルートに使われます。',
+    ja: '最寄りの測定局、逆距離加重、クリギングは測定局の値を使います。リッジ回帰と勾配ブースティングは、時刻・気象・場所・道路からも学習します。ブレンドは検証誤差に応じて各モデルを重み付けしたもので、地図とルートに使われます。',
   },
   metrics: {
     en: 'MAE is the mean size of an error, and RMSE counts large errors more. SMAPE divides each error by the mean of the measured and predicted values, so it runs from 0 to 2. Bias is predicted less measured. Gain is how far RMSE is below that of inverse distance. Coverage is the share of readings inside the 90% interval, and should be near 90%.',

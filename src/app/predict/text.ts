@@ -21,7 +21,7 @@ export const PROTOCOL_NAMES = messages<Protocol>('predict.protocol', {
 
 export const SCALE_NAMES = messages<AqiScale>('predict.scale', {
   us: { en: 'US 2024 scale', ja: '米国 2024 年基準' },
-  taiwan: { en: 'Taiwan scale', ja: '台湾の基準' },
+  taiwan: { en: 'Taiwan scale', ja: '台湾 2020 年基準' },
 });
 
 export const FACET_NAMES = messages<Facet>('predict.facet', {
@@ -36,7 +36,7 @@ export const FACET_NAMES = messages<Facet>('predict.facet', {
 
 export const KNOB_NAMES = messages<Knob>('predict.knob', {
   distancePower: { en: 'Power of distance', ja: '距離のべき指数' },
-  ridgePenalty: { en: 'Ridge penalty', ja: 'リッジの罰則' },
+  ridgePenalty: { en: 'Ridge penalty', ja: 'リッジの正則化の強さ' },
   treeCount: { en: 'Trees', ja: '木の本数' },
   treeDepth: { en: 'Tree depth', ja: '木の深さ' },
 });
@@ -88,7 +88,7 @@ export const text = messages('predict', {
   width: { en: 'Mean width of that interval', ja: '区間の平均の幅' },
   resampled: {
     en: '{readings, number} readings were scored. {count, plural, one {One {place} is too few for intervals.} other {Intervals come from resampling the # {place}s whole.}}',
-    ja: '{readings, number} 件の測定値を採点しました。{count, plural, =1 {信頼区間を求めるにはデータが足りません。} other {信頼区間は、{count, number} {place, select, walk {回の歩行} other {局の測定局}}を丸ごと復元抽出して求めています。}}',
+    ja: '{readings, number} 件の測定値を採点しました。{count, plural, =1 {信頼区間を求めるにはデータが足りません。} other {信頼区間は、{count, number} {place, select, walk {回の歩行} other {局}}を丸ごと復元抽出して求めています。}}',
   },
   indicative: {
     en: 'An index of single readings is only indicative.',

@@ -11,7 +11,7 @@ export const readingsText = messages('readings', {
   none: { en: 'This study has no readings yet', ja: 'このスタディにはまだ測定値がありません' },
   noneHint: {
     en: 'Drop station files, sensor logs or GPS tracks anywhere on this page.',
-    ja: '測定局のファイル、センサーのログ、GPS トラックをこのページにドロップしてください。',
+    ja: '測定局のファイル、センサーの記録、GPS の軌跡をこのページにドロップしてください。',
   },
   add: { en: 'Add data', ja: 'データを追加' },
   column: { en: 'Measure', ja: '測定項目' },

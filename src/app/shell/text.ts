@@ -23,7 +23,7 @@ export const shellText = messages('shell', {
     ja: 'この部分を表示できませんでした。データは失われていません。',
   },
   retry: { en: 'Try again', ja: '再試行' },
-  drop: { en: 'Drop files, folders or zips', ja: 'ファイル、フォルダ、zip をドロップ' },
+  drop: { en: 'Drop files, folders or zips', ja: 'ファイル、フォルダー、zip をドロップ' },
   staysHere: { en: 'They never leave this device.', ja: 'この端末の外には送信されません。' },
   copyLink: { en: 'Copy a link to this view', ja: 'この画面へのリンクをコピー' },
   linkCopied: { en: 'Link copied.', ja: 'リンクをコピーしました。' },

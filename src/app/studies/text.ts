@@ -8,7 +8,7 @@ export const studiesText = messages('studies', {
   demo: { en: 'Tokyo demo', ja: '東京デモ' },
   demoDetail: {
     en: 'Five walking routes in spring 2019. Every number is simulated.',
-    ja: '2019年春の5つの歩行ルート。数値はすべて模擬データです。',
+    ja: '2019 年春の 5 つの歩行ルート。数値はすべて模擬データです。',
   },
   live: { en: 'Live Tokyo', ja: '東京ライブ' },
   liveDetail: {

@@ -16,7 +16,7 @@ import { COMPUTER_ZONE, photosIn, zoneOption } from '../photos';
 const text = messages('photoAqi', {
   untrained: {
     en: 'Untrained: these estimates rest on haze physics and are rough. Training needs {photos} photos with readings over {days} days.',
-    ja: '未学習: かすみの物理だけによる大まかな推定です。学習には {days} 日以上、{photos} 枚以上の測定値つき写真が必要です。',
+    ja: '未学習: かすみの物理だけによる大まかな推定です。学習には {days} 日以上、{photos} 枚以上の測定値付き写真が必要です。',
   },
   trained: {
     en: 'Trained on {count, number} photos. Such a model transfers badly to other places and cameras.',
@@ -24,7 +24,7 @@ const text = messages('photoAqi', {
   },
   tooFew: {
     en: 'Testing on held-out days needs more than {photos} photos with readings, over more than {days} days.',
-    ja: '学習に使わない日での検証には、{days} 日を超える期間の、{photos} 枚を超える測定値つき写真が必要です。',
+    ja: '学習に使わない日での検証には、{days} 日を超える期間の、{photos} 枚を超える測定値付き写真が必要です。',
   },
 });
 

@@ -8,11 +8,11 @@ import { isoTime } from '../../core/time';
 const text = messages('contributions', {
   malformed: {
     en: '{name} is not a file of photo contributions, or is damaged.',
-    ja: '{name} は写真の投稿ファイルではないか、壊れています。',
+    ja: '{name} は写真の共有ファイルではないか、壊れています。',
   },
   simulated: {
     en: '{name} holds simulated values, which are never merged into a study.',
-    ja: '{name} はシミュレーションの値のため、スタディには統合できません。',
+    ja: '{name} は模擬データのため、スタディには統合できません。',
   },
 });
 

@@ -1,7 +1,7 @@
 import { messages } from '../../../core/messages';
 
 export const satelliteText = messages('floodSatellite', {
-  flooded: { en: '{area} is flooded', ja: '{area} が冠水しています' },
+  flooded: { en: '{area} is flooded', ja: '{area} が浸水しています' },
   water: { en: '{area} is under water', ja: '{area} が水に覆われています' },
   share: { en: '{share} of the scene is water', ja: '画像の {share} が水域です' },
   noFlood: { en: 'No flood in this scene', ja: 'この画像に洪水は見つかりません' },
@@ -23,7 +23,7 @@ export const satelliteText = messages('floodSatellite', {
   },
   enlarge: { en: 'Zoom in', ja: '拡大' },
   shrink: { en: 'Zoom out', ja: '縮小' },
-  floodKey: { en: 'Flood', ja: '冠水' },
+  floodKey: { en: 'Flood', ja: '浸水' },
   waterKey: { en: 'Water', ja: '水域' },
   permanentKey: { en: 'Permanent water', ja: 'もとからある水域' },
   brush: { en: 'Correct it with a few strokes', ja: 'ブラシでなぞって教える' },

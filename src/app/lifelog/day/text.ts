@@ -17,7 +17,7 @@ export const dayText = messages('lifelog.day', {
     en: 'Add station or sensor readings for this day to see what was breathed.',
     ja: 'この日の測定局やセンサーのデータを追加すると、吸い込んだ量がわかります。',
   },
-  commuter: { en: 'A simulated commuter’s week.', ja: '通勤者の一週間のシミュレーションです。' },
+  commuter: { en: 'A simulated commuter’s week.', ja: '通勤者の 1 週間の模擬データです。' },
   noTrace: { en: 'There is no trace to tell the day from', ja: '一日をたどるための軌跡がありません' },
   needTrace: {
     en: 'Add a GPS trace or a Google Timeline export. It also places the photos that have no position.',
@@ -48,7 +48,7 @@ export const dayText = messages('lifelog.day', {
   saveDay: { en: 'This day (CSV)', ja: 'この日（CSV）' },
   doseMethod: {
     en: 'The dose is concentration × breathing rate × time, minute by minute. Stays and vehicles count as sitting, leisure and walks as strolling, and cycling or running as brisk. Nothing is counted where the trace has a gap.',
-    ja: '吸入量は、濃度 × 呼吸量 × 時間を 1 分ごとに合計したものです。滞在と乗り物は座位、余暇と徒歩はゆっくりした歩行、自転車とランニングは速歩の呼吸量で計算します。軌跡が途切れている間は数えません。',
+    ja: '吸入量は、濃度 × 呼吸量 × 時間を 1 分ごとに合計したものです。滞在と乗り物は座位、余暇と徒歩はゆっくりした歩行、自転車とランニングは早歩きの呼吸量で計算します。軌跡が途切れている間は数えません。',
   },
   airMethod: {
     en: 'The concentration comes from the person’s own sensor where there is one, and else from the air map. The map describes the street, so time under a roof is marked as an outdoor estimate.',

@@ -33,7 +33,7 @@ export const photoText = messages('lifelog.photo', {
   untrained: { en: 'This is a rough guess from haze physics.', ja: 'かすみの物理による大まかな推定です。' },
   trained: {
     en: 'Learned from {count, number} photos with readings.',
-    ja: '測定値つきの写真 {count, number} 枚から学習しました。',
+    ja: '測定値付きの写真 {count, number} 枚から学習しました。',
   },
   advice: {
     en: 'Take one by day, out of doors, with sky and something far away in view.',
@@ -69,7 +69,10 @@ export const photoText = messages('lifelog.photo', {
   unplacedCount: { en: 'Unplaced ({count, number})', ja: '場所不明（{count, number}）' },
   more: { en: 'Show more', ja: 'さらに表示' },
   gridUnit: { en: 'The figures are AQI.', ja: '数字は AQI です。' },
-  legend: { en: 'Dots are photos, and rings other people’s.', ja: '点は写真、輪はほかの人の投稿です。' },
+  legend: {
+    en: 'Dots are photos, and rings other people’s.',
+    ja: '点は写真、輪はほかの人の共有データです。',
+  },
   method: {
     en: 'Haze adds a pale veil that thickens with distance. The estimate reads that veil from the dark channel, from the contrast of the skyline and from the colour of the sky, allows for the sun’s height, and adds your tags and note.',
     ja: 'かすみは、遠くほど濃くなる白っぽい膜として写ります。ダークチャネル、地平線付近のコントラスト、空の色からその膜を読み取り、太陽の高さを考慮したうえで、タグとメモの内容を加えます。',
@@ -110,14 +113,14 @@ export const learningText = messages('lifelog.learning', {
 });
 
 export const sharingText = messages('lifelog.sharing', {
-  title: { en: 'Contributions', ja: '投稿' },
+  title: { en: 'Contributions', ja: '共有データ' },
   counts: {
     en: '{own, plural, one {# photo of this study refines} other {# photos of this study refine}} the air map, with {merged, number} merged from files. A file of contributions holds estimates, times, places, tags and notes, and no pictures.',
-    ja: 'このスタディの写真 {own, number} 枚と、ファイルから統合した {merged, number} 件を空気の地図に反映しています。投稿ファイルに入るのは推定値・時刻・場所・タグ・メモだけで、画像は入りません。',
+    ja: 'このスタディの写真 {own, number} 枚と、ファイルから統合した {merged, number} 件を空気の地図に反映しています。共有ファイルに入るのは推定値・時刻・場所・タグ・メモだけで、画像は入りません。',
   },
-  save: { en: 'Contributions (JSON)', ja: '投稿（JSON）' },
+  save: { en: 'Contributions (JSON)', ja: '共有データ（JSON）' },
   saveTable: { en: 'Estimates (CSV)', ja: '推定値（CSV）' },
   merge: { en: 'Merge a file', ja: 'ファイルを統合' },
-  forget: { en: 'Remove those merged', ja: '統合した投稿を削除' },
-  forgotten: { en: 'The merged contributions were removed.', ja: '統合した投稿を削除しました。' },
+  forget: { en: 'Remove those merged', ja: '統合した共有データを削除' },
+  forgotten: { en: 'The merged contributions were removed.', ja: '統合した共有データを削除しました。' },
 });
