@@ -25,6 +25,10 @@ test('opens on an example, follows a dragged pin and goes round a flood', async 
   await expect(chosenCard(app)).not.toHaveText(before, { useInnerText: true });
   await page.mouse.up();
 
+  await page.getByRole('combobox', { name: 'Destination' }).fill('sensoji');
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('combobox', { name: 'Destination' })).toHaveValue('Sensoji');
+
   await app.open('view=route&flood=1&from=35.6856,139.7882');
   await expect(page.getByRole('alert')).toContainText('There is no dry way');
   await expect(chosenCard(app)).toHaveCount(0);

@@ -192,9 +192,14 @@ describe('congestion', () => {
   const monday = (hour: number) => Date.UTC(2024, 3, 15, hour);
 
   it('rises with road class and towards a junction', () => {
-    const streets = { roadClass: [2, 2, 5, 7], junctionMetres: [0, 500, 500, 0] };
-    const [junction, avenue, side, path] = congestionOf(streets, 1);
-    expect([junction, path]).toEqual([1, 0]);
+    const streets = {
+      roadClass: [2, 2, 5, 7, 7],
+      junctionMetres: [0, 500, 500, 0, 500],
+      mainRoadClass: [2, 2, 2, 2, 2],
+      mainRoadMetres: [0, 0, 90, 90, 10],
+    };
+    const [junction, avenue, side, path, pavement] = congestionOf(streets, 1);
+    expect([junction, path, pavement]).toEqual([1, 0, avenue]);
     expect(avenue).toBeLessThan(junction);
     expect(side).toBeLessThan(avenue);
   });

@@ -20,6 +20,8 @@ const WORST: Partial<Record<RoadClass, number>> = {
 };
 const WORST_BY_CLASS = new Float32Array(ROAD_CLASSES.map((roadClass) => WORST[roadClass] ?? 0));
 
+/** Maps draw a pavement as a path of its own. One this near a main road's centre line shares its crossings. */
+const PAVEMENT_METRES = 18;
 /** Queues reach this far back from a junction of main roads. */
 const QUEUE_METRES = 150;
 /** The part of a street's congestion that it has even far from a junction. */
@@ -37,14 +39,14 @@ export function trafficLevel(wall: number | undefined, roadsideExcess = NaN): nu
 }
 
 /** An estimate for each street, from 0 (empty) to 1 (a main junction in the rush hour). */
-export function congestionOf({ roadClass, junctionMetres }: StreetContext, traffic: number): Float32Array {
+export function congestionOf(streets: StreetContext, traffic: number): Float32Array {
+  const { roadClass, mainRoadClass, mainRoadMetres, junctionMetres } = streets;
   const congestion = new Float32Array(roadClass.length);
   for (let row = 0; row < congestion.length; row++) {
+    const beside = mainRoadMetres[row] <= PAVEMENT_METRES ? WORST_BY_CLASS[mainRoadClass[row]] : 0;
+    const worst = Math.max(WORST_BY_CLASS[roadClass[row]], beside);
     const queue = Math.max(0, 1 - junctionMetres[row] / QUEUE_METRES);
-    congestion[row] = Math.min(
-      1,
-      traffic * WORST_BY_CLASS[roadClass[row]] * (FLOWING + (1 - FLOWING) * queue),
-    );
+    congestion[row] = Math.min(1, traffic * worst * (FLOWING + (1 - FLOWING) * queue));
   }
   return congestion;
 }

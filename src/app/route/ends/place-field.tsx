@@ -1,4 +1,4 @@
-import { useState, type ReactNode } from 'react';
+import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react';
 import { ComboBox, Input, ListBox, ListBoxItem, Popover } from 'react-aria-components';
 import type { Place } from '../../../core/streets';
 import { useText } from '../../state/preferences';
@@ -25,6 +25,14 @@ export function PlaceField({ label, shown, onFocus, onPick }: PlaceFieldProps): 
     // A phone's keyboard would go on hiding the answer.
     if (matchMedia('(pointer: coarse)').matches) (document.activeElement as HTMLElement | null)?.blur();
   };
+  // Enter takes the best match, and waits for it if the search is still running.
+  const entered = useRef(false);
+  const takeBest = useEffectEvent(() => pick(places[0]));
+  useEffect(() => {
+    if (search.running || !entered.current) return;
+    entered.current = false;
+    takeBest();
+  }, [search.running]);
   return (
     <ComboBox
       aria-label={label}
@@ -45,9 +53,13 @@ export function PlaceField({ label, shown, onFocus, onPick }: PlaceFieldProps): 
           target.select();
           onFocus();
         }}
-        onKeyDownCapture={({ key, nativeEvent, currentTarget }) => {
-          const highlighted = currentTarget.getAttribute('aria-activedescendant');
-          if (key === 'Enter' && !nativeEvent.isComposing && !highlighted) pick(places[0]);
+        onKeyDownCapture={(event) => {
+          const highlighted = event.currentTarget.getAttribute('aria-activedescendant');
+          entered.current = false;
+          if (event.key !== 'Enter' || event.nativeEvent.isComposing || highlighted) return;
+          event.stopPropagation();
+          if (search.running) entered.current = true;
+          else pick(places[0]);
         }}
       />
       {typed?.trim() && (
