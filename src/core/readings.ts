@@ -1,4 +1,4 @@
-import type { Position } from './geo';
+import type { LonLat, Position } from './geo';
 import type { Measure } from './measures';
 
 /** Measured columns by name, NaN where missing. Those of `Measure` are in `UNITS`; others are kept as they came. */
@@ -71,6 +71,19 @@ export interface TraceTable extends MeasuredRows {
   traces: Trace[];
   lat: Float64Array;
   lon: Float64Array;
+}
+
+const MOST_FIXES = 4000;
+
+/** Evenly spaced positions of the traces, few enough to draw. */
+export function sampleOfFixes({ lat, lon }: TraceTable): LonLat[] {
+  const fixes: LonLat[] = [];
+  const stride = Math.max(1, lat.length / MOST_FIXES);
+  for (let at = 0; at < lat.length; at += stride) {
+    const row = Math.floor(at);
+    if (!Number.isNaN(lat[row])) fixes.push([lon[row], lat[row]]);
+  }
+  return fixes;
 }
 
 export const NO_STATIONS: StationTable = {

@@ -159,7 +159,6 @@ export const text = messages('predict', {
     ja: '予測値を書き出すと、検証用の測定値とその組（fold）がわかります。各組をその組の測定値を使わずに予測し、time・lat・lon と pm25・no2・o3 のいずれかの列を持つ表を選んでください。',
   },
   chooseFile: { en: 'Choose a prediction file', ja: '予測ファイルを選ぶ' },
-  station: { en: 'Station', ja: '測定局' },
   mapShows: { en: 'Error shown on the map', ja: '地図に示す誤差' },
   signed: { en: 'predicted − measured', ja: '予測値 − 測定値' },
   unused: {

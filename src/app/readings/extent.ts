@@ -1,9 +1,28 @@
-import { boundsOf, boundsOfLine, type Bounds } from '../../core/geo';
+import { boundsOf, boundsOfLine, type Bounds, type LonLat } from '../../core/geo';
 import { memoise } from '../../core/memo';
 import type { StationTable, TraceTable } from '../../core/readings';
+import type { Study } from '../../core/study';
 
 export const boundsOfTable = memoise((table: StationTable | TraceTable): Bounds | undefined =>
   'sites' in table
     ? boundsOfLine(table.sites.map(({ lon, lat }) => [lon, lat]))
     : boundsOf(table.lat, table.lon),
 );
+
+export const boundsOfRoutes = memoise((routes: Study['routes']): Bounds | undefined =>
+  boundsOfLine(routes.flatMap(({ points }) => points)),
+);
+
+/** Where people went: the study's traces, or else its routes. */
+export const walkedArea = ({ traces, routes }: Study): Bounds | undefined =>
+  boundsOfTable(traces) ?? boundsOfRoutes(routes);
+
+/** Undefined for a study with nothing on the map yet. */
+export function boundsOfStudy(study: Study): Bounds | undefined {
+  const parts = [boundsOfTable(study.stations), walkedArea(study)].filter((part) => part !== undefined);
+  const corners = parts.flatMap(([west, south, east, north]): LonLat[] => [
+    [west, south],
+    [east, north],
+  ]);
+  return boundsOfLine(corners) ?? study.streetFile?.bounds;
+}

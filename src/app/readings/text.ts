@@ -19,6 +19,7 @@ export const readingsText = messages('readings', {
   peak: { en: 'Peak', ja: '最大' },
   station: { en: 'Station', ja: '測定局' },
   route: { en: 'Route', ja: 'ルート' },
+  trace: { en: 'Trace', ja: '軌跡' },
   walk: { en: 'Walk', ja: '歩行' },
   general: { en: 'General station', ja: '一般局' },
   roadside: { en: 'Roadside station', ja: '自排局' },

@@ -1,8 +1,9 @@
 import { median } from 'd3';
-import { boundsOf, boundsOfLine, centreOf, type Bounds, type Position } from '../../core/geo';
+import { centreOf, type Position } from '../../core/geo';
 import { memoise } from '../../core/memo';
 import type { StationTable, TraceTable } from '../../core/readings';
 import type { Study } from '../../core/study';
+import { walkedArea } from '../readings/extent';
 
 /** Enough to find the middle of any number of fixes. */
 const SAMPLE = 1000;
@@ -16,18 +17,12 @@ function middleOf(lat: ArrayLike<number>, lon: ArrayLike<number>): Position | un
 }
 
 const traceMiddle = memoise(({ lat, lon }: TraceTable) => middleOf(lat, lon));
-const traceBounds = memoise(({ lat, lon }: TraceTable) => boundsOf(lat, lon));
 const stationMiddle = memoise(({ sites }: StationTable) =>
   middleOf(
     sites.map(({ lat }) => lat),
     sites.map(({ lon }) => lon),
   ),
 );
-
-/** Where people went: the study's traces, or else its routes. */
-export function walkedArea({ traces, routes }: Study): Bounds | undefined {
-  return traceBounds(traces) ?? boundsOfLine(routes.flatMap(({ points }) => points));
-}
 
 /** Undefined for a study with nothing on the map yet. */
 export function studyMiddle(study: Study): Position | undefined {

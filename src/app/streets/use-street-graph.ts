@@ -14,8 +14,9 @@ import {
 } from '../../streets/tiles/address';
 import type { StreetSource } from '../../workers/street-source';
 import { useJob, type Job } from '../jobs/use-job';
+import { walkedArea } from '../readings/extent';
 import { useStudy } from '../studies/current';
-import { studyMiddle, walkedArea } from './study-area';
+import { studyMiddle } from './study-area';
 import { isTiled, useStreetSource } from './use-street-source';
 import { streetsWorker } from './worker';
 

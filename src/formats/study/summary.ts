@@ -1,6 +1,6 @@
 import { boundsOf, type Bounds, type LonLat } from '../../core/geo';
 import { MEASURES, UNITS } from '../../core/measures';
-import { columnsOf, type StationTable, type TraceTable } from '../../core/readings';
+import { columnsOf, sampleOfFixes, type StationTable, type TraceTable } from '../../core/readings';
 import type { Reason } from './set-aside';
 
 type Readings = StationTable | TraceTable;
@@ -34,7 +34,6 @@ export interface StudySummary {
   flagged: FlaggedValue[];
 }
 
-const MOST_FIXES = 4000;
 const MOST_FLAGGED = 100;
 
 function statistics(column: Float32Array | Float64Array): Omit<ColumnSummary, 'name' | 'unit'> {
@@ -80,12 +79,7 @@ function flaggedIn(table: Readings): FlaggedValue[] {
 }
 
 export function summariseStudy(stations: StationTable, traces: TraceTable): StudySummary {
-  const fixes: LonLat[] = [];
-  const stride = Math.max(1, traces.lat.length / MOST_FIXES);
-  for (let at = 0; at < traces.lat.length; at += stride) {
-    const row = Math.floor(at);
-    if (!Number.isNaN(traces.lat[row])) fixes.push([traces.lon[row], traces.lat[row]]);
-  }
+  const fixes = sampleOfFixes(traces);
   const points = [...fixes, ...stations.sites.map(({ lon, lat }) => [lon, lat])];
   const times = [stations.time, traces.time].map(statistics);
   const [from, until] = [
