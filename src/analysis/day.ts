@@ -5,7 +5,7 @@ import { columnOf, type ColumnChoice } from './columns';
 import { select } from './filter';
 import { frameOf } from './frame';
 import { backgroundOf } from './station-rows';
-import { walksBetween, type Walk } from './walks';
+import { isOnFoot, walksBetween, type Walk } from './walks';
 
 export interface Readings {
   stations: StationTable;
@@ -15,6 +15,8 @@ export interface Readings {
 
 export interface Day {
   walks: Walk[];
+  /** False if any sensor stood still or went faster than a walker. */
+  onFoot: boolean;
   /** The mean of the walks, and of the general stations at the same times. */
   breathed: number;
   background: number;
@@ -29,6 +31,7 @@ export function dayOf({ stations, traces }: Readings, choice: ColumnChoice, span
   const measured = walks.filter(({ exposure }) => !Number.isNaN(exposure.mean));
   return {
     walks,
+    onFoot: walks.every(isOnFoot),
     breathed: mean(measured, ({ exposure }) => exposure.mean) ?? NaN,
     background:
       mean(measured, ({ start, end }) => mean(traces.time.subarray(start, end), backgroundAt)) ?? NaN,

@@ -1,4 +1,4 @@
-import { bisectLeft } from 'd3';
+import { bisectLeft, median, pairs } from 'd3';
 import { exposureOf, LONGEST_STEP, type Exposure } from '../air/dose';
 import { metresBetween, type Position } from '../core/geo';
 import type { Trace, TraceTable } from '../core/readings';
@@ -25,7 +25,8 @@ const MOST_POINTS_IN_DAY = 12_000;
 const MOST_POINTS_IN_WALK = 400;
 const FEWEST_POINTS_IN_WALK = 8;
 
-function isTrack({ time }: TraceTable, { start, end }: Trace): boolean {
+/** Whether a trace follows one sensor through time, rather than listing many at each instant. */
+export function isTrack({ time }: TraceTable, { start, end }: Trace): boolean {
   let advancing = 0;
   for (let row = start + 1; row < end; row++) if (time[row] > time[row - 1]) advancing++;
   return advancing > (end - start - 1) / 2;
@@ -59,6 +60,14 @@ function thin(
   }
   if (run.length) close();
   return points;
+}
+
+/** Metres a second: slower is a sensor at rest, and faster a runner, a bicycle or a vehicle. */
+const WALKING_PACE = [0.3, 2.3];
+
+export function isOnFoot({ track, points }: Walk): boolean {
+  const pace = median(pairs(points), ([from, to]) => (1000 * (to.metres - from.metres)) / (to.time - from.time));
+  return track && pace !== undefined && pace >= WALKING_PACE[0] && pace <= WALKING_PACE[1];
 }
 
 /** Every trace's part from one instant up to another. */

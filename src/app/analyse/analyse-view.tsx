@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { useFitMap } from '../map/camera';
 import { boundsOfTable } from '../readings/extent';
 import { NoReadings } from '../readings/no-readings';
+import { readingsText } from '../readings/text';
 import { choiceParam, flagParam } from '../state/param-kinds';
 import { useParam } from '../state/params';
 import { useText } from '../state/preferences';
@@ -11,7 +12,7 @@ import { Headline } from '../ui/content';
 import { Segmented, Switch } from '../ui/fields';
 import { useFormat } from '../ui/format';
 import './analyse.css';
-import { Comparison } from './comparison';
+import { Comparison, useBases } from './comparison';
 import { CycleChart } from './cycle-chart';
 import { Filters } from './filters';
 import { HeatMap } from './heat-map';
@@ -21,6 +22,7 @@ import { useScope, type Scope } from './question';
 import { ReadingsLayer } from './readings-layer';
 import { RoseChart } from './rose-chart';
 import { StationChart } from './station-chart';
+import { StationRanking } from './station-ranking';
 import { SummaryStats } from './summary-stats';
 import { analyseText as text } from './text';
 import { TimeChart } from './time-chart';
@@ -43,19 +45,28 @@ function Workbench(): ReactNode {
   const [wanted, setTopic] = useParam(topicParam);
   const [hexagons, setHexagons] = useParam(hexagonsParam);
   const summary = useAnalysis('summary', question);
-  useFitMap(boundsOfTable(question[question.source]));
+  const bounds = boundsOfTable(question[question.source]);
+  useFitMap(bounds);
 
   const personal = question.source === 'traces';
-  const topics = TOPICS.filter((name) => personal || name !== 'versus');
+  const offered = {
+    when: true,
+    where: bounds !== undefined,
+    wind: true,
+    versus: personal && question.stations.time.length > 0,
+    compare: useBases(scope).length > 0,
+  };
+  const topics = TOPICS.filter((name) => offered[name]);
+  const tracesCounted = summary?.hours ? text.readingsOver : text.readingCount;
   const topic = topics.includes(wanted) ? wanted : topics[0];
   const empty = summary?.count === 0;
   const level = `${format.number(summary?.mean ?? NaN, 1)} ${column.unit}`.trim();
   return (
     <>
       <Headline
-        title={t(personal ? text.tracesAveraged : text.stationsAveraged, { label: column.label, level })}
+        title={t(personal ? readingsText.tracesAveraged : text.stationsAveraged, { label: column.label, level })}
       >
-        {t(summary?.hours ? text.readingsOver : text.readingCount, {
+        {t(personal ? tracesCounted : text.hourlyCount, {
           count: summary?.count ?? 0,
           hours: format.number(summary?.hours ?? 0, summary && summary.hours < 10 ? 1 : 0),
         })}
@@ -83,7 +94,7 @@ function Workbench(): ReactNode {
             value={hexagons}
             onChange={setHexagons}
           />
-          {personal && <HotSpots scope={scope} />}
+          {personal ? <HotSpots scope={scope} /> : <StationRanking scope={scope} />}
         </>
       )}
       {!empty && topic === 'wind' && <RoseChart scope={scope} />}

@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
 import type { Filter } from '../../analysis/filter';
-import { readingsText } from '../readings/text';
 import { choiceParam, numbersParam, textParam } from '../state/param-kinds';
 import { useParam } from '../state/params';
 import { useText } from '../state/preferences';
@@ -14,7 +13,9 @@ import { FIGURES } from './summary-stats';
 import { analyseText as text } from './text';
 import { useAnalysis } from './use-analysis';
 
-const byParam = choiceParam('compare', ['periods', 'groups']);
+const BASES = ['periods', 'groups'] as const;
+type Basis = (typeof BASES)[number];
+const byParam = choiceParam('compare', BASES);
 const SIDES = ['A', 'B'].map((name) => ({
   name,
   days: numbersParam(`days${name}`, 2),
@@ -26,11 +27,16 @@ interface Side {
   control: ReactNode;
 }
 
+/** What the study has at least two of. */
+export function useBases({ groups }: Scope): Basis[] {
+  const [first, last] = useStudyDays();
+  return BASES.filter((basis) => (basis === 'periods' ? last > first : groups.size > 1));
+}
+
 /** One side's filter, which replaces that part of the view's own, and the control that sets it. */
-function useSide({ question, groups }: Scope, index: number): Side {
+function useSide({ question, groups }: Scope, by: Basis, index: number): Side {
   const t = useText();
   const { name, ...params } = SIDES[index];
-  const [by] = useParam(byParam);
   const [chosenDays, setDays] = useParam(params.days);
   const [chosenGroup, setGroup] = useParam(params.group);
   const whole = useStudyDays();
@@ -58,8 +64,10 @@ export function Comparison({ scope }: { scope: Scope }): ReactNode {
   const t = useText();
   const format = useFormat();
   const { question, column } = scope;
-  const [by, setBy] = useParam(byParam);
-  const [sideA, sideB] = [useSide(scope, 0), useSide(scope, 1)];
+  const [wanted, setBy] = useParam(byParam);
+  const bases = useBases(scope);
+  const by = bases.includes(wanted) ? wanted : bases[0];
+  const [sideA, sideB] = [useSide(scope, by, 0), useSide(scope, by, 1)];
   const [askA, askB] = [sideA, sideB].map(({ filter }) => ({ ...question, filter }));
   const [a, b] = [useAnalysis('summary', askA), useAnalysis('summary', askB)];
   const [cycleA, cycleB] = [useAnalysis('dailyCycle', askA), useAnalysis('dailyCycle', askB)];
@@ -69,16 +77,10 @@ export function Comparison({ scope }: { scope: Scope }): ReactNode {
       ...FIGURES.map(([figure, label]) => ({ label: t(label), values: [a[figure], b[figure]], decimals: 1 })),
       { label: t(text.readings), values: [a.count, b.count], decimals: 0 },
     ];
-  const options = [
-    { value: 'periods' as const, label: t(text.period) },
-    {
-      value: 'groups' as const,
-      label: t(question.source === 'stations' ? readingsText.station : readingsText.route),
-    },
-  ];
+  const options = bases.map((value) => ({ value, label: t(value === 'periods' ? text.period : scope.groupNoun) }));
   return (
     <>
-      <Segmented label={t(text.compareBy)} value={by} onChange={setBy} options={options} />
+      {bases.length > 1 && <Segmented label={t(text.compareBy)} value={by} onChange={setBy} options={options} />}
       {sideA.control}
       {sideB.control}
       {rows && (

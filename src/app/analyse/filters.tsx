@@ -103,7 +103,7 @@ export function Filters({ scope }: { scope: Scope }): ReactNode {
   );
 }
 
-function FilterFields({ scope: { question, groups, people } }: { scope: Scope }): ReactNode {
+function FilterFields({ scope: { question, groups, groupNoun, people } }: { scope: Scope }): ReactNode {
   const t = useText();
   const whole = useStudyDays();
   const { days = whole, hours = [0, 23], group = ALL, person = ALL } = question.filter;
@@ -133,7 +133,7 @@ function FilterFields({ scope: { question, groups, people } }: { scope: Scope })
       </div>
       <div className="columns">
         <Select
-          label={t(question.source === 'stations' ? readingsText.station : readingsText.route)}
+          label={t(groupNoun)}
           value={group}
           options={[all, ...Array.from(groups, ([value, name]) => ({ value, label: t(name) }))]}
           onChange={(id) => setParam(groupParam, id || undefined)}

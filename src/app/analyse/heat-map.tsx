@@ -20,7 +20,7 @@ const ROW_PIXELS = 18;
 const LABEL_PIXELS = 150;
 
 /** Each route, person or station against each day, the dirtiest on top. */
-export function HeatMap({ scope: { question, column, groups } }: { scope: Scope }): ReactNode {
+export function HeatMap({ scope: { question, column, groups, groupNoun } }: { scope: Scope }): ReactNode {
   const t = useText();
   const language = useLanguage();
   const cells = useAnalysis('groupDays', question);
@@ -32,6 +32,8 @@ export function HeatMap({ scope: { question, column, groups } }: { scope: Scope 
       (own) => -mean(own, (cell) => cell.mean)!,
       (cell) => cell.group,
     );
+    // With one day to a row there is nothing to follow along it.
+    if (ranked.length === cells.length) return undefined;
     const rows = ranked.slice(0, MOST_ROWS);
     const shown = cells.filter(({ group }) => rows.includes(group));
     const scale = airScale(typicalDomain(shown.map((cell) => cell.mean)));
@@ -68,7 +70,7 @@ export function HeatMap({ scope: { question, column, groups } }: { scope: Scope 
   return (
     <Chart
       name="day-by-day"
-      title={t(question.source === 'stations' ? text.stationByDay : text.routeByDay)}
+      title={t(text.groupByDay, { group: t(groupNoun) })}
       subtitle={t(figure.cut ? text.dirtiestRows : text.dailyMeanOf, {
         label: withUnit(column),
         count: MOST_ROWS,

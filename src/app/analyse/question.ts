@@ -2,13 +2,16 @@ import { useMemo } from 'react';
 import type { Filter } from '../../analysis/filter';
 import { seriesOf, type ReadingSource } from '../../analysis/frame';
 import type { Words } from '../../core/messages';
+import type { TraceTable } from '../../core/readings';
 import type { Question } from '../../workers/analysis';
 import { routeName, stationName } from '../readings/names';
+import { readingsText } from '../readings/text';
 import { useColumns, type ColumnName } from '../readings/use-columns';
 import { choiceParam, numbersParam, ringParam, textParam } from '../state/param-kinds';
 import { useParam } from '../state/params';
 import { aqiScaleParam, measureParam } from '../state/selection';
 import { useStudy } from '../studies/current';
+import { analyseText } from './text';
 
 export const sourceParam = choiceParam('source', ['traces', 'stations']);
 /** The shared pollutant, or here any other column. */
@@ -26,7 +29,14 @@ export interface Scope {
   columns: ColumnName[];
   /** The routes, people or stations that the readings are listed under. */
   groups: Map<string, Words>;
+  /** What one of them is called. */
+  groupNoun: Words;
   people: string[];
+}
+
+function traceGroupNoun({ traces }: TraceTable): Words {
+  if (traces.some(({ route }) => route)) return readingsText.route;
+  return traces.some(({ person }) => person) ? analyseText.person : readingsText.trace;
 }
 
 export function useScope(): Scope {
@@ -71,6 +81,7 @@ export function useScope(): Scope {
     column,
     columns,
     groups,
+    groupNoun: source === 'stations' ? readingsText.station : traceGroupNoun(traces),
     people,
   };
 }

@@ -1,14 +1,14 @@
 import { messages } from '../../core/messages';
 
 export const analyseText = messages('analyse', {
-  tracesAveraged: {
-    en: 'Personal sensors averaged {level} for {label}',
-    ja: '携帯センサーの {label} は平均 {level}',
-  },
   stationsAveraged: { en: 'Stations averaged {level} for {label}', ja: '測定局の {label} は平均 {level}' },
   readingCount: {
     en: '{count, plural, one {# reading} other {# readings}}',
     ja: '測定値 {count, number} 件',
+  },
+  hourlyCount: {
+    en: '{count, plural, one {# hourly reading} other {# hourly readings}}',
+    ja: '1 時間値 {count, number} 件',
   },
   readingsOver: {
     en: '{count, plural, one {# reading} other {# readings}} over {hours} hours',
@@ -50,8 +50,7 @@ export const analyseText = messages('analyse', {
     en: '{from} to {to} · {count, plural, one {# reading} other {# readings}}',
     ja: '{from}〜{to} · {count, number} 件',
   },
-  routeByDay: { en: 'Route by day', ja: 'ルート × 日' },
-  stationByDay: { en: 'Station by day', ja: '測定局 × 日' },
+  groupByDay: { en: '{group} by day', ja: '{group} × 日' },
   dailyMeanOf: { en: 'Daily mean of {label}', ja: '{label} の日平均' },
   dirtiestRows: {
     en: 'Daily mean of {label}, the {count} highest',
@@ -82,6 +81,7 @@ export const analyseText = messages('analyse', {
     en: 'The mean of {count, plural, one {# reading} other {# readings}}',
     ja: '{count, number} 件の平均',
   },
+  ranking: { en: 'Stations by their mean', ja: '測定局ごとの平均' },
   hotSpots: { en: 'Hot spots', ja: 'ホットスポット' },
   hotSpotsAre: {
     en: 'Stretches that were worse than the rest of the walk, pass after pass, once the stations’ background is taken off.',
@@ -103,8 +103,8 @@ export const analyseText = messages('analyse', {
   },
   compass: { en: 'N E S W', ja: '北 東 南 西' },
   noWind: {
-    en: 'No station within 30 km measured the wind at these times.',
-    ja: 'この期間に 30 km 以内で風を測定した測定局はありません。',
+    en: 'No station within 30 km measured the wind at these times. Drop a station file with wind to see a pollution rose.',
+    ja: 'この期間に 30 km 以内で風を測定した測定局はありません。風のデータを含む測定局のファイルを追加すると、風向別の濃度を表示します。',
   },
 
   againstStation: {

@@ -1,6 +1,6 @@
-import { AIR_LABELS } from '../../core/measures';
-import { messages } from '../../core/messages';
+import { messages, type Words } from '../../core/messages';
 import { QUANTITY_NAMES } from '../../formats/table/vocabulary';
+import { quantityName } from '../readings/quantity-names';
 import { useText } from '../state/preferences';
 
 const KEYS = messages('roles', {
@@ -23,33 +23,18 @@ const KEYS = messages('roles', {
   unit: { en: 'Unit', ja: '単位' },
 });
 
-const WORDED = messages('roles', {
-  temperature: { en: 'Temperature', ja: '気温' },
-  humidity: { en: 'Humidity', ja: '湿度' },
-  wind_speed: { en: 'Wind speed', ja: '風速' },
-  wind_direction: { en: 'Wind direction', ja: '風向' },
-  pressure: { en: 'Pressure', ja: '気圧' },
-  heart_rate: { en: 'Heart rate', ja: '心拍数' },
-  altitude: { en: 'Altitude', ja: '標高' },
-  accuracy: { en: 'GPS accuracy', ja: '測位精度' },
-  speed: { en: 'Speed', ja: '速度' },
+const FATES = messages('roles', {
   other: { en: 'Keep as it is', ja: 'そのまま残す' },
   ignore: { en: 'Leave out', ja: '読み込まない' },
 });
 
-const FORMULAE = { ...AIR_LABELS, so2: 'SO₂', nox: 'NOx', co2: 'CO₂', ch4: 'CH₄' };
+const NAMES = new Map<string, Words>(Object.entries({ ...KEYS, ...FATES }));
 
 /** What a column can be read as. */
-export const ROLES = ['other', 'ignore', ...Object.keys(KEYS), ...QUANTITY_NAMES];
+export const ROLES = [...Object.keys({ ...FATES, ...KEYS }), ...QUANTITY_NAMES];
 
 /** Words a role. A column that was kept under its own name keeps it. */
 export function useRoleName(): (role: string) => string {
   const t = useText();
-  const worded = Object.entries({ ...KEYS, ...WORDED }).map(([role, words]) => [role, t(words)] as const);
-  const names = new Map([
-    ...QUANTITY_NAMES.map((role) => [role, role.toUpperCase()] as const),
-    ...Object.entries(FORMULAE),
-    ...worded,
-  ]);
-  return (role) => names.get(role) ?? role;
+  return (role) => t(NAMES.get(role) ?? quantityName(role));
 }

@@ -2,6 +2,7 @@ import { extent } from 'd3';
 import type { ReactNode } from 'react';
 import type { Day } from '../../analysis/day';
 import { AIR_LABELS, type AirMeasure } from '../../core/measures';
+import { readingsText } from '../readings/text';
 import { useClock } from '../state/clock';
 import { useText } from '../state/preferences';
 import { useStudy } from '../studies/current';
@@ -36,9 +37,10 @@ export function DayHeadline({ day, readings, measure }: DayHeadlineProps): React
         share: format.percent(Math.abs(excess)),
         background: format.air(measure, day.background),
       });
+    const walked = measure === 'aqi' ? text.metIndex : text.breathed;
     return (
       <Headline
-        title={t(measure === 'aqi' ? text.metIndex : text.breathed, {
+        title={t(day.onFoot ? walked : readingsText.tracesAveraged, {
           label,
           level: format.air(measure, day.breathed),
         })}

@@ -1,35 +1,34 @@
 import { extent } from 'd3';
 import { useMemo, type ReactNode } from 'react';
 import type { Walk } from '../../analysis/walks';
-import { boundsOfLine, widen } from '../../core/geo';
+import { boundsOfLine, metresBetween, widen, type Bounds } from '../../core/geo';
 import { AIR_LABELS, UNITS } from '../../core/measures';
 import { DAY, HOUR, startOfDay } from '../../core/time';
 import { useAirModel } from '../air/use-air-model';
-import { airScale, typicalDomain, usePalette } from '../charts/colours';
-import { Key, Ramp, type KeyItem } from '../charts/legend';
+import { airScale, typicalDomain } from '../charts/colours';
 import { useJob } from '../jobs/use-job';
 import { useFitMap } from '../map/camera';
-import { boundsOfTable } from '../readings/extent';
+import { boundsOfRoutes, boundsOfStudy, boundsOfTable } from '../readings/extent';
 import { routeName } from '../readings/names';
 import { NoReadings } from '../readings/no-readings';
 import { readingsText } from '../readings/text';
 import { withUnit } from '../readings/use-columns';
 import { analysisWorker } from '../readings/worker';
-import { MapLegend } from '../shell/slots';
 import { useClock } from '../state/clock';
 import { useParam } from '../state/params';
 import { useIsPhone, useText } from '../state/preferences';
 import { aqiScaleParam } from '../state/selection';
 import { useStudy } from '../studies/current';
 import { Timeline } from '../timeline/timeline';
-import { Notes } from '../ui/callout';
+import { Callout, Notes } from '../ui/callout';
 import { Disclosure } from '../ui/content';
 import { JobStatus } from '../ui/job-status';
-import { MeasurePicker, useMeasure } from '../ui/measure-picker';
+import { MeasurePicker, useMeasure, useMeasures } from '../ui/measure-picker';
 import { uiText } from '../ui/text';
 import { AirSurfaceLayer } from './air-surface';
 import { DayHeadline } from './day-headline';
 import { DayStrip } from './day-strip';
+import { ExploreLegend } from './explore-legend';
 import './explore.css';
 import { stationParam, walkParam } from './params';
 import { StationLayer } from './station-layer';
@@ -43,11 +42,16 @@ import { WalkProfile } from './walk-profile';
 import { WalkTable } from './walk-table';
 
 const NO_WALKS: Walk[] = [];
-const MARGIN_METRES = 1000;
+const WIDEST_MARGIN_METRES = 1000;
+
+/** Leaves room for the stations near a long walk, without losing a short one in the middle of the map. */
+function withMargin(bounds: Bounds): Bounds {
+  const [west, south, east, north] = bounds;
+  return widen(bounds, Math.min(WIDEST_MARGIN_METRES, metresBetween(south, west, north, east) / 8));
+}
 
 export default function ExploreView(): ReactNode {
-  const { stations, traces } = useStudy();
-  return stations.time.length || traces.time.length ? <Explorer /> : <NoReadings />;
+  return useMeasures().length ? <Explorer /> : <NoReadings />;
 }
 
 function Explorer(): ReactNode {
@@ -94,15 +98,11 @@ function Explorer(): ReactNode {
 
   // Walks along known routes keep one frame from day to day; any others are followed wherever they go.
   const focus = useMemo(
-    () =>
-      boundsOfLine(
-        study.routes.length
-          ? study.routes.flatMap((route) => route.points)
-          : points.map(({ lon, lat }) => [lon, lat]),
-      ),
+    () => boundsOfRoutes(study.routes) ?? boundsOfLine(points.map(({ lon, lat }) => [lon, lat])),
     [study.routes, points],
   );
-  useFitMap(focus ? widen(focus, MARGIN_METRES) : day && (boundsOfTable(stations) ?? boundsOfTable(traces)));
+  const whole = boundsOfStudy(study);
+  useFitMap(focus ? withMargin(focus) : day && whole);
 
   const chosen =
     walks.find(({ id, route }) => id === walkId || (route !== undefined && route === walkId)) ?? walks[0];
@@ -113,10 +113,11 @@ function Explorer(): ReactNode {
       <DayHeadline day={day} readings={readings} measure={measure} />
       <MeasurePicker />
       <JobStatus job={dayJob} label={t(readingsText.working)} />
+      {!whole && <Callout>{t(text.unplaced)}</Callout>}
       {site >= 0 && (
         <StationSeries key={`${site} ${measure}`} site={site} measure={measure} aqiScale={aqiScale} />
       )}
-      {walks.length > 0 && <WalkTable walks={walks} chosen={chosen} measure={measure} />}
+      {day && walks.length > 0 && <WalkTable onFoot={day.onFoot} walks={walks} chosen={chosen} measure={measure} />}
       {chosen?.points.length > 1 && (
         <WalkProfile
           walk={chosen}
@@ -128,7 +129,7 @@ function Explorer(): ReactNode {
       {day && !walks.length && traces.time.length > 0 && <p className="soft">{t(text.noWalks)}</p>}
       {measure === 'aqi' && <p className="soft">{t(text.indicative)}</p>}
       <JobStatus job={model} label={t(text.training)} />
-      <AirSurfaceLayer model={model.data} measure={measure} aqiScale={aqiScale} scale={scale} />
+      {boundsOfTable(stations) && <AirSurfaceLayer model={model.data} measure={measure} aqiScale={aqiScale} scale={scale} />}
       {readings.length > 0 && (
         <Disclosure title={t(text.stations, { count: readings.length })} startOpen={!traces.time.length}>
           <StationTable readings={readings} measure={measure} />
@@ -148,28 +149,10 @@ function Explorer(): ReactNode {
 
       <WalkLayers walks={walks} chosen={chosen} measure={measure} scale={scale} />
       <StationLayer readings={readings} measure={measure} scale={scale} />
-      <MapLegend>
-        <Ramp title={label.label} unit={label.unit} scale={scale} />
-        {!phone && readings.length > 0 && <StationKey />}
-      </MapLegend>
+      {whole && <ExploreLegend readings={readings} measure={measure} scale={scale} />}
       <Timeline busy={firstTime === undefined ? undefined : [firstTime, lastTime]}>
         {days && !phone && <DayStrip days={days} label={withUnit(label)} />}
       </Timeline>
-    </>
-  );
-}
-
-function StationKey(): ReactNode {
-  const t = useText();
-  const palette = usePalette();
-  const items: KeyItem[] = [
-    { label: t(readingsText.general), colour: palette.rule, shape: 'dot' },
-    { label: t(readingsText.roadside), colour: palette.ink, shape: 'ring' },
-  ];
-  return (
-    <>
-      <Key items={items} />
-      <p className="legend-note">{t(text.legendNote)}</p>
     </>
   );
 }

@@ -2,7 +2,7 @@ import { descending, sort } from 'd3';
 import type { ReactNode } from 'react';
 import { AIR_LABELS, UNITS, type AirMeasure } from '../../core/measures';
 import { stationName } from '../readings/names';
-import { readingsText, weatherText } from '../readings/text';
+import { quantityText, readingsText } from '../readings/text';
 import { useParam } from '../state/params';
 import { useText } from '../state/preferences';
 import { DataTable } from '../ui/data-table';
@@ -34,7 +34,7 @@ export function StationTable({
         { header: t(readingsText.station), words: true, cell: (station) => t(stationName(station)) },
         { header: AIR_LABELS[measure], unit: UNITS[measure], cell: ({ value }) => format.number(value) },
         {
-          header: t(weatherText.wind_speed),
+          header: t(quantityText.wind_speed),
           unit: UNITS.wind_speed,
           cell: ({ windSpeed }) => format.number(windSpeed, 1),
         },

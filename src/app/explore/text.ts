@@ -24,12 +24,12 @@ export const exploreText = messages('explore', {
     en: 'No {label} was measured at this time',
     ja: 'この時刻の {label} の測定値はありません',
   },
-  noWalks: { en: 'Nobody carried a sensor on this day.', ja: 'この日の歩行測定はありません。' },
+  noWalks: { en: 'Nobody carried a sensor on this day.', ja: 'この日の携帯センサーの測定はありません。' },
   notMeasured: {
     en: 'This station has no {label} in this week.',
     ja: 'この測定局には、この週の {label} の測定値がありません。',
   },
-  walks: { en: 'The day’s walks', ja: 'この日の歩行測定' },
+  walks: { en: 'The day’s traces', ja: 'この日の軌跡' },
   dose: { en: 'Dose', ja: '吸入量' },
   measured: { en: 'Measured', ja: '実測' },
   predicted: { en: 'Predicted', ja: '予測' },
@@ -39,9 +39,15 @@ export const exploreText = messages('explore', {
   dailyMeans: { en: 'Daily {label}', ja: '日平均 {label}' },
   stations: { en: '{count, plural, one {# station} other {# stations}}', ja: '測定局 {count, number} 局' },
   training: { en: 'Training the predictor…', ja: '予測モデルを学習しています…' },
-  legendNote: {
-    en: 'Arrows fly with the wind. The tint is an estimate, fainter where less sure.',
-    ja: '矢印は風下を指します。背景の色は推定値で、不確かな所ほど薄くなります。',
+  blankStations: { en: 'A blank station has no reading.', ja: '色のない局は欠測です。' },
+  arrows: { en: 'Arrows fly with the wind.', ja: '矢印は風下を指します。' },
+  tint: {
+    en: 'The tint is an estimate, fainter where less sure.',
+    ja: '背景の色は推定値で、不確かな所ほど薄くなります。',
+  },
+  unplaced: {
+    en: 'These readings have no positions. Drop a GPS track of the same hours, or a list of the stations, to put them on the map.',
+    ja: 'この測定値には位置がありません。同じ時間帯の GPS の軌跡か測定局の一覧をドロップすると、地図に表示します。',
   },
   indicative: {
     en: 'The index is defined on means of an hour or more, so for single readings it is only indicative.',
@@ -52,8 +58,8 @@ export const exploreText = messages('explore', {
     ja: '地図の背景色は、幹線道路から離れた場所の予測値です。色の範囲は日ごとに調整しています。',
   },
   profileMethod: {
-    en: 'The predictor has learnt from this walk too. Predict shows its errors on days that it has not seen.',
-    ja: '予測モデルはこの歩行測定も学習に使っています。未学習の日に対する誤差は「予測」画面で確認できます。',
+    en: 'The predictor has learnt from this trace too. Predict shows its errors on days that it has not seen.',
+    ja: '予測モデルはこの軌跡も学習に使っています。未学習の日に対する誤差は「予測」画面で確認できます。',
   },
   doseMethod: {
     en: 'Dose is concentration × breathing rate (1.56 m³ an hour, a brisk walk) × time, never summed across a gap.',

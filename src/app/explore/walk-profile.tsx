@@ -32,6 +32,10 @@ interface WalkProfileProps {
 /** A sensor that hardly moved has no distance to be plotted along. */
 const SHORTEST_WALK_METRES = 200;
 
+/** A reading without neighbours makes no line. */
+const standsAlone = (_: WalkPoint, index: number, points: WalkPoint[]): boolean =>
+  [points[index - 1], points[index + 1]].every((other) => !Number.isFinite(other?.value));
+
 /** Measured beside predicted along a walk. Pointing at it marks the map, and pointing at the map marks it. */
 export function WalkProfile({ walk, name, measure, aqiScale }: WalkProfileProps): ReactNode {
   const t = useText();
@@ -60,6 +64,7 @@ export function WalkProfile({ walk, name, measure, aqiScale }: WalkProfileProps)
               fillOpacity: 0.16,
             }),
           lineY(points, { x: xOf, y: 'value', stroke: palette.ink, strokeWidth: 1 }),
+          dot(points.filter(standsAlone), { x: xOf, y: 'value', fill: palette.ink, r: 2 }),
           estimate && lineY(points, { x: xOf, y: estimate.value, stroke: palette.accent, strokeWidth: 2 }),
         ]
       : [
@@ -79,7 +84,7 @@ export function WalkProfile({ walk, name, measure, aqiScale }: WalkProfileProps)
   const marked = pointed ?? walkerAt(walk, time);
   const nearest = (x: number): WalkPoint => least(points, (point) => Math.abs(xOf(point) - x))!;
   const tagsAt = ({ row }: WalkPoint): string[] =>
-    Object.values(traces.tags ?? {}).map(({ words, index }) => words[index[row]]);
+    Object.entries(traces.tags ?? {}).flatMap(([tag, { words, index }]) => index[row] ? `${tag}: ${words[index[row]]}` : []);
   const table = (): ChartTable => ({
     header: ['time', 'km', 'measured', 'predicted', 'low', 'high'],
     rows: points.map((point, i) => [
@@ -114,7 +119,7 @@ export function WalkProfile({ walk, name, measure, aqiScale }: WalkProfileProps)
           at={marked && xOf(marked)}
           label={
             marked &&
-            [format.time(marked.time), format.air(measure, marked.value), ...tagsAt(marked)]
+            [format.time(marked.time), !Number.isNaN(marked.value) && format.air(measure, marked.value), ...tagsAt(marked)]
               .filter(Boolean)
               .join(' · ')
           }

@@ -17,22 +17,23 @@ interface WalkTableProps {
   walks: Walk[];
   chosen: Walk | undefined;
   measure: AirMeasure;
+  onFoot: boolean;
 }
 
 const MOST_ROWS = 200;
 
-export function WalkTable({ walks, chosen, measure }: WalkTableProps): ReactNode {
+export function WalkTable({ walks, chosen, measure, onFoot }: WalkTableProps): ReactNode {
   const t = useText();
   const format = useFormat();
   const study = useStudy();
   const unit = UNITS[measure];
   const decimals = measure === 'aqi' ? 0 : 1;
   const columns: TableColumn<Walk>[] = [
-    { header: t(readingsText.walk), words: true, cell: (walk) => t(routeName(study, walkKey(walk, walks))) },
+    { header: t(onFoot ? readingsText.walk : readingsText.trace), words: true, cell: (walk) => t(routeName(study, walkKey(walk, walks))) },
     { header: t(readingsText.mean), unit, cell: ({ exposure }) => format.number(exposure.mean, decimals) },
     { header: t(readingsText.peak), unit, cell: ({ exposure }) => format.number(exposure.peak) },
   ];
-  if (measure !== 'aqi') {
+  if (measure !== 'aqi' && walks.some(({ track }) => track)) {
     const dose = ({ exposure, track }: Walk): string =>
       format.number(track ? doseOf(measure, exposure, 'brisk') : NaN);
     columns.push({ header: t(exploreText.dose), unit: 'µg', cell: dose });

@@ -1,6 +1,7 @@
 import { useEffect, type ReactNode } from 'react';
 import type { Bounds } from '../../core/geo';
 import { useFitMap } from '../map/camera';
+import { StudyOutline } from '../readings/study-outline';
 import { useClock } from '../state/clock';
 import { useParam } from '../state/params';
 import { useText } from '../state/preferences';
@@ -68,6 +69,7 @@ function NoEvidence({ flood }: { flood: Flood }): ReactNode {
         <Notes notes={[text.sceneFiles, text.postFiles, text.ownStudy]} />
         <AddButton />
       </Section>
+      {!flood.evidence.simulated && <StudyOutline />}
     </>
   );
 }

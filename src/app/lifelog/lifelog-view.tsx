@@ -1,6 +1,7 @@
 import { Route } from 'lucide-react';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { DAY } from '../../core/time';
+import { StudyOutline } from '../readings/study-outline';
 import { dropFiles } from '../shell/dropped-files';
 import { useClock } from '../state/clock';
 import { useParam } from '../state/params';
@@ -21,12 +22,13 @@ import { nearestNoon } from './nearest-day';
 import { personParam, tabParam, TABS } from './params';
 import { PhotosTab } from './photos/photos-tab';
 import { tabText, lifelogText as text } from './text';
-import { useStory, type Story } from './use-story';
+import { useRecordedTracks, useStory, type Story } from './use-story';
 
 const PANELS = { day: DayTab, photos: PhotosTab, events: EventsTab, activities: ActivitiesTab };
 
 export default function LifelogView(): ReactNode {
-  const { lifelog, traces } = useStudy();
+  const { lifelog } = useStudy();
+  const traces = useRecordedTracks();
   const any = lifelog.photos.length || lifelog.contributions.length || lifelog.diary || traces.time.length;
   return any ? <Lifelog /> : <Invitation />;
 }
@@ -42,6 +44,7 @@ function Invitation(): ReactNode {
         </FileButton>
       </AddPhotos>
       <AddingStatus />
+      <StudyOutline />
     </>
   );
 }

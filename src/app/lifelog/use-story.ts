@@ -1,7 +1,9 @@
 import { useMemo } from 'react';
 import { cautionNotes } from '../../air/text';
+import { isTrack } from '../../analysis/walks';
 import type { Pollutant } from '../../core/measures';
 import type { Note } from '../../core/messages';
+import { NO_TRACES, type TraceTable } from '../../core/readings';
 import { DAY, HOUR, startOfDay } from '../../core/time';
 import { breathsOf, type Breath } from '../../lifelog/day/breathing';
 import type { Day, Span } from '../../lifelog/day/episodes';
@@ -35,8 +37,15 @@ export interface Story {
   airJob: Job;
 }
 
+/** The study's traces, unless they list many sensors at once and so tell nobody's day. */
+export function useRecordedTracks(): TraceTable {
+  const { traces } = useStudy();
+  return useMemo(() => (traces.traces.some((trace) => isTrack(traces, trace)) ? traces : NO_TRACES), [traces]);
+}
+
 function useLifeInputs(): LifeInputs {
-  const { lifelog, traces: recorded, zone } = useStudy();
+  const { lifelog, zone } = useStudy();
+  const recorded = useRecordedTracks();
   const { photos, diary, corrections } = lifelog;
   const [person] = useParam(personParam);
   const [method] = useParam(stayMethodParam);

@@ -5,18 +5,28 @@ import { openView } from '../state/selection';
 import { useStudy } from '../studies/current';
 import { Button } from '../ui/button';
 import { Headline } from '../ui/content';
-import { readingsText } from './text';
+import { StudyOutline } from './study-outline';
+import { readingsText as text } from './text';
 
+/** Stands in for a view that needs readings of the air, and leads to what the study does hold. */
 export function NoReadings(): ReactNode {
   const t = useText();
+  const { origin, stations, traces, streetFile } = useStudy();
   // A live study says for itself why it has none.
-  if (useStudy().origin === 'live') return null;
+  if (origin === 'live') return null;
+  const measured = Object.keys({ ...stations.values, ...traces.values }).length > 0;
   return (
     <>
-      <Headline title={t(readingsText.none)}>{t(readingsText.noneHint)}</Headline>
-      <Button look="primary" icon={Upload} onClick={() => openView('data')}>
-        {t(readingsText.add)}
-      </Button>
+      <Headline title={t(measured ? text.noPollutants : text.none)}>{t(text.noneHint)}</Headline>
+      <div className="row">
+        <Button look="primary" icon={Upload} onClick={() => openView('data')}>
+          {t(text.add)}
+        </Button>
+        {measured && <Button onClick={() => openView('analyse')}>{t(text.toAnalyse)}</Button>}
+        {traces.time.length > 0 && <Button onClick={() => openView('lifelog')}>{t(text.toLifelog)}</Button>}
+        {streetFile && <Button onClick={() => openView('route')}>{t(text.toRoute)}</Button>}
+      </div>
+      <StudyOutline />
     </>
   );
 }

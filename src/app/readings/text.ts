@@ -1,19 +1,35 @@
 import { messages } from '../../core/messages';
 
-export const weatherText = messages('weather', {
+export const quantityText = messages('quantities', {
   temperature: { en: 'Temperature', ja: '気温' },
   humidity: { en: 'Humidity', ja: '湿度' },
   wind_speed: { en: 'Wind speed', ja: '風速' },
   wind_direction: { en: 'Wind direction', ja: '風向' },
+  pressure: { en: 'Pressure', ja: '気圧' },
+  heart_rate: { en: 'Heart rate', ja: '心拍数' },
+  altitude: { en: 'Altitude', ja: '標高' },
+  accuracy: { en: 'GPS accuracy', ja: '測位精度' },
+  speed: { en: 'Speed', ja: '速度' },
 });
 
 export const readingsText = messages('readings', {
   none: { en: 'This study has no readings yet', ja: 'このスタディにはまだ測定値がありません' },
-  noneHint: {
-    en: 'Drop station files, sensor logs or GPS tracks anywhere on this page.',
-    ja: '測定局のファイル、センサーの記録、GPS の軌跡をこのページにドロップしてください。',
+  noPollutants: {
+    en: 'This study has no PM2.5, NO₂ or O₃ yet',
+    ja: 'このスタディにはまだ PM2.5、NO₂、O₃ の測定値がありません',
   },
+  noneHint: {
+    en: 'Drop station files or sensor logs anywhere on this page.',
+    ja: '測定局のファイルやセンサーの記録を、このページにドロップしてください。',
+  },
+  toAnalyse: { en: 'Chart its other readings', ja: 'ほかの測定値を分析' },
+  toLifelog: { en: 'See its stays and trips', ja: '滞在と移動を見る' },
+  toRoute: { en: 'Find a route', ja: 'ルートを探す' },
   add: { en: 'Add data', ja: 'データを追加' },
+  tracesAveraged: {
+    en: 'Personal sensors averaged {level} for {label}',
+    ja: '携帯センサーの {label} は平均 {level}',
+  },
   column: { en: 'Measure', ja: '測定項目' },
   mean: { en: 'Mean', ja: '平均' },
   peak: { en: 'Peak', ja: '最大' },

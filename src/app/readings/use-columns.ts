@@ -1,8 +1,7 @@
-import { AIR_LABELS, MEASURES, POLLUTANTS, UNITS } from '../../core/measures';
-import type { Words } from '../../core/messages';
+import { MEASURES, POLLUTANTS, UNITS } from '../../core/measures';
 import type { StationTable, TraceTable } from '../../core/readings';
 import { useText } from '../state/preferences';
-import { weatherText } from './text';
+import { quantityName } from './quantity-names';
 
 /** A column that can be charted. */
 export interface ColumnName {
@@ -21,12 +20,12 @@ export function useColumns({ values, units }: StationTable | TraceTable): Column
     ...MEASURES.filter((name) => values[name]),
     ...Object.keys(values),
   ]);
-  const weather = new Map<string, Words>(Object.entries(weatherText));
-  const labels = new Map(Object.entries(AIR_LABELS));
+  // A bearing has no mean or peak: 350° and 10° do not average to south.
+  names.delete('wind_direction');
   const allUnits = new Map(Object.entries({ ...units, ...UNITS }));
   return [...names].map((value) => ({
     value,
-    label: labels.get(value) ?? (weather.has(value) ? t(weather.get(value)!) : value),
+    label: t(quantityName(value)),
     unit: allUnits.get(value) ?? '',
   }));
 }

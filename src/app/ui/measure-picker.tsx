@@ -7,7 +7,8 @@ import { useStudy } from '../studies/current';
 import { Segmented } from './fields';
 import { uiText } from './text';
 
-function useMeasures(): AirMeasure[] {
+/** The pollutants that the study measured, and the index if there are any. */
+export function useMeasures(): AirMeasure[] {
   const { stations, traces } = useStudy();
   const measured = POLLUTANTS.filter((pollutant) => stations.values[pollutant] ?? traces.values[pollutant]);
   return measured.length ? [...measured, 'aqi'] : [];

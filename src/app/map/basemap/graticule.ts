@@ -64,7 +64,7 @@ export function graticuleLayers(palette: Palette): LayerSpecification[] {
         'text-size': 10,
         'text-offset': [0, -0.7],
       },
-      paint: { 'text-color': palette.street },
+      paint: { 'text-color': palette.street, 'text-opacity': 0.55 },
     },
   ];
 }
