@@ -66,7 +66,10 @@ function thin(
 const WALKING_PACE = [0.3, 2.3];
 
 export function isOnFoot({ track, points }: Walk): boolean {
-  const pace = median(pairs(points), ([from, to]) => (1000 * (to.metres - from.metres)) / (to.time - from.time));
+  const pace = median(
+    pairs(points),
+    ([from, to]) => (1000 * (to.metres - from.metres)) / (to.time - from.time),
+  );
   return track && pace !== undefined && pace >= WALKING_PACE[0] && pace <= WALKING_PACE[1];
 }
 

@@ -75,9 +75,9 @@ export function plainAnswer(
       : `${level.toFixed(1)}\u00a0${UNITS[measure]}`;
   const place = split.protocol === 'stations' ? 'station' : 'walk';
   const grade = overall >= WELL ? 'well' : overall >= ROUGHLY ? 'roughly' : 'poorly';
-  const unlearnt = place === 'walk' && scores.find(({ id }) => id === 'kriging');
+  const unlearnt = place === 'walk' && split.withStations && scores.find(({ id }) => id === 'kriging');
   return {
-    verdict: note(text.verdict, {
+    verdict: note(split.withStations ? text.verdict : text.verdictAlone, {
       name,
       place,
       grade,
@@ -86,7 +86,8 @@ export function plainAnswer(
     }),
     reasons: [
       note(text.explained, { place, mean: amount(mean), overall, within }),
-      ...(Number.isNaN(score.gain) ? [] : [gainNote(score)]),
+      ...(Number.isNaN(score.gain) || !split.withStations ? [] : [gainNote(score)]),
+      ...(split.withStations ? [] : [note(text.addStations)]),
       ...(unlearnt ? [note(text.unlearnt, { error: amount(unlearnt.mae) })] : []),
     ],
   };

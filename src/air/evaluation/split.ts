@@ -32,6 +32,8 @@ export interface Split extends Truth {
   foldOfRow: Int16Array;
   /** The share of the study's readings that is held out in some fold. */
   share: number;
+  /** False where the traces have nothing but each other to be predicted from. */
+  withStations: boolean;
   groups: Group[];
   /** Each reading's row in the study's traces, or its stations. */
   row: Uint32Array;
@@ -124,6 +126,7 @@ function trySplit(data: AirData, protocol: Protocol): Split | undefined {
     foldStarts,
     foldOfRow: new Int16Array(all.unit.length).map((_, at) => foldOfUnit.get(all.unit[at]) ?? -1),
     share: row.length / rows.length,
+    withStations: data.stations.time.length > 0,
     groups: all.groups,
     row,
     group: takeRows(all.group, row),

@@ -26,8 +26,16 @@ export const TOO_FEW = messages<Protocol | 'any'>('evaluation.tooFew', {
 
 export const text = messages('evaluation', {
   verdict: {
-    en: '{simulated, select, true {In this simulation, open} other {Open}} data predicts {place, select, walk {a walker’s {name}} other {{name} between stations}} {grade, select, well {well} roughly {roughly} other {poorly}}: it is off by {error} on average',
-    ja: '{simulated, select, true {この模擬データでは、} other {}}公開データで{place, select, walk {歩く人} other {測定局のない場所}}の {name} は{grade, select, well {よく予測できます} roughly {おおよそ予測できます} other {あまり予測できません}}。誤差は平均 {error} です',
+    en: '{simulated, select, true {In this simulation, open} other {Open}} data predicts {place, select, walk {personal {name}} other {{name} between stations}} {grade, select, well {well} roughly {roughly} other {poorly}}: it is off by {error} on average',
+    ja: '{simulated, select, true {この模擬データでは、} other {}}公開データで{place, select, walk {携帯センサー} other {測定局のない場所}}の {name} は{grade, select, well {よく予測できます} roughly {おおよそ予測できます} other {あまり予測できません}}。誤差は平均 {error} です',
+  },
+  verdictAlone: {
+    en: 'Without stations, the traces predict their own {name} {grade, select, well {well} roughly {roughly} other {poorly}}: they are off by {error} on average',
+    ja: '測定局なしで、軌跡の {name} は{grade, select, well {よく予測できます} roughly {おおよそ予測できます} other {あまり予測できません}}。誤差は平均 {error} です',
+  },
+  addStations: {
+    en: 'Add station readings of the same hours to test open data.',
+    ja: '同じ時間帯の測定局のデータを追加すると、公開データによる予測を検証できます。',
   },
   points: { en: '{value} points', ja: '{value} ポイント' },
   unscored: {
@@ -35,8 +43,8 @@ export const text = messages('evaluation', {
     ja: '{name} には、予測して検証できる測定値がありません',
   },
   explained: {
-    en: 'The mean reading is {mean}. The model explains {overall, number, percent} of all the variation, and {within, number, percent} of the ups and downs {place, select, walk {within a walk} other {at one station}}.',
-    ja: '測定値の平均は {mean} です。モデルは変動全体の {overall, number, percent}、{place, select, walk {1 回の歩行の中} other {1 つの測定局}}での上下の {within, number, percent} を説明します。',
+    en: 'The mean reading is {mean}. The model explains {overall, number, percent} of all the variation, and {within, number, percent} of the ups and downs {place, select, walk {within a trace} other {at one station}}.',
+    ja: '測定値の平均は {mean} です。モデルは変動全体の {overall, number, percent}、{place, select, walk {1 本の軌跡の中} other {1 つの測定局}}での上下の {within, number, percent} を説明します。',
   },
   better: {
     en: 'Its RMSE is {gain, number, percent} below that of inverse distance.',
@@ -51,12 +59,12 @@ export const text = messages('evaluation', {
     ja: 'このデータでは、逆距離加重との差ははっきりしません。',
   },
   unlearnt: {
-    en: 'Kriging the stations, without learning from other walks, is off by {error}.',
-    ja: 'ほかの歩行から学習せず、測定局だけでクリギングした場合の誤差は {error} です。',
+    en: 'Kriging the stations, without learning from other traces, is off by {error}.',
+    ja: 'ほかの軌跡から学習せず、測定局だけでクリギングした場合の誤差は {error} です。',
   },
   heldOut: {
-    en: 'Whole {protocol, select, stretches {stretches of walks} other {{protocol}}} were held out in {folds, plural, one {one fold} other {# folds}}: {count, number} readings in all.',
-    ja: '{protocol, select, days {日} routes {ルート} stretches {歩行の区間} other {測定局}}を丸ごと学習から除く検証を {folds} 回行いました。除いた測定値は合計 {count, number} 件です。',
+    en: 'Whole {protocol, select, stretches {stretches of traces} other {{protocol}}} were held out in {folds, plural, one {one fold} other {# folds}}: {count, number} readings in all.',
+    ja: '{protocol, select, days {日} routes {ルート} stretches {軌跡の区間} other {測定局}}を丸ごと学習から除く検証を {folds} 回行いました。除いた測定値は合計 {count, number} 件です。',
   },
   sampled: {
     en: 'The study is large, so {share, number, percent} of its readings were held out, not each in turn.',

@@ -64,7 +64,10 @@ function Workbench(): ReactNode {
   return (
     <>
       <Headline
-        title={t(personal ? readingsText.tracesAveraged : text.stationsAveraged, { label: column.label, level })}
+        title={t(personal ? readingsText.tracesAveraged : text.stationsAveraged, {
+          label: column.label,
+          level,
+        })}
       >
         {t(personal ? tracesCounted : text.hourlyCount, {
           count: summary?.count ?? 0,

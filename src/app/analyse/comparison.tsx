@@ -77,10 +77,15 @@ export function Comparison({ scope }: { scope: Scope }): ReactNode {
       ...FIGURES.map(([figure, label]) => ({ label: t(label), values: [a[figure], b[figure]], decimals: 1 })),
       { label: t(text.readings), values: [a.count, b.count], decimals: 0 },
     ];
-  const options = bases.map((value) => ({ value, label: t(value === 'periods' ? text.period : scope.groupNoun) }));
+  const options = bases.map((value) => ({
+    value,
+    label: t(value === 'periods' ? text.period : scope.groupNoun),
+  }));
   return (
     <>
-      {bases.length > 1 && <Segmented label={t(text.compareBy)} value={by} onChange={setBy} options={options} />}
+      {bases.length > 1 && (
+        <Segmented label={t(text.compareBy)} value={by} onChange={setBy} options={options} />
+      )}
       {sideA.control}
       {sideB.control}
       {rows && (

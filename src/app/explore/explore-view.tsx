@@ -117,7 +117,9 @@ function Explorer(): ReactNode {
       {site >= 0 && (
         <StationSeries key={`${site} ${measure}`} site={site} measure={measure} aqiScale={aqiScale} />
       )}
-      {day && walks.length > 0 && <WalkTable onFoot={day.onFoot} walks={walks} chosen={chosen} measure={measure} />}
+      {day && walks.length > 0 && (
+        <WalkTable onFoot={day.onFoot} walks={walks} chosen={chosen} measure={measure} />
+      )}
       {chosen?.points.length > 1 && (
         <WalkProfile
           walk={chosen}
@@ -129,7 +131,9 @@ function Explorer(): ReactNode {
       {day && !walks.length && traces.time.length > 0 && <p className="soft">{t(text.noWalks)}</p>}
       {measure === 'aqi' && <p className="soft">{t(text.indicative)}</p>}
       <JobStatus job={model} label={t(text.training)} />
-      {boundsOfTable(stations) && <AirSurfaceLayer model={model.data} measure={measure} aqiScale={aqiScale} scale={scale} />}
+      {boundsOfTable(stations) && (
+        <AirSurfaceLayer model={model.data} measure={measure} aqiScale={aqiScale} scale={scale} />
+      )}
       {readings.length > 0 && (
         <Disclosure title={t(text.stations, { count: readings.length })} startOpen={!traces.time.length}>
           <StationTable readings={readings} measure={measure} />

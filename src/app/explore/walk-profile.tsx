@@ -84,7 +84,9 @@ export function WalkProfile({ walk, name, measure, aqiScale }: WalkProfileProps)
   const marked = pointed ?? walkerAt(walk, time);
   const nearest = (x: number): WalkPoint => least(points, (point) => Math.abs(xOf(point) - x))!;
   const tagsAt = ({ row }: WalkPoint): string[] =>
-    Object.entries(traces.tags ?? {}).flatMap(([tag, { words, index }]) => index[row] ? `${tag}: ${words[index[row]]}` : []);
+    Object.entries(traces.tags ?? {}).flatMap(([tag, { words, index }]) =>
+      index[row] ? `${tag}: ${words[index[row]]}` : [],
+    );
   const table = (): ChartTable => ({
     header: ['time', 'km', 'measured', 'predicted', 'low', 'high'],
     rows: points.map((point, i) => [
@@ -119,7 +121,11 @@ export function WalkProfile({ walk, name, measure, aqiScale }: WalkProfileProps)
           at={marked && xOf(marked)}
           label={
             marked &&
-            [format.time(marked.time), !Number.isNaN(marked.value) && format.air(measure, marked.value), ...tagsAt(marked)]
+            [
+              format.time(marked.time),
+              !Number.isNaN(marked.value) && format.air(measure, marked.value),
+              ...tagsAt(marked),
+            ]
               .filter(Boolean)
               .join(' · ')
           }

@@ -29,7 +29,11 @@ export function WalkTable({ walks, chosen, measure, onFoot }: WalkTableProps): R
   const unit = UNITS[measure];
   const decimals = measure === 'aqi' ? 0 : 1;
   const columns: TableColumn<Walk>[] = [
-    { header: t(onFoot ? readingsText.walk : readingsText.trace), words: true, cell: (walk) => t(routeName(study, walkKey(walk, walks))) },
+    {
+      header: t(onFoot ? readingsText.walk : readingsText.trace),
+      words: true,
+      cell: (walk) => t(routeName(study, walkKey(walk, walks))),
+    },
     { header: t(readingsText.mean), unit, cell: ({ exposure }) => format.number(exposure.mean, decimals) },
     { header: t(readingsText.peak), unit, cell: ({ exposure }) => format.number(exposure.peak) },
   ];

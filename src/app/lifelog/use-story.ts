@@ -40,7 +40,10 @@ export interface Story {
 /** The study's traces, unless they list many sensors at once and so tell nobody's day. */
 export function useRecordedTracks(): TraceTable {
   const { traces } = useStudy();
-  return useMemo(() => (traces.traces.some((trace) => isTrack(traces, trace)) ? traces : NO_TRACES), [traces]);
+  return useMemo(
+    () => (traces.traces.some((trace) => isTrack(traces, trace)) ? traces : NO_TRACES),
+    [traces],
+  );
 }
 
 function useLifeInputs(): LifeInputs {

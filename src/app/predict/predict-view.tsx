@@ -2,12 +2,14 @@ import type { ReactNode } from 'react';
 import { splitNotes } from '../../air/evaluation/answer';
 import type { Note } from '../../core/messages';
 import { useJob } from '../jobs/use-job';
+import { NoReadings } from '../readings/no-readings';
 import { useParam } from '../state/params';
 import { useLanguage, useText } from '../state/preferences';
 import { useStudy } from '../studies/current';
 import { Disclosure, Headline } from '../ui/content';
 import { Segmented } from '../ui/fields';
 import { JobStatus } from '../ui/job-status';
+import { useMeasures } from '../ui/measure-picker';
 import { uiText } from '../ui/text';
 import { Breakdowns } from './breakdowns';
 import { Compare } from './compare';
@@ -79,6 +81,7 @@ function Evaluated(): ReactNode {
 
 export default function PredictView(): ReactNode {
   const t = useText();
-  if (useStudy().live?.source !== 'model') return <Evaluated />;
+  const measured = useMeasures().length > 0;
+  if (useStudy().live?.source !== 'model') return measured ? <Evaluated /> : <NoReadings />;
   return <Headline title={t(text.modelled)}>{t(text.modelledWhy)}</Headline>;
 }

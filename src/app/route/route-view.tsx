@@ -9,6 +9,7 @@ import { FloodSwitch } from '../flood/flood-switch';
 import { floodText } from '../flood/text';
 import { AreaTool } from '../map/area-tool';
 import { OnlineConsent } from '../online/online-consent';
+import { StudyOutline } from '../readings/study-outline';
 import { useParam } from '../state/params';
 import { useIsPhone, useText } from '../state/preferences';
 import { StreetSettings } from '../streets/street-settings';
@@ -110,7 +111,7 @@ export default function RouteView(): ReactNode {
         <RouteLines spots={ends.spots} suggestions={plan.suggestions} chosen={chosen} />
       )}
       <FloodLayer hazards={flood.situation.hazards} />
-      {!phone && <Timeline />}
+      {noStreets ? <StudyOutline /> : !phone && <Timeline />}
     </>
   );
 }

@@ -3,7 +3,7 @@ import { centreOf, type Position } from '../../core/geo';
 import { memoise } from '../../core/memo';
 import type { StationTable, TraceTable } from '../../core/readings';
 import type { Study } from '../../core/study';
-import { walkedArea } from '../readings/extent';
+import { boundsOfStudy } from '../readings/extent';
 
 /** Enough to find the middle of any number of fixes. */
 const SAMPLE = 1000;
@@ -26,6 +26,6 @@ const stationMiddle = memoise(({ sites }: StationTable) =>
 
 /** Undefined for a study with nothing on the map yet. */
 export function studyMiddle(study: Study): Position | undefined {
-  const area = study.streetFile?.bounds ?? walkedArea(study);
+  const area = study.streetFile?.bounds ?? boundsOfStudy(study);
   return traceMiddle(study.traces) ?? stationMiddle(study.stations) ?? (area && centreOf(area));
 }

@@ -9,8 +9,8 @@ export const streetsText = messages('street-map', {
   served: { en: 'Local tiles ({name})', ja: 'ローカルのタイル（{name}）' },
   online: { en: 'OpenFreeMap (online)', ja: 'OpenFreeMap（オンライン）' },
   none: {
-    en: 'This study has no streets yet. Turn on online maps, or add a street file.',
-    ja: 'このスタディにはまだ道路がありません。オンライン地図をオンにするか、道路ファイルを追加してください。',
+    en: 'This study has no streets yet.',
+    ja: 'このスタディにはまだ道路がありません。',
   },
   add: { en: 'Add a street file', ja: '道路ファイルを追加' },
   formats: { en: 'PMTiles, .osm.pbf or GeoJSON', ja: 'PMTiles、.osm.pbf、GeoJSON' },
