@@ -1,5 +1,5 @@
 import { line, text as textMark } from '@observablehq/plot';
-import { max, range, sum, ticks } from 'd3';
+import { least, max, range, sum, ticks } from 'd3';
 import type { MultiPoint } from 'geojson';
 import { useMemo, type ReactNode } from 'react';
 import { SECTORS } from '../../analysis/wind-rose';
@@ -53,6 +53,9 @@ export function RoseChart({ scope: { question, column } }: { scope: Scope }): Re
         strokeWidth: 0.5,
       });
     });
+    // The rings are labelled where the petals are shortest.
+    const countAt = (sector: number): number => rose.sectors.find(({ key }) => key === sector)?.count ?? 0;
+    const clearest = least(range(360 / SECTOR_DEGREES), countAt)!;
     const marks = [
       rings.map((share) =>
         line(
@@ -62,7 +65,7 @@ export function RoseChart({ scope: { question, column } }: { scope: Scope }): Re
       ),
       petals,
       textMark(
-        rings.map((share) => polar(259, share / longest)),
+        rings.map((share) => polar(clearest * SECTOR_DEGREES, share / longest)),
         { text: rings.map((share) => format.percent(share)), stroke: palette.paper, fill: palette.soft },
       ),
       textMark(
@@ -74,7 +77,7 @@ export function RoseChart({ scope: { question, column } }: { scope: Scope }): Re
       total,
       scale,
       plot: {
-        height: 270,
+        height: 340,
         margin: 0,
         marginLeft: 0,
         marginRight: 0,

@@ -4,13 +4,16 @@ import { boundsOf } from '../../core/geo';
 import { useFitMap } from '../map/camera';
 import { Outline } from '../readings/outline';
 import { StudyOutline } from '../readings/study-outline';
+import { useIsPhone } from '../state/preferences';
 import { useStudy } from '../studies/current';
 
 /** Frames what is held out, and shows the routes and the stations wherever errors do not take their place. */
 export function StudyFrame({ split, waiting }: { split?: Split; waiting: boolean }): ReactNode {
   const { stations, routes } = useStudy();
+  const phone = useIsPhone();
   useFitMap(useMemo(() => split && boundsOf(split.lat, split.lon), [split]));
   if (!split) return <StudyOutline />;
   if (waiting) return <Outline sites={stations.sites} routes={routes} />;
-  return split.protocol !== 'stations' && <Outline sites={stations.sites} />;
+  // A phone's map has no room for a second key.
+  return !phone && split.protocol !== 'stations' && <Outline sites={stations.sites} />;
 }
