@@ -1,7 +1,7 @@
 import type { TraceTable } from '../core/readings';
 import type { StreetContext } from '../core/streets';
 import { HOUR, MINUTE, SECOND } from '../core/time';
-import { bridgeGaps, fitMemory } from '../learn/series';
+import { bridgeGaps, fitMemory } from '../learn/gap-bridging';
 import { NORMAL_90, type AirEstimates } from './estimate';
 import type { AirModel } from './fit';
 import { predictAir } from './predict';

@@ -2,6 +2,7 @@ import { openAsBlob } from 'node:fs';
 import { readdir } from 'node:fs/promises';
 import { join, relative, sep } from 'node:path';
 import { messages } from '../core/messages';
+import { naturalOrder } from '../core/order';
 import { Problem } from '../core/problem';
 import {
   isPhotoName,
@@ -61,7 +62,7 @@ export async function listPhotos(folder: string): Promise<PhotoFile[]> {
     .filter((entry) => !entry.isDirectory() && isPhotoName(entry.name))
     .map((entry) => relative(folder, join(entry.parentPath, entry.name)).replaceAll(sep, '/'))
     .filter((name) => !/(^|\/)\./.test(name))
-    .toSorted(new Intl.Collator('en', { numeric: true }).compare);
+    .toSorted(naturalOrder);
   // A file that cannot be opened is kept as an empty one, so that decoding names it.
   const open = async (name: string): Promise<Blob> => openAsBlob(join(folder, name));
   return Promise.all(names.map(async (name) => ({ name, file: await open(name).catch(() => new Blob([])) })));

@@ -41,7 +41,10 @@ export async function readObservations(
   paths: readonly string[],
   options: ImportOptions = {},
 ): Promise<Imported> {
-  return marked(await importFiles((await Promise.all(paths.map(someSourcesAt))).flat(), options));
+  const read = marked(await importFiles((await Promise.all(paths.map(someSourcesAt))).flat(), options));
+  // A track that placed a sensor's readings is in the table through them.
+  const traces = read.traces.traces.filter(({ id }) => !read.joinedTracks.includes(id));
+  return { ...read, traces: { ...read.traces, traces } };
 }
 
 /** What `--stations` and `--traces` name. Each option says which kind its files are. */

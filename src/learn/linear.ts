@@ -77,3 +77,9 @@ export function dot(a: Float64Array, b: Float64Array): number {
 export function addScaled(vector: Float64Array, step: Float64Array, times: number): void {
   for (let i = 0; i < vector.length; i++) vector[i] += times * step[i];
 }
+
+export function squaredDistance(a: Float64Array, b: Float64Array): number {
+  let total = 0;
+  for (let i = 0; i < a.length; i++) total += (a[i] - b[i]) * (a[i] - b[i]);
+  return total;
+}

@@ -1,6 +1,6 @@
 import { range, shuffler } from 'd3';
 import { seededRandom } from '../core/random';
-import { sigmoid } from './logistic';
+import { sigmoid } from './sigmoid';
 
 /** The entries of a row that are not zero. */
 export interface SparseRow {

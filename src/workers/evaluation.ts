@@ -6,7 +6,7 @@ import { backtest, forecastSkill, type Backtest } from '../air/evaluation/foreca
 import { importanceOf } from '../air/evaluation/importance';
 import { outsideEntry, PREDICTION_COLUMNS } from '../air/evaluation/outside';
 import { measuresOf, pairsOf, type Comparison, type Quantity } from '../air/evaluation/pairs';
-import { errorSpots, scatterOf } from '../air/evaluation/pictures';
+import { errorSpots, scatterOf } from '../air/evaluation/error-plots';
 import type { Protocol } from '../air/evaluation/protocol';
 import { leaderboard } from '../air/evaluation/scores';
 import { splitStudy, type Split } from '../air/evaluation/split';

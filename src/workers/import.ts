@@ -6,7 +6,7 @@ import type { StationTable, TraceTable } from '../core/readings';
 import { importFiles, type Imported, type ImportOptions } from '../formats/import';
 import { plainStations, plainTraces } from '../formats/plain';
 import type { Preview } from '../formats/preview';
-import { sortFiles } from '../formats/sort';
+import { sortFiles } from '../formats/sort-files';
 import type { Source } from '../formats/source';
 import type { Observations } from '../formats/study/assemble';
 import { summariseStudy, type StudySummary } from '../formats/study/summary';

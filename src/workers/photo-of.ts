@@ -4,6 +4,7 @@ import { hazeOf } from '../lifelog/photos/haze-cues';
 import { readStamp } from '../lifelog/photos/stamp';
 import { shrinkToFit } from '../vision/resize';
 import { decodeImage } from './decode-image';
+import { encodeImage } from './encode-image';
 
 /** A day of full-size photos would fill the browser's storage. */
 const KEPT_SIDE = 1280;
@@ -16,15 +17,11 @@ async function idOf(file: File): Promise<string> {
 
 export async function photoOf(file: File): Promise<Photo> {
   const image = shrinkToFit(await decodeImage(file, file.name), KEPT_SIDE);
-  const canvas = new OffscreenCanvas(image.width, image.height);
-  canvas
-    .getContext('2d', { willReadFrequently: true })!
-    .putImageData(new ImageData(image.data, image.width), 0, 0);
   return {
     ...(await readStamp(file, file.name)),
     id: await idOf(file),
     name: file.name,
-    picture: await canvas.convertToBlob({ type: 'image/jpeg', quality: 0.82 }),
+    picture: await encodeImage(image, { type: 'image/jpeg', quality: 0.82 }),
     measures: { look: lookOf(image), haze: hazeOf(image) },
   };
 }

@@ -49,6 +49,7 @@ test.each([
   ['predict --stations stations.csv --at folder.csv', 'is a folder'],
   ['predict --stations stations.csv --at wrong.csv', 'no "lat" column'],
   ['evaluate --stations folder.csv', 'the folder is empty'],
+  ['flood-rank --at folder.csv', 'is a folder'],
   ['route --at trips.csv --streets missing.csv', 'no such file'],
 ])('%s fails in one line', (line, cause) => {
   const { status, stdout, stderr } = run(line);

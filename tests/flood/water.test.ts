@@ -3,7 +3,7 @@ import { projectionOf } from '../../src/flood/grid/projection';
 import { overlapOf, pooledIou } from '../../src/flood/metrics';
 import { classifyWater } from '../../src/flood/water/classify';
 import { examplesFromMask } from '../../src/flood/water/examples';
-import { applyStrokes } from '../../src/flood/water/lessons';
+import { applyStrokes } from '../../src/flood/water/teaching';
 import { PERMANENT, UNSEEN, WATER } from '../../src/flood/water/mask';
 import { separateFlood } from '../../src/flood/water/permanent';
 import { surveyOf } from '../../src/flood/water/pixel-features';

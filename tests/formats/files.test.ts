@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { FitBaseType, FitEncoder } from 'fit-file-parser';
 import { describe, expect, test } from 'vitest';
-import { sortFiles } from '../../src/formats/sort';
+import { sortFiles } from '../../src/formats/sort-files';
 import { bytes, read, shiftJis, workbook, zip } from './read';
 
 const [FIRST, SECOND] = ['2024-04-13T00:00:00Z', '2024-04-13T00:00:05Z'];

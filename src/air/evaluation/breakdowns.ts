@@ -1,6 +1,7 @@
 import { bisectRight, quantileSorted, range, tickStep } from 'd3';
 import { metresBetween, planeAt, toX, toY } from '../../core/geo';
 import { POLLUTANTS, type AirMeasure } from '../../core/measures';
+import { naturalOrder } from '../../core/order';
 import { indexPositions } from '../../core/point-index';
 import type { StationTable } from '../../core/readings';
 import { hourOfDay, wallClock } from '../../core/time';
@@ -90,9 +91,7 @@ export function breakDown(
 ): Record<Facet, ErrorBand[]> {
   const pairs = pairsOf(split, comparison);
   const clock = wallClock(data.zone);
-  const routes = [...new Set(split.groups.map(({ route }) => route))].sort(
-    new Intl.Collator('en', { numeric: true }).compare,
-  );
+  const routes = [...new Set(split.groups.map(({ route }) => route))].sort(naturalOrder);
   const routeOfGroup = split.groups.map(({ route }) => routes.indexOf(route));
   return {
     route: bandsBy(

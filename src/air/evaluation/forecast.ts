@@ -1,4 +1,5 @@
 import { extent, range } from 'd3';
+import { clamp } from '../../core/clamp';
 import { POLLUTANTS } from '../../core/measures';
 import { Problem } from '../../core/problem';
 import { noProgress, stage, type Progress } from '../../core/progress';
@@ -37,7 +38,7 @@ function startsOf({ time, sites }: StationTable): number[] {
   if (last - first < SHORTEST_RECORD) throw new Problem(text.shortRecord, { days: SHORTEST_RECORD / DAY });
   const hours = Math.floor((last - first) / HOUR) + 1;
   const [from, to] = [Math.floor(TRAINING_SHARE * hours), hours - FORECAST_HOURS];
-  const wanted = Math.max(FEWEST_STARTS, Math.min(MOST_STARTS, ROWS_TO_READ / (sites.length * HOURS_READ)));
+  const wanted = clamp(ROWS_TO_READ / (sites.length * HOURS_READ), FEWEST_STARTS, MOST_STARTS);
   let step = Math.max(5, Math.ceil((to - from) / wanted));
   while (step % 2 === 0 || step % 3 === 0) step++;
   return range(from, to + 1, step).map((hour) => first + hour * HOUR);

@@ -1,4 +1,5 @@
 import { range } from 'd3';
+import { clamp } from '../../core/clamp';
 import { memoise } from '../../core/memo';
 import { SHAPES, writeShapes } from '../../learn/kriging/covariance';
 import { weightsAt } from '../../learn/kriging/weights';
@@ -60,7 +61,7 @@ export const squareOf = (x: number, y: number, metres: number): number =>
 
 /** Places in one small square share a stencil, which is what makes long traces cheap. */
 export const stencilReader = memoise((field: Field): ((x: number, y: number) => Stencil) => {
-  const step = Math.min(250, Math.max(50, field.spacing / 16));
+  const step = clamp(field.spacing / 16, 50, 250);
   const known = new Map<number, Stencil>();
   return (x, y) => {
     const square = squareOf(x, y, step);

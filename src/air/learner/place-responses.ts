@@ -1,3 +1,4 @@
+import { clamp } from '../../core/clamp';
 import { factorise, solve } from '../../learn/cholesky';
 import { dot } from '../../learn/linear';
 import type { Field } from '../field/field';
@@ -40,7 +41,7 @@ function termsOf(field: Field, table: InputTable, { ids, usual, scale }: Omit<Re
     for (let i = 0; i < sites.length; i++) terms[i] = (terms[i] - level) / scale || 0;
     const angle = (table.clock[row] * Math.PI) / 12;
     const [sine, cosine] = [Math.sin(angle), Math.cos(angle)];
-    const high = Math.max(-3, Math.min(3, (level - field.mean) / field.variability)) || 0;
+    const high = clamp((level - field.mean) / field.variability, -3, 3) || 0;
     terms.set([2, high, 2 * sine, 2 * cosine, 4 * sine * cosine, 2 - 4 * sine * sine], sites.length);
     return terms;
   };

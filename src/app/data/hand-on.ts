@@ -1,5 +1,5 @@
 import { note, type Note } from '../../core/messages';
-import type { Receiver, SortedFiles } from '../../formats/sort';
+import type { Receiver, SortedFiles } from '../../formats/sort-files';
 import { openView } from '../state/selection';
 import { toast } from '../ui/toast';
 import { dataText as text } from './text';

@@ -1,7 +1,7 @@
 import { FilePlus, X } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { note } from '../../core/messages';
-import type { SortedFiles } from '../../formats/sort';
+import type { SortedFiles } from '../../formats/sort-files';
 import { stemOf, type Source } from '../../formats/source';
 import { useJob } from '../jobs/use-job';
 import { useText } from '../state/preferences';

@@ -1,6 +1,6 @@
 import { nice, quantile } from 'd3';
 import { useMemo, type ReactNode } from 'react';
-import type { ErrorSpot } from '../../air/evaluation/pictures';
+import type { ErrorSpot } from '../../air/evaluation/error-plots';
 import { AIR_LABELS, UNITS } from '../../core/measures';
 import { airScale, colourBy, differenceScale, usePalette } from '../charts/colours';
 import { Ramp } from '../charts/legend';

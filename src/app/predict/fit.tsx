@@ -1,6 +1,6 @@
 import { line, rect, type PlotOptions } from '@observablehq/plot';
 import { useMemo, type ReactNode } from 'react';
-import type { Scatter } from '../../air/evaluation/pictures';
+import type { Scatter } from '../../air/evaluation/error-plots';
 import type { Score } from '../../air/evaluation/scores';
 import type { Figures } from '../../air/evaluation/tally';
 import { UNITS } from '../../core/measures';

@@ -8,7 +8,7 @@ import { onDurationScale, type Situation } from '../../lifelog/activities/member
 import { activityNamed } from '../../lifelog/activities/names';
 import { TIME_RULES, type ActivityModel } from '../../lifelog/activities/rules';
 import { readColumns } from '../input';
-import { thresholdOption } from '../lifelog-options';
+import { thresholdOption } from '../lifelog/options';
 import { printTable } from '../output';
 
 const text = messages('activities', {
@@ -64,6 +64,7 @@ async function activities({
 }
 
 export const command = new Command('activities')
+  .summary('name the activity of each stay in a table')
   .description('Name each stay work, leisure, eating or home from its arrival and duration, by ANFIS.')
   .requiredOption('--at <file>', 'a table with start_min (after midnight) and duration_min')
   .option('--train <file>', 'the same with activity, to learn from (default: the written rules alone)')

@@ -70,7 +70,7 @@ async function convert(
     previews,
     progress: printProgress,
   });
-  const { stations, traces, joinedTracks, notes } = await reading.finally(() => {
+  const { stations, traces, notes } = await reading.finally(() => {
     if (preview) printPreviews([...previews.values()]);
   });
   const names = [...previews.values()].flatMap(({ columns }) =>
@@ -83,10 +83,8 @@ async function convert(
   if (!preview && !only && stations.time.length && traces.time.length) throw new Problem(text.bothKinds);
   printNotes(notes);
   if (preview) return;
-  // A track that placed a sensor's readings is in the table through them.
-  const own = { ...traces, traces: traces.traces.filter(({ id }) => !joinedTracks.includes(id)) };
   const kind = only ?? (traces.time.length ? 'traces' : 'stations');
-  const { header, rows } = kind === 'traces' ? plainTraces(own) : plainStations(stations);
+  const { header, rows } = kind === 'traces' ? plainTraces(traces) : plainStations(stations);
   printTable(header, rows);
 }
 

@@ -20,10 +20,11 @@ import {
   type ReportTable,
 } from '../../air/evaluation/tables';
 import { DEFAULT_SETTINGS, INPUT_GROUPS, MODEL_KINDS, type AirData } from '../../air/model';
-import { AQI_SCALES, type AqiScale } from '../../core/aqi';
+import type { AqiScale } from '../../core/aqi';
 import type { Cell } from '../../core/csv';
 import { readAirData, withAirOptions, type AirOptions } from '../air-data';
 import { readColumns } from '../input';
+import { scaleOption } from '../option-values';
 import { isSimulated, printNotes, printProgress, printTable } from '../output';
 
 interface Options extends AirOptions {
@@ -131,7 +132,7 @@ export const command: Command = withAirOptions(new Command('evaluate'))
       PROTOCOLS,
     ),
   )
-  .addOption(new Option('--scale <scale>', 'the AQI scale').choices(AQI_SCALES).default(AQI_SCALES[0]))
+  .addOption(scaleOption())
   .addOption(
     new Option('--report <table>', 'the table to print').choices(Object.keys(REPORTS)).default('leaderboard'),
   )

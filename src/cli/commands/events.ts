@@ -8,8 +8,9 @@ import { eventsOf, segment } from '../../lifelog/events/events';
 import { lookOf } from '../../lifelog/events/look';
 import { noiseBounds } from '../../lifelog/events/marchenko-pastur';
 import { inTimeOrder } from '../../lifelog/photos/stamp';
+import { zoneOption } from '../lifelog/options';
 import { printNotes, printProgress, printTable } from '../output';
-import { photosIn, photoText, readPhotos, zoneOption } from '../photos';
+import { photosIn, photoText, readPhotos } from '../lifelog/photos';
 
 async function events({ photos, zone }: { photos: string; zone?: string }): Promise<void> {
   const read = await readPhotos(await photosIn(photos), {
@@ -52,6 +53,7 @@ async function events({ photos, zone }: { photos: string; zone?: string }): Prom
 }
 
 export const command = new Command('events')
+  .summary("divide a day's photos into events")
   .description("Divide a wearable camera's photos into events, by random matrix theory.")
   .requiredOption('--photos <folder>', 'the photos, which are ordered by their EXIF times or else by name')
   .addOption(zoneOption())

@@ -9,7 +9,7 @@ import { boundsOfGrid, isPlaced, type PlacedGrid } from '../../flood/grid/projec
 import { overlapOf, pooledIou, type Overlap } from '../../flood/metrics';
 import { extentOf } from '../../flood/water/areas';
 import { classifyWater } from '../../flood/water/classify';
-import { examplesOfScenes } from '../../flood/water/lessons';
+import { examplesOfScenes } from '../../flood/water/teaching';
 import { separateFlood } from '../../flood/water/permanent';
 import { surveyOf } from '../../flood/water/pixel-features';
 import { SCALINGS } from '../../flood/water/scalings';
@@ -99,7 +99,7 @@ async function floodMap({ at, out, train, earlier, bands, scaling, gis }: Option
 export const command = new Command('flood-map')
   .summary('find the water in satellite scenes')
   .description(
-    'Writes <name>.png (water 255, else 0) for each GeoTIFF, and prints the area and bounds of each. Where a scene ' +
+    'Write <name>.png (water 255, else 0) for each GeoTIFF, and print the area and bounds of each. Where a scene ' +
       'has a mask beside it, IoU is printed too, and pooled on standard error.',
   )
   .requiredOption('--at <path>', 'a GeoTIFF with blue, green, red and near infrared, or a folder of them')
@@ -120,4 +120,11 @@ export const command = new Command('flood-map')
     ),
   )
   .option('--gis', 'also write <name>.mask.tif and <name>.geojson')
+  .addHelpText(
+    'after',
+    `
+Examples:
+  kazemichi flood-map --at scenes/ --out masks/
+  kazemichi flood-map --at after.tif --earlier before.tif --out masks/ --gis`,
+  )
   .action(floodMap);

@@ -1,4 +1,3 @@
-import { readFile } from 'node:fs/promises';
 import { Command, Option } from 'commander';
 import { rounded } from '../../core/csv';
 import type { Post } from '../../core/flood';
@@ -14,6 +13,7 @@ import { stemOf } from '../../formats/source';
 import { text } from '../flood/text';
 import { decodeImage, listPhotos } from '../images';
 import { printNotes, printProgress, printTable } from '../output';
+import { readText } from '../paths';
 
 interface Options {
   at: string;
@@ -23,9 +23,8 @@ interface Options {
 }
 
 async function postsIn(file: string): Promise<Post[]> {
-  const bytes = await readFile(file).catch(() => Promise.reject(new Problem(text.unreadable, { file })));
   // Only the gaps between times matter to a ranking, so the zone does not.
-  const { posts, notes } = readPosts(new TextDecoder().decode(bytes), file);
+  const { posts, notes } = readPosts(await readText(file), file);
   printNotes(notes);
   return posts;
 }
@@ -69,7 +68,7 @@ async function floodRank({ at, train, photos, run }: Options): Promise<void> {
 export const command = new Command('flood-rank')
   .summary('rank posts by direct evidence of flooding')
   .description(
-    'Scores each post from 0 to 1 by direct evidence of flooding, and prints image_id,score,rank,reason in the ' +
+    'Score each post from 0 to 1 by direct evidence of flooding, and print image_id,score,rank,reason in the ' +
       'order of the file. Where the posts carry labels, average precision goes to standard error.',
   )
   .requiredOption(
@@ -80,5 +79,12 @@ export const command = new Command('flood-rank')
   .option('--photos <folder>', 'photos named after their image_id')
   .addOption(
     new Option('--run <run>', 'what to judge by: words, photos or both').choices(RUNS).default(RUNS[0]),
+  )
+  .addHelpText(
+    'after',
+    `
+Examples:
+  kazemichi flood-rank --at posts.json
+  kazemichi flood-rank --at posts.json --photos photos/ --train labelled.json`,
   )
   .action(floodRank);

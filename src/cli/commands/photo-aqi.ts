@@ -1,5 +1,5 @@
-import { Command, Option } from 'commander';
-import { AQI_SCALES, type AqiScale } from '../../core/aqi';
+import { Command } from 'commander';
+import type { AqiScale } from '../../core/aqi';
 import { rounded } from '../../core/csv';
 import { messages, note } from '../../core/messages';
 import { Problem } from '../../core/problem';
@@ -9,9 +9,11 @@ import { fitPhotoModel, LEAST_TRAINING } from '../../lifelog/photos/estimate';
 import { evaluatePhotos } from '../../lifelog/photos/evaluate';
 import { estimateRow, ESTIMATE_HEADER } from '../../lifelog/photos/table';
 import { readStudyInputs } from '../input';
+import { zoneOption } from '../lifelog/options';
+import { scaleOption } from '../option-values';
 import { printNotes, printTable } from '../output';
-import { readEntries, sightingsOf, type PhotoEntry } from '../photo-entries';
-import { COMPUTER_ZONE, photosIn, zoneOption } from '../photos';
+import { readEntries, sightingsOf, type PhotoEntry } from '../lifelog/photo-entries';
+import { COMPUTER_ZONE, photosIn } from '../lifelog/photos';
 
 const text = messages('photoAqi', {
   untrained: {
@@ -92,6 +94,7 @@ async function photoAqi(options: Options): Promise<void> {
 }
 
 export const command = new Command('photo-aqi')
+  .summary('estimate PM2.5 and AQI from photos')
   .description('Estimate PM2.5 and AQI, with a 90% interval, from the haze in photos.')
   .requiredOption('--photos <folder>', 'the photos')
   .option('--train <file>', 'a table with file and pm25, and perhaps time, lat, lon, tags and note')
@@ -102,7 +105,7 @@ export const command = new Command('photo-aqi')
     'traces that place photos by their time; without --train, their PM2.5 is learned from',
   )
   .addOption(zoneOption())
-  .addOption(new Option('--scale <scale>', 'the index').choices(AQI_SCALES).default(AQI_SCALES[0]))
+  .addOption(scaleOption())
   .option('--evaluate', 'print the errors of AQI on held-out days, in place of the estimates')
   .addHelpText(
     'after',

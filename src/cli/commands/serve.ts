@@ -1,20 +1,16 @@
 import type { AddressInfo } from 'node:net';
 import { realpathSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { Command, InvalidArgumentError, Option } from 'commander';
+import { Command, Option } from 'commander';
 import { AEROS_ORIGIN } from '../../live/relay';
+import { wholeNumberUpTo } from '../option-values';
 import { startServer, type ServerOptions } from '../server/server';
-
-function portOf(given: string): number {
-  if (!/^\d+$/.test(given) || Number(given) > 65_535) throw new InvalidArgumentError('Give 0 to 65535.');
-  return Number(given);
-}
 
 export const command = new Command('serve')
   .summary('serve the app (the default)')
   .description('Serve the app, with a relay for live AEROS data. This is what kazemichi does by default.')
   // Browsers keep studies by address, so the port never changes by itself.
-  .option('--port <number>', 'the port to listen on; 0 takes any free one', portOf, 4870)
+  .option('--port <number>', 'the port to listen on; 0 takes any free one', wholeNumberUpTo(65_535), 4870)
   .option(
     '--streets <path>',
     'a folder of OpenMapTiles z/x/y.pbf tiles, or PMTiles, to use as the street map',

@@ -9,7 +9,8 @@ import { awayFromHome, HOME_METRES } from '../../lifelog/stays/home';
 import { DEFAULT_STAY_SETTINGS, STAY_METHODS, type StaySettings } from '../../lifelog/stays/stay';
 import { STAY_HEADER, stayRow } from '../../lifelog/stays/table';
 import { readObservations } from '../input';
-import { numberBetween, thresholdOption } from '../lifelog-options';
+import { thresholdOption } from '../lifelog/options';
+import { numberBetween } from '../option-values';
 import { printNotes, printProgress, printTable } from '../output';
 import { withReadingOptions } from '../reading-options';
 
@@ -39,8 +40,7 @@ async function stays({
     keepFlagged: method === 'anchor',
     progress: printProgress,
   } as const;
-  const { traces: all, joinedTracks, zone, notes } = await readObservations(trace, how);
-  const traces = { ...all, traces: all.traces.filter(({ id }) => !joinedTracks.includes(id)) };
+  const { traces, zone, notes } = await readObservations(trace, how);
   if (!traces.lat.some(Number.isFinite)) throw new Problem(text.noPositions);
   printNotes(notes);
   const rows = peopleOf(traces).flatMap((person) => {
@@ -52,6 +52,7 @@ async function stays({
 }
 
 export const command = withReadingOptions(new Command('stays'))
+  .summary('find the stays and places in a trace')
   .description('Find where a person stayed, merge the stays into places, and name each activity.')
   .requiredOption('--trace <file...>', 'traces in any format that the app imports, or folders of them')
   .addOption(

@@ -1,15 +1,16 @@
 import { openAsBlob } from 'node:fs';
-import { readdir, stat } from 'node:fs/promises';
+import { readdir } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { NO_FLOOD, type Scene, type SceneReading } from '../../core/flood';
 import { Problem } from '../../core/problem';
 import { readFloodFiles, type NamedBlob } from '../../formats/flood/import';
 import { mergeFlood } from '../../formats/flood/merge';
 import { printNotes } from '../output';
+import { statOf } from '../paths';
 import { text } from './text';
 
 async function filesAt(path: string): Promise<NamedBlob[]> {
-  const found = await stat(path).catch(() => Promise.reject(new Problem(text.unreadable, { file: path })));
+  const found = await statOf(path);
   const names = found.isDirectory()
     ? (await readdir(path)).filter((name) => /^[^.].*\.(tiff?|png)$/i.test(name))
     : [];

@@ -1,10 +1,6 @@
 import { messages } from '../../core/messages';
 
 export const text = messages('floodCommands', {
-  unreadable: {
-    en: '{file} does not exist or cannot be read.',
-    ja: '{file} が見つからないか、読み取れません。',
-  },
   unlabelled: {
     en: 'No post of {file} has "flood": 0 or 1, so there is nothing to train on.',
     ja: '{file} には "flood": 0 または 1 を持つ投稿がないため、学習できません。',

@@ -1,3 +1,4 @@
+import { clamp } from '../../core/clamp';
 import { RADIANS } from '../../core/geo';
 import type { DrawnScene } from '../../core/lifelog';
 import { blended, fraction, hash, mottle, pick, shaded, type Colour, type View } from './paint';
@@ -111,11 +112,8 @@ function surfaceOf(
 /** A street under Koschmieder's law: with distance, each surface fades into the light of the air before it. */
 export function streetView(street: Street, { seed, pm25, sunHeight, cloud }: DrawnScene): View {
   const sun = Math.sin(sunHeight * RADIANS);
-  const daylight = Math.max(0.004, Math.min(1, (sun + 0.1) * 4));
-  const airlight = shaded(
-    blended([0.85, 0.62, 0.45], [0.74, 0.77, 0.8], Math.max(0, Math.min(1, sun * 4))),
-    daylight,
-  );
+  const daylight = clamp((sun + 0.1) * 4, 0.004, 1);
+  const airlight = shaded(blended([0.85, 0.62, 0.45], [0.74, 0.77, 0.8], clamp(sun * 4, 0, 1)), daylight);
   const extinction = PARTICLES.map((particles, i) => particles * pm25 + MOLECULES[i]);
   const through = (colour: Colour, metres: number): Colour => {
     for (let i = 0; i < 3; i++)
@@ -128,7 +126,7 @@ export function streetView(street: Street, { seed, pm25, sunHeight, cloud }: Dra
     if (met) return through(shaded(met.colour, daylight * (1.1 - 0.4 * cloud)), met.metres);
     const rise = Math.max(0, up) + 0.03;
     const billow = mottle(walked + (1.5 * right) / (rise + 0.2), 1.5 / (rise + 0.2));
-    const cover = Math.max(0, Math.min(1, 3 * (billow - 1 + 1.3 * cloud)));
+    const cover = clamp(3 * (billow - 1 + 1.3 * cloud), 0, 1);
     const sky = blended([0.13, 0.3, 0.72], shaded([0.8, 0.8, 0.83], 1.05 - 0.3 * billow), cover);
     return through(shaded(sky, daylight), HAZE_LAYER_METRES / rise);
   };

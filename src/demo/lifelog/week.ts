@@ -1,4 +1,5 @@
 import { scaleLinear } from 'd3';
+import { clamp } from '../../core/clamp';
 import { metresAlong, toLat, toLon, toX, toY } from '../../core/geo';
 import { NO_LIFELOG, type Lifelog, type Photo, type PhotoLabel } from '../../core/lifelog';
 import { seededRandom, type Random } from '../../core/random';
@@ -91,7 +92,7 @@ function wearCamera(
       const { pm25, humidity } = backgroundAt(...way(metresAt(leg, hour)), hour);
       scene.pm25 = pm25;
       scene.sunHeight = sunHeightOf({ time, position: CITY });
-      scene.cloud = Math.max(0, Math.min(1, (humidity - 40) / 60));
+      scene.cloud = clamp((humidity - 40) / 60, 0, 1);
       if (seed % FRAMES_PER_READING === 0 && scene.sunHeight > 5)
         labels[id] = { pm25: displayed(pm25 * (1 + 0.08 * random.normal())) };
     }

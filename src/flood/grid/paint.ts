@@ -1,4 +1,5 @@
 import type { Grid } from '../../core/flood';
+import { nearestShare } from '../../core/geo';
 import type { Point } from './projection';
 
 /** Pixels to draw on. */
@@ -46,7 +47,7 @@ export function paintLine(canvas: Canvas, line: { points: Point[]; radius: numbe
     for (let row = Math.max(0, Math.floor(Math.min(fromY, toY) - radius)); row < bottom; row++) {
       for (let column = left; column < right; column++) {
         const [x, y] = [column + 0.5 - fromX, row + 0.5 - fromY];
-        const along = Math.max(0, Math.min(1, (x * runX + y * runY) / (runX ** 2 + runY ** 2) || 0));
+        const along = nearestShare(runX, runY, x, y);
         if ((x - along * runX) ** 2 + (y - along * runY) ** 2 > radius ** 2) continue;
         canvas.values[row * canvas.width + column] = value;
       }

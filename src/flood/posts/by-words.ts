@@ -1,7 +1,7 @@
 import { greatest } from 'd3';
 import type { Post } from '../../core/flood';
 import { DAY } from '../../core/time';
-import { sigmoid } from '../../learn/logistic';
+import { sigmoid } from '../../learn/sigmoid';
 import { companionsOf, companyVote } from './company';
 import { denseRow, joinRows, learn } from './learner';
 import type { Reason, Verdict } from './reason';

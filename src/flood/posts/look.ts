@@ -1,3 +1,4 @@
+import { mapFewAtATime } from '../../core/few-at-a-time';
 import type { Post } from '../../core/flood';
 import type { Note } from '../../core/messages';
 import { explain } from '../../core/problem';
@@ -64,25 +65,14 @@ function lookOf(photo: RgbImage): Look {
   };
 }
 
-/** Decoding happens off this thread, so a few photos at once keep it busy without filling the memory. */
-const AT_ONCE = 4;
-
 /** The look of each post's photo. One that cannot be read gets a note, and its post is ranked without it. */
 export async function looksOf(
   posts: readonly Pick<Post, 'id' | 'photo'>[],
   decode: DecodeImage,
   progress: Progress = noProgress,
 ): Promise<{ looks: (Look | undefined)[]; notes: Note[] }> {
-  const looks: (Look | undefined)[] = posts.map(() => undefined);
   const notes: Note[] = [];
-  const waiting = posts.entries();
-  const work = async (): Promise<void> => {
-    for (const [index, { id, photo }] of waiting) {
-      if (!photo) continue;
-      looks[index] = await decode(photo, id).then(lookOf, (error) => void notes.push(explain(error)));
-      progress((index + 1) / posts.length);
-    }
-  };
-  await Promise.all(Array.from({ length: AT_ONCE }, work));
-  return { looks, notes };
+  const look = async ({ id, photo }: Pick<Post, 'id' | 'photo'>): Promise<Look | undefined> =>
+    photo && decode(photo, id).then(lookOf, (error) => void notes.push(explain(error)));
+  return { looks: await mapFewAtATime(posts, look, { atOnce: 4, progress }), notes };
 }

@@ -1,6 +1,6 @@
 import { cross, least, sum } from 'd3';
 import type { Post } from '../../core/flood';
-import { sigmoid } from '../../learn/logistic';
+import { sigmoid } from '../../learn/sigmoid';
 import { scoreRanking, type RankingScore } from '../metrics';
 import { judgeByPhoto } from './by-photo';
 import { judgeByWords } from './by-words';

@@ -1,6 +1,6 @@
 import type { Scene } from '../../core/flood';
 import { Problem } from '../../core/problem';
-import type { ReadLabelled } from '../../flood/water/lessons';
+import type { ReadLabelled } from '../../flood/water/teaching';
 import { DRY, UNSEEN, WATER } from '../../flood/water/mask';
 import type { DecodeImage } from '../../vision/decoding';
 import { isTiff } from './recognise';

@@ -1,4 +1,5 @@
 import { bisectLeft, sort } from 'd3';
+import { clamp } from '../../core/clamp';
 import { metresBetween } from '../../core/geo';
 import { note, type Note } from '../../core/messages';
 import { columnsOf, type Trace, type TraceTable } from '../../core/readings';
@@ -34,7 +35,7 @@ function placesOn({ time, lat, lon }: TraceTable, log: Trace, track: Trace): Bet
     while (next < fixes.length - 1 && time[fixes[next]] < time[row]) next++;
     const [before, after] = [fixes[Math.max(0, next - 1)], fixes[next]];
     const gap = time[after] - time[before];
-    const share = gap ? Math.max(0, Math.min(1, (time[row] - time[before]) / gap)) : 0;
+    const share = gap ? clamp((time[row] - time[before]) / gap, 0, 1) : 0;
     const rests =
       gap <= LONGEST_REST &&
       metresBetween(lat[before], lon[before], lat[after], lon[after]) < ONE_SPOT_METRES;

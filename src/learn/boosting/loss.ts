@@ -1,5 +1,5 @@
 import { median } from 'd3';
-import { sigmoid } from '../logistic';
+import { sigmoid } from '../sigmoid';
 import type { Loss } from './model';
 
 /** What is being fitted, with weights whose mean is 1. */

@@ -1,4 +1,4 @@
-import { sigmoid } from '../logistic';
+import { sigmoid } from '../sigmoid';
 import { binColumn } from './bins';
 import { MISSING_BIN, type BoostedTrees, type Features } from './model';
 

@@ -1,3 +1,4 @@
+import { clamp } from '../../core/clamp';
 import { widthsAway, type Situation, type Term } from './membership';
 
 export interface Rule {
@@ -19,7 +20,7 @@ export const CONSEQUENT_SIZE = 4;
 /** What a consequent is linear in. The clock enters as a point on a circle, so that midnight is no edge. */
 export function regressorsOf({ arrival, duration }: Situation): number[] {
   const angle = (arrival * Math.PI) / 12;
-  return [1, Math.sin(angle), Math.cos(angle), Math.max(-4, Math.min(4, duration)) / 4];
+  return [1, Math.sin(angle), Math.cos(angle), clamp(duration, -4, 4) / 4];
 }
 
 /** The layers of the network for one stay. */

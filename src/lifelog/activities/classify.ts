@@ -1,4 +1,5 @@
 import { maxIndex, rollup, sum } from 'd3';
+import { clamp } from '../../core/clamp';
 import { ACTIVITIES, type Activity } from '../../core/lifelog';
 import { forward } from './anfis';
 import type { Situation } from './membership';
@@ -23,7 +24,7 @@ export interface Labelled {
 
 /** A score from 0 to 1 for each activity. */
 export function scoresOf(model: ActivityModel, situation: Situation): number[] {
-  return forward(model, situation).outputs.map((output) => Math.max(0, Math.min(1, output)));
+  return forward(model, situation).outputs.map((output) => clamp(output, 0, 1));
 }
 
 export function classify(model: ActivityModel, situation: Situation): Verdict {

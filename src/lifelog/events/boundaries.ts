@@ -1,5 +1,5 @@
 import { max, median, range, sum } from 'd3';
-import { addScaled } from '../../learn/linear';
+import { addScaled, squaredDistance } from '../../learn/linear';
 
 const SHORTEST_EVENT = 3;
 /** However steady the camera, a boundary must explain as much as this many frames that are wholly unalike. */
@@ -15,12 +15,6 @@ function runningSums(components: readonly Float64Array[]): Float64Array[] {
     sums.push(next);
   }
   return sums;
-}
-
-export function squaredDistance(a: Float64Array, b: Float64Array): number {
-  let total = 0;
-  for (let i = 0; i < a.length; i++) total += (a[i] - b[i]) * (a[i] - b[i]);
-  return total;
 }
 
 /**

@@ -1,6 +1,5 @@
 import { greatest, maxIndex, mean, minIndex, range } from 'd3';
-import { addScaled, dot } from '../../learn/linear';
-import { squaredDistance } from './boundaries';
+import { addScaled, dot, squaredDistance } from '../../learn/linear';
 
 const MOST_CLUSTERS = 8;
 /** The paper clusters the three greatest modes that remain. */

@@ -1,10 +1,11 @@
 import { NORMAL_90 } from '../../air/estimate';
+import { clamp } from '../../core/clamp';
 import { RADIANS } from '../../core/geo';
 import { PHOTO_TAGS } from '../../core/lifelog';
 import { DAY, dayNumber, wallClock } from '../../core/time';
 import { ANY_CITY, combined, evidenceOf, sunHeightOf, type Belief, type Sighting } from './evidence';
 import { cuesOf, flawOf, type Flaw } from './haze-cues';
-import { fitProcess, type Point } from './process';
+import { fitProcess, type Point } from './gaussian-process';
 
 export const LEAST_TRAINING = { photos: 8, days: 3 };
 /** A model answers for dark or featureless frames only if it has been shown this many with readings. */
@@ -139,7 +140,7 @@ export function fitPhotoModel(sightings: readonly Sighting[], zone: string): Pho
 
 /** Far from its training photos a model's guess runs wild while its spread grows, so physics takes over by degrees. */
 function doubted(learned: Belief, physical: Belief): Belief {
-  const doubt = Math.max(0, Math.min(1, learned.spread / ANY_CITY.spread - 1));
+  const doubt = clamp(learned.spread / ANY_CITY.spread - 1, 0, 1);
   return {
     log: learned.log + doubt * (physical.log - learned.log),
     spread: Math.min(learned.spread, ANY_CITY.spread),

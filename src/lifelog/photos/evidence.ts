@@ -1,5 +1,6 @@
 import { mean, sum } from 'd3';
 import { getPosition } from 'suncalc';
+import { clamp } from '../../core/clamp';
 import type { Position } from '../../core/geo';
 import type { PhotoTag } from '../../core/lifelog';
 import { cuesOf } from './haze-cues';
@@ -44,8 +45,6 @@ export function sunHeightOf({ time, position }: Pick<Sighting, 'time' | 'positio
     : NaN;
 }
 
-const within = (reach: number, value: number): number => Math.max(-reach, Math.min(reach, value));
-
 /**
  * What a photo says by physics alone. Optical depth grows in step with PM2.5, and so does the veil while it is
  * thin; but a photo does not show distance, so each cue is compared with a usual street at 15 µg/m³.
@@ -60,7 +59,7 @@ export function evidenceOf(sighting: Sighting): Belief {
     2 * (Math.log(0.08) - groundContrast),
     sky,
   ];
-  const seen = mean(cues, (cue) => within(2.5, cue)) ?? 0;
+  const seen = mean(cues, (cue) => clamp(cue, -2.5, 2.5)) ?? 0;
   const said = sum(sighting.tags, (tag) => Math.log(TAG_FACTORS[tag]));
   // With no sky there is no distance in view, and no sure airlight.
   const blind = Number.isNaN(skyBlue) || sighting.tags.includes('mist');

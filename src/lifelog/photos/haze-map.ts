@@ -1,4 +1,5 @@
 import { sum } from 'd3';
+import { clamp } from '../../core/clamp';
 import { greyPlane, LINEAR_LIGHT, rgbPlanes } from '../../vision/colour';
 import { boxFilter, gradientsOf, minFilter } from '../../vision/filters';
 import { blankPlane, planeOf, type Plane, type RgbImage } from '../../vision/image';
@@ -138,7 +139,7 @@ export function transmissionOf({ grey, dark, skyline }: HazeMap): Plane {
   const transmission = blankPlane(grey);
   for (let i = 0; i < guide.length; i++) {
     const isSky = Math.floor(i / grey.width) < skyline[i % grey.width];
-    transmission.values[i] = isSky ? NaN : Math.max(0, Math.min(1, 1 - slopes[i] * guide[i] - offsets[i]));
+    transmission.values[i] = isSky ? NaN : clamp(1 - slopes[i] * guide[i] - offsets[i], 0, 1);
   }
   return transmission;
 }

@@ -1,9 +1,7 @@
+import { mapFewAtATime } from '../../core/few-at-a-time';
 import type { Note } from '../../core/messages';
 import { Problem } from '../../core/problem';
 import { noProgress, type Progress } from '../../core/progress';
-
-/** Decoding runs on other threads, so a few photos at once keep them busy without holding many in memory. */
-const AT_ONCE = 3;
 
 /** Reads every photo, in order. One that fails with a `Problem`, which names it, is skipped. */
 export async function readEach<File, Result>(
@@ -11,19 +9,12 @@ export async function readEach<File, Result>(
   read: (file: File) => Promise<Result>,
   progress: Progress = noProgress,
 ): Promise<{ results: Result[]; skipped: Note[] }> {
-  const outcomes: (Result | Problem)[] = [];
-  let next = 0;
-  const work = async (): Promise<void> => {
-    while (next < files.length) {
-      const at = next++;
-      outcomes[at] = await read(files[at]).catch((error: unknown) => {
-        if (error instanceof Problem) return error;
-        throw error;
-      });
-      progress(next / files.length);
-    }
-  };
-  await Promise.all(Array.from({ length: AT_ONCE }, work));
+  const attempt = async (file: File): Promise<Result | Problem> =>
+    read(file).catch((error: unknown) => {
+      if (error instanceof Problem) return error;
+      throw error;
+    });
+  const outcomes = await mapFewAtATime(files, attempt, { atOnce: 3, progress });
   return {
     results: outcomes.filter((outcome): outcome is Result => !(outcome instanceof Problem)),
     skipped: outcomes.filter((outcome) => outcome instanceof Problem).map((problem) => problem.note),

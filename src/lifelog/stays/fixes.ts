@@ -1,5 +1,6 @@
 import { bisectLeft, groups, pairs, sum } from 'd3';
 import { metresBetween, type Position } from '../../core/geo';
+import { naturalOrder } from '../../core/order';
 import type { Trace, TraceTable } from '../../core/readings';
 import { HOUR, MINUTE } from '../../core/time';
 
@@ -33,7 +34,7 @@ export function peopleOf({ traces, time }: TraceTable): Person[] {
         ? own.map((trace) => ({ name: trace.id, traces: [trace] }))
         : [{ name: '', traces: own }];
     })
-    .toSorted((a, b) => a.name.localeCompare(b.name, 'en', { numeric: true }));
+    .toSorted((a, b) => naturalOrder(a.name, b.name));
 }
 
 /** The rows of a person's traces that pass a test, in time order. */

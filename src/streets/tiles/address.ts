@@ -1,4 +1,5 @@
 import { range } from 'd3';
+import { clamp } from '../../core/clamp';
 import { metresBetween, RADIANS, widen, type Bounds, type LonLat, type Position } from '../../core/geo';
 
 export interface TileAddress {
@@ -42,7 +43,7 @@ export interface TileRange {
 
 export function tileRange([west, south, east, north]: Bounds, z: number): TileRange {
   const whole = (place: number): number => Math.max(0, Math.min(2 ** z - 1, Math.floor(place)));
-  const row = (lat: number): number => tileRow(Math.max(-89, Math.min(89, lat)), z);
+  const row = (lat: number): number => tileRow(clamp(lat, -89, 89), z);
   // Bounds that end on a tile's edge do not reach into the next tile.
   const inset = 1e-4;
   return {
@@ -57,7 +58,7 @@ export function tileRange([west, south, east, north]: Bounds, z: number): TileRa
 /** The tiles of an area, with room for a way round a river or a railway, and for a cleaner detour. */
 export function tilesAround(area: Bounds): TileRange {
   const across = metresBetween(area[1], area[0], area[3], area[2]);
-  return tileRange(widen(area, Math.min(3000, Math.max(1000, across / 4))), STREET_ZOOM);
+  return tileRange(widen(area, clamp(across / 4, 1000, 3000)), STREET_ZOOM);
 }
 
 export function overlap(a: TileRange, b: TileRange): TileRange {

@@ -1,7 +1,7 @@
 import type { Scene } from '../../core/flood';
 import { noProgress, stage, type Progress } from '../../core/progress';
 import { classifyWater } from '../../flood/water/classify';
-import { applyStrokes, examplesOfScenes, trainHeldOut } from '../../flood/water/lessons';
+import { applyStrokes, examplesOfScenes, trainHeldOut } from '../../flood/water/teaching';
 import { surveyOf, type Survey } from '../../flood/water/pixel-features';
 import { trainOnPixels, type WaterModel } from '../../flood/water/train';
 import { readReflectance } from '../../formats/flood/scene';

@@ -7,7 +7,7 @@ import { cornersOf } from '../../flood/grid/projection';
 import { UNSEEN } from '../../flood/water/mask';
 import { bandsFrom } from '../../formats/flood/band-order';
 import { writeTiff } from '../../formats/flood/write-tiff';
-import type { RgbImage } from '../../vision/image';
+import { encodeImage } from '../encode-image';
 
 function asScene({ bands, truth }: SimulatedScene, name: string, time: number): Scene {
   const values = new Uint16Array(BANDS.length * truth.length);
@@ -29,21 +29,13 @@ function asScene({ bands, truth }: SimulatedScene, name: string, time: number): 
   };
 }
 
-function asFile({ width, height, data }: RgbImage): Promise<Blob> {
-  const canvas = new OffscreenCanvas(width, height);
-  canvas
-    .getContext('2d', { willReadFrequently: true })!
-    .putImageData(new ImageData(data, width, height), 0, 0);
-  return canvas.convertToBlob();
-}
-
 /** The demo's flood as files, so that it takes the same path as a user's. Its times count from the demo's moment. */
 export async function simulateFlood(): Promise<FloodEvidence> {
   const { before, during } = simulateScenes();
   const earlier = asScene(before, 'sumida-before', -10 * DAY);
   const posts = simulatePosts().map(async ({ post, view }, seed) => ({
     ...post,
-    photo: await asFile(drawPhoto(view, seed)),
+    photo: await encodeImage(drawPhoto(view, seed)),
   }));
   return {
     scenes: [{ ...asScene(during, 'sumida-flood', -3 * HOUR), earlier: earlier.name }, earlier],

@@ -5,7 +5,7 @@ import { breakDown } from '../../../src/air/evaluation/breakdowns';
 import { importanceOf } from '../../../src/air/evaluation/importance';
 import { outsideEntry } from '../../../src/air/evaluation/outside';
 import { pairsOf } from '../../../src/air/evaluation/pairs';
-import { errorSpots, scatterOf } from '../../../src/air/evaluation/pictures';
+import { errorSpots, scatterOf } from '../../../src/air/evaluation/error-plots';
 import { leaderboard } from '../../../src/air/evaluation/scores';
 import { splitStudy } from '../../../src/air/evaluation/split';
 import { say } from '../../../src/core/messages';

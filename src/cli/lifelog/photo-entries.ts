@@ -1,14 +1,14 @@
-import { note } from '../core/messages';
-import type { StationTable, TraceTable } from '../core/readings';
-import type { ColumnOptions } from '../formats/columns';
-import type { Sighting } from '../lifelog/photos/evidence';
-import { hazeOf } from '../lifelog/photos/haze-cues';
-import { locate, type Whereabouts } from '../lifelog/photos/locate';
-import { finderByName } from '../lifelog/photos/names';
-import { tagsOf } from '../lifelog/photos/tags';
-import type { PhotoFile } from './images';
-import { readColumns } from './input';
-import { printNotes, printProgress } from './output';
+import { note } from '../../core/messages';
+import type { StationTable, TraceTable } from '../../core/readings';
+import type { ColumnOptions } from '../../formats/columns';
+import type { Sighting } from '../../lifelog/photos/evidence';
+import { hazeOf } from '../../lifelog/photos/haze-cues';
+import { locate, type Whereabouts } from '../../lifelog/photos/locate';
+import { finderByName } from '../../lifelog/photos/names';
+import { tagsOf } from '../../lifelog/photos/tags';
+import type { PhotoFile } from '../images';
+import { readColumns } from '../input';
+import { printNotes, printProgress } from '../output';
 import { photoText, readPhotos } from './photos';
 
 /** What a row of a table says of a photo. NaN is an empty cell. */
@@ -82,7 +82,7 @@ export async function sightingsOf(
     };
   });
   if (!stations) return sightings;
-  const { stationBeliefs } = await import('../lifelog/photos/stations');
+  const { stationBeliefs } = await import('../../lifelog/photos/stations');
   const beliefs = stationBeliefs(
     sightings.map((own) => own ?? { time: NaN }),
     stations,

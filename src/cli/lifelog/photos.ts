@@ -1,14 +1,13 @@
-import { Option } from 'commander';
-import type { Position } from '../core/geo';
-import { messages, note } from '../core/messages';
-import { Problem } from '../core/problem';
-import type { Progress } from '../core/progress';
-import { zoneNamed } from '../formats/zones';
-import { readEach } from '../lifelog/photos/read';
-import { readStamp, timeOf } from '../lifelog/photos/stamp';
-import type { RgbImage } from '../vision/image';
-import { decodeImage, listPhotos, type PhotoFile } from './images';
-import { printNotes } from './output';
+import type { Position } from '../../core/geo';
+import { messages, note } from '../../core/messages';
+import { Problem } from '../../core/problem';
+import type { Progress } from '../../core/progress';
+import { zoneNamed } from '../../formats/zones';
+import { readEach } from '../../lifelog/photos/read';
+import { readStamp, timeOf } from '../../lifelog/photos/stamp';
+import type { RgbImage } from '../../vision/image';
+import { decodeImage, listPhotos, type PhotoFile } from '../images';
+import { printNotes } from '../output';
 
 export const photoText = messages('photos', {
   none: { en: '{folder} holds no photos.', ja: '{folder} に写真がありません。' },
@@ -26,12 +25,6 @@ export const photoText = messages('photos', {
 });
 
 export const COMPUTER_ZONE = new Intl.DateTimeFormat().resolvedOptions().timeZone;
-
-export const zoneOption = (): Option =>
-  new Option(
-    '--zone <zone>',
-    "of clocks that name none (default: that of the position, else this computer's)",
-  );
 
 export async function photosIn(folder: string): Promise<PhotoFile[]> {
   const files = await listPhotos(folder);

@@ -1,4 +1,5 @@
 import { deviation, mean, range, sum } from 'd3';
+import { clamp } from '../../core/clamp';
 import { factorise, solve } from '../../learn/cholesky';
 import { dot, predictLinear } from '../../learn/linear';
 import { fitRidge } from '../../learn/ridge';
@@ -40,7 +41,7 @@ function scalerOf(rows: readonly ArrayLike<number>[]): (row: ArrayLike<number>) 
   const size = Math.sqrt(columns.filter(({ spread }) => spread > 1e-6).length);
   return (row) =>
     Float64Array.from(columns, ({ centre, spread }, i) =>
-      spread > 1e-6 ? Math.max(-4, Math.min(4, (row[i] - centre) / spread || 0)) / size : 0,
+      spread > 1e-6 ? clamp((row[i] - centre) / spread || 0, -4, 4) / size : 0,
     );
 }
 

@@ -1,0 +1,3 @@
+/** NaN stays NaN. */
+export const clamp = (value: number, least: number, most: number): number =>
+  Math.max(least, Math.min(most, value));
