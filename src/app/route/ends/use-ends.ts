@@ -30,8 +30,8 @@ export interface Ends {
 }
 
 const TOKYO_EXAMPLE: Record<End, Position & { name: Words }> = {
-  from: { lat: 35.6862, lon: 139.7824, name: { en: 'Ningyocho Station', ja: '人形町駅' } },
-  to: { lat: 35.7101, lon: 139.8107, name: { en: 'Tokyo Skytree', ja: '東京スカイツリー' } },
+  from: { lat: 35.6623, lon: 139.7749, name: { en: 'Kachidoki Bridge', ja: '勝鬨橋' } },
+  to: { lat: 35.6974, lon: 139.7855, name: { en: 'Asakusabashi Station', ja: '浅草橋駅' } },
 };
 
 export function areaOf({ from, to }: Spots): Bounds {
