@@ -5,7 +5,7 @@ import { exportSelection } from '../../src/analysis/export';
 import { during } from '../../src/analysis/filter';
 import { dailyCycle, groupDays, timeSeries } from '../../src/analysis/over-time';
 import { summarise } from '../../src/analysis/summary';
-import { walksBetween } from '../../src/analysis/walks';
+import { isOnFoot, walksBetween } from '../../src/analysis/walks';
 import { DAY, HOUR, MINUTE } from '../../src/core/time';
 import { selectionOf, START, tracesOf, ZONE } from './tables';
 
@@ -124,4 +124,16 @@ test('a long walk is drawn from few points, but its peak is that of every readin
 test('many sensors at one instant are not a track', () => {
   const buses = tracesOf([{ fixes: [0, 1, 2, 3].map((bus) => [START, 22 + bus / 10, 88, 50]) }]);
   expect(walksBetween(buses, buses.values.pm25!, [START, START + DAY])[0].track).toBe(false);
+});
+
+test.each([
+  ['at rest', 0, false],
+  ['walking', 1.4, true],
+  ['on a bus', 8, false],
+])('a sensor %s at %d m/s is on foot: %s', (_, pace, expected) => {
+  const traces = tracesOf([
+    { fixes: range(60).map((second) => [START + 1000 * second, 35 + (pace * second) / 111_195, 139, 10]) },
+  ]);
+  const [walk] = walksBetween(traces, traces.values.pm25!, [START, START + DAY]);
+  expect(isOnFoot(walk)).toBe(expected);
 });

@@ -56,7 +56,10 @@ export function useScope(): Scope {
   const measured = (name: ReadingSource): boolean => Object.keys(study[name].values).length > 0;
   const source = measured(wanted) ? wanted : wanted === 'traces' ? 'stations' : 'traces';
   const table = study[source];
-  const columns = useColumns(table);
+  // A bearing has no mean or peak: 350° and 10° do not average to south.
+  const columns = useColumns(table).filter(
+    ({ value }, _, all) => value !== 'wind_direction' || all.length === 1,
+  );
   const column = columns.find(({ value }) => value === wantedColumn) ?? columns[0];
 
   const { groups, people } = useMemo(() => {

@@ -74,7 +74,7 @@ export function ReadingsLayer({
                   paint: { 'fill-color': colour, 'fill-opacity': 0.85, 'fill-outline-color': palette.paper },
                 },
               ]
-            : [dots(0.8, '#23282b'), dots(0, colour)]
+            : [dots(0.8, palette.ink), dots(0, colour)]
         }
         tooltip={({ mean, count }) => (
           <>

@@ -22,6 +22,9 @@ import { dataText as text } from './text';
 import { importWorker } from './worker';
 
 const MOST_LISTED = 30;
+/** Every study's plain tables are called this, so it would not tell one study from another. */
+const PLAIN_STEM = /^(stations|traces)$/i;
+
 /** A message names the option that cures it, where this view has a field. */
 const COMMAND_OPTION = / ?[(（]--[\w-]+[)）]/;
 
@@ -77,7 +80,8 @@ export function ImportPanel(): ReactNode {
   const reading = useJob(importWorker, 'read', saving ? undefined : input, { keepPrevious: true });
   const { previews = [], imported, summary, problem } = reading.data ?? {};
   const period = usePeriod(imported?.zone, summary);
-  const name = typedName ?? stemOf(dropped[0].name.split('/')[0]);
+  const stem = stemOf(dropped[0].name.split('/')[0]);
+  const name = typedName ?? (period && PLAIN_STEM.test(stem) ? t(text.readingsOf, { period }) : stem);
   const others = Object.values(sorted?.others ?? {}).flat().length;
 
   const save = async (): Promise<void> => {

@@ -106,7 +106,7 @@ export function WalkLayers({ walks, chosen, measure, scale }: WalkLayersProps): 
         data={drawn}
         source={{ type: 'geojson', data: collection([]), tolerance: 0 }}
         layers={[
-          { type: 'line', layout: round, paint: { 'line-color': '#23282b', 'line-width': width(6) } },
+          { type: 'line', layout: round, paint: { 'line-color': palette.ink, 'line-width': width(6) } },
           { type: 'line', layout: round, paint: { 'line-color': colour, 'line-width': width(4) } },
           {
             type: 'circle',

@@ -20,8 +20,6 @@ export function useColumns({ values, units }: StationTable | TraceTable): Column
     ...MEASURES.filter((name) => values[name]),
     ...Object.keys(values),
   ]);
-  // A bearing has no mean or peak: 350° and 10° do not average to south.
-  names.delete('wind_direction');
   const allUnits = new Map(Object.entries({ ...units, ...UNITS }));
   return [...names].map((value) => ({
     value,
