@@ -11,7 +11,7 @@ const POLICY = {
   'img-src': "'self' data: blob:",
   // The user chooses the relay's address, so no list of hosts can be fixed here.
   'connect-src': "'self' https: http://localhost:* http://127.0.0.1:*",
-  'base-uri': "'none'",
+  'base-uri': "'self'",
   'form-action': "'none'",
 };
 

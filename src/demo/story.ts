@@ -16,7 +16,7 @@ export const DEMO_STORY: StoryStep[] = [
     id: 'question',
     title: { en: 'What air does one person breathe?', ja: 'ひとりの人は、どんな空気を吸っているのか' },
     caption: {
-      en: 'A city measures its air at a few fixed stations. Can their open data tell what you breathe on your own way through the streets?',
+      en: 'A city measures its air at a few fixed stations. Can their open data tell what you breathe in the street?',
       ja: '都市の大気は、少数の固定測定局で測られています。その公開データから、街を歩くあなたの吸う空気がわかるでしょうか。',
     },
     link: 'view=analyse&source=stations&measure=no2',

@@ -51,7 +51,7 @@ export function Filters({ scope }: { scope: Scope }): ReactNode {
       .then((file) => download(`selection.${kind}`, file), toastFailure);
   };
   return (
-    <div className="stack">
+    <div className="stack setup">
       <div className="columns">
         <Select
           hideLabel
