@@ -1,0 +1,157 @@
+// Times the built app in Chromium, so it needs `npm run build` first.
+import { existsSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { chromium, type Page } from '@playwright/test';
+import { BROWSER_ARGS, findBrowser } from '../../scripts/find-browser.js';
+import { App } from '../../tests/e2e/app';
+import { serveSite } from '../../tests/e2e/site';
+import { randomWalks } from '../random-walks';
+import { timed, type Benchmark, type BenchRow } from '../row';
+
+/** Each view, and the words that show its result is there. */
+const VIEWS: [name: string, link: string, result: RegExp][] = [
+  ['Explore', 'view=explore', /Walkers breathed/],
+  ['Predict', 'view=predict', /open data predicts/],
+  ['Route', 'view=route', /NO₂ breathed|as clean/],
+  ['Analyse', 'view=analyse', /averaged \d/],
+  ['Lifelog', 'view=lifelog', /\d µg/],
+  ['Flood', 'view=flood&flood=1', /are flooded/],
+];
+const VIEW_CHANGES = 50;
+
+const row = (name: string, ours_ms: number, detail: string): BenchRow => ({
+  name,
+  ours_ms,
+  peer: null,
+  peer_ms: null,
+  detail,
+});
+
+/** Notes the longest run of script, which leaves out the time that software rendering takes to draw. */
+function watchScripts(): void {
+  new PerformanceObserver((list) => {
+    for (const { scripts } of list.getEntries() as unknown as {
+      scripts: { duration: number; invoker: string }[];
+    }[]) {
+      const own = scripts
+        .filter(({ invoker }) => invoker !== 'FrameRequestCallback')
+        .map(({ duration }) => duration);
+      document.documentElement.dataset.longest = String(
+        Math.max(Number(document.documentElement.dataset.longest ?? 0), ...own),
+      );
+    }
+  }).observe({ type: 'long-animation-frame' });
+}
+
+async function longestScript(page: Page): Promise<string> {
+  const longest = await page.evaluate(() => Number(document.documentElement.dataset.longest ?? 0));
+  return `longest script on the page's thread ${longest < 50 ? 'under 50' : Math.round(longest)} ms`;
+}
+
+async function heapMegabytes(page: Page): Promise<number> {
+  const session = await page.context().newCDPSession(page);
+  await session.send('HeapProfiler.collectGarbage');
+  const { usedSize, backingStorageSize } = await session.send('Runtime.getHeapUsage');
+  return Math.round((usedSize + backingStorageSize) / 1e5) / 10;
+}
+
+async function changeViews(app: App): Promise<BenchRow> {
+  const names = [...VIEWS.map(([name]) => name), 'Data', 'Present'];
+  await app.open();
+  for (const name of [...names, ...names]) await app.goTo(name);
+  const before = await heapMegabytes(app.page);
+  const [ms] = await timed(async () => {
+    for (let change = 0; change < VIEW_CHANGES; change++) await app.goTo(names[change % names.length]);
+  });
+  await app.goTo(names.at(-1)!);
+  const detail = `until the map is drawn; the page's memory ${before} MB before ${VIEW_CHANGES} changes, ${await heapMegabytes(app.page)} MB after`;
+  return row('app: change view', ms / VIEW_CHANGES, detail);
+}
+
+function millionRows(): string {
+  const { traces, time, lat, lon, values } = randomWalks();
+  const lines = traces.flatMap(({ id, start, end }) =>
+    Array.from(time.subarray(start, end), (instant, i) =>
+      [
+        new Date(instant).toISOString(),
+        id,
+        lat[start + i].toFixed(6),
+        lon[start + i].toFixed(6),
+        values.pm25![start + i].toFixed(1),
+      ].join(),
+    ),
+  );
+  return `time,trace,lat,lon,pm25\n${lines.join('\n')}\n`;
+}
+
+async function largeStudy(app: App): Promise<BenchRow[]> {
+  const folder = mkdtempSync(join(tmpdir(), 'kazemichi-bench-'));
+  const file = join(folder, 'walks.csv');
+  writeFileSync(file, millionRows());
+  await app.open('view=data');
+  const { page, panel } = app;
+  const click = (name: string) => page.getByRole('button', { name, exact: true }).click({ timeout: 120_000 });
+  const steps: [name: string, act: () => Promise<unknown>, result: RegExp][] = [
+    [
+      'import and Explore',
+      () =>
+        panel
+          .locator('input[type=file]')
+          .first()
+          .setInputFiles(file)
+          .then(() => click('Create study')),
+      /breathed/,
+    ],
+    ['Analyse', () => click('Analyse'), /averaged \d/],
+    ['Predict', () => click('Predict'), /off by/],
+  ];
+  const rows: BenchRow[] = [];
+  for (const [name, act, result] of steps) {
+    await page.evaluate(() => delete document.documentElement.dataset.longest);
+    const [ms] = await timed(() =>
+      act().then(() => panel.getByRole('heading', { name: result }).waitFor({ timeout: 120_000 })),
+    );
+    await app.settle();
+    rows.push(row(`app, large: ${name}`, ms, `1,000,000 trace rows; ${await longestScript(page)}`));
+  }
+  rmSync(folder, { recursive: true });
+  return rows;
+}
+
+const benchmark: Benchmark = async () => {
+  const executablePath = findBrowser();
+  if (!executablePath || !existsSync('dist/app')) return [];
+  const [site, browser] = await Promise.all([
+    serveSite(),
+    chromium.launch({ executablePath, args: BROWSER_ARGS }),
+  ]);
+  const inFreshPage = async <Rows>(measure: (app: App) => Promise<Rows>): Promise<Rows> => {
+    const page = await browser.newPage({ locale: 'en-GB', reducedMotion: 'reduce', serviceWorkers: 'block' });
+    await page.addInitScript(watchScripts);
+    return measure(new App(page, site.url)).finally(() => page.close());
+  };
+
+  const rows: BenchRow[] = [];
+  for (const [name, link, result] of VIEWS) {
+    const opened = await inFreshPage(async (app) => {
+      const [ms] = await timed(async () => {
+        await app.page.goto(`${site.url}#${link}`);
+        await app.panel.getByRole('heading', { name: result }).waitFor();
+      });
+      await app.settle();
+      return row(
+        `app: ${name}`,
+        ms,
+        `the demo, from a cold start to its result; ${await longestScript(app.page)}`,
+      );
+    });
+    rows.push(opened);
+  }
+  rows.push(await inFreshPage(changeViews), ...(await inFreshPage(largeStudy)));
+  await browser.close();
+  site.close();
+  return rows;
+};
+
+export default benchmark;
