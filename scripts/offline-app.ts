@@ -1,7 +1,7 @@
 import type { Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 
-/** A service worker that keeps the app's own files. The relay, tiles and `services.json` pass it by. */
+/** A service worker that keeps the app's own files. The relay and tiles pass it by. */
 export function offlineApp(): Plugin[] {
   return VitePWA({
     // A file of its own, because the content security policy allows no inline script.
@@ -22,6 +22,11 @@ export function offlineApp(): Plugin[] {
             request.mode === 'navigate' && url.pathname === new URL('.', location.href).pathname,
           handler: 'NetworkOnly',
           options: { precacheFallback: { fallbackURL: 'index.html' } },
+        },
+        // Offline, an empty answer tells the app to use the last one, without an error in the console.
+        {
+          urlPattern: ({ url }) => url.href === new URL('services.json', location.href).href,
+          handler: ({ request }) => fetch(request).catch(() => new Response()),
         },
       ],
     },

@@ -32,7 +32,7 @@ function StoryEditor(): ReactNode {
       <Button look="primary" icon={Play} onClick={start}>
         {t(text.start)}
       </Button>
-      <ol className="steps">
+      <ol className="story">
         {story.map((step, index) => (
           <StepEditor key={step.id} step={step} index={index} count={story.length} />
         ))}
