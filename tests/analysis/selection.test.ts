@@ -1,3 +1,4 @@
+import { range } from 'd3';
 import { csvParse, quantile } from 'd3';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
