@@ -13,7 +13,8 @@ export function currentAddress(): string {
 /** Keeps the address a link to the present state. A bare address reopens where the user left off. */
 export function mirrorParamsInAddress(): void {
   restoreLink(location.hash.slice(1) || (localStorage.getItem(LAST_LINK) ?? ''));
-  addEventListener('hashchange', () => restoreLink(location.hash.slice(1)));
+  // A delayed write may have replaced the address by the time that this event arrives.
+  addEventListener('hashchange', ({ newURL }) => restoreLink(new URL(newURL).hash.slice(1)));
 
   let pending: ReturnType<typeof setTimeout> | undefined;
   const write = (): void => {
