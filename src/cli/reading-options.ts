@@ -1,6 +1,9 @@
 import { Option, type Command } from 'commander';
 import { DATE_ORDERS } from '../formats/table/stamps';
 
+export const decimalOption = (): Option =>
+  new Option('--decimal <mark>', 'decimal mark in numbers such as 1,234').choices(['.', ',']);
+
 /** Adds the options that settle what a table leaves open. They parse to `ColumnOptions`. */
 export function withReadingOptions(command: Command): Command {
   const options = [
@@ -8,7 +11,7 @@ export function withReadingOptions(command: Command): Command {
     new Option('--date-order <order>', 'order of day, month and year in dates such as 03/04/2024').choices(
       DATE_ORDERS,
     ),
-    new Option('--decimal <mark>', 'decimal mark in numbers such as 1,234').choices(['.', ',']),
+    decimalOption(),
   ];
   for (const option of options)
     if (!command.options.some(({ long }) => long === option.long)) command.addOption(option);

@@ -3,7 +3,7 @@ import { ACTIVITIES } from '../core/lifelog';
 import { Problem } from '../core/problem';
 import type { Study } from '../core/study';
 import { wallClock } from '../core/time';
-import { storageText } from './version';
+import { storageText } from './text';
 
 const words = z.object({ en: z.string(), ja: z.string() });
 const doubles = z.instanceof(Float64Array);

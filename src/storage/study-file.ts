@@ -10,7 +10,8 @@ import {
 import { Problem } from '../core/problem';
 import type { Study } from '../core/study';
 import { checkStudy } from './check';
-import { checkVersion, storageText, STUDY_VERSION } from './version';
+import { storageText } from './text';
+import { checkVersion, STUDY_VERSION } from './version';
 
 const MANIFEST = 'study.json';
 const FORMAT = 'kazemichi-study';

@@ -1,4 +1,4 @@
-import { blankPlane, planeOf, type Plane } from './image';
+import { blankPlane, type Plane } from './image';
 
 /** Filters every row and swaps rows with columns, so that doing it twice filters both ways. */
 function rowMeans({ width, height, values }: Plane, radius: number): Plane {
@@ -39,13 +39,6 @@ export function boxFilter(plane: Plane, radius: number): Plane {
 /** The least value in the square within `radius` pixels. */
 export function minFilter(plane: Plane, radius: number): Plane {
   return rowMinima(rowMinima(plane, radius), radius);
-}
-
-/** The standard deviation in the square within `radius` pixels. */
-export function localDeviation(plane: Plane, radius: number): Plane {
-  const means = boxFilter(plane, radius).values;
-  const squares = boxFilter({ ...plane, values: plane.values.map((value) => value * value) }, radius).values;
-  return planeOf(plane, (pixel) => Math.sqrt(Math.max(0, squares[pixel] - means[pixel] ** 2)));
 }
 
 /** The change in one pixel to the right (`across`) and down, and its size. */

@@ -67,7 +67,7 @@ test('serves the app, the tiles and the relay, and nothing outside its folders',
 
 test.each([
   [['serve', '--port', 'many'], '0 to 65535'],
-  [['serve', '--streets', 'nowhere'], 'no file or folder nowhere'],
+  [['serve', '--streets', 'nowhere'], 'nowhere: no such file or folder'],
   [['rout'], "unknown command 'rout'"],
 ])('%j fails with a reason', (args, reason) => {
   const { status, stderr } = kazemichi(args);

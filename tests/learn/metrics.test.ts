@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { groupedFolds } from '../../src/learn/folds';
 import { errorMetrics, resampleGroups } from '../../src/learn/metrics';
 
-test('metrics match a sum done by hand, with 0/0 as 0 and gaps left out', () => {
+test('metrics match a worked example, with 0/0 as 0 and gaps left out', () => {
   expect(errorMetrics([10, 0, 4, NaN, 2], [30, 0, 0, 5, 2])).toEqual({
     count: 4,
     smape: (1 + 0 + 2 + 0) / 4,

@@ -2,7 +2,7 @@ import { mean } from 'd3';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { byteOfLight, hsvPlanes, LINEAR_LIGHT } from '../../src/vision/colour';
-import { boxFilter, gradientsOf, localDeviation, minFilter } from '../../src/vision/filters';
+import { boxFilter, gradientsOf, minFilter } from '../../src/vision/filters';
 import { blankImage, cellMeans, planeOf } from '../../src/vision/image';
 import { resize, shrinkToFit } from '../../src/vision/resize';
 
@@ -28,12 +28,11 @@ test('resizing to any size keeps the mean brightness', () => {
   fc.assert(property, { seed: 1 });
 });
 
-test('filters agree with the windows worked out by hand', () => {
+test('filters agree with a worked example', () => {
   const ramp = planeOf({ width: 4, height: 3 }, (pixel) => pixel);
   expect(boxFilter(ramp, 1).values[5]).toBe(5);
   expect(boxFilter(ramp, 1).values[0]).toBe(2.5);
   expect([...minFilter(ramp, 1).values]).toEqual([0, 0, 1, 2, 0, 0, 1, 2, 4, 4, 5, 6]);
-  expect(localDeviation(ramp, 1).values[0]).toBeCloseTo(Math.sqrt(4.25));
   const { across, down } = gradientsOf(ramp);
   expect([across.values[5], down.values[5]]).toEqual([1, 4]);
   expect([...cellMeans(ramp, { width: 2, height: 1 })]).toEqual([4.5, 6.5]);

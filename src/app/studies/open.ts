@@ -1,7 +1,7 @@
 import { Problem } from '../../core/problem';
 import { checkStudy } from '../../storage/check';
 import { readStudy, type Snapshot } from '../../storage/database';
-import { storageText } from '../../storage/version';
+import { storageText } from '../../storage/text';
 import { queryClient } from '../jobs/query-client';
 import { getParam, restoreLink, setParam, useParams } from '../state/params';
 import { DEMO_ID, studyParam, viewParam } from '../state/selection';

@@ -3,6 +3,7 @@ import { rounded } from '../../core/csv';
 import { ACTIVITIES } from '../../core/lifelog';
 import { messages } from '../../core/messages';
 import { Problem } from '../../core/problem';
+import type { ColumnOptions } from '../../formats/columns';
 import { classify, learnFromTable, scoresOf } from '../../lifelog/activities/classify';
 import { onDurationScale, type Situation } from '../../lifelog/activities/membership';
 import { activityNamed } from '../../lifelog/activities/names';
@@ -10,6 +11,7 @@ import { TIME_RULES, type ActivityModel } from '../../lifelog/activities/rules';
 import { readColumns } from '../input';
 import { thresholdOption } from '../lifelog/options';
 import { printTable } from '../output';
+import { decimalOption } from '../reading-options';
 
 const text = messages('activities', {
   unknown: {
@@ -32,8 +34,8 @@ function situationsIn(file: string, columns: Record<keyof typeof TIMES, Float64A
   });
 }
 
-async function learnFrom(file: string): Promise<ActivityModel> {
-  const { columns } = await readColumns(file, { ...TIMES, activity: 'text' });
+async function learnFrom(file: string, options: ColumnOptions): Promise<ActivityModel> {
+  const { columns } = await readColumns(file, { ...TIMES, activity: 'text' }, options);
   const stays = situationsIn(file, columns).map((situation, row) => {
     const written = columns.activity[row];
     const activity = activityNamed(written);
@@ -43,17 +45,15 @@ async function learnFrom(file: string): Promise<ActivityModel> {
   return learnFromTable(stays);
 }
 
-async function activities({
-  train,
-  at,
-  threshold,
-}: {
+interface Options extends ColumnOptions {
   train?: string;
   at: string;
   threshold: number;
-}): Promise<void> {
-  const situations = situationsIn(at, (await readColumns(at, TIMES)).columns);
-  const model = train ? await learnFrom(train) : TIME_RULES;
+}
+
+async function activities({ train, at, threshold, ...options }: Options): Promise<void> {
+  const situations = situationsIn(at, (await readColumns(at, TIMES, options)).columns);
+  const model = train ? await learnFrom(train, options) : TIME_RULES;
   printTable(
     ['activity', 'unsure', ...ACTIVITIES.map((activity) => `${activity}_score`)],
     situations.map((situation) => {
@@ -69,5 +69,6 @@ export const command = new Command('activities')
   .requiredOption('--at <file>', 'a table with start_min (after midnight) and duration_min')
   .option('--train <file>', 'the same with activity, to learn from (default: the written rules alone)')
   .addOption(thresholdOption())
+  .addOption(decimalOption())
   .addHelpText('after', '\nExample:\n  kazemichi activities --train diary.csv --at stays.csv')
   .action(activities);

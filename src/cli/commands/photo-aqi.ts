@@ -4,6 +4,7 @@ import { rounded } from '../../core/csv';
 import { messages, note } from '../../core/messages';
 import { Problem } from '../../core/problem';
 import { NO_TRACES } from '../../core/readings';
+import type { ColumnOptions } from '../../formats/columns';
 import { zoneNamed } from '../../formats/zones';
 import { fitPhotoModel, LEAST_TRAINING } from '../../lifelog/photos/estimate';
 import { evaluatePhotos } from '../../lifelog/photos/evaluate';
@@ -14,6 +15,7 @@ import { scaleOption } from '../option-values';
 import { printNotes, printTable } from '../output';
 import { readEntries, sightingsOf, type PhotoEntry } from '../lifelog/photo-entries';
 import { COMPUTER_ZONE, photosIn } from '../lifelog/photos';
+import { withReadingOptions } from '../reading-options';
 
 const text = messages('photoAqi', {
   untrained: {
@@ -30,13 +32,12 @@ const text = messages('photoAqi', {
   },
 });
 
-interface Options {
+interface Options extends ColumnOptions {
   photos: string;
   train?: string;
   at?: string;
   stations?: string;
   traces?: string;
-  zone?: string;
   scale: AqiScale;
   evaluate?: boolean;
 }
@@ -46,10 +47,10 @@ async function photoAqi(options: Options): Promise<void> {
   const study = options.stations || options.traces ? await readStudyInputs(options) : undefined;
   printNotes(study?.notes ?? []);
   const zone = options.zone ? zoneNamed(options.zone) : (study?.zone ?? COMPUTER_ZONE);
-  const clocks = { zone: options.zone, fallbackZone: zone };
-  const taught = options.train ? await readEntries(options.train, { ...clocks, readings: true }) : [];
+  const reading = { ...options, fallbackZone: zone };
+  const taught = options.train ? await readEntries(options.train, { ...reading, readings: true }) : [];
   const asked: PhotoEntry[] = options.at
-    ? await readEntries(options.at, clocks)
+    ? await readEntries(options.at, reading)
     : files.map(({ name }) => ({ name }));
   const entries = options.evaluate && options.train ? taught : [...taught, ...asked];
   const sightings = await sightingsOf(entries, {
@@ -93,7 +94,7 @@ async function photoAqi(options: Options): Promise<void> {
   printTable(ESTIMATE_HEADER, rows);
 }
 
-export const command = new Command('photo-aqi')
+export const command = withReadingOptions(new Command('photo-aqi').addOption(zoneOption()))
   .summary('estimate PM2.5 and AQI from photos')
   .description('Estimate PM2.5 and AQI, with a 90% interval, from the haze in photos.')
   .requiredOption('--photos <folder>', 'the photos')
@@ -104,7 +105,6 @@ export const command = new Command('photo-aqi')
     '--traces <file>',
     'traces that place photos by their time; without --train, their PM2.5 is learned from',
   )
-  .addOption(zoneOption())
   .addOption(scaleOption())
   .option('--evaluate', 'print the errors of AQI on held-out days, in place of the estimates')
   .addHelpText(

@@ -1,0 +1,20 @@
+import { messages } from '../core/messages';
+
+export const storageText = messages('storage', {
+  tooNew: {
+    en: 'This study was saved by a newer Kazemichi. Update the app to open it; the study is untouched.',
+    ja: 'このスタディは新しいバージョンの風道で保存されています。アプリを更新してから開いてください。データはそのまま残っています。',
+  },
+  damaged: {
+    en: 'This study is damaged and cannot be opened. Other studies are not affected.',
+    ja: 'このスタディは壊れているため開けません。ほかのスタディには影響ありません。',
+  },
+  missing: {
+    en: 'That study is not on this device. Studies never leave the device, so ask for its exported file.',
+    ja: 'そのスタディはこの端末にありません。スタディは端末の外に送られないため、書き出したファイルを受け取ってください。',
+  },
+  tooLarge: {
+    en: 'A study file can hold {gigabytes} GB, and this study is larger.',
+    ja: 'スタディファイルの上限は {gigabytes} GB ですが、このスタディはそれを超えています。',
+  },
+});
