@@ -1,13 +1,10 @@
-import type { Columns, StationTable, TraceTable } from '../core/readings';
+import type { Columns, Observations, StationTable, TraceTable } from '../core/readings';
 import { mapValues } from '../core/records';
 import type { StreetContext } from '../core/streets';
 import { HOUR } from '../core/time';
 
 /** What a model learns from. */
-export interface AirData {
-  stations: StationTable;
-  traces: TraceTable;
-  zone: string;
+export interface AirData extends Observations {
   streetContext?: (lat: Float64Array, lon: Float64Array) => StreetContext;
 }
 

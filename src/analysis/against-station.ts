@@ -5,7 +5,7 @@ import type { Selection } from './filter';
 import { nearestStationRows } from './nearest-station';
 
 /** One trace's mean while one station was its nearest, in one hour, beside that station's reading. */
-export interface StationPair {
+interface StationPair {
   trace: string;
   site: number;
   time: number;
@@ -13,7 +13,7 @@ export interface StationPair {
   station: number;
 }
 
-export interface AgainstStation {
+interface AgainstStation {
   pairs: StationPair[];
   personalMean: number;
   stationMean: number;

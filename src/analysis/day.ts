@@ -1,17 +1,11 @@
 import { mean } from 'd3';
-import type { StationTable, TraceTable } from '../core/readings';
+import type { Observations, StationTable, TraceTable } from '../core/readings';
 import { bucketBy, type Bucket } from './buckets';
 import { columnOf, type ColumnChoice } from './columns';
 import { select } from './filter';
 import { frameOf } from './frame';
 import { backgroundOf } from './station-rows';
 import { isOnFoot, walksBetween, type Walk } from './walks';
-
-export interface Readings {
-  stations: StationTable;
-  traces: TraceTable;
-  zone: string;
-}
 
 export interface Day {
   walks: Walk[];
@@ -24,7 +18,11 @@ export interface Day {
   stationValues: Float32Array;
 }
 
-export function dayOf({ stations, traces }: Readings, choice: ColumnChoice, span: readonly number[]): Day {
+export function dayOf(
+  { stations, traces }: Observations,
+  choice: ColumnChoice,
+  span: readonly number[],
+): Day {
   const walks = walksBetween(traces, columnOf(traces, choice), span);
   const readings = columnOf(stations, choice);
   const backgroundAt = backgroundOf(stations, readings);
@@ -40,7 +38,7 @@ export function dayOf({ stations, traces }: Readings, choice: ColumnChoice, span
 }
 
 /** The mean of each local day: of the stations, or of the traces where no station measured this. */
-export function dailyMeans({ stations, traces, zone }: Readings, choice: ColumnChoice): Bucket[] {
+export function dailyMeans({ stations, traces, zone }: Observations, choice: ColumnChoice): Bucket[] {
   const meansOf = (table: StationTable | TraceTable): Bucket[] => {
     const frame = frameOf(table, zone);
     return bucketBy(select(frame, columnOf(table, choice), {}), (row) => frame.day[row], frame.hourEnd);

@@ -66,7 +66,7 @@ export function hexagonRing({ plane, radius }: HexGrid, { lat, lon }: Position):
   });
 }
 
-export interface Hexagon extends Position {
+interface Hexagon extends Position {
   mean: number;
   count: number;
 }

@@ -14,7 +14,7 @@ export interface HotSpot extends Position {
   cells: Position[];
 }
 
-export interface HotSpots {
+interface HotSpots {
   grid: HexGrid;
   /** The worst first. */
   spots: HotSpot[];

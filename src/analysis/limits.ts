@@ -3,7 +3,7 @@ import { HOUR } from '../core/time';
 import type { Selection } from './filter';
 import type { Frame } from './frame';
 
-export interface Limit {
+interface Limit {
   body: 'who' | 'japan';
   /** In the pollutant's own unit. */
   level: number;
@@ -12,7 +12,7 @@ export interface Limit {
 }
 
 /** WHO's guidelines of 2021, and Japan's standards as they stood in 2019; for NO2, the top of its zone. */
-export const HEALTH_LIMITS: Record<Pollutant, Limit[]> = {
+const HEALTH_LIMITS: Record<Pollutant, Limit[]> = {
   pm25: [
     { body: 'who', level: 15, hours: 24 },
     { body: 'japan', level: 35, hours: 24 },

@@ -9,7 +9,7 @@ export const SECTORS = 16;
 const CALM_SPEED = 0.5;
 const CALM = -1;
 
-export interface WindRose {
+interface WindRose {
   /** Keyed clockwise from 0 for wind from the north. */
   sectors: Bucket[];
   calm?: Bucket;

@@ -4,7 +4,7 @@ export const AQI_SCALES = ['us', 'taiwan'] as const;
 export type AqiScale = (typeof AQI_SCALES)[number];
 
 /** An index value. The brand keeps it from being passed for a concentration. */
-export type Aqi = number & { readonly brand: 'aqi' };
+type Aqi = number & { readonly brand: 'aqi' };
 
 /** The upper edge of each band, as a concentration and its index. */
 type Bands = { high: number; highIndex: number }[];

@@ -1,7 +1,7 @@
 export const POLLUTANTS = ['pm25', 'no2', 'o3'] as const;
 export type Pollutant = (typeof POLLUTANTS)[number];
 
-export const WEATHER = ['temperature', 'humidity', 'wind_speed', 'wind_direction'] as const;
+const WEATHER = ['temperature', 'humidity', 'wind_speed', 'wind_direction'] as const;
 
 /** The columns of the plain tables, in their order. */
 export const MEASURES = [...POLLUTANTS, ...WEATHER] as const;

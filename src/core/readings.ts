@@ -86,6 +86,13 @@ export function sampleOfFixes({ lat, lon }: TraceTable): LonLat[] {
   return fixes;
 }
 
+/** All that a study has measured. */
+export interface Observations {
+  stations: StationTable;
+  traces: TraceTable;
+  zone: string;
+}
+
 export const NO_STATIONS: StationTable = {
   sites: [],
   site: new Uint32Array(),

@@ -7,7 +7,7 @@ export const HOUR = 60 * MINUTE;
 export const DAY = 24 * HOUR;
 
 /** Turns an instant into the number whose UTC fields are the zone's wall clock. */
-export type WallClock = (time: number) => number;
+type WallClock = (time: number) => number;
 
 const wallClocks = new Map<string, WallClock>();
 

@@ -1,15 +1,16 @@
 import { note, type Note } from '../core/messages';
 import { Problem } from '../core/problem';
 import { noProgress, stage, type Progress } from '../core/progress';
-import type { Station } from '../core/readings';
+import type { Observations, Station } from '../core/readings';
 import type { Corrections } from './corrections';
 import { inPlainTerms } from './dialects';
 import { condensed } from './notes';
 import { openSheets } from './open';
 import { previewColumns, previewKey, type Preview } from './preview';
 import { sizeOf, type Source } from './source';
-import { assemble, type AssembleOptions, type Observations } from './study/assemble';
-import { isNear, takeSimulatedMark } from './study/belonging';
+import { assemble, type AssembleOptions } from './study/assemble';
+import { isNear } from './study/region';
+import { takeSimulatedMark } from './study/simulated';
 import type { Batch } from './table/batch';
 import { findTable, type Recognises, type Table } from './table/header';
 import { readHeading } from './table/heading';
@@ -19,7 +20,7 @@ import { text } from './text';
 import { unpack } from './unpack';
 
 /** A file with its own corrections, such as the kind that an option gives it. */
-export interface ImportFile extends Source {
+interface ImportFile extends Source {
   corrections?: Corrections;
 }
 

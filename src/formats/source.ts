@@ -17,6 +17,7 @@ export const FILE_LIMITS = {
   binary: 250,
   xml: 100,
   workbook: 50,
+  unpackedWorkbook: 400,
 };
 
 export function sizeOf({ data }: Source): number {

@@ -2,7 +2,7 @@ import { shuffler } from 'd3';
 import { seededRandom } from '../core/random';
 import { rowsWhere } from './rows';
 
-export interface Fold {
+interface Fold {
   train: Uint32Array;
   test: Uint32Array;
 }

@@ -3,14 +3,14 @@ import { dot } from './linear';
 import { nonNegativeFit } from './non-negative';
 
 /** Readings about zero, in time order from each run's `start` up to its `end`. NaN is missing. */
-export interface GappedSeries {
+interface GappedSeries {
   runs: readonly { start: number; end: number }[];
   time: Float64Array;
   values: Float32Array;
 }
 
 /** The variances of white noise and of parts that are forgotten over each of `fadeTimes`. */
-export interface Memory {
+interface Memory {
   fadeTimes: readonly number[];
   noise: number;
   variances: Float64Array;

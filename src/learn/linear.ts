@@ -6,7 +6,7 @@ export interface LinearModel {
   means: Float64Array;
 }
 
-export interface Standardised {
+interface Standardised {
   /** With mean 0 and standard deviation 1; a missing value is 0, and so is all of a constant column. */
   values: Float64Array;
   mean: number;

@@ -3,13 +3,13 @@ import { EigenvalueDecomposition, Matrix } from 'ml-matrix';
 import { addScaled, dot, linearModel, standardise, type LinearModel } from './linear';
 import { knownRows } from './rows';
 
-export interface RidgeOptions {
+interface RidgeOptions {
   weights?: ArrayLike<number>;
   /** On standardised columns, in rows of mean weight. Generalised cross-validation chooses it when absent. */
   penalty?: number;
 }
 
-export interface RidgeModel extends LinearModel {
+interface RidgeModel extends LinearModel {
   penalty: number;
 }
 

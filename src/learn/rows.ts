@@ -15,7 +15,7 @@ export function takeRows<Values extends Column>(column: Values, rows: ArrayLike<
   return taken;
 }
 
-export interface TrainingRows {
+interface TrainingRows {
   features: readonly Float32Array[];
   target: Float64Array;
   /** Their mean is 1. */

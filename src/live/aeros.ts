@@ -9,7 +9,7 @@ import { JAPAN_OFFSET, readHour, readSites, readWeek, tableOf, type AerosRow } f
 import { fetchBytes, fetchJson } from './request';
 import { text } from './text';
 
-export interface AerosRequest {
+interface AerosRequest {
   relay: string;
   timeoutSeconds?: number;
   /** What was read before. Only the hours since are asked for. */

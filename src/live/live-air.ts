@@ -9,12 +9,12 @@ import { isStale } from './age';
 import { readModel } from './open-meteo';
 import { text } from './text';
 
-export interface LiveAir {
+interface LiveAir {
   stations: StationTable;
   live: LiveOrigin;
 }
 
-export interface LiveRequest {
+interface LiveRequest {
   now: number;
   relay?: string;
   /** What is shown now. */
@@ -23,7 +23,7 @@ export interface LiveRequest {
   timeoutSeconds?: number;
 }
 
-export interface LiveUpdate {
+interface LiveUpdate {
   /** Absent when there is nothing better than what is shown. */
   air?: LiveAir;
   /** What went wrong with each service that was tried. */

@@ -10,7 +10,7 @@ import { fetchJson } from './request';
 import { text } from './text';
 import { LIVE_AREA } from './tokyo';
 
-export interface ModelRequest {
+interface ModelRequest {
   now: number;
   address?: string;
   timeoutSeconds?: number;

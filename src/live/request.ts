@@ -3,7 +3,7 @@ import { Problem } from '../core/problem';
 import { SECOND } from '../core/time';
 import { text } from './text';
 
-export interface ServiceRequest {
+interface ServiceRequest {
   /** Its name, for messages. */
   service: string;
   url: string;

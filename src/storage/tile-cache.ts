@@ -3,7 +3,7 @@ const CACHE = 'kazemichi-tiles';
 /** Some 150 MB of a dense city. The oldest go first. */
 const MOST_TILES = 400;
 
-export interface KeptTile {
+interface KeptTile {
   bytes: Uint8Array;
   savedAt: number;
 }

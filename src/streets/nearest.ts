@@ -52,7 +52,7 @@ export function metresToStreet({ shapes, edges }: StreetGraph, edge: number, x: 
   return metresToEdge(shapes, edge, x, y) + (edges.flags[edge] & EDGE.tunnel ? TUNNEL_HANDICAP_METRES : 0);
 }
 
-export interface NearestOptions {
+interface NearestOptions {
   /** Never less than the distance to the item's box, and changing no faster than the position does. */
   metresTo: (item: number, x: number, y: number) => number;
   limit: number;

@@ -42,7 +42,7 @@ export function minFilter(plane: Plane, radius: number): Plane {
 }
 
 /** The change in one pixel to the right (`across`) and down, and its size. */
-export interface Gradients {
+interface Gradients {
   across: Plane;
   down: Plane;
   magnitude: Plane;

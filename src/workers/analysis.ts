@@ -1,6 +1,6 @@
 import { againstStation } from '../analysis/against-station';
 import { columnOf, type ColumnChoice } from '../analysis/columns';
-import { dailyMeans, dayOf, type Readings } from '../analysis/day';
+import { dailyMeans, dayOf } from '../analysis/day';
 import { exportSelection, type ExportRequest } from '../analysis/export';
 import { during, select, type Filter, type Selection } from '../analysis/filter';
 import { frameOf, type ReadingSource } from '../analysis/frame';
@@ -14,10 +14,11 @@ import { windRose } from '../analysis/wind-rose';
 import type { Bounds } from '../core/geo';
 import type { Pollutant } from '../core/measures';
 import { memoiseLast } from '../core/memo';
+import type { Observations } from '../core/readings';
 import { serve } from './serve';
 
 /** Which readings a job is about. */
-export interface Question extends Readings {
+export interface Question extends Observations {
   source: ReadingSource;
   choice: ColumnChoice;
   filter: Filter;
@@ -33,8 +34,9 @@ function selected({ source, choice, filter, ...readings }: Question): Selection 
 const stationColumn = ({ stations, choice }: Question): Float32Array => columnOf(stations, choice);
 
 const jobs = {
-  day: (asked: Readings & { choice: ColumnChoice; span: number[] }) => dayOf(asked, asked.choice, asked.span),
-  dailyMeans: (asked: Readings & { choice: ColumnChoice }) => dailyMeans(asked, asked.choice),
+  day: (asked: Observations & { choice: ColumnChoice; span: number[] }) =>
+    dayOf(asked, asked.choice, asked.span),
+  dailyMeans: (asked: Observations & { choice: ColumnChoice }) => dailyMeans(asked, asked.choice),
   summary: (asked: Question & { range?: number[] }) =>
     summarise(asked.range ? during(selected(asked), asked.range) : selected(asked)),
   timeSeries: (asked: Question) => timeSeries(selected(asked), asked.zone),

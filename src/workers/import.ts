@@ -2,13 +2,12 @@ import { csvFile } from '../core/csv';
 import type { Note } from '../core/messages';
 import { explain } from '../core/problem';
 import type { Progress } from '../core/progress';
-import type { StationTable, TraceTable } from '../core/readings';
+import type { Observations, StationTable, TraceTable } from '../core/readings';
 import { importFiles, type Imported, type ImportOptions } from '../formats/import';
 import { plainStations, plainTraces } from '../formats/plain';
 import type { Preview } from '../formats/preview';
 import { sortFiles } from '../formats/sort-files';
 import type { Source } from '../formats/source';
-import type { Observations } from '../formats/study/assemble';
 import { summariseStudy, type StudySummary } from '../formats/study/summary';
 import { moving, serve } from './serve';
 

@@ -13,7 +13,7 @@ export const position = (eastKm: number, northKm: number) => ({
   lon: toLon(PLANE, 1000 * eastKm),
 });
 
-export const ROAD_EXCESS = { pm25: 1, no2: 10, o3: -5 };
+const ROAD_EXCESS = { pm25: 1, no2: 10, o3: -5 };
 
 /** The true air away from roads: a daily cycle, an episode of some days, and a wave that drifts across. */
 export function trueAir(pollutant: Pollutant, time: number, lat: number, lon: number) {

@@ -12,7 +12,7 @@ export interface Figures extends ErrorMetrics {
 }
 
 /** The sums behind `Figures`, for some of the readings. */
-export class Tally {
+class Tally {
   errors = new ErrorSums();
   paired = 0;
   pairedSquares = 0;

@@ -7,7 +7,7 @@ import { mendBands } from './mend';
 import { neighbourhoodFinder, pointsOf } from './neighbourhood';
 
 /** What is learnt about how one pollutant varies across a network. */
-export interface FieldStatistics {
+interface FieldStatistics {
   /** The usual distance from a station to the next, in metres. */
   spacing: number;
   mean: number;

@@ -19,7 +19,7 @@ export const clockHour = (frame: StudyFrame, hour: number): number =>
   Math.floor(hourOfDay(wallClock(frame.zone)(startOf(frame, hour))));
 
 /** One measure's rows, in any order. */
-export interface MeasureRows {
+interface MeasureRows {
   sites: readonly Station[];
   site: Uint32Array;
   time: Float64Array;

@@ -9,7 +9,7 @@ import { reachesOf } from './intervals';
 import { isPlain, krigedValues, mixed, type Learner } from './learner';
 import { plainEstimate } from './plain';
 
-export interface Application {
+interface Application {
   pollutant: Pollutant;
   settings: ModelSettings;
   description: Description;

@@ -23,7 +23,7 @@ interface Places {
   transfer: number;
 }
 
-export interface Lesson {
+interface Lesson {
   field: Field;
   table: InputTable;
   group: Float32Array;

@@ -52,7 +52,7 @@ function signsOfError(field: Field, table: InputTable, values: Float32Array): Fl
   return [level, ...conditionsOf(table)(field)];
 }
 
-export interface HeldOut {
+interface HeldOut {
   field: Field;
   table: InputTable;
   measured: Float32Array;

@@ -101,7 +101,7 @@ export function withWalksAsStation(network: StationNetwork, { stations, traces }
   return { ...network, pollutants };
 }
 
-export interface WalkExamples {
+interface WalkExamples {
   examples: Map<Pollutant, Examples>;
   /** The walks' mean share of the roadside excess, which stands in where a street is unknown. */
   usualRoadShare: number;

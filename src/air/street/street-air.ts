@@ -13,7 +13,7 @@ import { measuresExcess, TYPICAL_EXCESS } from './excess';
 import { roadShareAt, UNKNOWN_STREET } from './fall-off';
 
 /** Many points on streets, at one time. */
-export interface StreetQueries {
+interface StreetQueries {
   time: number;
   lat: Float64Array;
   lon: Float64Array;

@@ -1,8 +1,8 @@
 import { memoise } from '../../core/memo';
 import { Problem } from '../../core/problem';
+import type { Observations } from '../../core/readings';
 import { newStudy } from '../../core/study';
 import type { Imported } from '../../formats/import';
-import type { Observations } from '../../formats/study/assemble';
 import type { ImportJobs } from '../../workers/import';
 import type { InputOf } from '../jobs/worker-client';
 import { addStudy, editStudy } from '../studies/edit';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Observations } from '../../formats/study/assemble';
+import type { Observations } from '../../core/readings';
 import type { StudySummary } from '../../formats/study/summary';
 import { useFitMap } from '../map/camera';
 import { Outline } from '../readings/outline';

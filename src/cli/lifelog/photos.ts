@@ -32,7 +32,7 @@ export async function photosIn(folder: string): Promise<PhotoFile[]> {
   return files;
 }
 
-export interface MeasuredPhoto<Measures> {
+interface MeasuredPhoto<Measures> {
   name: string;
   /** NaN where the photo does not say. */
   time: number;

@@ -7,7 +7,7 @@ import { unpacked, type TileSource } from '../../streets/tiles/source';
 import { openStreets } from '../streets';
 import { text } from './text';
 
-export type Middleware = (request: IncomingMessage, response: ServerResponse, next: () => void) => void;
+type Middleware = (request: IncomingMessage, response: ServerResponse, next: () => void) => void;
 
 export interface ServiceOptions {
   /** A tile folder or a PMTiles file. */

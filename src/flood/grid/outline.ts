@@ -2,7 +2,7 @@ import type { Grid } from '../../core/flood';
 import type { Point } from './projection';
 import { regionsOf } from './regions';
 
-export interface Outline {
+interface Outline {
   /** The outer ring, anticlockwise on the page, then the holes. Each ends where it began. */
   rings: Point[][];
   pixels: number;

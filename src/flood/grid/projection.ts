@@ -36,7 +36,7 @@ export function definitionOf(epsg: number): string | undefined {
 }
 
 /** Between pixels, measured from the grid's top left corner, and the Earth. */
-export interface Projection {
+interface Projection {
   toLonLat: (pixel: Point) => LonLat;
   toPixel: (position: LonLat) => Point;
 }

@@ -1,7 +1,7 @@
 import type { Grid } from '../../core/flood';
 
 /** Unbroken stretches of a row, in reading order, joined into regions where they share an edge. */
-export interface Regions {
+interface Regions {
   /** Each run's first pixel, and the pixel after its last. */
   starts: number[];
   ends: number[];

@@ -11,7 +11,7 @@ const EVENT_METRES = 30_000;
 const MOST_COMPARED = 25;
 
 /** Another post that is probably of the same event. Closeness runs up to 1. */
-export interface Companion {
+interface Companion {
   post: number;
   closeness: number;
 }

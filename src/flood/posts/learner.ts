@@ -13,7 +13,7 @@ const USUAL_PENALTY = 0.3;
 /** Fewer examples than this cannot choose a setting. */
 export const FEWEST_TO_TUNE = 30;
 
-export interface Learnt {
+interface Learnt {
   logOdds: number;
   /** Of the model that judged this row. For an example, that is one which never saw its label. */
   slopes: Float32Array;

@@ -9,7 +9,7 @@ import type { Look } from './look';
 import type { Reason, Verdict } from './reason';
 import type { Run } from './runs';
 
-export interface RankOptions {
+interface RankOptions {
   run: Run;
   /** One for each post that has a photo. */
   looks?: readonly (Look | undefined)[];

@@ -8,7 +8,7 @@ import { FEWEST_PIXELS } from './clean-up';
 import { PERMANENT, WATER } from './mask';
 
 /** What is known of the water that was there before. */
-export interface UsualWater {
+interface UsualWater {
   /** The mask of an earlier scene, on any grid. */
   earlier?: PlacedMask;
   /** The map's rivers, lakes and sea, each as an outer ring and holes. */

@@ -61,7 +61,7 @@ export const OWN_FEATURES = BANDS.length + 5;
 const FEATURE_COUNT = OWN_FEATURES + RADII.length * FEATURES_PER_RADIUS;
 
 /** Describes some pixels of a tile, all with data, by their spectra and those around them. One column a feature. */
-export type DescribePixels = (pixels: ArrayLike<number>) => Float32Array[];
+type DescribePixels = (pixels: ArrayLike<number>) => Float32Array[];
 
 /** Each pixel then costs the same whatever the radii, so a caller may pick only those it needs. */
 export function describerOf(survey: Survey, tile: Tile): DescribePixels {

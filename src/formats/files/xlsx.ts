@@ -16,8 +16,8 @@ function wallText(date: Date): string {
 }
 
 export async function read(name: string, bytes: Uint8Array): Promise<Sheet[]> {
-  if (sum((await zipDirectory(name, bytes)).values()) > FILE_LIMITS.json * MEGABYTE) {
-    throw new Problem(text.unpacksTooLarge, { file: name, limit: FILE_LIMITS.json });
+  if (sum((await zipDirectory(name, bytes)).values()) > FILE_LIMITS.unpackedWorkbook * MEGABYTE) {
+    throw new Problem(text.unpacksTooLarge, { file: name, limit: FILE_LIMITS.unpackedWorkbook });
   }
   const sheets = await readWorkbook(new Uint8Array(bytes).buffer);
   const filled = sheets.filter(({ data }) => data.length);

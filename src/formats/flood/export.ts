@@ -5,7 +5,7 @@ import { UNSEEN } from '../../flood/water/mask';
 import { writeTiff } from './write-tiff';
 
 /** What a reader of an export must know about it. */
-export interface Provenance {
+interface Provenance {
   /** Whether permanent water was told from the flood. */
   separated: boolean;
   simulated?: boolean;

@@ -5,7 +5,7 @@ import { isGeographic } from '../../flood/grid/projection';
 
 const DEFLATE = 8;
 
-export interface TiffContent {
+interface TiffContent {
   grid: Grid;
   /** Row by row, with the bands of each pixel together. */
   values: Uint8Array | Uint16Array;

@@ -4,6 +4,7 @@ import {
   columnsOf,
   NO_STATIONS,
   NO_TRACES,
+  type Observations,
   type Station,
   type StationTable,
   type TraceTable,
@@ -20,13 +21,7 @@ import { findSpikes } from './spikes';
 import { mergeStations, stationPlacer } from './stations';
 import { mergeTraces } from './traces';
 
-export interface Observations {
-  stations: StationTable;
-  traces: TraceTable;
-  zone: string;
-}
-
-export interface Assembled extends Observations {
+interface Assembled extends Observations {
   /** The ids of the GPS tracks that gave a sensor log its positions. */
   joinedTracks: string[];
   /** The zone that each batch's local times were read in. */

@@ -6,7 +6,7 @@ import { rowsAt, type Rows } from './rows';
 /** How many rows of one instant are searched for a twin. It keeps a table of bare dates from taking for ever. */
 const DEEPEST_SEARCH = 2000;
 
-export interface CoalesceRules {
+interface CoalesceRules {
   /** A series has one row for an instant, and the later value wins. Otherwise rows that disagree both stay. */
   replace?: boolean;
   /** Rows this many milliseconds apart are one reading, at the time of its PM2.5. */

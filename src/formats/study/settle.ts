@@ -18,7 +18,7 @@ export function positionsOf(batch: Batch): (Position | undefined)[] {
   return positions;
 }
 
-export interface Settled {
+interface Settled {
   /** The study's. */
   zone: string;
   /** For each batch, that of each of its series. */

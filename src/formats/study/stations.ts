@@ -19,7 +19,7 @@ const codeOf = (id: string): string =>
     .replace(/^(?=\d{7}$)/, '0')
     .replace(/\.$/, '');
 
-export type PlaceStation = (site: Station, kindUnsaid?: boolean) => Station;
+type PlaceStation = (site: Station, kindUnsaid?: boolean) => Station;
 
 /** Completes a station from the last list that has its code, or else from the built-in ones. */
 export function stationPlacer(directory: readonly Station[]): PlaceStation {

@@ -18,7 +18,7 @@ import { TimeReader } from './times';
 import { DEGREES_PER_POINT, unitNamed } from './units';
 import { isKey, isQuantity } from './vocabulary';
 
-export interface TableRead {
+interface TableRead {
   /** Absent for a list of stations, which has no times. */
   batch?: Batch;
   list?: Station[];

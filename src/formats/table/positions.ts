@@ -5,7 +5,7 @@ import { coordinateDegrees } from './numbers';
 import { COORDINATE, convertAll, unitNamed, type Unit } from './units';
 
 /** Reads a table's positions, from two columns or from one. */
-export interface PositionReader {
+interface PositionReader {
   cells: (CellReader & Pick<NumberReader, 'faults'>)[];
   /** NaN for both where either is missing, and for 0,0, which a receiver writes before its first fix. */
   finish: (length: number) => { lat: Float64Array; lon: Float64Array };

@@ -22,7 +22,7 @@ function startsWithDigit(row: Row): boolean {
   return row.ends[0] > row.starts[0] && code >= 48 && code <= 57;
 }
 
-export interface RowReaders {
+interface RowReaders {
   /** A row without a time is left out. */
   time?: TimeReader;
   cells: readonly CellReader[];

@@ -9,7 +9,7 @@ const QUOTE = 34;
 /** A quote that stays open for longer than this is a stray one, and must not swallow the rows after it. */
 const LONGEST_QUOTED = 20_000;
 
-export interface Splitter {
+interface Splitter {
   separator: string;
   row: Row;
   /** The lines consumed so far. */

@@ -1,7 +1,7 @@
 import { DAY, HOUR, MINUTE, SECOND } from '../../core/time';
 
 /** One written time. It is reused from cell to cell. */
-export interface Stamp {
+interface Stamp {
   /** Midnight of its date as a wall-clock time, or NaN while `fields` wait for their order. */
   date: number;
   /** The three numbers of a date such as 03/04/2024, packed as aabbcccc. */

@@ -19,7 +19,7 @@ import { knownRows } from '../rows';
 const ENOUGH_ROWS = 35_000;
 const LEAST_ROW_SHARE = 0.05;
 
-export interface BoostingOptions extends Partial<BoostingSettings> {
+interface BoostingOptions extends Partial<BoostingSettings> {
   /** Only their ratios matter. */
   weights?: ArrayLike<number>;
   progress?: Progress;

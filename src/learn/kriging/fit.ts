@@ -31,7 +31,7 @@ export function compactGroups(points: Points, members: number[]): Group[] {
 }
 
 /** Many snapshots of one field, each with its own unknown mean. */
-export interface Snapshots {
+interface Snapshots {
   points: number;
   /** Snapshot by snapshot; NaN is missing. */
   values: Float32Array;

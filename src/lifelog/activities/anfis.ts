@@ -24,7 +24,7 @@ export function regressorsOf({ arrival, duration }: Situation): number[] {
 }
 
 /** The layers of the network for one stay. */
-export interface Pass {
+interface Pass {
   /** For each term, as from `widthsAway`. */
   offsets: number[];
   /** Each rule's share of the firing. */

@@ -17,7 +17,7 @@ export interface Verdict {
   rule: number;
 }
 
-export interface Labelled {
+interface Labelled {
   situation: Situation;
   activity: Activity;
 }

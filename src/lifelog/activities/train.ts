@@ -3,7 +3,7 @@ import { factorise, solve } from '../../learn/cholesky';
 import { CONSEQUENT_SIZE, forward, ruleOutput, type Anfis } from './anfis';
 import type { Situation } from './membership';
 
-export interface Example {
+interface Example {
   situation: Situation;
   /** The index of the output that should be 1. */
   output: number;
@@ -11,7 +11,7 @@ export interface Example {
 }
 
 /** What training aims at: the examples, without straying further from the starting rules than they warrant. */
-export interface Lesson {
+interface Lesson {
   start: Anfis;
   examples: readonly Example[];
 }

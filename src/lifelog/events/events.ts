@@ -6,7 +6,7 @@ import { eventStarts } from './boundaries';
 import { centroidOf, clusterFrames, correlation, groupEvents } from './clusters';
 import { modesOf, type Modes } from './modes';
 
-export interface Frame {
+interface Frame {
   look: ArrayLike<number>;
   /** NaN where it is unknown. */
   time: number;

@@ -1,5 +1,5 @@
 import type { Contribution, Lifelog, Photo } from '../../core/lifelog';
-import type { StationTable, TraceTable } from '../../core/readings';
+import type { Observations } from '../../core/readings';
 import { fitPhotoModel, type PhotoEstimate, type Refusal } from './estimate';
 import type { Sighting } from './evidence';
 import { locate, type Whereabouts } from './locate';
@@ -8,11 +8,7 @@ import { stationBeliefs } from './stations';
 import { tagsOf } from './tags';
 
 /** The parts of a study that its photos' estimates depend on. */
-export interface Album extends Pick<Lifelog, 'photos' | 'labels'> {
-  traces: TraceTable;
-  stations: StationTable;
-  zone: string;
-}
+export type Album = Observations & Pick<Lifelog, 'photos' | 'labels'>;
 
 export type SeenPhoto = Sighting & Whereabouts & { id: string };
 export type EstimatedPhoto = Omit<SeenPhoto, 'haze'> & { estimate: PhotoEstimate | Refusal };

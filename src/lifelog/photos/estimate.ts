@@ -22,7 +22,7 @@ export interface PhotoEstimate {
   reading: Belief;
 }
 
-export interface PhotoModel {
+interface PhotoModel {
   /** How many photos it learned from; 0 when there were too few. */
   trainedOn: number;
   estimate: (sighting: Sighting) => PhotoEstimate | Refusal;

@@ -11,7 +11,7 @@ export interface Point {
   context: ArrayLike<number>;
 }
 
-export interface Observation extends Point {
+interface Observation extends Point {
   day: number;
   value: number;
 }

@@ -20,7 +20,7 @@ const CUES = [
   'horizonBlue',
   'skyTexture',
 ] as const;
-export type HazeCues = Record<(typeof CUES)[number], number>;
+type HazeCues = Record<(typeof CUES)[number], number>;
 
 const BANDS = { width: 1, height: 6 };
 /** The rows below the skyline that the sky bleeds into. */

@@ -10,7 +10,7 @@ export interface Chains {
 }
 
 /** What must agree for two lines to be one edge. */
-export interface LineKinds {
+interface LineKinds {
   kind: Float64Array;
   oneWay: (line: number) => boolean;
 }

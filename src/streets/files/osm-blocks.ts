@@ -9,7 +9,7 @@ export interface OsmNodes {
   lon: Float64Array;
 }
 
-export interface OsmVisitor {
+interface OsmVisitor {
   nodes: (nodes: OsmNodes) => void;
   taggedNode: (tags: Tags, lon: number, lat: number) => void;
   /** Most ways are buildings, so their nodes are read only on demand. */

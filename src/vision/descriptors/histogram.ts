@@ -1,6 +1,6 @@
 import type { Size } from '../image';
 
-export interface HistogramLayout {
+interface HistogramLayout {
   /** How many horizontal bands the picture is cut into: sky, middle distance and ground differ. */
   bands: number;
   bins: number;
