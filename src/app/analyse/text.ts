@@ -84,11 +84,11 @@ export const analyseText = messages('analyse', {
   ranking: { en: 'Stations by their mean', ja: '測定局ごとの平均' },
   hotSpots: { en: 'Hot spots', ja: 'ホットスポット' },
   hotSpotsAre: {
-    en: 'Stretches that were worse than the rest of the walk, pass after pass, once the stations’ background is taken off.',
+    en: 'Stretches that were worse than the rest of the trace, pass after pass, once the stations’ background is taken off.',
     ja: '測定局のバックグラウンドを差し引いても、通るたびにほかの区間より高かった場所です。',
   },
   noHotSpots: {
-    en: 'No stretch was clearly worse than the rest of its walk. A place needs at least three passes to be judged.',
+    en: 'No stretch was clearly worse than the rest of its trace. A place needs at least three passes to be judged.',
     ja: 'ほかより明らかに高い区間はありませんでした。判定には同じ場所を 3 回以上通る必要があります。',
   },
   near: { en: 'Near', ja: '場所' },
@@ -112,8 +112,8 @@ export const analyseText = messages('analyse', {
     ja: '携帯センサーと最寄りの測定局',
   },
   againstStationIs: {
-    en: '{label}. A dot is one walk near one station in one hour; on the dashed line the two agree.',
-    ja: '{label}。点は歩行・測定局・1 時間ごとの平均で、破線上なら両者は一致しています。',
+    en: '{label}. A dot is one trace near one station in one hour; on the dashed line the two agree.',
+    ja: '{label}。点は軌跡・測定局・1 時間ごとの平均で、破線上なら両者は一致しています。',
   },
   personalSensor: { en: 'Personal sensor', ja: '携帯センサー' },
   nearestStation: { en: 'Nearest station', ja: '最寄りの測定局' },

@@ -1,6 +1,7 @@
 import { dot, lineY, ruleX, ruleY } from '@observablehq/plot';
 import { cumsum } from 'd3';
 import { useMemo, type ReactNode } from 'react';
+import { LONGEST_STEP } from '../../air/dose';
 import type { Bucket } from '../../analysis/buckets';
 import { rounded } from '../../core/csv';
 import { DAY, fromWallClock, isoTime, wallClock } from '../../core/time';
@@ -37,8 +38,9 @@ export function TimeChart({ scope: { question, column } }: { scope: Scope }): Re
     if (!series) return undefined;
     const { buckets, step } = series;
     const x = ({ key }: { key: number }): number => wallClock(zone)(key) + step / 2;
-    // A step without readings breaks the line.
-    const runs = cumsum(buckets.map(({ key }, i) => Number(key - buckets[i - 1]?.key > 1.5 * step)));
+    // A step without readings breaks the line, unless it is only the pause between two readings.
+    const gap = Math.max(1.5 * step, LONGEST_STEP);
+    const runs = cumsum(buckets.map(({ key }, i) => Number(key - buckets[i - 1]?.key > gap)));
     const usual = {
       x,
       y1: ({ lowest, mean, spread }: Bucket) => Math.max(lowest, mean - spread),

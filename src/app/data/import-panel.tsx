@@ -81,7 +81,7 @@ export function ImportPanel(): ReactNode {
   const { previews = [], imported, summary, problem } = reading.data ?? {};
   const period = usePeriod(imported?.zone, summary);
   const stem = stemOf(dropped[0].name.split('/')[0]);
-  const name = typedName ?? (period && PLAIN_STEM.test(stem) ? t(text.readingsOf, { period }) : stem);
+  const name = typedName ?? (period && PLAIN_STEM.test(stem) ? period : stem);
   const others = Object.values(sorted?.others ?? {}).flat().length;
 
   const save = async (): Promise<void> => {

@@ -95,7 +95,6 @@ const importing = {
     ja: '件数には、すでにスタディにあるデータも含みます。',
   },
   studyName: { en: 'Name of the study', ja: 'スタディの名前' },
-  readingsOf: { en: 'Readings of {period}', ja: '{period} の測定値' },
   untitled: { en: 'My study', ja: 'マイスタディ' },
   create: { en: 'Create study', ja: 'スタディを作成' },
   add: { en: 'Add to study', ja: 'スタディに追加' },

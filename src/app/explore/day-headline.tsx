@@ -50,10 +50,12 @@ export function DayHeadline({ day, readings, measure }: DayHeadlineProps): React
     );
   }
   const [low, high] = extent(readings, ({ value }) => value);
+  const measured = readings.filter(({ value }) => !Number.isNaN(value)).length;
+  const ofStations = measured === 1 ? text.stationLevel : text.stationRange;
   const title =
     low === undefined
       ? t(text.nothingMeasured, { label })
-      : t(modelled ? text.modelRange : text.stationRange, {
+      : t(modelled ? text.modelRange : ofStations, {
           label,
           low: format.number(low, measure === 'aqi' ? 0 : 1),
           high: format.air(measure, high),

@@ -130,7 +130,7 @@ function Explorer(): ReactNode {
       )}
       {day && !walks.length && traces.time.length > 0 && <p className="soft">{t(text.noWalks)}</p>}
       {measure === 'aqi' && <p className="soft">{t(text.indicative)}</p>}
-      <JobStatus job={model} label={t(text.training)} />
+      {whole && <JobStatus job={model} label={t(text.training)} />}
       {boundsOfTable(stations) && (
         <AirSurfaceLayer model={model.data} measure={measure} aqiScale={aqiScale} scale={scale} />
       )}

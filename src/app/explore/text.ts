@@ -20,6 +20,7 @@ export const exploreText = messages('explore', {
   },
   modelRange: { en: 'A model puts {label} at {low} to {high}', ja: 'モデルによる {label} は {low}〜{high}' },
   stationRange: { en: 'Stations show {label} from {low} to {high}', ja: '測定局の {label} は {low}〜{high}' },
+  stationLevel: { en: '{label} at the station is {high}', ja: '測定局の {label} は {high}' },
   nothingMeasured: {
     en: 'No {label} was measured at this time',
     ja: 'この時刻の {label} の測定値はありません',

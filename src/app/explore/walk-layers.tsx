@@ -115,7 +115,7 @@ export function WalkLayers({ walks, chosen, measure, scale }: WalkLayersProps): 
               'circle-color': colour,
               'circle-radius': 5,
               'circle-stroke-width': 1,
-              'circle-stroke-color': palette.paper,
+              'circle-stroke-color': palette.ink,
             },
           },
         ]}
