@@ -13,7 +13,8 @@ export function memoiseLast<Args extends unknown[], Value>(
 ): (...args: Args) => Value {
   let last: { args: Args; value: Value } | undefined;
   return (...args) => {
-    if (!last || last.args.some((arg, i) => arg !== args[i])) last = { args, value: compute(...args) };
+    if (!last || last.args.length !== args.length || last.args.some((arg, i) => arg !== args[i]))
+      last = { args, value: compute(...args) };
     return last.value;
   };
 }

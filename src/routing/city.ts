@@ -1,6 +1,7 @@
 import type { AirModel } from '../air/model';
 import type { StreetAir } from '../air/street/street-air';
 import type { Hazard } from '../core/hazard';
+import { memoiseLast } from '../core/memo';
 import { MINUTE } from '../core/time';
 import type { StreetGraph } from '../streets/graph';
 import {
@@ -34,24 +35,11 @@ export interface City {
   prices: Prices;
 }
 
-/** Reuses the last result while the arguments stay the same, as they do while an end is dragged. */
-function keepingLast<Args extends unknown[], Result>(
-  compute: (...args: Args) => Result,
-): (...args: Args) => Result {
-  let last: { args: Args; result: Result } | undefined;
-  return (...args) => {
-    if (last?.args.length !== args.length || args.some((arg, i) => arg !== last?.args[i])) {
-      last = { args, result: compute(...args) };
-    }
-    return last.result;
-  };
-}
-
-const cityAir = keepingLast((graph: StreetGraph, model?: AirModel, time?: number): StreetAir | undefined =>
+const cityAir = memoiseLast((graph: StreetGraph, model?: AirModel, time?: number): StreetAir | undefined =>
   model && time !== undefined ? airOn(stretchesOf(graph), model, time) : undefined,
 );
 
-const costed = keepingLast((graph: StreetGraph, air: StreetAir | undefined, settings: string): City => {
+const costed = memoiseLast((graph: StreetGraph, air: StreetAir | undefined, settings: string): City => {
   const conditions = conditionsOf(stretchesOf(graph), JSON.parse(settings), air);
   const network = networkOf(graph, PACES[conditions.mode].access);
   return { graph, network, conditions, cautions: air?.cautions ?? 0, prices: pricesOf(network, conditions) };
@@ -71,7 +59,7 @@ export function costCity(circumstances: Circumstances): City {
 }
 
 /** The closures for a trip. `unavoidable` hazards are those that it starts or ends in. */
-export const closuresFor = keepingLast(
+export const closuresFor = memoiseLast(
   (graph: StreetGraph, hazards: readonly Hazard[], ...unavoidable: Hazard[]): Closures =>
     hazards.length ? closuresOf(graph, hazards, unavoidable) : NO_CLOSURES,
 );

@@ -15,7 +15,7 @@ import { hazardMetres, hazardNotes } from './hazards/report';
 import { NO_AIR, SENTENCES } from './text';
 import { tripIn, usualRoute, type End, type Trip } from './trip';
 
-export interface Wish extends Record<End, Position> {
+interface Wish extends Record<End, Position> {
   hazards?: readonly Hazard[];
   /** How much longer than the fastest a route may take, as a share. */
   detour?: number;

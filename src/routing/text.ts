@@ -15,19 +15,19 @@ export const FAILURES = messages('route.failure', {
   },
   noWay: {
     en: 'There is no way through: the streets on the map do not join these two places.',
-    ja: '通れる経路がありません。地図上の道では、この2地点はつながっていません。',
+    ja: '通れるルートがありません。地図上の道では、この 2 地点はつながっていません。',
   },
   noWayRound: {
     en: 'There is no way through that keeps out of the area you drew.',
-    ja: '指定したエリアを避けて通れる経路がありません。',
+    ja: '指定したエリアを避けて通れるルートがありません。',
   },
   noDryWay: {
     en: 'There is no dry way: every route crosses flood water, so none is offered.',
-    ja: '浸水を避けられる経路がありません。どの道も浸水域を通るため、ルートは案内しません。',
+    ja: '浸水を避けられるルートがありません。どの道も浸水域を通るため、案内できません。',
   },
   endFlooded: {
     en: 'There is no dry way: the {end, select, from {start} other {destination}} is in flood water, so no route is offered.',
-    ja: '浸水を避けられる経路がありません。{end, select, from {出発地} other {目的地}}が浸水域の中にあるため、ルートは案内しません。',
+    ja: '浸水を避けられるルートがありません。{end, select, from {出発地} other {目的地}}が浸水域の中にあるため、案内できません。',
   },
 });
 
@@ -38,7 +38,7 @@ export const NO_AIR = messages('route.noAir', {
   },
   place: {
     en: 'No air data within {kilometres} km of this trip, so only the fastest route is shown.',
-    ja: 'この経路から {kilometres} km 以内に大気のデータがないため、最速のルートだけを表示します。',
+    ja: 'このルートから {kilometres} km 以内に大気のデータがないため、最速のルートだけを表示します。',
   },
   time: {
     en: 'No air data for this time, so only the fastest route is shown.',
@@ -77,7 +77,7 @@ export const HAZARD_TEXT = messages('route.hazard', {
 
 const LONGER = {
   en: '{minutes, plural, =0 {Under a minute} other {# min}} longer',
-  ja: '{minutes, plural, =0 {時間はほぼ同じで} other {#分の遠回りで}}',
+  ja: '{minutes, plural, =0 {時間はほぼ同じで} other {# 分の遠回りで}}',
 };
 
 export const SENTENCES = messages('route.sentence', {

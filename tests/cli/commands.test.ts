@@ -12,6 +12,20 @@ const FILES = {
   'still.csv': `time,lat,lon\n${range(10, 50)
     .map((minute) => `2024-05-03T00:${minute}Z,34.69,135.5\n`)
     .join('')}`,
+  'flood.json': JSON.stringify({
+    properties: { simulated: true },
+    geometry: {
+      type: 'Polygon',
+      coordinates: [
+        [
+          [0, 0],
+          [1, 0],
+          [1, 1],
+          [0, 0],
+        ],
+      ],
+    },
+  }),
   'empty.csv': '',
   'wrong.csv': 'time,height\n2024-05-03T00:00:00Z,3\n',
   'folder.csv/.keep': '',
@@ -25,7 +39,7 @@ function run(line: string) {
     .map((word) => word.slice(1))
     .map((name) => [name, FILES[name].replaceAll('\n', ',TRUE\n').replace('TRUE', 'simulated')]);
   const folder = folderWith({ ...FILES, ...Object.fromEntries(marked) });
-  return kazemichi(words.map((word) => (word.endsWith('.csv') ? join(folder, word.replace('*', '')) : word)));
+  return kazemichi(words.map((word) => (word.includes('.') ? join(folder, word.replace('*', '')) : word)));
 }
 
 test.each([
@@ -33,6 +47,7 @@ test.each([
   'predict --model idw --stations stations.csv --at *at.csv',
   'evaluate --report predictions --model idw --stations *stations.csv',
   'route --stations *stations.csv --at trips.csv',
+  'route --flood flood.json --zone JST --time 2024-05-03T09:00 --at trips.csv',
   'stays --trace *still.csv',
   'activities --at *stays.csv',
 ])('%s marks every row as simulated', (line) => {
@@ -49,6 +64,7 @@ test.each([
   ['predict --stations stations.csv --at folder.csv', 'is a folder'],
   ['predict --stations stations.csv --at wrong.csv', 'no "lat" column'],
   ['evaluate --stations folder.csv', 'the folder is empty'],
+  ['route --at trips.csv --flood missing.json', 'no such file'],
   ['flood-rank --at folder.csv', 'is a folder'],
   ['route --at trips.csv --streets missing.csv', 'no such file'],
 ])('%s fails in one line', (line, cause) => {

@@ -64,7 +64,7 @@ describe('suggestions', () => {
     const result = plan(80, no2(25.5, 20), RUN);
     expect(result.recommended).toBe(1);
     expect(sentences(result)[1]).toBe('1 min longer, 9% less NO₂ breathed.');
-    expect(sentences(result, 'ja')[1]).toBe('1分の遠回りで、吸い込む NO₂ が 9% 減ります。');
+    expect(sentences(result, 'ja')[1]).toBe('1 分の遠回りで、吸い込む NO₂ が 9% 減ります。');
   });
 
   it('do not hide that less NO₂ can cost more risk', () => {

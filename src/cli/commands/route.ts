@@ -1,4 +1,4 @@
-import { Command, InvalidArgumentError, Option } from 'commander';
+import { Command, Option } from 'commander';
 import type { AirData } from '../../air/data';
 import { fitAirModel } from '../../air/model';
 import { cautionNotes } from '../../air/text';
@@ -7,7 +7,7 @@ import { boundsOf } from '../../core/geo';
 import { note, type Note } from '../../core/messages';
 import { Problem } from '../../core/problem';
 import { isoTime } from '../../core/time';
-import { zoneAt } from '../../formats/zones';
+import { zoneAt, zoneNamed } from '../../formats/zones';
 import { DEFAULT_DETOUR } from '../../routing/choice/offer';
 import { DEFAULT_TRAVELLER } from '../../routing/city';
 import type { Traveller } from '../../routing/costs/conditions';
@@ -17,6 +17,7 @@ import { coverageOf } from '../../routing/coverage';
 import { planTrip, type TripRequest } from '../../routing/plan';
 import { readAirData, type AirOptions } from '../air-data';
 import { readColumns, readInstant } from '../input';
+import { wholeNumberUpTo } from '../option-values';
 import { printNotes, printProgress, printTable } from '../output';
 import { withReadingOptions } from '../reading-options';
 import { readHazards } from '../route/hazards';
@@ -35,11 +36,6 @@ interface Options extends AirOptions, Omit<Traveller, 'weighing'> {
 }
 
 const TRIP_COLUMNS = { from_lat: 'number', from_lon: 'number', to_lat: 'number', to_lon: 'number' } as const;
-
-function parseCount(written: string): number {
-  if (!/^\d+%?$/.test(written)) throw new InvalidArgumentError('Give a whole number, such as 25.');
-  return Number.parseInt(written);
-}
 
 async function airFor(
   options: Options,
@@ -67,7 +63,7 @@ async function route(options: Options): Promise<void> {
   const area = boundsOf([...from_lat, ...to_lat], [...from_lon, ...to_lon]);
   if (!area) return printTable(HEADER, []);
   printNotes(notes);
-  const zone = options.zone ?? (await zoneAt(from_lat[0], from_lon[0]));
+  const zone = options.zone ? zoneNamed(options.zone) : await zoneAt(from_lat[0], from_lon[0]);
   const shared = {
     ...(await airFor(options, zone)),
     hazards: [
@@ -109,7 +105,7 @@ export const command = withReadingOptions(
   new Command('route')
     .summary('suggest fast and clean routes')
     .description(
-      'Suggests up to four routes for each trip: the fastest, the lowest risk, the least fumes and one between. ' +
+      'Suggest up to four routes for each trip: the fastest, the lowest risk, the least fumes and one between. ' +
         'Doses are micrograms breathed in. Without air data only the fastest is given.',
     )
     .requiredOption('--at <file>', 'trips, with the columns from_lat, from_lon, to_lat and to_lon')
@@ -130,10 +126,22 @@ export const command = withReadingOptions(
     .option(
       '--detour <percent>',
       'how much longer than the fastest a route may take',
-      parseCount,
+      (written) => wholeNumberUpTo()(written.replace(/%$/, '')),
       100 * DEFAULT_DETOUR,
     )
     .option('--flood <file>', 'GeoJSON polygons of flood water, whose streets are closed')
     .option('--avoid <file>', 'GeoJSON polygons to keep out of')
-    .option('--device <number>', 'spread out: the number decides between near-equal routes', parseCount),
-).action(route);
+    .option(
+      '--device <number>',
+      'spread out: the number decides between near-equal routes',
+      wholeNumberUpTo(),
+    ),
+)
+  .addHelpText(
+    'after',
+    `
+Examples:
+  kazemichi route --at trips.csv --stations stations.csv
+  kazemichi route --at trips.csv --streets tiles/ --mode cycle --flood flood.geojson`,
+  )
+  .action(route);

@@ -1,8 +1,9 @@
-import { readFile } from 'node:fs/promises';
 import * as z from 'zod/mini';
 import type { LonLat } from '../../core/geo';
 import type { Hazard } from '../../core/hazard';
 import { Problem } from '../../core/problem';
+import { markSimulated } from '../output';
+import { readText } from '../paths';
 import { text } from './text';
 
 const degrees = (limit: number): z.ZodMiniNumber => z.number().check(z.gte(-limit), z.lte(limit));
@@ -13,7 +14,7 @@ const geometry = z.union([
 ]);
 const feature = z.object({
   geometry,
-  properties: z.nullish(z.object({ severity: z.optional(z.unknown()) })),
+  properties: z.nullish(z.object({ severity: z.optional(z.unknown()), simulated: z.optional(z.unknown()) })),
 });
 const geoJson = z.union([z.object({ features: z.array(feature) }), feature, geometry]);
 
@@ -29,13 +30,14 @@ function featuresIn(json: string, path: string): z.infer<typeof feature>[] {
 /** Each polygon of a GeoJSON file. It is closed, unless its `severity` property is `suspected`. */
 export async function readHazards(path: string | undefined, cause: Hazard['cause']): Promise<Hazard[]> {
   if (!path) return [];
-  return featuresIn(new TextDecoder().decode(await readFile(path)), path).flatMap(
-    ({ geometry: shape, properties }, i) =>
-      (shape.type === 'Polygon' ? [shape.coordinates] : shape.coordinates).map((polygon) => ({
-        id: `${cause}-${i}`,
-        cause,
-        severity: properties?.severity === 'suspected' ? 'suspected' : 'closed',
-        rings: polygon.map((ring) => ring.map(([lon, lat]): LonLat => [lon, lat])),
-      })),
+  const features = featuresIn(await readText(path), path);
+  if (features.some(({ properties }) => properties?.simulated === true)) markSimulated();
+  return features.flatMap(({ geometry: shape, properties }, i) =>
+    (shape.type === 'Polygon' ? [shape.coordinates] : shape.coordinates).map((polygon) => ({
+      id: `${cause}-${i}`,
+      cause,
+      severity: properties?.severity === 'suspected' ? 'suspected' : 'closed',
+      rings: polygon.map((ring) => ring.map(([lon, lat]): LonLat => [lon, lat])),
+    })),
   );
 }

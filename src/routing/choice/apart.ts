@@ -1,5 +1,5 @@
 import { pointAlong, type StreetGraph } from '../../streets/graph';
-import { shareOf, stretchOf, type Leg } from '../search/leg';
+import { metresOf, stretchOf, type Leg } from '../search/leg';
 
 /** Points in neighbouring cells of this size are on the same street, such as on its two pavements. */
 const CELL_METRES = 16;
@@ -7,7 +7,7 @@ const ROW = 2 ** 15;
 const AROUND = [-ROW, 0, ROW].flatMap((row) => [row - 1, row, row + 1]);
 
 function forEachCell(graph: StreetGraph, leg: Leg, visit: (cell: number, metres: number) => void): void {
-  const metres = graph.edges.metres[leg.edge] * shareOf(leg);
+  const metres = metresOf(graph, leg);
   const count = Math.ceil(metres / CELL_METRES);
   for (let i = 0; i < count; i++) {
     const point = pointAlong(graph.shapes, leg.edge, leg.from + ((i + 0.5) / count) * (leg.to - leg.from));
@@ -23,7 +23,7 @@ function shareApart(graph: StreetGraph, legs: readonly Leg[], other: readonly Le
     if (!ownEdges.has(stretchOf(leg))) forEachCell(graph, leg, (cell) => taken.add(cell));
   let [apart, whole] = [0, 0];
   for (const leg of legs) {
-    whole += graph.edges.metres[leg.edge] * shareOf(leg);
+    whole += metresOf(graph, leg);
     if (otherEdges.has(stretchOf(leg))) continue;
     forEachCell(graph, leg, (cell, metres) => {
       if (!AROUND.some((step) => taken.has(cell + step))) apart += metres;

@@ -3,7 +3,7 @@ import { intakeOf, type Conditions } from '../costs/conditions';
 import { shareOf, sumOver, type Leg } from '../search/leg';
 
 /** What a way costs its traveller. */
-export interface Measures {
+interface Measures {
   metres: number;
   seconds: number;
   /** Time weighed by the estimated congestion of the street where it is spent. */

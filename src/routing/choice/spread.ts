@@ -2,7 +2,7 @@ import { max, range, sum } from 'd3';
 import type { LonLat } from '../../core/geo';
 import { seededRandom } from '../../core/random';
 import { edgeLine, type StreetGraph } from '../../streets/graph';
-import { shareOf, stretchOf, type Leg } from '../search/leg';
+import { metresOf, stretchOf, type Leg } from '../search/leg';
 import { cheapestBeside, type Trip } from '../trip';
 import { reallyDifferent } from './apart';
 import { addsTo, AIMS, rolesOf, type Offer } from './offer';
@@ -49,7 +49,7 @@ export function drawLot(device: number, count: number): number {
 }
 
 /** Simulated travellers who all make the same trip, each with a device of their own. */
-export interface Crowd {
+interface Crowd {
   /** How many take each of the near-equal routes. */
   travellers: number[];
   /** How many are on a traveller's street, on average along the way. Without spreading it is all of them. */
@@ -69,12 +69,12 @@ export function crowdOn(graph: StreetGraph, pool: readonly Route[]): Crowd {
     for (const leg of legs)
       loads.set(stretchOf(leg), { leg, load: (loads.get(stretchOf(leg))?.load ?? 0) + travellers[i] });
   });
-  const metresOf = (leg: Leg): number => graph.edges.metres[leg.edge] * shareOf(leg);
-  const travelled = sum(loads.values(), ({ leg, load }) => load * metresOf(leg));
+  const travelled = sum(loads.values(), ({ leg, load }) => load * metresOf(graph, leg));
   return {
     travellers,
-    company: sum(loads.values(), ({ leg, load }) => load * load * metresOf(leg)) / travelled || TRAVELLERS,
-    sharedMetres: sum(loads.values(), ({ leg, load }) => (load >= TRAVELLERS ? metresOf(leg) : 0)),
+    company:
+      sum(loads.values(), ({ leg, load }) => load * load * metresOf(graph, leg)) / travelled || TRAVELLERS,
+    sharedMetres: sum(loads.values(), ({ leg, load }) => (load >= TRAVELLERS ? metresOf(graph, leg) : 0)),
     extraSeconds: max(pool, (route) => route.seconds - pool[0].seconds) ?? 0,
     streets: Array.from(loads.values(), ({ leg, load }) => ({
       line: edgeLine(graph, leg.edge, leg.from, leg.to),

@@ -7,7 +7,7 @@ import { wallClock } from '../../core/time';
 import { edgeContext } from '../../streets/context';
 import { edgeMidpoints, type StreetGraph } from '../../streets/graph';
 import { congestionOf, trafficLevel } from './congestion';
-import { exposuresOf, type Exposure, type Exposures, type Weighing } from './exposure';
+import { exposuresOf, type StreetExposure, type Exposures, type Weighing } from './exposure';
 import { PACES, type Mode } from './modes';
 
 export interface Traveller {
@@ -68,6 +68,6 @@ export function conditionsOf(
 }
 
 /** Micrograms breathed in a second for each unit of an exposure's level. */
-export function intakeOf({ mode }: Conditions, { unit }: Exposure): number {
+export function intakeOf({ mode }: Conditions, { unit }: StreetExposure): number {
   return inhaledMicrograms(unit, 1, 1 / 3600, PACES[mode].effort);
 }

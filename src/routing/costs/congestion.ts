@@ -1,12 +1,12 @@
 import { scaleLinear } from 'd3';
 import { TYPICAL_EXCESS } from '../../air/model';
+import { clamp } from '../../core/clamp';
 import { ROAD_CLASSES, type RoadClass, type StreetContext } from '../../core/streets';
-import { hourOfDay, weekday } from '../../core/time';
+import { hourOfDay, isWeekend } from '../../core/time';
 
 /** Traffic through the day as a share of a weekday's peak: the usual two rush hours, and one weekend hump. */
 const WEEKDAY = scaleLinear([0, 4, 6, 8, 10, 16, 18, 20, 24], [0.25, 0.15, 0.5, 1, 0.8, 0.8, 1, 0.65, 0.25]);
 const WEEKEND = scaleLinear([0, 5, 11, 17, 24], [0.25, 0.15, 0.7, 0.7, 0.25]);
-const SATURDAY = 5;
 
 /** How congested each class of street gets at its worst. Paths and steps have no motor traffic. */
 const WORST: Partial<Record<RoadClass, number>> = {
@@ -32,10 +32,9 @@ const FLOWING = 0.65;
  * does, so the excess counts by its square root and within limits.
  */
 export function trafficLevel(wall: number | undefined, roadsideExcess = NaN): number {
-  const byHour =
-    wall === undefined ? WEEKDAY(12) : (weekday(wall) < SATURDAY ? WEEKDAY : WEEKEND)(hourOfDay(wall));
+  const byHour = wall === undefined ? WEEKDAY(12) : (isWeekend(wall) ? WEEKEND : WEEKDAY)(hourOfDay(wall));
   if (Number.isNaN(roadsideExcess)) return byHour;
-  return byHour * Math.sqrt(Math.min(2, Math.max(0.5, roadsideExcess / TYPICAL_EXCESS.no2)));
+  return byHour * Math.sqrt(clamp(roadsideExcess / TYPICAL_EXCESS.no2, 0.5, 2));
 }
 
 /** An estimate for each street, from 0 (empty) to 1 (a main junction in the rush hour). */

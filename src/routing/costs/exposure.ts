@@ -14,7 +14,7 @@ export type Dose = (typeof DOSES)[number];
 const HEALTH_EFFECT: Record<Pollutant, number> = { pm25: 0.000487, no2: 0.000871, o3: 0.000537 };
 
 /** The air on each of many streets. */
-export interface Exposure {
+export interface StreetExposure {
   /** Whose unit `level` is in. Weighed pollutants are given as the NO₂ that would do the same harm. */
   unit: Pollutant;
   /** The concentration that routes are planned on. */
@@ -23,10 +23,14 @@ export interface Exposure {
   spread: Float32Array;
 }
 
-export type Exposures = Partial<Record<Dose, Exposure>>;
+export type Exposures = Partial<Record<Dose, StreetExposure>>;
 
 /** A street without an estimate counts as the worst that has one, so that it never looks clean. */
-function exposureTo(unit: Pollutant, estimate: StreetEstimate, sensitive: boolean): Exposure | undefined {
+function exposureTo(
+  unit: Pollutant,
+  estimate: StreetEstimate,
+  sensitive: boolean,
+): StreetExposure | undefined {
   const planned = sensitive ? estimate.high : estimate.value;
   const level = new Float32Array(planned.length);
   const spread = new Float32Array(planned.length);
@@ -43,7 +47,7 @@ function exposureTo(unit: Pollutant, estimate: StreetEstimate, sensitive: boolea
 }
 
 /** The same traffic drives every pollutant's increment, so their spreads add with their signs. */
-function weighed(parts: Exposure[]): Exposure {
+function weighed(parts: StreetExposure[]): StreetExposure {
   const level = new Float32Array(parts[0].level.length);
   const spread = new Float32Array(level.length);
   for (const part of parts) {

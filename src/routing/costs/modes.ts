@@ -4,7 +4,7 @@ import type { Access } from '../../streets/graph';
 export const MODES = ['walk', 'run', 'cycle'] as const;
 export type Mode = (typeof MODES)[number];
 
-export interface Pace {
+interface Pace {
   access: Access;
   effort: Effort;
   metresPerMinute: number;

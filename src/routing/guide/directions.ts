@@ -3,12 +3,12 @@ import type { LonLat } from '../../core/geo';
 import { note, type Note, type Words } from '../../core/messages';
 import { ROAD_CLASSES } from '../../core/streets';
 import { EDGE, edgeLine, pointAlong, type StreetGraph } from '../../streets/graph';
-import { shareOf, type Leg } from '../search/leg';
+import { metresOf, type Leg } from '../search/leg';
 import { DIRECTIONS } from './text';
 
 export type Turn = 'start' | 'straight' | 'bearLeft' | 'left' | 'bearRight' | 'right' | 'back';
 
-export interface Direction {
+interface Direction {
   turn: Turn;
   words: Note;
   metres: number;
@@ -20,8 +20,6 @@ const GLANCE_METRES = 20;
 /** Going straight on to a street shorter than this needs no mention. */
 const MENTION_METRES = 60;
 const COMPASS = ['north', 'northEast', 'east', 'southEast', 'south', 'southWest', 'west', 'northWest'];
-
-const metresOf = (graph: StreetGraph, leg: Leg): number => graph.edges.metres[leg.edge] * shareOf(leg);
 
 /** The point reached by going some way from the start of a leg, forwards (1) or backwards (−1). */
 function pointFrom(graph: StreetGraph, legs: readonly Leg[], index: number, way: 1 | -1): [number, number] {

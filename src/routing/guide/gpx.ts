@@ -7,7 +7,7 @@ const escaped = (words: string): string =>
 
 const at = ([lon, lat]: LonLat): string => `lat="${rounded(lat, 6)}" lon="${rounded(lon, 6)}"`;
 
-export interface Course {
+interface Course {
   name: string;
   description: string;
   line: readonly LonLat[];

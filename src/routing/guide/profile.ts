@@ -2,7 +2,7 @@ import type { LonLat } from '../../core/geo';
 import { edgeLine, type StreetGraph } from '../../streets/graph';
 import type { City } from '../city';
 import { DOSES, type Dose } from '../costs/exposure';
-import { shareOf, type Leg } from '../search/leg';
+import { metresOf, type Leg } from '../search/leg';
 
 /** The air and the traffic on each leg of a route. */
 export interface Profile {
@@ -22,7 +22,7 @@ export function profileOf({ graph, conditions }: City, legs: readonly Leg[]): Pr
   }
   let metres = 0;
   return {
-    metres: new Float32Array(legs.map((leg) => (metres += graph.edges.metres[leg.edge] * shareOf(leg)))),
+    metres: new Float32Array(legs.map((leg) => (metres += metresOf(graph, leg)))),
     congestion: along(conditions.congestion),
     levels,
   };

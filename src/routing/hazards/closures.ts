@@ -6,7 +6,7 @@ import { shareOf, type Leg } from '../search/leg';
 import { Area } from './area';
 
 /** A metre that is better avoided costs as much as this many others. */
-export const COSTLY_FACTOR = 10;
+const COSTLY_FACTOR = 10;
 
 /** The part of an edge, between two shares of its length, that lies in a hazard. */
 export interface Span {

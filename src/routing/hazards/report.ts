@@ -23,7 +23,7 @@ function kindOf({ cause, severity }: Hazard, onBridge: boolean): Kind {
 }
 
 /** How far a path runs through each kind of hazard. */
-export type HazardMetres = Record<Kind, number>;
+type HazardMetres = Record<Kind, number>;
 
 export function hazardMetres(graph: StreetGraph, closures: Closures, legs: readonly Leg[]): HazardMetres {
   const metres = { flooded: 0, suspected: 0, bridge: 0, drawn: 0 };

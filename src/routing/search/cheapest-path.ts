@@ -2,9 +2,9 @@ import { climb, legCost, type Ends, type Rung } from './climb';
 import { crossCore, type Crossing, type Tolls } from './core-search';
 import { shareOf, type Leg } from './leg';
 import { junctionAt, type Network } from './network';
-import { unpack, type Price } from './price';
+import { unpackLink, type Price } from './price';
 
-export interface Path {
+interface Path {
   legs: Leg[];
   cost: number;
 }
@@ -17,7 +17,7 @@ function descent({ by }: Rung): (number | Leg)[] {
 function pathOf(network: Network, price: Price, { entrance, links, exit, cost }: Crossing): Path {
   const legs: Leg[] = [];
   for (const part of [...descent(entrance).reverse(), ...links, ...descent(exit)]) {
-    if (typeof part === 'number') unpack(network, price, part, legs);
+    if (typeof part === 'number') unpackLink(network, price, part, legs);
     else legs.push(part);
   }
   const moving = legs.filter((leg) => shareOf(leg) > 0);

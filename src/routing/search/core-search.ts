@@ -8,7 +8,7 @@ import type { Price } from './price';
 /** An extra cost for arriving at each of some core junctions. */
 export type Tolls = ReadonlyMap<number, number>;
 
-export interface CoreTrip {
+interface CoreTrip {
   entrances: Rung[];
   exits: Rung[];
   /** Only a way that costs less than this is of interest. */

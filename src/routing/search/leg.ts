@@ -1,3 +1,5 @@
+import type { StreetGraph } from '../../streets/graph';
+
 /** The stretch of an edge between two shares of its length. A whole edge is 0 to 1, or 1 to 0 backwards. */
 export interface Leg {
   edge: number;
@@ -6,6 +8,8 @@ export interface Leg {
 }
 
 export const shareOf = (leg: Leg): number => Math.abs(leg.to - leg.from);
+
+export const metresOf = ({ edges }: StreetGraph, leg: Leg): number => edges.metres[leg.edge] * shareOf(leg);
 
 export const arcOf = (leg: Leg): number => 2 * leg.edge + (leg.to < leg.from ? 1 : 0);
 

@@ -58,7 +58,7 @@ export function priceOf(
 }
 
 /** Adds the streets that a link stands for to a path. */
-export function unpack(network: Network, price: Price, link: number, legs: Leg[]): void {
+export function unpackLink(network: Network, price: Price, link: number, legs: Leg[]): void {
   const way = price.way[link];
   if (way < 0) {
     legs.push({ edge: ~way >> 1, from: ~way & 1, to: way & 1 });
@@ -66,6 +66,6 @@ export function unpack(network: Network, price: Price, link: number, legs: Leg[]
   }
   const { triangles } = network;
   const backwards = link === triangles[way + 2] ? 0 : 1;
-  unpack(network, price, triangles[way + backwards] ^ 1, legs);
-  unpack(network, price, triangles[way + 1 - backwards], legs);
+  unpackLink(network, price, triangles[way + backwards] ^ 1, legs);
+  unpackLink(network, price, triangles[way + 1 - backwards], legs);
 }

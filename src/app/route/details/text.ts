@@ -22,14 +22,14 @@ export const detailText = messages('route.detail', {
   arrive: { en: 'Arrive', ja: '到着' },
 
   comparingHours: { en: 'Comparing the hours…', ja: '時間帯を比べています…' },
-  noHours: { en: 'No air data for the next 12 hours.', ja: 'この先12時間の大気のデータがありません。' },
+  noHours: { en: 'No air data for the next 12 hours.', ja: 'この先 12 時間の大気のデータがありません。' },
   wait: {
     en: 'Best at {time}, with {saving, number, percent} less risk.',
     ja: '{time} に出発すると、リスクが {saving, number, percent} 下がります。',
   },
   goNow: {
     en: '{time} is as good a time as any in the next 12 hours.',
-    ja: 'この先12時間で、{time} より空気がはっきりよくなる時間帯はありません。',
+    ja: 'この先 12 時間で、{time} より空気がはっきりよくなる時間帯はありません。',
   },
   leaveThen: { en: 'Leave at {time}', ja: '{time} 発にする' },
   byHour: { en: 'Risk by time of leaving', ja: '出発時刻ごとのリスク' },
@@ -54,11 +54,11 @@ export const detailText = messages('route.detail', {
   company: { en: 'People on your street, mean', ja: '同じ道を通る人数（平均）' },
   shared: { en: 'Street that everyone takes', ja: '全員が通る区間' },
   extra: { en: 'Extra time, at most', ja: '余分にかかる時間（最大）' },
-  seconds: { en: '{seconds, number} s', ja: '{seconds, number}秒' },
+  seconds: { en: '{seconds, number} s', ja: '{seconds, number} 秒' },
   spread: { en: 'Spread people out', ja: '人を分散する' },
   spreadHint: {
     en: 'Each device draws one of the routes within {within, number, percent} of the best in time, risk and fumes. Nothing is sent anywhere.',
-    ja: '時間・リスク・排ガスの差が {within, number, percent} 以内のルートから、端末ごとに1つを選びます。どこにも送信しません。',
+    ja: '時間・リスク・排ガスの差が {within, number, percent} 以内のルートから、端末ごとに 1 つを選びます。どこにも送信しません。',
   },
   travellers: { en: 'Travellers', ja: '通る人数' },
   simulated: { en: 'simulated', ja: '模擬' },
