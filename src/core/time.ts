@@ -64,6 +64,11 @@ export function startOfDay(time: number, zone: string): number {
   return fromWallClock(dayNumber(wallClock(zone)(time)) * DAY, zone);
 }
 
+/** The next day's first instant. A day on which the clocks change has 23 or 25 hours. */
+export function endOfDay(time: number, zone: string): number {
+  return startOfDay(startOfDay(time, zone) + DAY + 2 * HOUR, zone);
+}
+
 const lastMinute = { start: NaN, text: '' };
 
 /** ISO 8601 in UTC, with milliseconds only where there are some. Rows in a run share the work for their minute. */

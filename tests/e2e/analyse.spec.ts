@@ -32,7 +32,7 @@ test("filters, ranges and exports work on the user's own readings, whose text st
   });
 
   await test.step('a chart exports as SVG, PNG and CSV', async () => {
-    const heatMap = app.panel.getByRole('figure', { name: 'Route by day' });
+    const heatMap = app.panel.getByRole('figure', { name: 'Trace by day' });
     const svg = await app.exportChart(heatMap, 'SVG');
     expect(svg.text).toContain('&lt;img src=x');
     expect(svg.text).not.toContain('<img');

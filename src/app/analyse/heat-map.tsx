@@ -26,14 +26,13 @@ export function HeatMap({ scope: { question, column, groups, groupNoun } }: { sc
   const cells = useAnalysis('groupDays', question);
 
   const figure = useMemo(() => {
-    if (!cells) return undefined;
+    // A lone cell would only repeat the headline.
+    if (!cells || cells.length < 2) return undefined;
     const ranked = groupSort(
       cells,
       (own) => -mean(own, (cell) => cell.mean)!,
       (cell) => cell.group,
     );
-    // With one day to a row there is nothing to follow along it.
-    if (ranked.length === cells.length) return undefined;
     const rows = ranked.slice(0, MOST_ROWS);
     const shown = cells.filter(({ group }) => rows.includes(group));
     const scale = airScale(typicalDomain(shown.map((cell) => cell.mean)));

@@ -3,7 +3,7 @@ import { useMemo, type ReactNode } from 'react';
 import type { Walk } from '../../analysis/walks';
 import { boundsOfLine, metresBetween, widen, type Bounds } from '../../core/geo';
 import { AIR_LABELS, UNITS } from '../../core/measures';
-import { DAY, HOUR, startOfDay } from '../../core/time';
+import { endOfDay, HOUR, startOfDay } from '../../core/time';
 import { useAirModel } from '../air/use-air-model';
 import { airScale, typicalDomain } from '../charts/colours';
 import { useJob } from '../jobs/use-job';
@@ -71,7 +71,7 @@ function Explorer(): ReactNode {
   const dayJob = useJob(
     analysisWorker,
     'day',
-    { ...asked, span: [dayStart, startOfDay(dayStart + DAY + 2 * HOUR, zone)] },
+    { ...asked, span: [dayStart, endOfDay(time, zone)] },
     { keepPrevious: true },
   );
   const { data: days } = useJob(analysisWorker, 'dailyMeans', asked);

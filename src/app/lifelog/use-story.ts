@@ -4,7 +4,7 @@ import { isTrack } from '../../analysis/walks';
 import type { Pollutant } from '../../core/measures';
 import type { Note } from '../../core/messages';
 import { NO_TRACES, type TraceTable } from '../../core/readings';
-import { DAY, HOUR, startOfDay } from '../../core/time';
+import { endOfDay, startOfDay } from '../../core/time';
 import { breathsOf, type Breath } from '../../lifelog/day/breathing';
 import type { Day, Span } from '../../lifelog/day/episodes';
 import { daysWith, traceOfPhotos, type Life, type LifeInputs } from '../../lifelog/day/life';
@@ -85,7 +85,7 @@ export function useStory(): Story {
 
   const [time] = useClock();
   const start = startOfDay(time, zone);
-  const span = useMemo(() => ({ start, end: startOfDay(start + DAY + 2 * HOUR, zone) }), [start, zone]);
+  const span = useMemo(() => ({ start, end: endOfDay(start, zone) }), [start, zone]);
   const stays = useMemo(
     () => life?.stays.filter((stay) => stay.start < span.end && stay.end > span.start),
     [life, span],

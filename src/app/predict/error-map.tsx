@@ -6,9 +6,10 @@ import { airScale, colourBy, differenceScale, usePalette } from '../charts/colou
 import { Ramp } from '../charts/legend';
 import { collection, pointFeature } from '../map/features';
 import { MapLayer } from '../map/map-layer';
+import { stationName } from '../readings/names';
 import { MapLegend } from '../shell/slots';
 import { useParam } from '../state/params';
-import { useLanguage, useText } from '../state/preferences';
+import { useText } from '../state/preferences';
 import { useStudy } from '../studies/current';
 import { Segmented } from '../ui/fields';
 import { useFormat } from '../ui/format';
@@ -26,7 +27,6 @@ export function ErrorMap({
   const t = useText();
   const format = useFormat();
   const palette = usePalette();
-  const language = useLanguage();
   const { sites } = useStudy().stations;
   const [figure, setFigure] = useParam(mapErrorParam);
   const data = useMemo(
@@ -45,7 +45,7 @@ export function ErrorMap({
     const site = sites.find(({ id }) => id === spot.station);
     return (
       <>
-        {site && <b>{(language === 'en' && site.englishName) || site.name}</b>}
+        {site && <b>{t(stationName(site))}</b>}
         <p>
           {t(text.spot, {
             bias: format.air(measure, spot.bias),

@@ -1,6 +1,6 @@
 import { ChevronLeft, ChevronRight, Pause, Play } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { DAY, fromWallClock, HOUR, isoDate, MINUTE, startOfDay, wallClock } from '../../core/time';
+import { DAY, endOfDay, fromWallClock, HOUR, isoDate, MINUTE, startOfDay, wallClock } from '../../core/time';
 import { TimelineSlot } from '../shell/slots';
 import { spanOfStudy, useClock } from '../state/clock';
 import { useText } from '../state/preferences';
@@ -31,8 +31,7 @@ export function Timeline({ span, busy, children }: TimelineProps): ReactNode {
   const [time, setTime] = useClock();
   const [first, last] = span ?? spanOfStudy(study) ?? [time, time];
   const dayStart = startOfDay(time, study.zone);
-  // A day on which the clocks change has 23 or 25 hours.
-  const dayEnd = startOfDay(dayStart + DAY + 2 * HOUR, study.zone);
+  const dayEnd = endOfDay(time, study.zone);
   const [playing, setPlaying] = usePlayback([dayStart, dayEnd - MINUTE], busy);
 
   const wallOf = wallClock(study.zone);
