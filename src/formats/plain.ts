@@ -27,7 +27,8 @@ function measuredColumns({ values, units, tags = {} }: StationTable | TraceTable
   return [...figures, ...words];
 }
 
-export function plainStations(table: StationTable): CsvTable {
+/** With `chosen`, only the rows that it marks. */
+export function plainStations(table: StationTable, chosen?: Uint8Array): CsvTable {
   const { time, site, directory = [] } = table;
   // A list of stations alone has a row for each, without a time.
   const sites = time.length ? table.sites : directory;
@@ -35,6 +36,7 @@ export function plainStations(table: StationTable): CsvTable {
   const named = sites.some(({ id, name }) => name !== id);
   function* rows(): Generator<Cell[]> {
     for (let row = 0; row < (time.length || sites.length); row++) {
+      if (chosen && !chosen[row]) continue;
       const { id, name, lat, lon, kind } = sites[site[row] ?? row];
       const cells = [
         time.length ? isoTime(time[row]) : '',
@@ -51,13 +53,14 @@ export function plainStations(table: StationTable): CsvTable {
   return { header: named ? [...header, 'name'] : header, rows: rows() };
 }
 
-export function plainTraces(table: TraceTable): CsvTable {
+export function plainTraces(table: TraceTable, chosen?: Uint8Array): CsvTable {
   const { traces, time, lat, lon } = table;
   const measured = measuredColumns(table);
   const owners = (['person', 'route'] as const).filter((key) => traces.some((trace) => trace[key]));
   function* rows(): Generator<Cell[]> {
     for (const trace of traces) {
       for (let row = trace.start; row < trace.end; row++) {
+        if (chosen && !chosen[row]) continue;
         const cells: Cell[] = [isoTime(time[row]), trace.id, rounded(lat[row], 9), rounded(lon[row], 9)];
         for (const [, cell] of measured) cells.push(cell(row));
         for (const key of owners) cells.push(trace[key]);

@@ -1,7 +1,6 @@
 import { againstStation } from '../analysis/against-station';
 import { columnOf, type ColumnChoice } from '../analysis/columns';
 import { dailyMeans, dayOf } from '../analysis/day';
-import { exportSelection, type ExportRequest } from '../analysis/export';
 import { during, select, type Filter, type Selection } from '../analysis/filter';
 import { frameOf, type ReadingSource } from '../analysis/frame';
 import { hexagonsOf, type HexGrid } from '../analysis/hexagons';
@@ -15,6 +14,7 @@ import type { Bounds } from '../core/geo';
 import type { Pollutant } from '../core/measures';
 import { memoiseLast } from '../core/memo';
 import type { Observations } from '../core/readings';
+import { exportRows, type ExportRequest } from '../formats/selection';
 import { serve } from './serve';
 
 /** Which readings a job is about. */
@@ -51,7 +51,7 @@ const jobs = {
   windRose: (asked: Question) => windRose(selected(asked), asked.stations),
   againstStation: (asked: Question) => againstStation(selected(asked), asked.stations, stationColumn(asked)),
   timeAbove: (asked: Question & { pollutant: Pollutant }) => timeAbove(selected(asked), asked.pollutant),
-  export: (asked: Question & ExportRequest) => exportSelection(selected(asked), asked[asked.source], asked),
+  export: (asked: Question & ExportRequest) => exportRows(asked[asked.source], selected(asked).rows, asked),
 };
 
 export type AnalysisJobs = typeof jobs;

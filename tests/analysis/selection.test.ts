@@ -2,12 +2,12 @@ import { range } from 'd3';
 import { csvParse, quantile } from 'd3';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { exportSelection } from '../../src/analysis/export';
 import { during } from '../../src/analysis/filter';
 import { dailyCycle, groupDays, timeSeries } from '../../src/analysis/over-time';
 import { summarise } from '../../src/analysis/summary';
 import { isOnFoot, walksBetween } from '../../src/analysis/walks';
 import { DAY, HOUR, MINUTE } from '../../src/core/time';
+import { exportRows } from '../../src/formats/selection';
 import { selectionOf, START, tracesOf, ZONE } from './tables';
 
 const traces = tracesOf([
@@ -90,7 +90,7 @@ test('means by hour, by step and by route and day', () => {
 test('an exported selection says that it is simulated, and keeps a name from being run', async () => {
   const selection = selectionOf(traces, { days: [17988, 17988] });
   const text = (kind: 'csv' | 'geojson') =>
-    exportSelection(selection, traces, { kind, simulated: true }).text();
+    exportRows(traces, selection.rows, { kind, simulated: true }).text();
   expect([...csvParse((await text('csv')).replace('\uFEFF', ''))]).toEqual([
     {
       time: '2019-04-02T03:00:00Z',

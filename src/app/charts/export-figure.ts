@@ -15,7 +15,7 @@ const LINE = 18;
 const PNG_SCALE = 3;
 
 /** Breaks text into lines no wider than `width`, at the places where its language allows. */
-export function wrapText(text: string, width: number, font: string): string[] {
+function wrapText(text: string, width: number, font: string): string[] {
   const context = new OffscreenCanvas(1, 1).getContext('2d')!;
   context.font = font;
   const lines = [''];

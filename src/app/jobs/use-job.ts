@@ -28,8 +28,7 @@ export const useProgress = create<Record<string, number>>(() => ({}));
 /** By key, and shared, because a job stops only once every caller has let go of it. */
 const useCancelled = create<Record<string, boolean>>(() => ({}));
 
-/** The query behind `useJob`, for preparing a result ahead with `queryClient.fetchQuery`. */
-export function jobQuery<Served extends Jobs, Name extends keyof Served & string>(
+function jobQuery<Served extends Jobs, Name extends keyof Served & string>(
   client: WorkerClient<Served>,
   name: Name,
   input: InputOf<Served[Name]> | undefined,

@@ -22,7 +22,7 @@ type WithoutIdentity<Layer> = Layer extends { source: string } ? Omit<Layer, 'id
 /** A MapLibre layer without `id` and `source`. */
 export type LayerLook = WithoutIdentity<LayerSpecification>;
 
-export const layerId = (source: string, index: number): string => `${source}-${index}`;
+const layerId = (source: string, index: number): string => `${source}-${index}`;
 
 export interface Drawing {
   id: string;

@@ -13,7 +13,7 @@ import { toast, toastFailure } from '../ui/toast';
 import { Settings } from './settings';
 import { shellText } from './text';
 
-export function copyLink(): void {
+function copyLink(): void {
   navigator.clipboard
     .writeText(currentAddress())
     .then(() => toast(shellText.linkCopied, { tone: 'good' }), toastFailure);
