@@ -13,9 +13,9 @@ import { timed, type Benchmark, type BenchRow } from '../row';
 const VIEWS: [name: string, link: string, result: RegExp][] = [
   ['Explore', 'view=explore', /Walkers breathed/],
   ['Predict', 'view=predict', /open data predicts/],
-  ['Route', 'view=route', /NO₂ breathed|as clean/],
+  ['Route', 'view=route', /NO₂ breathed|clean/],
   ['Analyse', 'view=analyse', /averaged \d/],
-  ['Lifelog', 'view=lifelog', /\d µg/],
+  ['Lifelog', 'view=lifelog', /\d\sµg/],
   ['Flood', 'view=flood&flood=1', /are flooded/],
 ];
 const VIEW_CHANGES = 50;
@@ -101,7 +101,7 @@ async function largeStudy(app: App): Promise<BenchRow[]> {
           .first()
           .setInputFiles(file)
           .then(() => click('Create study')),
-      /breathed/,
+      /breathed|sensors/,
     ],
     ['Analyse', () => click('Analyse'), /averaged \d/],
     ['Predict', () => click('Predict'), /off by/],
@@ -110,7 +110,7 @@ async function largeStudy(app: App): Promise<BenchRow[]> {
   for (const [name, act, result] of steps) {
     await page.evaluate(() => delete document.documentElement.dataset.longest);
     const [ms] = await timed(() =>
-      act().then(() => panel.getByRole('heading', { name: result }).waitFor({ timeout: 120_000 })),
+      act().then(() => panel.locator('h2', { hasText: result }).waitFor({ timeout: 120_000 })),
     );
     await app.settle();
     rows.push(row(`app, large: ${name}`, ms, `1,000,000 trace rows; ${await longestScript(page)}`));
@@ -137,7 +137,7 @@ const benchmark: Benchmark = async () => {
     const opened = await inFreshPage(async (app) => {
       const [ms] = await timed(async () => {
         await app.page.goto(`${site.url}#${link}`);
-        await app.panel.getByRole('heading', { name: result }).waitFor();
+        await app.panel.locator('h2', { hasText: result }).waitFor();
       });
       await app.settle();
       return row(

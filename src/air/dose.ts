@@ -1,5 +1,7 @@
+import { median, pairs } from 'd3';
 import { MICROGRAMS_PER_UNIT, type Pollutant } from '../core/measures';
 import { HOUR, MINUTE } from '../core/time';
+import { rowsWhere } from '../learn/rows';
 
 /** m³ an hour, from the US EPA Exposure Factors Handbook. `brisk` is also easy cycling. */
 export const BREATHING_RATES = { sitting: 0.25, strolling: 0.72, brisk: 1.56, running: 3 } as const;
@@ -27,20 +29,29 @@ export interface Exposure {
   concentrationHours: number;
 }
 
-/** Sums up one person's readings, which are in time order. */
+/** A sensor's clock may run this much late without a reading having been missed. */
+const LATE = 1.5;
+
+/**
+ * Sums up one person's readings, which are in time order. Rows without a value make a gap, except in a channel
+ * that is simply read less often than the others.
+ */
 export function exposureOf(time: ArrayLike<number>, values: ArrayLike<number>): Exposure {
-  let [count, sum, peak, hours, concentrationHours] = [0, 0, NaN, 0, 0];
-  for (let row = 0; row < time.length; row++) {
-    if (Number.isNaN(values[row])) continue;
-    count++;
+  const rows = rowsWhere(time.length, (row) => !Number.isNaN(values[row]));
+  const usualStep =
+    rows.length < time.length ? (median(pairs(rows, (before, row) => time[row] - time[before])) ?? 0) : 0;
+  const longestSkip = usualStep <= LONGEST_STEP ? LATE * usualStep : 0;
+  let [sum, peak, hours, concentrationHours] = [0, NaN, 0, 0];
+  for (const [index, row] of rows.entries()) {
     sum += values[row];
     if (!(values[row] <= peak)) peak = values[row];
-    const step = time[row] - time[row - 1];
-    if (!(step <= LONGEST_STEP) || Number.isNaN(values[row - 1])) continue;
+    const before = rows[index - 1];
+    const step = time[row] - time[before];
+    if (!(step <= (before === row - 1 ? LONGEST_STEP : longestSkip))) continue;
     hours += step / HOUR;
-    concentrationHours += ((values[row] + values[row - 1]) / 2) * (step / HOUR);
+    concentrationHours += ((values[row] + values[before]) / 2) * (step / HOUR);
   }
-  return { mean: sum / count, peak, hours, concentrationHours };
+  return { mean: sum / rows.length, peak, hours, concentrationHours };
 }
 
 /** NaN when the readings cover no time. */

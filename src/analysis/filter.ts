@@ -21,30 +21,35 @@ export interface Selection {
   rows: Uint32Array;
 }
 
+function areaTest(ring: LonLat[]): (lat: number, lon: number) => boolean {
+  const box = boundsOfLine(ring)!;
+  const point: LonLat = [0, 0];
+  return (lat, lon) => {
+    if (!within(box, lat, lon)) return false;
+    point[0] = lon;
+    point[1] = lat;
+    return polygonContains(ring, point);
+  };
+}
+
 export function select(frame: Frame, values: Float32Array, filter: Filter): Selection {
-  const { day, hour, lat, lon } = frame;
+  const { day, hour, hourEnd, lat, lon } = frame;
   const [firstDay, lastDay] = filter.days ?? [-Infinity, Infinity];
   const [firstHour, lastHour] = filter.hours ?? [0, 23];
   const hourPasses = Uint8Array.from({ length: 24 }, (_, h) =>
     Number((h - firstHour + 24) % 24 <= (lastHour - firstHour + 24) % 24),
   );
-  const { area } = filter;
-  const box = area && boundsOfLine(area);
-  const point: LonLat = [0, 0];
+  const inArea = filter.area && areaTest(filter.area);
 
   const rows = new Uint32Array(values.length);
   let count = 0;
   for (const { group, person, start, end } of frame.series) {
     if ((filter.group ?? group) !== group || (filter.person ?? person) !== person) continue;
-    for (let row = start; row < end; row++) {
-      if (day[row] < firstDay || day[row] > lastDay || !hourPasses[hour[row]] || Number.isNaN(values[row]))
-        continue;
-      if (box) {
-        point[0] = lon[row];
-        point[1] = lat[row];
-        if (!within(box, lat[row], lon[row]) || !polygonContains(area, point)) continue;
+    for (let first = start; first < end; first = hourEnd[first]) {
+      if (day[first] < firstDay || day[first] > lastDay || !hourPasses[hour[first]]) continue;
+      for (let row = first, last = hourEnd[first]; row < last; row++) {
+        if (!Number.isNaN(values[row]) && (!inArea || inArea(lat[row], lon[row]))) rows[count++] = row;
       }
-      rows[count++] = row;
     }
   }
   return { frame, values, rows: rows.subarray(0, count) };

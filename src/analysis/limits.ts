@@ -58,8 +58,10 @@ function meansOver({ series, time, day }: Frame, values: Float32Array, hours: nu
 
 /** Stations are judged on each limit's own mean. A walk is too short for that, so its single readings are. */
 export function timeAbove({ frame, values, rows }: Selection, pollutant: Pollutant): TimeAbove[] {
+  const spans = frame.hours;
   return HEALTH_LIMITS[pollutant].map((limit) => {
     const judged = frame.source === 'stations' ? meansOver(frame, values, limit.hours) : values;
+    const { level } = limit;
     let hours = 0;
     let hoursAbove = 0;
     let count = 0;
@@ -67,10 +69,10 @@ export function timeAbove({ frame, values, rows }: Selection, pollutant: Polluta
     for (let i = 0; i < rows.length; i++) {
       const row = rows[i];
       if (Number.isNaN(judged[row])) continue;
-      hours += frame.hours[row];
+      const above = +(judged[row] > level);
+      hours += spans[row];
       count++;
-      const above = Number(judged[row] > limit.level);
-      hoursAbove += above * frame.hours[row];
+      hoursAbove += above * spans[row];
       countAbove += above;
     }
     return { ...limit, hoursAbove, share: hours ? hoursAbove / hours : countAbove / count };

@@ -15,7 +15,8 @@ interface TimeSeries {
 export function timeSeries(selection: Selection, zone: string): TimeSeries {
   const { time, day, hourEnd, source } = selection.frame;
   const { rows } = selection;
-  let [first, last] = [Infinity, -Infinity];
+  let first = Infinity;
+  let last = -Infinity;
   for (let i = 0; i < rows.length; i++) {
     if (time[rows[i]] < first) first = time[rows[i]];
     if (time[rows[i]] > last) last = time[rows[i]];

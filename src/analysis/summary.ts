@@ -30,7 +30,8 @@ function quantiles(values: Float32Array, [low, high]: number[], shares: number[]
     const near = new Float32Array(ends[last] - before);
     for (let i = 0, found = 0; i < values.length; i++) {
       const bin = ((values[i] - low) * binsPerUnit) | 0;
-      if (bin >= first && bin <= last) near[found++] = values[i];
+      // One unsigned comparison, since two would be mispredicted half the time at the median.
+      if ((bin - first) >>> 0 <= last - first) near[found++] = values[i];
     }
     near.sort();
     const below = near[Math.floor(position) - before];

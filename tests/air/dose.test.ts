@@ -13,3 +13,9 @@ test('nothing is summed across a gap or a missing reading', () => {
   expect(exposure.hours * 60).toBeCloseTo(3);
   expect(doseOf('pm25', exposure, 'running')).toBeCloseTo((20 + 20 + 40) * 0.05);
 });
+
+test('a channel that is read on every third row has a dose, but for where it missed its turn', () => {
+  const readings = [10, NaN, NaN, 10, NaN, NaN, 10, NaN, NaN, NaN, NaN, NaN, 10, NaN, NaN, 10];
+  const minutes = readings.map((_, minute) => minute * MINUTE);
+  expect(exposureOf(minutes, readings).hours * 60).toBeCloseTo(9);
+});

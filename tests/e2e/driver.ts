@@ -32,6 +32,10 @@ export const test = base.extend<Fixtures, { siteUrl: string }>({
         return route.abort();
       },
     );
+    // A device draws a number at random, which picks among near-equal routes.
+    await context.addInitScript(
+      () => location.protocol === 'http:' && (localStorage['kazemichi.device'] ??= '1'),
+    );
     await provide(faults);
     expect(faults).toEqual([]);
   },

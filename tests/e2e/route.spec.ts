@@ -1,7 +1,7 @@
 import type { App } from './app';
 import { expect, test } from './driver';
 
-const answer = (app: App) => app.panel.getByRole('status').first();
+const answer = (app: App) => app.panel.getByRole('heading', { level: 2 });
 const chosenCard = (app: App) => app.panel.locator('.card[aria-pressed=true]');
 
 test('opens on an example, follows a dragged pin and goes round a flood', async ({ app, page }) => {

@@ -131,7 +131,7 @@ function Answer({ planning: { plan, setting }, chosen, noStreets, isExample }: A
     return <Headline title={t(plan.error ? text.noRoute : text.invitation)} />;
   }
   return (
-    <Headline title={<output>{t(chosen.sentence)}</output>}>
+    <Headline title={<span aria-live="polite">{t(chosen.sentence)}</span>}>
       {t(text.context, {
         example: isExample ? 'yes' : 'no',
         role: ROLE_NAMES[chosen.roles[0]],
