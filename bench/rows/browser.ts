@@ -3,6 +3,7 @@ import { existsSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { chromium, type Page } from '@playwright/test';
+import { max } from 'd3';
 import { BROWSER_ARGS, findBrowser } from '../../scripts/find-browser.js';
 import { App } from '../../tests/e2e/app';
 import { serveSite } from '../../tests/e2e/site';
@@ -13,12 +14,13 @@ import { timed, type Benchmark, type BenchRow } from '../row';
 const VIEWS: [name: string, link: string, result: RegExp][] = [
   ['Explore', 'view=explore', /Walkers breathed/],
   ['Predict', 'view=predict', /open data predicts/],
-  ['Route', 'view=route', /NO₂ breathed|clean/],
+  ['Route', 'view=route', /NO₂ breathed/],
   ['Analyse', 'view=analyse', /averaged \d/],
   ['Lifelog', 'view=lifelog', /\d\sµg/],
   ['Flood', 'view=flood&flood=1', /are flooded/],
 ];
 const VIEW_CHANGES = 50;
+const SCRIPT_EVENTS = new Set(['FunctionCall', 'RunMicrotasks', 'HandlePostMessage']);
 
 const row = (name: string, ours_ms: number, detail: string): BenchRow => ({
   name,
@@ -28,25 +30,41 @@ const row = (name: string, ours_ms: number, detail: string): BenchRow => ({
   detail,
 });
 
-/** Notes the longest run of script, which leaves out the time that software rendering takes to draw. */
-function watchScripts(): void {
-  new PerformanceObserver((list) => {
-    for (const { scripts } of list.getEntries() as unknown as {
-      scripts: { duration: number; invoker: string }[];
-    }[]) {
-      const own = scripts
-        .filter(({ invoker }) => invoker !== 'FrameRequestCallback')
-        .map(({ duration }) => duration);
-      document.documentElement.dataset.longest = String(
-        Math.max(Number(document.documentElement.dataset.longest ?? 0), ...own),
-      );
-    }
-  }).observe({ type: 'long-animation-frame' });
+interface TraceEvent {
+  name: string;
+  pid: number;
+  tid: number;
+  /** Processor time, in microseconds. */
+  tdur?: number;
 }
 
-async function longestScript(page: Page): Promise<string> {
-  const longest = await page.evaluate(() => Number(document.documentElement.dataset.longest ?? 0));
-  return `longest script on the page's thread ${longest < 50 ? 'under 50' : Math.round(longest)} ms`;
+/**
+ * Times a step up to its result, and finds the longest run of script on the page's thread until all is still. That
+ * is in processor time, since software rendering takes the cores away from the page for long stretches.
+ */
+async function timeStep(
+  app: App,
+  name: string,
+  act: () => Promise<unknown>,
+  result: RegExp,
+): Promise<BenchRow> {
+  const browser = app.page.context().browser()!;
+  await browser.startTracing(app.page, { categories: ['devtools.timeline'] });
+  const [ms] = await timed(async () => {
+    await act();
+    await app.panel.locator('h2', { hasText: result }).waitFor();
+  });
+  await app.settle();
+  const events: TraceEvent[] = JSON.parse(String(await browser.stopTracing())).traceEvents;
+  const page = events.find((event) => event.name === 'FireAnimationFrame')!;
+  const scripts = events.filter(
+    ({ name, pid, tid }) => pid === page.pid && tid === page.tid && SCRIPT_EVENTS.has(name),
+  );
+  return row(
+    name,
+    ms,
+    `longest script on the page's thread ${Math.round(max(scripts, ({ tdur }) => tdur)! / 1000)} ms`,
+  );
 }
 
 async function heapMegabytes(page: Page): Promise<number> {
@@ -91,7 +109,7 @@ async function largeStudy(app: App): Promise<BenchRow[]> {
   writeFileSync(file, millionRows());
   await app.open('view=data');
   const { page, panel } = app;
-  const click = (name: string) => page.getByRole('button', { name, exact: true }).click({ timeout: 120_000 });
+  const click = (name: string) => page.getByRole('button', { name, exact: true }).click();
   const steps: [name: string, act: () => Promise<unknown>, result: RegExp][] = [
     [
       'import and Explore',
@@ -107,14 +125,8 @@ async function largeStudy(app: App): Promise<BenchRow[]> {
     ['Predict', () => click('Predict'), /off by/],
   ];
   const rows: BenchRow[] = [];
-  for (const [name, act, result] of steps) {
-    await page.evaluate(() => delete document.documentElement.dataset.longest);
-    const [ms] = await timed(() =>
-      act().then(() => panel.locator('h2', { hasText: result }).waitFor({ timeout: 120_000 })),
-    );
-    await app.settle();
-    rows.push(row(`app, large: ${name}`, ms, `1,000,000 trace rows; ${await longestScript(page)}`));
-  }
+  for (const [name, act, result] of steps)
+    rows.push(await timeStep(app, `app, a million trace rows: ${name}`, act, result));
   rmSync(folder, { recursive: true });
   return rows;
 }
@@ -128,25 +140,17 @@ const benchmark: Benchmark = async () => {
   ]);
   const inFreshPage = async <Rows>(measure: (app: App) => Promise<Rows>): Promise<Rows> => {
     const page = await browser.newPage({ locale: 'en-GB', reducedMotion: 'reduce', serviceWorkers: 'block' });
-    await page.addInitScript(watchScripts);
+    page.setDefaultTimeout(120_000);
     return measure(new App(page, site.url)).finally(() => page.close());
   };
 
   const rows: BenchRow[] = [];
   for (const [name, link, result] of VIEWS) {
-    const opened = await inFreshPage(async (app) => {
-      const [ms] = await timed(async () => {
-        await app.page.goto(`${site.url}#${link}`);
-        await app.panel.locator('h2', { hasText: result }).waitFor();
-      });
-      await app.settle();
-      return row(
-        `app: ${name}`,
-        ms,
-        `the demo, from a cold start to its result; ${await longestScript(app.page)}`,
-      );
-    });
-    rows.push(opened);
+    rows.push(
+      await inFreshPage((app) =>
+        timeStep(app, `app, from a cold start: ${name}`, () => app.page.goto(`${site.url}#${link}`), result),
+      ),
+    );
   }
   rows.push(await inFreshPage(changeViews), ...(await inFreshPage(largeStudy)));
   await browser.close();

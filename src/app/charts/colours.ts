@@ -52,13 +52,7 @@ export const AIR_RAMP = piecewise(interpolateLab, [
 ]);
 
 /** From below to above, through neutral at the middle. */
-const DIFFERENCE_RAMP = piecewise(interpolateLab, [
-  '#1d63a8',
-  '#86b7dc',
-  '#e9e5dc',
-  '#efa46c',
-  '#bb441c',
-]);
+const DIFFERENCE_RAMP = piecewise(interpolateLab, ['#1d63a8', '#86b7dc', '#e9e5dc', '#efa46c', '#bb441c']);
 
 export type ColourScale = ScaleSequential<string>;
 
