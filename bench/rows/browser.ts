@@ -74,6 +74,12 @@ async function heapMegabytes(page: Page): Promise<number> {
   return Math.round((usedSize + backingStorageSize) / 1e5) / 10;
 }
 
+async function leaderboard(app: App): Promise<BenchRow> {
+  await app.open('view=data');
+  const open = () => app.page.getByRole('button', { name: 'Predict' }).click();
+  return timeStep(app, 'app, once open: Predict', open, /open data predicts/);
+}
+
 async function changeViews(app: App): Promise<BenchRow> {
   const names = [...VIEWS.map(([name]) => name), 'Data', 'Present'];
   await app.open();
@@ -152,7 +158,11 @@ const benchmark: Benchmark = async () => {
       ),
     );
   }
-  rows.push(await inFreshPage(changeViews), ...(await inFreshPage(largeStudy)));
+  rows.push(
+    await inFreshPage(leaderboard),
+    await inFreshPage(changeViews),
+    ...(await inFreshPage(largeStudy)),
+  );
   await browser.close();
   site.close();
   return rows;

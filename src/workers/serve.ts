@@ -1,4 +1,4 @@
-import { expose, transfer } from 'comlink';
+import { expose, releaseProxy, transfer, type Remote } from 'comlink';
 import type { Note } from '../core/messages';
 import { explain } from '../core/problem';
 import type { Progress } from '../core/progress';
@@ -43,6 +43,9 @@ export function serve(jobs: Jobs): void {
       return transfer({ result }, moved.get(result as object) ?? []);
     } catch (error) {
       return { problem: explain(error) };
+    } finally {
+      // Until it is released, the page keeps this callback and with it the job's inputs.
+      (report as Remote<Progress> | undefined)?.[releaseProxy]();
     }
   };
   expose(run);

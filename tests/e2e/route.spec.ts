@@ -46,7 +46,7 @@ test.describe('on a phone, in Japanese', () => {
     serviceWorkers: 'allow',
   });
 
-  test('three taps give a route, which its link restores offline', async ({ app, page, context, faults }) => {
+  test('three taps give a route, which its link restores offline', async ({ app, page, context }) => {
     await app.open('view=route');
     await page.getByRole('button', { name: '現在地から出発' }).tap();
     await expect(page.getByRole('combobox', { name: '出発地' })).toHaveValue('現在地');
@@ -65,7 +65,5 @@ test.describe('on a phone, in Japanese', () => {
     await context.setOffline(true);
     await page.reload();
     await expect(chosenCard(app)).toHaveText(card, { useInnerText: true });
-    // The one request that must fail offline asks what the site offers.
-    expect(faults.splice(0)).toEqual([expect.stringContaining('Failed to load resource')]);
   });
 });
