@@ -3,10 +3,7 @@ import type { AirEstimates, Estimate } from '../../air/estimate';
 import type { Walk } from '../../analysis/walks';
 import { aqiColumn, type AqiScale } from '../../core/aqi';
 import type { AirMeasure } from '../../core/measures';
-import { useAirModel } from '../air/use-air-model';
-import { airWorker } from '../air/worker';
-import { useJob } from '../jobs/use-job';
-import { useStreetGraph } from '../streets/use-street-graph';
+import { useAirEstimates } from '../air/use-air-estimates';
 
 function asIndex(estimates: AirEstimates, scale: AqiScale): Estimate {
   const all = Object.entries(estimates);
@@ -21,14 +18,12 @@ export function useWalkEstimate(
   measure: AirMeasure,
   scale: AqiScale,
 ): Estimate | undefined {
-  const { data: model } = useAirModel();
-  const { data: graph } = useStreetGraph();
   const queries = useMemo(() => {
     const column = (name: 'time' | 'lat' | 'lon'): Float64Array =>
       Float64Array.from(points, (point) => point[name]);
     return { time: column('time'), lat: column('lat'), lon: column('lon') };
   }, [points]);
-  const { data } = useJob(airWorker, 'predict', model && { model, queries, graph });
+  const { data } = useAirEstimates(queries);
   return useMemo(
     () => data && (measure === 'aqi' ? asIndex(data, scale) : data[measure]),
     [data, measure, scale],

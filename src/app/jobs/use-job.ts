@@ -20,6 +20,8 @@ export interface Job<Result = unknown> {
 export interface JobOptions {
   /** For inputs that change as the user drags or plays: show the last result meanwhile, and cache none. */
   keepPrevious?: boolean;
+  /** False for inputs that are made anew each time a view opens, whose results could never be found again. */
+  cache?: boolean;
 }
 
 /** How far each running job is, by key. It is apart from `Job` so that a tick redraws only the bar. */
@@ -50,7 +52,7 @@ export function useJob<Served extends Jobs, Name extends keyof Served & string>(
   client: WorkerClient<Served>,
   name: Name,
   input: InputOf<Served[Name]> | undefined,
-  { keepPrevious }: JobOptions = {},
+  { keepPrevious, cache = !keepPrevious }: JobOptions = {},
 ): Job<ResultOf<Served[Name]>> {
   const studyId = useStudy().id;
   const [key] = jobQuery(client, name, input).queryKey;
@@ -58,7 +60,7 @@ export function useJob<Served extends Jobs, Name extends keyof Served & string>(
   const query = useQuery({
     ...jobQuery(client, name, cancelled ? undefined : input),
     meta: { studyId },
-    ...(keepPrevious && { gcTime: 0 }),
+    ...(!cache && { gcTime: 0 }),
     placeholderData: (previous, previousQuery) =>
       keepPrevious && input && !cancelled && previousQuery?.meta?.studyId === studyId
         ? (previous as never)

@@ -9,9 +9,8 @@ import { breathsOf, type Breath } from '../../lifelog/day/breathing';
 import type { Day, Span } from '../../lifelog/day/episodes';
 import { daysWith, traceOfPhotos, type Life, type LifeInputs } from '../../lifelog/day/life';
 import { timeOf } from '../../lifelog/photos/stamp';
-import { useAirInputs } from '../air/use-air-inputs';
+import { useAirEstimates } from '../air/use-air-estimates';
 import { useAirModel } from '../air/use-air-model';
-import { airWorker } from '../air/worker';
 import { useJob, type Job } from '../jobs/use-job';
 import { useClock } from '../state/clock';
 import { useParam } from '../state/params';
@@ -100,16 +99,11 @@ export function useStory(): Story {
   const measure = useMeasure();
   const pollutant = measure === 'aqi' ? 'pm25' : measure;
   const modelJob = useAirModel();
-  const graph = useAirInputs()?.graph;
   const queries = useMemo(() => {
     const { time: minutes, lat, lon } = day?.minutes ?? {};
     return minutes?.length && lat && lon ? { time: minutes, lat, lon } : undefined;
   }, [day]);
-  const estimateJob = useJob(
-    airWorker,
-    'predict',
-    modelJob.data && queries && { model: modelJob.data, queries, graph },
-  );
+  const estimateJob = useAirEstimates(queries);
   const estimate = estimateJob.data?.[pollutant];
   const breaths = useMemo(() => (day ? breathsOf(day, pollutant, estimate) : []), [day, pollutant, estimate]);
 
