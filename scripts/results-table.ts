@@ -6,7 +6,7 @@ export const RESULT_ROWS = results.map(
     task.en,
     figure.en,
     `**${ours.toFixed(decimals)}**`,
-    reference?.toFixed(decimals) ?? '–',
+    reference?.toFixed(2) ?? '–',
     referenceName.en,
     limit.en,
   ],

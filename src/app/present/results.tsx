@@ -20,7 +20,7 @@ export function Results(): ReactNode {
           { header: t(text.ours), cell: ({ ours, decimals }) => <b>{format.number(ours, decimals)}</b> },
           {
             header: t(text.reference),
-            cell: ({ reference, decimals }) => format.number(reference ?? NaN, decimals),
+            cell: ({ reference }) => format.number(reference ?? NaN, 2),
           },
           { header: t(text.referenceName), words: true, cell: ({ referenceName }) => t(referenceName) },
           {
