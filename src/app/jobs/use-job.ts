@@ -1,4 +1,4 @@
-import { queryOptions, skipToken, useQuery, type UseQueryOptions } from '@tanstack/react-query';
+import { skipToken, useQuery } from '@tanstack/react-query';
 import { create } from 'zustand';
 import type { Jobs } from '../../workers/serve';
 import { useStudy } from '../studies/current';
@@ -30,18 +30,9 @@ export const useProgress = create<Record<string, number>>(() => ({}));
 /** By key, and shared, because a job stops only once every caller has let go of it. */
 const useCancelled = create<Record<string, boolean>>(() => ({}));
 
-function jobQuery<Served extends Jobs, Name extends keyof Served & string>(
-  client: WorkerClient<Served>,
-  name: Name,
-  input: InputOf<Served[Name]> | undefined,
-): UseQueryOptions<ResultOf<Served[Name]>, Error, ResultOf<Served[Name]>, string[]> {
-  const fields = Object.entries(input ?? {}).map(([field, value]) => `${field}=${keyOf(value)}`);
-  const key = `${client.name}.${name}(${input ? fields.join() : 'waiting'})`;
-  const run = (given: InputOf<Served[Name]>, signal: AbortSignal): Promise<ResultOf<Served[Name]>> =>
-    client
-      .run(name, given, { signal, onProgress: (done) => useProgress.setState({ [key]: done }) })
-      .finally(() => useProgress.setState(({ [key]: _finished, ...others }) => others, true));
-  return queryOptions({ queryKey: [key], queryFn: input ? ({ signal }) => run(input, signal) : skipToken });
+function jobKey(job: string, input: object | undefined): string {
+  const fields = input && Object.entries(input).map(([field, value]) => `${field}=${keyOf(value)}`);
+  return `${job}(${fields?.join() ?? 'waiting'})`;
 }
 
 /**
@@ -55,16 +46,21 @@ export function useJob<Served extends Jobs, Name extends keyof Served & string>(
   { keepPrevious, cache = !keepPrevious }: JobOptions = {},
 ): Job<ResultOf<Served[Name]>> {
   const studyId = useStudy().id;
-  const [key] = jobQuery(client, name, input).queryKey;
+  const job = `${client.name}.${name}`;
+  const key = jobKey(job, input as object | undefined);
   const cancelled = useCancelled((keys) => keys[key] ?? false);
-  const query = useQuery({
-    ...jobQuery(client, name, cancelled ? undefined : input),
+  const wanted = cancelled ? undefined : input;
+  const run = (given: InputOf<Served[Name]>, signal: AbortSignal): Promise<ResultOf<Served[Name]>> =>
+    client
+      .run(name, given, { signal, onProgress: (done) => useProgress.setState({ [key]: done }) })
+      .finally(() => useProgress.setState(({ [key]: _finished, ...others }) => others, true));
+  const query = useQuery<ResultOf<Served[Name]>>({
+    queryKey: [cancelled ? jobKey(job, undefined) : key],
+    queryFn: wanted ? ({ signal }) => run(wanted, signal) : skipToken,
     meta: { studyId },
     ...(!cache && { gcTime: 0 }),
     placeholderData: (previous, previousQuery) =>
-      keepPrevious && input && !cancelled && previousQuery?.meta?.studyId === studyId
-        ? (previous as never)
-        : undefined,
+      keepPrevious && wanted && previousQuery?.meta?.studyId === studyId ? (previous as never) : undefined,
   });
   return {
     key,
