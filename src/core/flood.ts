@@ -1,4 +1,4 @@
-import type { LonLat, Position } from './geo';
+import { boundsOfLine, type Bounds, type LonLat, type Position } from './geo';
 
 /** Where pixels lie on Earth. */
 export interface Placement {
@@ -81,3 +81,7 @@ export interface FloodEvidence {
 }
 
 export const NO_FLOOD: FloodEvidence = { scenes: [], posts: [] };
+
+/** The bounds of the scenes that have coordinates. */
+export const footprintOf = (scenes: readonly Scene[]): Bounds | undefined =>
+  boundsOfLine(scenes.flatMap(({ corners }) => corners ?? []));

@@ -1,10 +1,15 @@
-import type { Study } from '../core/study';
+import { newStudy, type Study } from '../core/study';
 import { demoStudy } from '../demo/study';
+import { tokyoStreets } from '../demo/tokyo/streets';
+import { TOKYO_ZONE } from '../live/tokyo';
 import { packStudy, unpackStudy } from '../storage/study-file';
 import { serve } from './serve';
 
 const jobs = {
   demo: (_input: object) => demoStudy(),
+  /** It starts without readings. The sketch stands in wherever real streets cannot be had. */
+  live: ({ id }: { id: string }): Study =>
+    newStudy({ id, name: 'Live Tokyo', origin: 'live', zone: TOKYO_ZONE, streets: tokyoStreets() }),
   pack: ({ study }: { study: Study }) => packStudy(study),
   unpack: ({ file }: { file: Blob }) => unpackStudy(file),
 };

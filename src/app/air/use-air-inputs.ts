@@ -1,7 +1,7 @@
 import type { AirInputs } from '../../air/study-data';
 import { POLLUTANTS } from '../../core/measures';
 import { useStreetGraph } from '../streets/use-street-graph';
-import { useStudy } from '../studies/current';
+import { useStudy } from '../state/study';
 
 /** What the open study's models learn from; undefined until the streets under its walks have loaded. */
 export function useAirInputs(): AirInputs | undefined {

@@ -1,8 +1,8 @@
 import type { AirModel } from '../../air/model';
 import { POLLUTANTS } from '../../core/measures';
 import { useJob, type Job } from '../jobs/use-job';
-import { usePhotoSpots } from '../lifelog/use-album';
-import { useStudy } from '../studies/current';
+import { usePhotoSpots } from '../album/use-album';
+import { useStudy } from '../state/study';
 import { useAirInputs } from './use-air-inputs';
 import { airWorker } from './worker';
 

@@ -6,7 +6,7 @@ import { readingsText } from '../readings/text';
 import { choiceParam, flagParam } from '../state/param-kinds';
 import { useParam } from '../state/params';
 import { useText } from '../state/preferences';
-import { useStudy } from '../studies/current';
+import { useStudy } from '../state/study';
 import { Callout } from '../ui/callout';
 import { Headline } from '../ui/content';
 import { Segmented, Switch } from '../ui/fields';

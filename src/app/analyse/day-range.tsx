@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { DAY, dayNumber, isoDate, wallClock } from '../../core/time';
 import { spanOfStudy } from '../state/clock';
 import { useText } from '../state/preferences';
-import { useStudy } from '../studies/current';
+import { useStudy } from '../state/study';
 import { TextField } from '../ui/fields';
 import { analyseText as text } from './text';
 

@@ -11,7 +11,7 @@ import { collection, polygonFeature } from '../map/features';
 import { MapLayer } from '../map/map-layer';
 import { MapMarker } from '../map/map-marker';
 import { useText } from '../state/preferences';
-import { useStudy } from '../studies/current';
+import { useStudy } from '../state/study';
 import { IconButton } from '../ui/button';
 import { Section } from '../ui/content';
 import { DataTable } from '../ui/data-table';

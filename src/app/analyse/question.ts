@@ -10,7 +10,7 @@ import { useColumns, type ColumnName } from '../readings/use-columns';
 import { choiceParam, numbersParam, ringParam, textParam } from '../state/param-kinds';
 import { useParam } from '../state/params';
 import { aqiScaleParam, measureParam } from '../state/selection';
-import { useStudy } from '../studies/current';
+import { useStudy } from '../state/study';
 import { analyseText } from './text';
 
 export const sourceParam = choiceParam('source', ['traces', 'stations']);

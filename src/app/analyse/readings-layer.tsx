@@ -7,7 +7,7 @@ import { collection, pointFeature, polygonFeature } from '../map/features';
 import type { LayerLook } from '../map/levels';
 import { MapLayer } from '../map/map-layer';
 import { useViewport, type Viewport } from '../map/store';
-import { MapLegend } from '../shell/slots';
+import { MapLegend } from '../ui/slots';
 import { useText } from '../state/preferences';
 import { useFormat } from '../ui/format';
 import type { Scope } from './question';

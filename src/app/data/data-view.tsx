@@ -1,5 +1,5 @@
 import { useEffect, type ReactNode } from 'react';
-import { useDroppedFiles } from '../shell/dropped-files';
+import { useDroppedFiles } from '../state/dropped-files';
 import './data.css';
 import { Holdings } from './holdings';
 import { ImportPanel } from './import-panel';

@@ -3,7 +3,7 @@ import { note } from '../../core/messages';
 import { countFlagged, isRestored, withRestored, type Reason } from '../../formats/study/set-aside';
 import type { FlaggedValue } from '../../formats/study/summary';
 import { useText } from '../state/preferences';
-import { useStudy } from '../studies/current';
+import { useStudy } from '../state/study';
 import { editStudy } from '../studies/edit';
 import { Disclosure, Section } from '../ui/content';
 import { DataTable } from '../ui/data-table';

@@ -18,8 +18,8 @@ const RECEIVERS: Partial<Record<Receiver, (files: File[]) => Promise<Note[]>>> =
     openView('route');
     return notes;
   },
-  flood: async (files) => (await import('../flood/add-files')).addFloodFiles(files),
-  lifelog: async (files) => (await import('../lifelog/add-files')).addLifelogFiles(files),
+  flood: async (files) => (await import('../flooding/add-files')).addFloodFiles(files),
+  lifelog: async (files) => (await import('../album/add-files')).addLifelogFiles(files),
 };
 
 /** Gives the files that are not readings to the parts of the app that read them. */

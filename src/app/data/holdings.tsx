@@ -8,7 +8,7 @@ import type { TableKind } from '../../formats/table/sheet';
 import { text as formatsText } from '../../formats/text';
 import { useJob } from '../jobs/use-job';
 import { useLanguage, useText } from '../state/preferences';
-import { useStudy } from '../studies/current';
+import { useStudy } from '../state/study';
 import { studyName } from '../studies/text';
 import { Button } from '../ui/button';
 import { Callout } from '../ui/callout';

@@ -6,7 +6,7 @@ import { stemOf, type Source } from '../../formats/source';
 import { useJob } from '../jobs/use-job';
 import { useText } from '../state/preferences';
 import { openView } from '../state/selection';
-import { useStudy } from '../studies/current';
+import { useStudy } from '../state/study';
 import { Button, FileButton, IconButton } from '../ui/button';
 import { Callout, Notes } from '../ui/callout';
 import { Disclosure, Headline, Section } from '../ui/content';

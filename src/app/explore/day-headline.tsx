@@ -5,7 +5,7 @@ import { AIR_LABELS, type AirMeasure } from '../../core/measures';
 import { readingsText } from '../readings/text';
 import { useClock } from '../state/clock';
 import { useText } from '../state/preferences';
-import { useStudy } from '../studies/current';
+import { useStudy } from '../state/study';
 import { Headline } from '../ui/content';
 import { useFormat } from '../ui/format';
 import type { StationReading } from './station-readings';

@@ -4,7 +4,7 @@ import type { Bucket } from '../../analysis/buckets';
 import { DAY, dayNumber, fromWallClock, wallClock } from '../../core/time';
 import { useClock } from '../state/clock';
 import { useText } from '../state/preferences';
-import { useStudy } from '../studies/current';
+import { useStudy } from '../state/study';
 import { useFormat } from '../ui/format';
 import { exploreText } from './text';
 

@@ -18,7 +18,7 @@ import { useColumns, withUnit } from '../readings/use-columns';
 import { useClock } from '../state/clock';
 import { setParam } from '../state/params';
 import { useLanguage, useText } from '../state/preferences';
-import { useStudy } from '../studies/current';
+import { useStudy } from '../state/study';
 import { IconButton } from '../ui/button';
 import { Section } from '../ui/content';
 import { Select } from '../ui/fields';

@@ -14,7 +14,7 @@ import { routeName } from '../readings/names';
 import { useClock } from '../state/clock';
 import { setParam, useParam } from '../state/params';
 import { useText } from '../state/preferences';
-import { useStudy } from '../studies/current';
+import { useStudy } from '../state/study';
 import { playingParam } from '../timeline/use-playback';
 import { useFormat } from '../ui/format';
 import { stationParam, walkParam } from './params';

@@ -15,7 +15,7 @@ import { wallClockAxis } from '../charts/time-axis';
 import { withUnit } from '../readings/use-columns';
 import { useClock } from '../state/clock';
 import { useLanguage, useText } from '../state/preferences';
-import { useStudy } from '../studies/current';
+import { useStudy } from '../state/study';
 import { Notes } from '../ui/callout';
 import { useFormat } from '../ui/format';
 import { exploreText as text } from './text';

@@ -6,7 +6,7 @@ import { routeName } from '../readings/names';
 import { readingsText } from '../readings/text';
 import { setParam } from '../state/params';
 import { useText } from '../state/preferences';
-import { useStudy } from '../studies/current';
+import { useStudy } from '../state/study';
 import { DataTable, type TableColumn } from '../ui/data-table';
 import { useFormat } from '../ui/format';
 import { walkParam } from './params';

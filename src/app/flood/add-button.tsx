@@ -5,8 +5,8 @@ import { useText } from '../state/preferences';
 import { FileButton } from '../ui/button';
 import { Notes } from '../ui/callout';
 import { toastFailure } from '../ui/toast';
-import { addFloodFiles } from './add-files';
-import { floodText as text } from './text';
+import { addFloodFiles } from '../flooding/add-files';
+import { floodText as text } from '../flooding/text';
 
 export function AddButton(): ReactNode {
   const t = useText();

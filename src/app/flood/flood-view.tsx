@@ -10,15 +10,15 @@ import { Headline, Section } from '../ui/content';
 import { Segmented } from '../ui/fields';
 import { AddButton } from './add-button';
 import './flood.css';
-import { FloodStatus } from './flood-status';
-import { FloodSwitch } from './flood-switch';
+import { FloodStatus } from '../flooding/flood-status';
+import { FloodSwitch } from '../flooding/flood-switch';
 import { HazardMap } from './overview/hazard-map';
 import { Overview } from './overview/overview';
-import { FLOOD_TABS, floodAtParam, floodOnParam, floodTabParam } from './params';
+import { FLOOD_TABS, floodAtParam, floodOnParam, floodTabParam } from '../flooding/params';
 import { PostsTab } from './posts/posts-tab';
 import { SatelliteTab } from './satellite/satellite-tab';
-import { floodText as text } from './text';
-import { useFlood, type Flood } from './use-flood';
+import { floodText as text } from '../flooding/text';
+import { useFlood, type Flood } from '../flooding/use-flood';
 
 const SUMIDA: Bounds = [139.779, 35.68, 139.799, 35.695];
 

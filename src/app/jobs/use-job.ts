@@ -1,7 +1,7 @@
 import { skipToken, useQuery } from '@tanstack/react-query';
 import { create } from 'zustand';
 import type { Jobs } from '../../workers/serve';
-import { useStudy } from '../studies/current';
+import { useStudy } from '../state/study';
 import { keyOf } from './key';
 import type { InputOf, ResultOf, WorkerClient } from './worker-client';
 

@@ -6,8 +6,9 @@ import { Callout, Notes } from '../ui/callout';
 import { ProgressBar } from '../ui/job-status';
 import { uiText } from '../ui/text';
 import { toast, toastFailure } from '../ui/toast';
-import { addLifelogFiles, useAdding } from './add-files';
-import { addText, lifelogText as text } from './text';
+import { addLifelogFiles, useAdding } from '../album/add-files';
+import { addText } from '../album/text';
+import { lifelogText as text } from './text';
 
 const MOST_NAMED = 200;
 

@@ -9,7 +9,7 @@ import { Switch } from '../ui/fields';
 import { toast, toastFailure } from '../ui/toast';
 import { lifelogText as text } from './text';
 import type { Story } from './use-story';
-import { dayWorker } from './workers';
+import { dayWorker } from '../album/workers';
 
 /** Gives the items that may be saved. */
 export type Sift = <Item>(items: readonly Item[], positionOf: (item: Item) => Position | undefined) => Item[];

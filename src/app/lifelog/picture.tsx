@@ -4,9 +4,9 @@ import { memoise } from '../../core/memo';
 import type { RgbImage } from '../../vision/image';
 import { useJob } from '../jobs/use-job';
 import { useText } from '../state/preferences';
-import { useStudy } from '../studies/current';
+import { useStudy } from '../state/study';
 import { lifelogText as text } from './text';
-import { dayWorker } from './workers';
+import { dayWorker } from '../album/workers';
 
 const byId = memoise((photos: Photo[]) => new Map(photos.map((photo) => [photo.id, photo])));
 

@@ -14,10 +14,10 @@ import { useAirModel } from '../air/use-air-model';
 import { useJob, type Job } from '../jobs/use-job';
 import { useClock } from '../state/clock';
 import { useParam } from '../state/params';
-import { useStudy } from '../studies/current';
+import { useStudy } from '../state/study';
 import { useMeasure } from '../ui/measure-picker';
-import { personParam, stayMethodParam, stayMetresParam, stayMinutesParam } from './params';
-import { dayWorker } from './workers';
+import { personParam, stayMethodParam, stayMetresParam, stayMinutesParam } from '../album/params';
+import { dayWorker } from '../album/workers';
 
 /** What every tab knows of the chosen person and day. */
 export interface Story {

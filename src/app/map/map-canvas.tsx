@@ -3,12 +3,11 @@ import workerUrl from 'maplibre-gl/dist/maplibre-gl-worker.mjs?worker&url';
 import 'maplibre-gl/dist/maplibre-gl.css';
 import { useEffect, useEffectEvent, useRef, type ReactNode } from 'react';
 import { useText, type Translate } from '../state/preferences';
-import { useBasemap } from './basemap/use-basemap';
 import { linkCamera } from './camera';
 import { addLevels } from './levels';
 import './map.css';
 import { routePointer } from './pointer';
-import { useMap, useMapStore } from './store';
+import { useMapStore } from './store';
 import { mapText } from './text';
 
 setWorkerUrl(workerUrl);
@@ -88,17 +87,6 @@ export function MapCanvas(): ReactNode {
   );
 }
 
-/** Gives the map the style that suits the open study. */
-export function Basemap(): null {
-  const map = useMap();
-  const style = useBasemap();
-  useEffect(() => {
-    if (!map || !style) return;
-    useMapStore.setState({ styled: undefined });
-    map.setStyle(style, { diff: false });
-  }, [map, style]);
-  return null;
-}
 
 function Tooltip(): ReactNode {
   const tooltip = useMapStore((state) => state.tooltip);

@@ -7,7 +7,7 @@ import { isStale } from '../../live/age';
 import { useNow } from '../state/now';
 import { useText } from '../state/preferences';
 import { LIVE_ID } from '../state/selection';
-import { useStudy } from '../studies/current';
+import { useStudy } from '../state/study';
 import { Button } from '../ui/button';
 import { Callout, Notes } from '../ui/callout';
 import { Badge } from '../ui/content';

@@ -3,7 +3,7 @@ import type { Note } from '../../core/messages';
 import { MINUTE } from '../../core/time';
 import { queryClient } from '../jobs/query-client';
 import { LIVE_ID } from '../state/selection';
-import { useOpenStudies, useStudy } from '../studies/current';
+import { useOpenStudies, useStudy } from '../state/study';
 import { editStudy } from '../studies/edit';
 import { siteQuery } from './addresses';
 import { useOnline } from './consent';

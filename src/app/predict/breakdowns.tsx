@@ -7,7 +7,7 @@ import { Chart } from '../charts/chart';
 import { usePalette } from '../charts/colours';
 import { useJob } from '../jobs/use-job';
 import { useText } from '../state/preferences';
-import { useStudy } from '../studies/current';
+import { useStudy } from '../state/study';
 import { JobStatus } from '../ui/job-status';
 import { fullName, withUnit } from './names';
 import { FACET_NAMES, text } from './text';

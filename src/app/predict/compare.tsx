@@ -5,7 +5,7 @@ import { DEFAULT_SETTINGS, INPUT_GROUPS, MODEL_KINDS, type ModelSettings } from 
 import { INPUT_NAMES, MODEL_NAMES } from '../../air/text';
 import { setParam, useParam } from '../state/params';
 import { useText } from '../state/preferences';
-import { useStudy } from '../studies/current';
+import { useStudy } from '../state/study';
 import { Button, FileButton, IconButton } from '../ui/button';
 import { Notes } from '../ui/callout';
 import { Section } from '../ui/content';

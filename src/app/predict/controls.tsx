@@ -5,7 +5,7 @@ import { AQI_SCALES } from '../../core/aqi';
 import { useParam } from '../state/params';
 import { useText } from '../state/preferences';
 import { aqiScaleParam } from '../state/selection';
-import { useStudy } from '../studies/current';
+import { useStudy } from '../state/study';
 import { download } from '../ui/download';
 import { Select } from '../ui/fields';
 import { MeasurePicker, useMeasure } from '../ui/measure-picker';

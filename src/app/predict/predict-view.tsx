@@ -5,7 +5,7 @@ import { useJob } from '../jobs/use-job';
 import { NoReadings } from '../readings/no-readings';
 import { useParam } from '../state/params';
 import { useLanguage, useText } from '../state/preferences';
-import { useStudy } from '../studies/current';
+import { useStudy } from '../state/study';
 import { Disclosure, Headline } from '../ui/content';
 import { Segmented } from '../ui/fields';
 import { JobStatus } from '../ui/job-status';

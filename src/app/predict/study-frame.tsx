@@ -5,7 +5,7 @@ import { useFitMap } from '../map/camera';
 import { Outline } from '../readings/outline';
 import { StudyOutline } from '../readings/study-outline';
 import { useIsPhone } from '../state/preferences';
-import { useStudy } from '../studies/current';
+import { useStudy } from '../state/study';
 
 /** Frames what is held out, and shows the routes and the stations wherever errors do not take their place. */
 export function StudyFrame({ split, waiting }: { split?: Split; waiting: boolean }): ReactNode {

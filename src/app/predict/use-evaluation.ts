@@ -11,7 +11,7 @@ import type { PackedEntry } from '../../workers/packed-entry';
 import { useJob, type Job } from '../jobs/use-job';
 import { useParam } from '../state/params';
 import { aqiScaleParam } from '../state/selection';
-import { useStudy } from '../studies/current';
+import { useStudy } from '../state/study';
 import { useMeasure } from '../ui/measure-picker';
 import { entryParam, protocolParam, runsParam } from './params';
 import { useEntries } from './use-entries';

@@ -1,6 +1,6 @@
 import { BookmarkPlus } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { viewText } from '../shell/text';
+import { viewText } from '../state/text';
 import { linkOf, useParam, useParams } from '../state/params';
 import { useText } from '../state/preferences';
 import { openView, studyParam, viewParam } from '../state/selection';

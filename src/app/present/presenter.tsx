@@ -4,7 +4,7 @@ import type { StoryStep } from '../../core/study';
 import { linkOf, restoreLink, useParam, useParams } from '../state/params';
 import { useText } from '../state/preferences';
 import { studyParam, viewParam } from '../state/selection';
-import { useStudy } from '../studies/current';
+import { useStudy } from '../state/study';
 import { IconButton } from '../ui/button';
 import { Badge } from '../ui/content';
 import { download } from '../ui/download';

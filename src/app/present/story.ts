@@ -1,7 +1,7 @@
 import type { StoryStep, Study } from '../../core/study';
 import { linkOf, restoreLink, textsOf, useParam } from '../state/params';
 import { stepParam, studyParam } from '../state/selection';
-import { currentStudy, useStudy } from '../studies/current';
+import { currentStudy, useStudy } from '../state/study';
 import { editStudy } from '../studies/edit';
 import { toastFailure } from '../ui/toast';
 import { suggestedStory } from './suggested';

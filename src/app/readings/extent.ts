@@ -2,7 +2,7 @@ import { boundsOf, boundsOfLine, type Bounds, type LonLat } from '../../core/geo
 import { memoise } from '../../core/memo';
 import type { StationTable, TraceTable } from '../../core/readings';
 import type { Study } from '../../core/study';
-import { footprintOf } from '../flood/footprint';
+import { footprintOf } from '../../core/flood';
 
 export const boundsOfTable = memoise((table: StationTable | TraceTable): Bounds | undefined =>
   'sites' in table

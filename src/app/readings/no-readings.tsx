@@ -2,7 +2,7 @@ import { Upload } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useText } from '../state/preferences';
 import { openView } from '../state/selection';
-import { useStudy } from '../studies/current';
+import { useStudy } from '../state/study';
 import { Button } from '../ui/button';
 import { Headline } from '../ui/content';
 import { StudyOutline } from './study-outline';

@@ -6,7 +6,7 @@ import { usePalette } from '../charts/colours';
 import { Key, type KeyItem } from '../charts/legend';
 import { collection, lineFeature, pointFeature } from '../map/features';
 import { MapLayer } from '../map/map-layer';
-import { MapLegend } from '../shell/slots';
+import { MapLegend } from '../ui/slots';
 import { useText } from '../state/preferences';
 import { stationName } from './names';
 import { readingsText } from './text';

@@ -1,7 +1,7 @@
 import { useMemo, type ReactNode } from 'react';
 import { sampleOfFixes } from '../../core/readings';
 import { useFitMap } from '../map/camera';
-import { useStudy } from '../studies/current';
+import { useStudy } from '../state/study';
 import { boundsOfStudy } from './extent';
 import { Outline } from './outline';
 

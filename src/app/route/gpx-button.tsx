@@ -5,7 +5,7 @@ import { gpxOf } from '../../routing/guide/gpx';
 import type { Suggestion } from '../../routing/plan';
 import { ROLE_NAMES } from '../../routing/text';
 import { useText } from '../state/preferences';
-import { useStudy } from '../studies/current';
+import { useStudy } from '../state/study';
 import { Button } from '../ui/button';
 import { download } from '../ui/download';
 import { toastFailure } from '../ui/toast';

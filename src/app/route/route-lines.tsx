@@ -5,7 +5,7 @@ import { usePalette } from '../charts/colours';
 import { Key } from '../charts/legend';
 import { collection, lineFeature } from '../map/features';
 import { MapLayer } from '../map/map-layer';
-import { MapLegend } from '../shell/slots';
+import { MapLegend } from '../ui/slots';
 import { useParam } from '../state/params';
 import { useText } from '../state/preferences';
 import type { Spots } from './ends/use-ends';

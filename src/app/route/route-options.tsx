@@ -7,7 +7,7 @@ import { MODES } from '../../routing/costs/modes';
 import { useClock } from '../state/clock';
 import { useParam } from '../state/params';
 import { useText } from '../state/preferences';
-import { useStudy } from '../studies/current';
+import { useStudy } from '../state/study';
 import { Segmented, Slider, Switch, TextField } from '../ui/fields';
 import { useFormat } from '../ui/format';
 import { detourParam, modeParam, sensitiveParam, weighingParam } from './params';

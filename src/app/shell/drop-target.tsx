@@ -3,7 +3,7 @@ import { Upload } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { useText } from '../state/preferences';
 import { toastFailure } from '../ui/toast';
-import { dropFiles } from './dropped-files';
+import { dropFiles } from '../state/dropped-files';
 import { shellText } from './text';
 
 /** Lets files and folders be dropped anywhere on the page. */

@@ -2,7 +2,8 @@ import type { ReactNode } from 'react';
 import { useParam } from '../state/params';
 import { useText } from '../state/preferences';
 import { openView, viewParam, VIEWS } from '../state/selection';
-import { shellText, viewText } from './text';
+import { viewText } from '../state/text';
+import { shellText } from './text';
 import { VIEW_DETAILS } from './views';
 
 export function Navigation(): ReactNode {

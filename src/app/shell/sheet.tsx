@@ -1,19 +1,10 @@
 import { least } from 'd3';
 import { useRef, type ReactNode } from 'react';
 import { useMove } from 'react-aria/useMove';
-import { create } from 'zustand';
 import { useText } from '../state/preferences';
+import { setSheet, STOPS, useSheet } from '../state/sheet';
 import { shellText } from './text';
 
-/** The share of a phone's screen that the panel takes at each of its stops. */
-const STOPS = { low: 0.17, half: 0.46, full: 0.84 };
-
-export const useSheet = create(() => ({ share: STOPS.half }));
-
-/** Raises or lowers the panel on a phone, as when the user must type in it or point at the map. */
-export function setSheet(stop: keyof typeof STOPS): void {
-  useSheet.setState({ share: STOPS[stop] });
-}
 
 export function SheetHandle(): ReactNode {
   const t = useText();

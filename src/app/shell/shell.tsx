@@ -1,12 +1,13 @@
 import { useIsFetching } from '@tanstack/react-query';
 import { useLayoutEffect, type CSSProperties, type ReactNode } from 'react';
 import { I18nProvider } from 'react-aria-components';
-import { Basemap, MapCanvas } from '../map/map-canvas';
+import { Basemap } from '../basemap/basemap';
+import { MapCanvas } from '../map/map-canvas';
 import { Presenter } from '../present/presenter';
 import { useParam } from '../state/params';
 import { useLanguage, useText, useTheme } from '../state/preferences';
 import { stepParam, studyParam, viewParam } from '../state/selection';
-import { useOpenStudies } from '../studies/current';
+import { useOpenStudies } from '../state/study';
 import { UnsavedBanner } from '../studies/unsaved-banner';
 import { LOCALES } from '../ui/format';
 import { Toasts } from '../ui/toast';
@@ -14,12 +15,14 @@ import { DropTarget } from './drop-target';
 import { Guard } from './guard';
 import { Navigation } from './navigation';
 import { Panels } from './panels';
-import { SheetHandle, useSheet } from './sheet';
+import { useSheet } from '../state/sheet';
+import { SheetHandle } from './sheet';
 import './shell.css';
 import './phone.css';
-import { Slot } from './slots';
+import { Slot } from '../ui/slots';
 import { StudyBar } from './study-bar';
-import { shellText, viewText } from './text';
+import { viewText } from '../state/text';
+import { shellText } from './text';
 import { VIEW_DETAILS } from './views';
 
 export function Shell(): ReactNode {

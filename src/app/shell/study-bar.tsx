@@ -4,7 +4,7 @@ import { LiveBadge } from '../online/live-status';
 import { AddStepButton } from '../present/add-step-button';
 import { currentAddress } from '../state/address';
 import { useText } from '../state/preferences';
-import { useStudy } from '../studies/current';
+import { useStudy } from '../state/study';
 import { StudyPicker } from '../studies/study-picker';
 import { IconButton } from '../ui/button';
 import { Badge } from '../ui/content';

@@ -3,7 +3,7 @@ import { memoise } from '../../core/memo';
 import type { StationTable, TraceTable } from '../../core/readings';
 import type { Study } from '../../core/study';
 import { HOUR, MINUTE, startOfDay } from '../../core/time';
-import { useStudy } from '../studies/current';
+import { useStudy } from './study';
 import { useNow } from './now';
 import { useParam } from './params';
 import { timeParam } from './selection';

@@ -3,7 +3,7 @@ import { note, type Note } from '../../core/messages';
 import { newStudy } from '../../core/study';
 import { fitMap } from '../map/camera';
 import { setParam } from '../state/params';
-import { currentStudy } from '../studies/current';
+import { currentStudy } from '../state/study';
 import { addStudy, editStudy } from '../studies/edit';
 import { studyMiddle } from './study-area';
 import { streetsText as text } from './text';

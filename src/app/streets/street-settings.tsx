@@ -7,7 +7,7 @@ import type { StreetFile } from '../../core/streets';
 import { useOnlineTiles } from '../online/addresses';
 import { useParam } from '../state/params';
 import { useText } from '../state/preferences';
-import { useStudy } from '../studies/current';
+import { useStudy } from '../state/study';
 import { editStudy } from '../studies/edit';
 import { Button, FileButton, IconButton } from '../ui/button';
 import { Callout } from '../ui/callout';

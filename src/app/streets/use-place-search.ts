@@ -5,7 +5,7 @@ import type { Place } from '../../core/streets';
 import { keyOf } from '../jobs/key';
 import type { Job } from '../jobs/use-job';
 import { useViewport } from '../map/store';
-import { useStudy } from '../studies/current';
+import { useStudy } from '../state/study';
 import { studyMiddle } from './study-area';
 import { useStreetSource } from './use-street-source';
 import { streetsWorker } from './worker';

@@ -15,7 +15,7 @@ import {
 import type { StreetSource } from '../../workers/street-source';
 import { useJob, type Job } from '../jobs/use-job';
 import { walkedArea } from '../readings/extent';
-import { useStudy } from '../studies/current';
+import { useStudy } from '../state/study';
 import { studyMiddle } from './study-area';
 import { isTiled, useStreetSource } from './use-street-source';
 import { streetsWorker } from './worker';

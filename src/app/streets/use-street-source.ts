@@ -5,7 +5,7 @@ import type { StreetSource } from '../../workers/street-source';
 import { siteQuery, useOnlineTiles } from '../online/addresses';
 import { textParam } from '../state/param-kinds';
 import { useParam } from '../state/params';
-import { useStudy } from '../studies/current';
+import { useStudy } from '../state/study';
 import { studyMiddle } from './study-area';
 
 /** The kind of source that the user has picked. Without it, the best at hand is used. */

@@ -1,5 +1,4 @@
 import type { Study } from '../../core/study';
-import { liveWorker } from '../online/worker';
 import { DEMO_ID, LIVE_ID } from '../state/selection';
 import { studyWorker } from './worker';
 
@@ -8,5 +7,5 @@ let demo: Promise<Study> | undefined;
 /** Studies that the app makes itself, by id. Only what the user changes in them is stored. */
 export const BUILT_IN_STUDIES: Record<string, (() => Promise<Study>) | undefined> = {
   [DEMO_ID]: () => (demo ??= studyWorker.run('demo', {})),
-  [LIVE_ID]: () => liveWorker.run('study', { id: LIVE_ID }),
+  [LIVE_ID]: () => studyWorker.run('live', { id: LIVE_ID }),
 };

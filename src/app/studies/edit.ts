@@ -1,7 +1,7 @@
 import { newStudy, type Study } from '../../core/study';
 import { readStudy, writeStudy, type Snapshot } from '../../storage/database';
 import { queryClient } from '../jobs/query-client';
-import { currentStudy, putOpenStudy, useOpenStudies, type OpenStudy, type StudyEdit } from './current';
+import { currentStudy, putOpenStudy, useOpenStudies, type OpenStudy, type StudyEdit } from '../state/study';
 import { openStudy, show, STUDY_LIST_KEY, studyChannel } from './open';
 
 let lastSave: Promise<unknown> = Promise.resolve();

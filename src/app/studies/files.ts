@@ -1,4 +1,4 @@
-import { useOpenStudies } from './current';
+import { useOpenStudies } from '../state/study';
 import { download } from '../ui/download';
 import { addStudy } from './edit';
 import { loadStudy } from './open';

@@ -6,7 +6,7 @@ import { DEMO_ID } from '../state/selection';
 import { uiText } from '../ui/text';
 import { toast, toastFailure } from '../ui/toast';
 import { BUILT_IN_STUDIES } from './built-in';
-import { currentStudy } from './current';
+import { currentStudy } from '../state/study';
 import { announceSaved } from './edit';
 import { openStudy, STUDY_LIST_KEY } from './open';
 import { studiesText } from './text';

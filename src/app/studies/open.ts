@@ -7,7 +7,7 @@ import { getParam, restoreLink, setParam, useParams } from '../state/params';
 import { DEMO_ID, studyParam, viewParam } from '../state/selection';
 import { toastFailure } from '../ui/toast';
 import { BUILT_IN_STUDIES } from './built-in';
-import { putOpenStudy, useOpenStudies, type OpenStudy } from './current';
+import { putOpenStudy, useOpenStudies, type OpenStudy } from '../state/study';
 
 /** Starts afresh in the same view, since times and places chosen in one study mean nothing in another. */
 export function openStudy(id: string): void {

@@ -9,7 +9,7 @@ import { Dialog } from '../ui/dialog';
 import { TextField } from '../ui/fields';
 import { LOCALES } from '../ui/format';
 import { toastFailure } from '../ui/toast';
-import { useStudy } from './current';
+import { useStudy } from '../state/study';
 import { editStudy } from './edit';
 import { exportStudy, openStudyFile } from './files';
 import { DAYS_KEPT_DELETED, deleteForGood, deleteStudy, restoreStudy, useStoredStudies } from './library';

@@ -1,7 +1,7 @@
 import { ChevronDown } from 'lucide-react';
 import { lazy, Suspense, useState, type ReactNode } from 'react';
 import { useText } from '../state/preferences';
-import { useStudy } from './current';
+import { useStudy } from '../state/study';
 import './studies.css';
 import { studiesText, studyName } from './text';
 

@@ -5,7 +5,7 @@ import { Button } from '../ui/button';
 import { Callout } from '../ui/callout';
 import { uiText } from '../ui/text';
 import { toastFailure } from '../ui/toast';
-import { useOpenStudies } from './current';
+import { useOpenStudies } from '../state/study';
 import { editStudy } from './edit';
 import { exportStudy } from './files';
 import { studiesText, studyName } from './text';

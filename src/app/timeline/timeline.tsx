@@ -1,10 +1,10 @@
 import { ChevronLeft, ChevronRight, Pause, Play } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { DAY, endOfDay, fromWallClock, HOUR, isoDate, MINUTE, startOfDay, wallClock } from '../../core/time';
-import { TimelineSlot } from '../shell/slots';
+import { TimelineSlot } from '../ui/slots';
 import { spanOfStudy, useClock } from '../state/clock';
 import { useText } from '../state/preferences';
-import { useStudy } from '../studies/current';
+import { useStudy } from '../state/study';
 import { IconButton } from '../ui/button';
 import { useFormat } from '../ui/format';
 import { uiText } from '../ui/text';

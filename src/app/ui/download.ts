@@ -1,6 +1,6 @@
 import { csvFile, type Cell } from '../../core/csv';
 import { MINUTE } from '../../core/time';
-import { currentStudy } from '../studies/current';
+import { currentStudy } from '../state/study';
 
 export const isSimulated = (): boolean => currentStudy().origin === 'simulated';
 

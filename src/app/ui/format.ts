@@ -2,7 +2,7 @@ import { useMemo } from 'react';
 import { UNITS, type AirMeasure } from '../../core/measures';
 import type { Language } from '../../core/messages';
 import { useLanguage } from '../state/preferences';
-import { useStudy } from '../studies/current';
+import { useStudy } from '../state/study';
 
 /** Numbers and instants as the user reads them: in their language, and in the study's zone. NaN is a dash. */
 export interface Format {

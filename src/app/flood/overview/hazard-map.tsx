@@ -3,11 +3,11 @@ import { Key } from '../../charts/legend';
 import { MapLayer } from '../../map/map-layer';
 import { useOnlineMaps } from '../../online/consent';
 import { OnlineConsent } from '../../online/online-consent';
-import { MapLegend } from '../../shell/slots';
+import { MapLegend } from '../../ui/slots';
 import { useParam } from '../../state/params';
 import { useText } from '../../state/preferences';
 import { Switch } from '../../ui/fields';
-import { hazardMapParam } from '../params';
+import { hazardMapParam } from '../../flooding/params';
 import { overviewText as text } from './text';
 
 const TILES = 'https://disaportaldata.gsi.go.jp/raster/01_flood_l2_shinsuishin_data/{z}/{x}/{y}.png';

@@ -1,7 +1,7 @@
 import { boundsOfLine, widen, type Bounds } from '../../../core/geo';
 import type { Hazard } from '../../../core/hazard';
 import { note, type Note } from '../../../core/messages';
-import type { Flood } from '../use-flood';
+import type { Flood } from '../../flooding/use-flood';
 import { overviewText as text } from './text';
 
 /** An area that the satellite saw, or a spot known only from a post. */

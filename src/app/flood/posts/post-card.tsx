@@ -10,8 +10,8 @@ import { useText } from '../../state/preferences';
 import { Button } from '../../ui/button';
 import { Badge } from '../../ui/content';
 import { useFormat } from '../../ui/format';
-import { postParam } from '../params';
-import type { Evidence } from '../use-evidence';
+import { postParam } from '../../flooding/params';
+import type { Evidence } from '../../flooding/use-evidence';
 import { postsText as text } from './text';
 
 const AROUND_METRES = 600;

@@ -5,10 +5,10 @@ import { usePalette } from '../../charts/colours';
 import { Key, type KeyItem } from '../../charts/legend';
 import { collection, pointFeature } from '../../map/features';
 import { MapLayer } from '../../map/map-layer';
-import { MapLegend } from '../../shell/slots';
+import { MapLegend } from '../../ui/slots';
 import { setParam, useParam } from '../../state/params';
-import { useFloodColours } from '../colours';
-import { floodTabParam, postParam } from '../params';
+import { useFloodColours } from '../../flooding/colours';
+import { floodTabParam, postParam } from '../../flooding/params';
 
 export interface PostPoint extends Position {
   id: string;

@@ -2,7 +2,7 @@ import { useState, type KeyboardEvent, type PointerEvent, type ReactNode } from 
 import { rounded } from '../../../core/csv';
 import type { Scene, Stroke } from '../../../core/flood';
 import { useText } from '../../state/preferences';
-import { MASK_COLOURS } from '../colours';
+import { MASK_COLOURS } from '../../flooding/colours';
 import { satelliteText as text } from './text';
 
 export const BRUSHES = ['look', 'wet', 'dry'] as const;

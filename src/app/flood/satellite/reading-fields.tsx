@@ -4,10 +4,10 @@ import { fromWallClock, isoMinute, wallClock } from '../../../core/time';
 import { SCALINGS } from '../../../flood/water/scalings';
 import { useParam } from '../../state/params';
 import { useText } from '../../state/preferences';
-import { useStudy } from '../../studies/current';
+import { useStudy } from '../../state/study';
 import { Select, Switch, TextField } from '../../ui/fields';
-import { infraredParam } from '../params';
-import type { Evidence } from '../use-evidence';
+import { infraredParam } from '../../flooding/params';
+import type { Evidence } from '../../flooding/use-evidence';
 import { satelliteText as text } from './text';
 
 const SCALING_NAMES = Object.keys(SCALINGS) as (keyof typeof SCALINGS)[];

@@ -13,10 +13,10 @@ import { download } from '../../ui/download';
 import { Select, Switch } from '../../ui/fields';
 import { useFormat } from '../../ui/format';
 import { toast, toastFailure } from '../../ui/toast';
-import { mapWaterParam, trainWaterParam } from '../params';
-import { floodText } from '../text';
-import type { Flood } from '../use-flood';
-import { sceneWorker } from '../worker';
+import { mapWaterParam, trainWaterParam } from '../../flooding/params';
+import { floodText } from '../../flooding/text';
+import type { Flood } from '../../flooding/use-flood';
+import { sceneWorker } from '../../flooding/worker';
 import { satelliteText as text } from './text';
 
 interface SceneProps {

@@ -9,7 +9,7 @@ import { Disclosure, Headline } from '../../ui/content';
 import { Segmented } from '../../ui/fields';
 import { uiText } from '../../ui/text';
 import { NoDay } from '../day/day-tab';
-import { thresholdParam } from '../params';
+import { thresholdParam } from '../../album/params';
 import type { Story } from '../use-story';
 import { Memberships } from './memberships';
 import { RuleTable } from './rule-table';

@@ -13,7 +13,7 @@ import { Segmented, Slider } from '../../ui/fields';
 import { useFormat } from '../../ui/format';
 import { Correction } from '../day/correction';
 import { dayText } from '../day/text';
-import { stayMethodParam, stayMetresParam, stayMinutesParam, thresholdParam } from '../params';
+import { stayMethodParam, stayMetresParam, stayMinutesParam, thresholdParam } from '../../album/params';
 import { doingText } from '../text';
 import { ruleInWords } from './rule-table';
 import { activitiesText as text } from './text';

@@ -3,7 +3,7 @@ import { ACTIVITIES } from '../../../core/lifelog';
 import type { LabelledStay } from '../../../lifelog/activities/label';
 import { useText } from '../../state/preferences';
 import { Select } from '../../ui/fields';
-import { correctStay } from '../edit';
+import { correctStay } from '../../album/edit';
 import { doingText } from '../text';
 import { dayText as text } from './text';
 

@@ -11,7 +11,7 @@ import { Cursor } from '../../charts/cursor';
 import { wallClockAxis } from '../../charts/time-axis';
 import { useClock } from '../../state/clock';
 import { useLanguage, useText } from '../../state/preferences';
-import { useStudy } from '../../studies/current';
+import { useStudy } from '../../state/study';
 import { useFormat } from '../../ui/format';
 import { colourOf, useDoingKey } from '../doings';
 import { doingText } from '../text';

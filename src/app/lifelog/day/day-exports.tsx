@@ -8,7 +8,7 @@ import { useParam } from '../../state/params';
 import { useText } from '../../state/preferences';
 import { downloadCsv } from '../../ui/download';
 import { Exports, type Sift } from '../exports';
-import { thresholdParam } from '../params';
+import { thresholdParam } from '../../album/params';
 import type { Story } from '../use-story';
 import { dayText as text } from './text';
 

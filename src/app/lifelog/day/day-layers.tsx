@@ -9,7 +9,7 @@ import { useFitMap } from '../../map/camera';
 import { collection, lineFeature } from '../../map/features';
 import { MapLayer } from '../../map/map-layer';
 import { MapMarker } from '../../map/map-marker';
-import { MapLegend } from '../../shell/slots';
+import { MapLegend } from '../../ui/slots';
 import { useClock } from '../../state/clock';
 import { useIsPhone, useText } from '../../state/preferences';
 import { useFormat } from '../../ui/format';

@@ -12,7 +12,7 @@ import { useFormat } from '../../ui/format';
 import { colourOf, ICONS } from '../doings';
 import { useEvents, type DayEvents } from '../events/use-events';
 import { IntakeLine } from '../intake-line';
-import { thresholdParam } from '../params';
+import { thresholdParam } from '../../album/params';
 import { Picture } from '../picture';
 import { doingText } from '../text';
 import type { Story } from '../use-story';

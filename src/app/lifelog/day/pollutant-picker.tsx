@@ -3,7 +3,7 @@ import { AIR_LABELS, POLLUTANTS, type Pollutant } from '../../../core/measures';
 import { useParam } from '../../state/params';
 import { useText } from '../../state/preferences';
 import { measureParam } from '../../state/selection';
-import { useStudy } from '../../studies/current';
+import { useStudy } from '../../state/study';
 import { Segmented } from '../../ui/fields';
 import { uiText } from '../../ui/text';
 

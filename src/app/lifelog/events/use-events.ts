@@ -1,9 +1,9 @@
 import { useMemo } from 'react';
 import { eventsOf, type LifeEvent, type Segmentation } from '../../../lifelog/events/events';
 import { useJob, type Job } from '../../jobs/use-job';
-import { useStudy } from '../../studies/current';
+import { useStudy } from '../../state/study';
 import type { Story } from '../use-story';
-import { photoWorker } from '../workers';
+import { photoWorker } from '../../album/workers';
 
 export interface DayEvents {
   segmentation: Segmentation;

@@ -14,9 +14,9 @@ import { isSimulated } from '../../ui/download';
 import { useFormat } from '../../ui/format';
 import { JobStatus } from '../../ui/job-status';
 import { toast, toastFailure } from '../../ui/toast';
-import { editLifelog, withLabels } from '../edit';
-import { useAlbum } from '../use-album';
-import { importWorker, photoWorker } from '../workers';
+import { editLifelog, withLabels } from '../../album/edit';
+import { useAlbum } from '../../album/use-album';
+import { importWorker, photoWorker } from '../../album/workers';
 import { sourceText, learningText as text } from './text';
 
 /** On a few days of photos, a smaller gain is as likely to be chance. */

@@ -11,12 +11,12 @@ import { useJob } from '../../jobs/use-job';
 import { useParam } from '../../state/params';
 import { useText } from '../../state/preferences';
 import { aqiScaleParam } from '../../state/selection';
-import { useStudy } from '../../studies/current';
+import { useStudy } from '../../state/study';
 import { Headline, Stats } from '../../ui/content';
 import { useFormat } from '../../ui/format';
 import { uiText } from '../../ui/text';
 import { Picture, Pixels } from '../picture';
-import { dayWorker } from '../workers';
+import { dayWorker } from '../../album/workers';
 import { refusalText, sourceText, photoText as text } from './text';
 
 export function PhotoHeadline({

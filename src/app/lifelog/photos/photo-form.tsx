@@ -5,13 +5,13 @@ import { note } from '../../../core/messages';
 import { isContributed, type EstimatedPhoto } from '../../../lifelog/photos/album';
 import { useMapClick } from '../../map/pointer';
 import { useText } from '../../state/preferences';
-import { useStudy } from '../../studies/current';
+import { useStudy } from '../../state/study';
 import { Button } from '../../ui/button';
 import { Callout } from '../../ui/callout';
 import { Switch, TextField } from '../../ui/fields';
 import { uiText } from '../../ui/text';
 import { toast } from '../../ui/toast';
-import { editLifelog, labelPhoto, withLabels } from '../edit';
+import { editLifelog, labelPhoto, withLabels } from '../../album/edit';
 import { tagText, photoText as text } from './text';
 import { useTyping } from './use-typing';
 

@@ -7,7 +7,7 @@ import { useText } from '../../state/preferences';
 import { aqiScaleParam } from '../../state/selection';
 import { Button } from '../../ui/button';
 import { useFormat } from '../../ui/format';
-import { photoParam } from '../params';
+import { photoParam } from '../../album/params';
 import { Picture, usePhotosById } from '../picture';
 import { photoText as text } from './text';
 

@@ -1,6 +1,6 @@
 import { useRef } from 'react';
 import type { PhotoLabel } from '../../../core/lifelog';
-import { editLifelog, withLabels } from '../edit';
+import { editLifelog, withLabels } from '../../album/edit';
 
 const PAUSE_MS = 400;
 

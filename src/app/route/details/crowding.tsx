@@ -7,7 +7,7 @@ import { Ramp } from '../../charts/legend';
 import { useJob } from '../../jobs/use-job';
 import { collection, lineFeature } from '../../map/features';
 import { MapLayer } from '../../map/map-layer';
-import { MapLegend } from '../../shell/slots';
+import { MapLegend } from '../../ui/slots';
 import { useParam } from '../../state/params';
 import { useText } from '../../state/preferences';
 import { DataTable } from '../../ui/data-table';

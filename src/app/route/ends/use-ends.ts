@@ -8,7 +8,7 @@ import { setParam, useParam, useParams } from '../../state/params';
 import { useText } from '../../state/preferences';
 import { studyMiddle } from '../../streets/study-area';
 import { useStreetGraph } from '../../streets/use-street-graph';
-import { useStudy } from '../../studies/current';
+import { useStudy } from '../../state/study';
 import { endParams, lotParam, nameParams, ownDevice, wayParam } from '../params';
 import { routingWorker } from '../worker';
 

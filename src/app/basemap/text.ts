@@ -1,4 +1,4 @@
-import { messages } from '../../../core/messages';
+import { messages } from '../../core/messages';
 
 export const basemapText = messages('basemap', {
   sketch: { en: 'Sketch map, not surveyed', ja: '略図（測量に基づきません）' },

@@ -6,7 +6,7 @@ import type { SceneWater, WaterInputs } from '../../workers/flood/water';
 import { useJob, type Job } from '../jobs/use-job';
 import { useParam } from '../state/params';
 import { useMappedWater } from '../streets/use-street-graph';
-import { footprintOf } from './footprint';
+import { footprintOf } from '../../core/flood';
 import { mapWaterParam, runParam, trainPostsParam, trainWaterParam } from './params';
 import { useEvidence, type Evidence } from './use-evidence';
 import { postWorker, sceneWorker } from './worker';

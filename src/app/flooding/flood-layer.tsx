@@ -4,7 +4,7 @@ import type { Hazard } from '../../core/hazard';
 import { Key } from '../charts/legend';
 import { collection, polygonFeature } from '../map/features';
 import { MapLayer } from '../map/map-layer';
-import { MapLegend } from '../shell/slots';
+import { MapLegend } from '../ui/slots';
 import { useText } from '../state/preferences';
 import { useFloodColours } from './colours';
 import { floodText as text } from './text';

@@ -5,7 +5,7 @@ import type { SpotReading } from '../../core/spot';
 import type { Album } from '../../lifelog/photos/album';
 import { mergeContributions, spotsOf } from '../../lifelog/photos/spots';
 import { useJob, type Job } from '../jobs/use-job';
-import { useStudy } from '../studies/current';
+import { useStudy } from '../state/study';
 import { photoWorker } from './workers';
 
 export function useAlbum(): Album {

@@ -6,7 +6,7 @@ import { mergeFlood } from '../../formats/flood/merge';
 import { stemOf } from '../../formats/source';
 import { setParam } from '../state/params';
 import { openView, timeParam } from '../state/selection';
-import { currentStudy } from '../studies/current';
+import { currentStudy } from '../state/study';
 import { editOwnStudy } from '../studies/edit';
 import { floodTabParam, sceneParam } from './params';
 import { floodText as text } from './text';

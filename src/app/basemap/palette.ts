@@ -1,4 +1,4 @@
-import type { Theme } from '../../state/preferences';
+import type { Theme } from '../state/preferences';
 
 const LIGHT = {
   ground: '#ece9e1',

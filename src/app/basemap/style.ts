@@ -5,11 +5,11 @@ import type {
   StyleSpecification,
   VectorSourceSpecification,
 } from 'maplibre-gl';
-import type { Position } from '../../../core/geo';
-import type { Language } from '../../../core/messages';
-import type { StreetLine } from '../../../core/streets';
-import type { Theme } from '../../state/preferences';
-import { collection, lineFeature } from '../features';
+import type { Position } from '../../core/geo';
+import type { Language } from '../../core/messages';
+import type { StreetLine } from '../../core/streets';
+import type { Theme } from '../state/preferences';
+import { collection, lineFeature } from '../map/features';
 import { graticule, graticuleLayers } from './graticule';
 import { labelLayers } from './labels';
 import { PALETTES } from './palette';

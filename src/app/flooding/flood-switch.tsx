@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { useClock } from '../state/clock';
 import { setParam, useParam } from '../state/params';
 import { useText } from '../state/preferences';
-import { useStudy } from '../studies/current';
+import { useStudy } from '../state/study';
 import { Switch } from '../ui/fields';
 import { floodAtParam, floodOnParam } from './params';
 import { floodText as text } from './text';

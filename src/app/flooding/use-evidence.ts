@@ -3,7 +3,7 @@ import { NO_FLOOD, type FloodEvidence, type Post, type Scene } from '../../core/
 import { useJob, type Job } from '../jobs/use-job';
 import { useClock } from '../state/clock';
 import { useParam } from '../state/params';
-import { useStudy } from '../studies/current';
+import { useStudy } from '../state/study';
 import { editStudy } from '../studies/edit';
 import { toastFailure } from '../ui/toast';
 import { floodAtParam, floodOnParam } from './params';

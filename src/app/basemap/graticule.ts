@@ -1,8 +1,8 @@
 import { range } from 'd3';
 import type { Feature } from 'geojson';
 import type { LayerSpecification } from 'maplibre-gl';
-import type { LonLat, Position } from '../../../core/geo';
-import { lineFeature } from '../features';
+import type { LonLat, Position } from '../../core/geo';
+import { lineFeature } from '../map/features';
 import { mapFont } from './fonts';
 import type { Palette } from './palette';
 import { SOURCE } from './schema';

@@ -7,7 +7,7 @@ import { aqiColumn, type AqiScale } from '../../core/aqi';
 import type { Bounds } from '../../core/geo';
 import type { AirMeasure } from '../../core/measures';
 import { MINUTE } from '../../core/time';
-import { airWorker } from '../air/worker';
+import { airWorker } from './worker';
 import { AIR_RAMP, type ColourScale } from '../charts/colours';
 import { useJob } from '../jobs/use-job';
 import { cornersOf, MapImage } from '../map/map-image';

@@ -1,7 +1,7 @@
 import { featureFilter, validateStyleMin } from '@maplibre/maplibre-gl-style-spec';
 import { expect, test } from 'vitest';
-import { linesStyle, plainStyle, sketchStyle, tileStyle } from '../../../src/app/map/basemap/style';
-import { tokyoBasemap } from '../../../src/demo/tokyo/basemap';
+import { linesStyle, plainStyle, sketchStyle, tileStyle } from '../../src/app/basemap/style';
+import { tokyoBasemap } from '../../src/demo/tokyo/basemap';
 
 const sketch = tokyoBasemap();
 const LIGHT_ENGLISH = { theme: 'light', language: 'en' };

@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import { openView } from '../state/selection';
+import { openView } from './selection';
 
 /** Files dropped anywhere on the page. The Data view takes them and empties the list. */
 export const useDroppedFiles = create<{ files: File[] }>(() => ({ files: [] }));

@@ -12,7 +12,7 @@ import { timeOf } from '../../lifelog/photos/stamp';
 import { setParam } from '../state/params';
 import { usePreferences } from '../state/preferences';
 import { openView, timeParam } from '../state/selection';
-import { currentStudy } from '../studies/current';
+import { currentStudy } from '../state/study';
 import { addStudy, editStudy } from '../studies/edit';
 import { ofStudy } from './edit';
 import { photoParam, tabParam } from './params';

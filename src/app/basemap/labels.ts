@@ -1,5 +1,5 @@
 import type { ExpressionSpecification, LayerSpecification, SymbolLayerSpecification } from 'maplibre-gl';
-import type { Language } from '../../../core/messages';
+import type { Language } from '../../core/messages';
 import { mapFont } from './fonts';
 import type { Palette } from './palette';
 import { byZoom, fromTiles, fromZoom, IS_MAIN, IS_SKETCHED, ofClass, type Select } from './schema';
