@@ -41,7 +41,9 @@ const rowOf = (layers, folder) => layers.findIndex((row) => row.split(' ').inclu
 function layerFault(layers, from, to) {
   const unlisted = [from, to].find((folder) => rowOf(layers, folder) < 0);
   if (unlisted) return `${unlisted}/ has no row in scripts/lint-layers.js.`;
-  return from === to || rowOf(layers, from) < rowOf(layers, to) ? '' : `${from}/ does not stand above ${to}/.`;
+  return from === to || rowOf(layers, from) < rowOf(layers, to)
+    ? ''
+    : `${from}/ does not stand above ${to}/.`;
 }
 
 function faultOf(file, imported) {

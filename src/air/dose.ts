@@ -1,5 +1,5 @@
 import { median, pairs } from 'd3';
-import { MICROGRAMS_PER_UNIT, type Pollutant } from '../core/measures';
+import { POLLUTANT_TABLE, type Pollutant } from '../core/pollutants';
 import { HOUR, MINUTE } from '../core/time';
 import { rowsWhere } from '../learn/rows';
 
@@ -10,14 +10,22 @@ export type Effort = keyof typeof BREATHING_RATES;
 /** Readings further apart than this are a gap, across which nothing is summed. */
 export const LONGEST_STEP = 5 * MINUTE;
 
-/** Micrograms breathed in, at a concentration in the pollutant's own unit. */
-export function inhaledMicrograms(
+/** In a cubic metre of air that has one particle in each cm³. */
+const BILLIONS_PER_CUBIC_METRE = 1e-3;
+
+/** What is breathed in, at a concentration in the pollutant's own unit: micrograms, or billions of counted particles. */
+export function inhaledDose(
   pollutant: Pollutant,
   concentration: number,
   hours: number,
   effort: Effort,
 ): number {
-  return concentration * MICROGRAMS_PER_UNIT[pollutant] * BREATHING_RATES[effort] * hours;
+  return (
+    concentration *
+    (POLLUTANT_TABLE[pollutant].massFactor ?? BILLIONS_PER_CUBIC_METRE) *
+    BREATHING_RATES[effort] *
+    hours
+  );
 }
 
 export interface Exposure {
@@ -56,5 +64,5 @@ export function exposureOf(time: ArrayLike<number>, values: ArrayLike<number>): 
 
 /** NaN when the readings cover no time. */
 export function doseOf(pollutant: Pollutant, exposure: Exposure, effort: Effort): number {
-  return inhaledMicrograms(pollutant, exposure.concentrationHours / exposure.hours, exposure.hours, effort);
+  return inhaledDose(pollutant, exposure.concentrationHours / exposure.hours, exposure.hours, effort);
 }

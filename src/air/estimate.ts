@@ -1,4 +1,4 @@
-import type { Pollutant } from '../core/measures';
+import type { Pollutant } from '../core/pollutants';
 import type { StreetContext } from '../core/streets';
 
 /** Times and places to estimate the air at. */

@@ -1,5 +1,5 @@
-import { POLLUTANTS, type Pollutant } from '../core/measures';
 import type { Note } from '../core/messages';
+import { POLLUTANTS, type Pollutant } from '../core/pollutants';
 import { Problem } from '../core/problem';
 import { noProgress, stage, type Progress } from '../core/progress';
 import type { StationTable } from '../core/readings';

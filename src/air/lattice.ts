@@ -1,5 +1,5 @@
 import { widen, type Bounds } from '../core/geo';
-import type { Pollutant } from '../core/measures';
+import type { Pollutant } from '../core/pollutants';
 import { ROAD_CLASSES, type RoadClass } from '../core/streets';
 import { CAUTIONS, type AirEstimates } from './estimate';
 import type { AirModel } from './fit';

@@ -4,4 +4,3 @@ export type { AirModel, StationField } from './fit';
 export { predictAir, predictEach, withSpots } from './predict';
 export { DEFAULT_SETTINGS, INPUT_GROUPS, MODEL_KINDS } from './settings';
 export type { ModelSettings } from './settings';
-export { TYPICAL_EXCESS } from './street/excess';

@@ -1,10 +1,10 @@
+import type { Pollutant } from '../core/pollutants';
 import type { SpotReading } from '../core/spot';
 import { emptyEstimate, type AirEstimates, type AirQueries, type Estimate } from './estimate';
 import type { AirModel } from './fit';
 import { describe, type Description } from './inputs/describe';
 import { applyLearner } from './learner/apply';
 import { applySpots, spotsAgainst } from './spots';
-import type { Pollutant } from '../core/measures';
 
 /** Queries are answered this many at a time, which bounds the memory that their inputs take. */
 const BATCH_ROWS = 8192;

@@ -1,5 +1,5 @@
 import type { Bounds } from '../core/geo';
-import type { Pollutant } from '../core/measures';
+import type { Pollutant } from '../core/pollutants';
 import { reachOf } from './field/field';
 import type { AirModel } from './fit';
 import type { Description } from './inputs/describe';

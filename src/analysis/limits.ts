@@ -1,33 +1,9 @@
-import { MICROGRAMS_PER_UNIT, type Pollutant } from '../core/measures';
+import { POLLUTANT_TABLE, type HealthLimit, type Pollutant } from '../core/pollutants';
 import { HOUR } from '../core/time';
 import type { Selection } from './filter';
 import type { Frame } from './frame';
 
-interface Limit {
-  body: 'who' | 'japan';
-  /** In the pollutant's own unit. */
-  level: number;
-  /** The length of the mean that the level is set for. */
-  hours: 1 | 8 | 24;
-}
-
-/** WHO's guidelines of 2021, and Japan's standards as they stood in 2019; for NO2, the top of its zone. */
-const HEALTH_LIMITS: Record<Pollutant, Limit[]> = {
-  pm25: [
-    { body: 'who', level: 15, hours: 24 },
-    { body: 'japan', level: 35, hours: 24 },
-  ],
-  no2: [
-    { body: 'who', level: 25 / MICROGRAMS_PER_UNIT.no2, hours: 24 },
-    { body: 'japan', level: 60, hours: 24 },
-  ],
-  o3: [
-    { body: 'who', level: 100 / MICROGRAMS_PER_UNIT.o3, hours: 8 },
-    { body: 'japan', level: 60, hours: 1 },
-  ],
-};
-
-export interface TimeAbove extends Limit {
+export interface TimeAbove extends HealthLimit {
   /** Of the time measured, or of the readings where they stand for no time. */
   share: number;
   hoursAbove: number;
@@ -59,7 +35,7 @@ function meansOver({ series, time, day }: Frame, values: Float32Array, hours: nu
 /** Stations are judged on each limit's own mean. A walk is too short for that, so its single readings are. */
 export function timeAbove({ frame, values, rows }: Selection, pollutant: Pollutant): TimeAbove[] {
   const spans = frame.hours;
-  return HEALTH_LIMITS[pollutant].map((limit) => {
+  return (POLLUTANT_TABLE[pollutant].limits ?? []).map((limit) => {
     const judged = frame.source === 'stations' ? meansOver(frame, values, limit.hours) : values;
     const { level } = limit;
     let hours = 0;

@@ -1,31 +1,29 @@
-export const POLLUTANTS = ['pm25', 'no2', 'o3'] as const;
-export type Pollutant = (typeof POLLUTANTS)[number];
+import { POLLUTANT_TABLE, POLLUTANTS, type Pollutant, type PollutantRow } from './pollutants';
+import { mapValues } from './records';
 
-const WEATHER = ['temperature', 'humidity', 'wind_speed', 'wind_direction'] as const;
+const WEATHER_TABLE = {
+  temperature: { unit: '°C', plausible: [-70, 70] },
+  humidity: { unit: '%', plausible: [0, 105] },
+  wind_speed: { unit: 'm/s', plausible: [0, 90] },
+  wind_direction: { unit: '°', plausible: [0, 360] },
+} as const;
 
-/** The columns of the plain tables, in their order. */
-export const MEASURES = [...POLLUTANTS, ...WEATHER] as const;
-export type Measure = (typeof MEASURES)[number];
+export type Measure = Pollutant | keyof typeof WEATHER_TABLE;
+
+/** What is kept in a known unit: the pollutants, and then the weather. */
+export const MEASURE_TABLE: Record<Measure, { unit: string; plausible: PollutantRow['plausible'] }> = {
+  ...POLLUTANT_TABLE,
+  ...WEATHER_TABLE,
+};
+
+export const MEASURES = Object.keys(MEASURE_TABLE) as Measure[];
+
+export const isMeasure = (name: string): name is Measure => Object.hasOwn(MEASURE_TABLE, name);
 
 /** What a map or a chart can be coloured by. */
 export const AIR_MEASURES = [...POLLUTANTS, 'aqi'] as const;
 export type AirMeasure = (typeof AIR_MEASURES)[number];
 
-export const UNITS: Record<Measure | 'aqi', string> = {
-  pm25: 'µg/m³',
-  no2: 'ppb',
-  o3: 'ppb',
-  aqi: '',
-  temperature: '°C',
-  humidity: '%',
-  wind_speed: 'm/s',
-  wind_direction: '°',
-};
+export const UNITS = { ...mapValues(MEASURE_TABLE, ({ unit }) => unit), aqi: '' };
 
-export const AIR_LABELS: Record<AirMeasure, string> = { pm25: 'PM2.5', no2: 'NO₂', o3: 'O₃', aqi: 'AQI' };
-
-/** µg/m³ in one of the pollutant's own units, at 20 °C. */
-export const MICROGRAMS_PER_UNIT: Record<Pollutant, number> = { pm25: 1, no2: 1.91, o3: 2 };
-
-/** One concentration of each pollutant, in `UNITS`. NaN or absent is unknown. */
-export type Concentrations = Partial<Record<Pollutant, number>>;
+export const AIR_LABELS = { ...mapValues(POLLUTANT_TABLE, ({ label }) => label), aqi: 'AQI' };

@@ -1,9 +1,10 @@
 /** Changes each value of a record, leaving out those that are absent. */
-export function mapValues<From, To>(
-  record: Record<string, From | undefined> = {},
-  change: (value: From, name: string) => To,
-): Record<string, To> {
+export function mapValues<Name extends string, From, To>(
+  record: Partial<Record<Name, From>> = {},
+  change: (value: From, name: Name) => To,
+): Record<Name, To> {
+  const entries = Object.entries(record) as [Name, From | undefined][];
   return Object.fromEntries(
-    Object.entries(record).flatMap(([name, value]) => (value ? [[name, change(value, name)]] : [])),
-  );
+    entries.flatMap(([name, value]) => (value ? [[name, change(value, name)]] : [])),
+  ) as Record<Name, To>;
 }

@@ -1,4 +1,5 @@
 import { note, type Note } from '../core/messages';
+import { isPollutant } from '../core/pollutants';
 import { Problem } from '../core/problem';
 import { noProgress, stage, type Progress } from '../core/progress';
 import type { Observations, Station } from '../core/readings';
@@ -69,7 +70,7 @@ function shortcoming({ sheet, headings, samples }: Table, { columns, time }: Lay
       ? note(text.onlyTimes, params)
       : undefined;
   const measures = (column: number): boolean => samples.some((row) => !/^[01]?$/.test(row[column] ?? ''));
-  const hasReadings = columns.some(({ role }, at) => /^(?:pm25|no2|o3|value)$/.test(role) && measures(at));
+  const hasReadings = columns.some(({ role }, at) => (isPollutant(role) || role === 'value') && measures(at));
   const isList = has('station', 'device', 'name') && has('lat', 'position') && !hasReadings;
   return isList ? undefined : note(text.noColumn, { ...params, column: 'time' });
 }

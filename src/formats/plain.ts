@@ -6,6 +6,9 @@ import { QUANTITY_NAMES, unitsOf } from './table/vocabulary';
 
 type PlainColumn = [heading: string, cell: (row: number) => Cell];
 
+/** Programs may rely on the order of these. */
+const FIRST_COLUMNS = ['pm25', 'no2', 'o3', 'temperature', 'humidity', 'wind_speed', 'wind_direction'];
+
 /** The short decimal that a 32-bit value was read from, or else the seven digits that it holds. */
 function figure(value: number): number {
   const short = rounded(value, Math.abs(value) < 1000 ? 3 : 1);
@@ -14,7 +17,7 @@ function figure(value: number): number {
 
 /** The plain measures in their order, and then every other column, with its unit where its name leaves it open. */
 function measuredColumns({ values, units, tags = {} }: StationTable | TraceTable): PlainColumn[] {
-  const names = new Set([...QUANTITY_NAMES, ...Object.keys(values)]);
+  const names = new Set([...FIRST_COLUMNS, ...QUANTITY_NAMES, ...Object.keys(values)]);
   const figures = [...names].flatMap((name): PlainColumn[] => {
     const column = values[name];
     const unit = unitsOf(name).length || name.endsWith(` ${units?.[name]}`) ? undefined : units?.[name];

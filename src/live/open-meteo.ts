@@ -1,8 +1,8 @@
 import * as z from 'zod/mini';
 import { rounded } from '../core/csv';
 import { centreOf, type Position } from '../core/geo';
-import { MICROGRAMS_PER_UNIT, POLLUTANTS, type Pollutant } from '../core/measures';
 import { note, say } from '../core/messages';
+import { POLLUTANT_TABLE } from '../core/pollutants';
 import { Problem } from '../core/problem';
 import type { Station, StationTable } from '../core/readings';
 import { HOUR, SECOND } from '../core/time';
@@ -20,6 +20,8 @@ const OPEN_METEO = 'https://air-quality-api.open-meteo.com/v1/air-quality';
 const service = 'Open-Meteo';
 
 const VARIABLES = { pm25: 'pm2_5', no2: 'nitrogen_dioxide', o3: 'ozone' } as const;
+type Modelled = keyof typeof VARIABLES;
+const MODELLED = Object.keys(VARIABLES) as Modelled[];
 
 /** Far enough for the best time to leave, and for the trip itself. */
 const FORECAST = 15 * HOUR;
@@ -66,14 +68,17 @@ export async function readModel({
       .map((seconds, hour) => ({
         site,
         time: seconds * SECOND,
-        at: (of: Pollutant) => hourly[VARIABLES[of]]?.[hour] ?? NaN,
+        at: (of: Modelled) => hourly[VARIABLES[of]]?.[hour] ?? NaN,
       }))
-      .filter(({ time, at }) => time <= now + FORECAST && POLLUTANTS.some((pollutant) => at(pollutant) >= 0)),
+      .filter(({ time, at }) => time <= now + FORECAST && MODELLED.some((pollutant) => at(pollutant) >= 0)),
   );
   // An answer that says nothing of the present hour would pass for current when it is not.
   if (!rows.some(({ time }) => Math.abs(time - now) <= HOUR)) throw new Problem(text.empty, { service });
-  const columns = POLLUTANTS.map((pollutant) => {
-    const column = Float32Array.from(rows, ({ at }) => at(pollutant) / MICROGRAMS_PER_UNIT[pollutant]);
+  const columns = MODELLED.map((pollutant) => {
+    const column = Float32Array.from(
+      rows,
+      ({ at }) => at(pollutant) / POLLUTANT_TABLE[pollutant].massFactor!,
+    );
     return [pollutant, column] as const;
   });
   return {

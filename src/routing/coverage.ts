@@ -1,7 +1,7 @@
 import { bisectCenter } from 'd3';
 import { metresApart, type Position } from '../core/geo';
-import { POLLUTANTS } from '../core/measures';
 import { note, type Note } from '../core/messages';
+import { POLLUTANTS } from '../core/pollutants';
 import type { StationTable, TraceTable } from '../core/readings';
 import { DAY, HOUR } from '../core/time';
 import { NO_AIR } from './text';

@@ -1,6 +1,6 @@
 import { joinPieces, type Entry, type Piece } from '../air/evaluation/entry';
-import { POLLUTANTS, type Pollutant } from '../core/measures';
 import { memoise } from '../core/memo';
+import { POLLUTANTS, type Pollutant } from '../core/pollutants';
 
 /**
  * An entry on its way between workers. A blob crosses threads without being copied, where the columns

@@ -1,9 +1,11 @@
 import { METRES_PER_DEGREE, planeAt, toLon } from '../../src/core/geo';
-import { POLLUTANTS, type Pollutant } from '../../src/core/measures';
 import { seededRandom } from '../../src/core/random';
 import { NO_TRACES, type StationTable, type TraceTable } from '../../src/core/readings';
 import { ROAD_CLASSES, type StreetContext } from '../../src/core/streets';
 import { DAY, HOUR, SECOND } from '../../src/core/time';
+
+export const POLLUTANTS = ['pm25', 'no2', 'o3'] as const;
+type Pollutant = (typeof POLLUTANTS)[number];
 
 export const START = Date.parse('2024-05-01T00:00:00+09:00');
 const PLANE = planeAt({ lat: 35, lon: 135 });

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { doseOf, exposureOf, inhaledMicrograms } from '../../src/air/dose';
+import { doseOf, exposureOf, inhaledDose } from '../../src/air/dose';
 import { MINUTE } from '../../src/core/time';
 
 test('an hour of running in 10 ppb of NO2 is 57.3 µg', () => {
-  expect(inhaledMicrograms('no2', 10, 1, 'running')).toBeCloseTo(57.3);
+  expect(inhaledDose('no2', 10, 1, 'running')).toBeCloseTo(57.3);
 });
 
 test('nothing is summed across a gap or a missing reading', () => {

@@ -13,11 +13,10 @@ import {
   withStations,
 } from '../../src/air/model';
 import { cautionNotes, DETAIL_TEXT } from '../../src/air/text';
-import { POLLUTANTS } from '../../src/core/measures';
 import { NO_STATIONS } from '../../src/core/readings';
 import { DAY, HOUR } from '../../src/core/time';
 import { errorMetrics } from '../../src/learn/metrics';
-import { city, position, queriesAt, queriesOf, START, trueAir, walks } from './city';
+import { city, position, queriesAt, queriesOf, START, trueAir, walks, POLLUTANTS } from './city';
 
 const ALL_KINDS = MODEL_KINDS.map((kind) => ({ ...DEFAULT_SETTINGS, kind }));
 const NOON = START + 2 * DAY + 12 * HOUR;

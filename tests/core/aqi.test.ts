@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { AQI_SCALES, aqiColumn, aqiOf, pollutantAqi } from '../../src/core/aqi';
-import { POLLUTANTS } from '../../src/core/measures';
+import { AQI_SCALES, aqiColumn, aqiOf, INDEXED, pollutantAqi } from '../../src/core/aqi';
 
 test.each([
   [9.05, 50],
@@ -27,7 +26,7 @@ test('the worst known pollutant sets the index', () => {
 test('dirtier air never has a lower index', () => {
   const level = fc.double({ min: 0, max: 2500, noNaN: true });
   const rises = fc.property(
-    fc.constantFrom(...POLLUTANTS),
+    fc.constantFrom(...INDEXED),
     fc.constantFrom(...AQI_SCALES),
     level,
     level,

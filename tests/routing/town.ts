@@ -1,6 +1,6 @@
 import { planeAt, toLat, toLon, type LonLat } from '../../src/core/geo';
 import type { Hazard } from '../../src/core/hazard';
-import type { Pollutant } from '../../src/core/measures';
+import type { Pollutant } from '../../src/core/pollutants';
 import { seededRandom } from '../../src/core/random';
 import { ROAD_CLASSES, type StreetLine } from '../../src/core/streets';
 import { DEFAULT_TRAVELLER } from '../../src/routing/city';

@@ -1,8 +1,9 @@
 import { bisectRight, quantileSorted, range, tickStep } from 'd3';
 import { metresBetween, planeAt, toX, toY } from '../../core/geo';
-import { POLLUTANTS, type AirMeasure } from '../../core/measures';
+import type { AirMeasure } from '../../core/measures';
 import { naturalOrder } from '../../core/order';
 import { indexPositions } from '../../core/point-index';
+import { POLLUTANTS } from '../../core/pollutants';
 import type { StationTable } from '../../core/readings';
 import { hourOfDay, wallClock } from '../../core/time';
 import type { AirData } from '../data';

@@ -1,4 +1,4 @@
-import { POLLUTANTS, type Pollutant } from '../../core/measures';
+import { POLLUTANTS, type Pollutant } from '../../core/pollutants';
 import type { Estimate } from '../estimate';
 
 export type Prediction = Pick<Estimate, 'value' | 'low' | 'high'>;

@@ -1,6 +1,6 @@
 import { extent, range } from 'd3';
 import { clamp } from '../../core/clamp';
-import { POLLUTANTS } from '../../core/measures';
+import { POLLUTANTS } from '../../core/pollutants';
 import { Problem } from '../../core/problem';
 import { noProgress, stage, type Progress } from '../../core/progress';
 import { NO_TRACES, type StationTable } from '../../core/readings';

@@ -1,4 +1,4 @@
-import { POLLUTANTS } from '../../core/measures';
+import { POLLUTANTS } from '../../core/pollutants';
 import type { TraceTable } from '../../core/readings';
 import { takeRows } from '../../learn/rows';
 import type { AirData } from '../data';

@@ -1,6 +1,6 @@
 import { METRES_PER_DEGREE, RADIANS } from '../../core/geo';
-import { POLLUTANTS, type Pollutant } from '../../core/measures';
 import { note, type Note } from '../../core/messages';
+import { POLLUTANTS, type Pollutant } from '../../core/pollutants';
 import { Problem } from '../../core/problem';
 import { SECOND } from '../../core/time';
 import { errorMetrics } from '../../learn/metrics';

@@ -1,6 +1,7 @@
 import { pollutantAqi, type AqiScale } from '../../core/aqi';
-import { POLLUTANTS, type AirMeasure, type Pollutant } from '../../core/measures';
+import type { AirMeasure } from '../../core/measures';
 import { memoise } from '../../core/memo';
+import { POLLUTANTS, type Pollutant } from '../../core/pollutants';
 import { blankPrediction, type Entry, type Prediction } from './entry';
 import type { Truth } from './split';
 

@@ -1,5 +1,5 @@
 import { range, sum } from 'd3';
-import { POLLUTANTS, type Pollutant } from '../../core/measures';
+import { POLLUTANTS, type Pollutant } from '../../core/pollutants';
 import { Problem } from '../../core/problem';
 import type { Columns } from '../../core/readings';
 import { MINUTE } from '../../core/time';

@@ -1,6 +1,7 @@
 import type { AqiScale } from '../../core/aqi';
 import { rounded, type Cell } from '../../core/csv';
-import { POLLUTANTS, type AirMeasure } from '../../core/measures';
+import type { AirMeasure } from '../../core/measures';
+import { POLLUTANTS } from '../../core/pollutants';
 import { isoTime } from '../../core/time';
 import type { ErrorBand, Facet } from './breakdowns';
 import type { Entry } from './entry';

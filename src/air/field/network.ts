@@ -1,5 +1,5 @@
 import { boundsOf, boundsOfPositions, centreOf, planeAt, RADIANS } from '../../core/geo';
-import { POLLUTANTS, type Pollutant } from '../../core/measures';
+import { POLLUTANTS, type Pollutant } from '../../core/pollutants';
 import { noProgress, type Progress } from '../../core/progress';
 import type { StationTable } from '../../core/readings';
 import { HOUR, wallClock } from '../../core/time';

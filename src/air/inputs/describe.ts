@@ -1,4 +1,4 @@
-import { POLLUTANTS, type Pollutant } from '../../core/measures';
+import { POLLUTANTS, type Pollutant } from '../../core/pollutants';
 import type { AirQueries } from '../estimate';
 import { BANDS } from '../field/bands';
 import { slotOf } from '../field/grid';
@@ -68,10 +68,10 @@ export function describe(
       table: surroundingsOf(pollutant, source.field, visits, setting),
     });
   }
-  for (const [pollutant, own] of described) {
-    POLLUTANTS.filter((other) => other !== pollutant).forEach((name, turn) => {
-      const other = described.get(name);
-      if (other) writeOtherMiss(turn ? own.table.secondOther : own.table.firstOther, own, other);
+  for (const own of described.values()) {
+    const others = [...described.values()].filter((other) => other !== own);
+    [own.table.firstOther, own.table.secondOther].forEach((column, turn) => {
+      if (others[turn]) writeOtherMiss(column, own, others[turn]);
     });
   }
   return described;

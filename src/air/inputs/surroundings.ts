@@ -1,9 +1,9 @@
-import type { Pollutant } from '../../core/measures';
+import type { Pollutant } from '../../core/pollutants';
 import { CAUTIONS } from '../estimate';
 import { BANDS } from '../field/bands';
 import { expand, type Field } from '../field/field';
 import { metresToSite, NEAR_METRES } from '../field/grid';
-import { measuresExcess, typicalExcess } from '../street/excess';
+import { measuresExcess, typicalExcessAt } from '../street/excess';
 import type { Setting } from './setting';
 import { blankColumns, type InputTable } from './table';
 import type { Visit } from './visits';
@@ -131,7 +131,7 @@ export function surroundingsOf(
     const site = visit.stencil.sites[0];
     for (let row = visit.start; row < visit.end; row++) {
       if (!measured) {
-        excess[row] = typicalExcess(pollutant, table.clock[row]);
+        excess[row] = typicalExcessAt(pollutant, table.clock[row]);
         if (grid.roadside[0]) general[row] = Math.max(general[row] - excess[row], general[row] / 2);
       }
       // What is carried over for a station holds no noise to smooth away, so at its own door it stands.

@@ -1,9 +1,9 @@
-import type { Pollutant } from '../../core/measures';
+import type { Pollutant } from '../../core/pollutants';
 import { CAUTIONS, emptyEstimate, NORMAL_90, type Estimate } from '../estimate';
 import { reachOf } from '../field/field';
 import type { Description } from '../inputs/describe';
 import type { ModelSettings } from '../settings';
-import { measuresExcess, TYPICAL_EXCESS } from '../street/excess';
+import { measuresExcess, typicalExcess } from '../street/excess';
 import { correct, type CorrectedHere, type LearntCorrections } from './corrections';
 import { reachesOf } from './intervals';
 import { isPlain, krigedValues, mixed, type Learner } from './learner';
@@ -66,7 +66,7 @@ export function applyLearner(learner: Learner, application: Application): Estima
       variance += forgotten * (field.variability ** 2 + (field.mean / 2) ** 2);
     }
     if (!walked && table.atStation[row]) widening = 0;
-    else if (!walked && !measured) variance += (0.5 * table.roadShare[row] * TYPICAL_EXCESS[pollutant]) ** 2;
+    else if (!walked && !measured) variance += (0.5 * table.roadShare[row] * typicalExcess(pollutant)) ** 2;
     else if (!walked && !table.roadKnown[row]) variance += (0.4 * table.excess[row]) ** 2;
     const unseen = NORMAL_90 ** 2 * variance;
     estimate.value[row] = value;

@@ -1,5 +1,5 @@
 import { range, sum } from 'd3';
-import type { Pollutant } from '../../core/measures';
+import type { Pollutant } from '../../core/pollutants';
 import { noProgress, type Progress } from '../../core/progress';
 import type { StationTable } from '../../core/readings';
 import { foldOfRows } from '../../learn/folds';

@@ -1,6 +1,6 @@
 import { mean, median, sum } from 'd3';
 import { metresBetween } from '../../core/geo';
-import { POLLUTANTS, type Pollutant } from '../../core/measures';
+import { POLLUTANTS, type Pollutant } from '../../core/pollutants';
 import type { Station, TraceTable } from '../../core/readings';
 import { dayNumber, MINUTE, SECOND, wallClock } from '../../core/time';
 import { rowsWhere, takeRows } from '../../learn/rows';

@@ -1,13 +1,16 @@
-import type { Pollutant } from '../../core/measures';
+import { POLLUTANT_TABLE, type Pollutant } from '../../core/pollutants';
 import type { StationGrid } from '../field/grid';
 
-/** By how much roadside stations exceed general ones by day in Tokyo and Osaka. */
-export const TYPICAL_EXCESS: Record<Pollutant, number> = { pm25: 0.6, no2: 6, o3: -3 };
+/** By how much roadside stations usually exceed general ones by day. */
+export function typicalExcess(pollutant: Pollutant): number {
+  const { typical, trafficShare } = POLLUTANT_TABLE[pollutant];
+  return typical * trafficShare;
+}
 
-/** The gases follow the traffic: half the daytime excess at night, and a third more in the morning rush. */
-export function typicalExcess(pollutant: Pollutant, clockHour: number): number {
+/** It follows the traffic: half the daytime excess at night, and a third more in the morning rush. */
+export function typicalExcessAt(pollutant: Pollutant, clockHour: number): number {
   const traffic = clockHour < 5 || clockHour >= 22 ? 0.5 : clockHour >= 6 && clockHour < 9 ? 4 / 3 : 1;
-  return TYPICAL_EXCESS[pollutant] * (pollutant === 'pm25' ? 1 : traffic);
+  return typicalExcess(pollutant) * traffic;
 }
 
 /** An excess can be measured only between the two kinds of station. */

@@ -1,6 +1,6 @@
 import { mean } from 'd3';
 import { boundsOf, toX, toY } from '../../core/geo';
-import type { Pollutant } from '../../core/measures';
+import { POLLUTANT_TABLE, type Pollutant } from '../../core/pollutants';
 import type { StreetContext } from '../../core/streets';
 import { NORMAL_90 } from '../estimate';
 import type { AirModel } from '../fit';
@@ -9,7 +9,7 @@ import type { Learner } from '../learner/learner';
 import { historyAt } from '../learner/place-offsets';
 import { plus } from '../learner/ranges';
 import { applySpots } from '../spots';
-import { measuresExcess, TYPICAL_EXCESS } from './excess';
+import { measuresExcess, typicalExcess } from './excess';
 import { roadShareAt, UNKNOWN_STREET } from './fall-off';
 
 /** Many points on streets, at one time. */
@@ -49,9 +49,10 @@ const QUIET_SPREAD = 0.1;
  * says, and walks may scale what the stations measured only so far.
  */
 function roadIncrements(pollutant: Pollutant, quiet: Lattice, busy: Lattice): Float32Array {
-  const typical = TYPICAL_EXCESS[pollutant];
+  const typical = typicalExcess(pollutant);
   const { excess } = quiet.described.get(pollutant)!.table;
-  const least = pollutant === 'no2' ? 0.15 : 0;
+  // What comes largely from exhaust is always somewhat higher at the kerb.
+  const least = POLLUTANT_TABLE[pollutant].trafficShare > 0.25 ? 0.15 : 0;
   return plus(busy.estimates[pollutant]!.value, quiet.estimates[pollutant]!.value, -1).map(
     (learnt, node) =>
       typical * Math.min(3 * Math.max(1, excess[node] / typical), Math.max(least, learnt / typical)),
@@ -89,7 +90,7 @@ export function streetAir(model: AirModel, queries: StreetQueries): StreetAir {
     const increment = read(roadIncrements(pollutant, quiet, busy));
     const incrementSpread = new Float32Array(lat.length);
     const [offsets, familiarity] = placeHistory(model.learners[pollutant]!, { x, y });
-    const typical = Math.abs(TYPICAL_EXCESS[pollutant]);
+    const typical = Math.abs(typicalExcess(pollutant));
     for (let row = 0; row < lat.length; row++) {
       const unknown = Number.isNaN(shares[row]);
       const share = unknown ? UNKNOWN_STREET : shares[row];

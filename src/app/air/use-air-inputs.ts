@@ -1,5 +1,5 @@
 import type { AirInputs } from '../../air/study-data';
-import { POLLUTANTS } from '../../core/measures';
+import { POLLUTANTS } from '../../core/pollutants';
 import { useStreetGraph } from '../streets/use-street-graph';
 import { useStudy } from '../state/study';
 

@@ -1,5 +1,5 @@
 import type { AirModel } from '../../air/model';
-import { POLLUTANTS } from '../../core/measures';
+import { POLLUTANTS } from '../../core/pollutants';
 import { useJob, type Job } from '../jobs/use-job';
 import { usePhotoSpots } from '../album/use-album';
 import { useStudy } from '../state/study';

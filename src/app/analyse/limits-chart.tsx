@@ -2,7 +2,7 @@ import { barX, text as textMark } from '@observablehq/plot';
 import { useMemo, type ReactNode } from 'react';
 import type { TimeAbove } from '../../analysis/limits';
 import { rounded } from '../../core/csv';
-import { POLLUTANTS } from '../../core/measures';
+import { POLLUTANTS } from '../../core/pollutants';
 import { Chart } from '../charts/chart';
 import { usePalette } from '../charts/colours';
 import { useText } from '../state/preferences';

@@ -1,6 +1,7 @@
 import { stationRowAt } from '../../analysis/station-rows';
 import { aqiOf, type AqiScale } from '../../core/aqi';
-import { POLLUTANTS, type AirMeasure } from '../../core/measures';
+import type { AirMeasure } from '../../core/measures';
+import { POLLUTANTS } from '../../core/pollutants';
 import type { Station, StationTable } from '../../core/readings';
 
 /** A station in one hour, with NaN for what it did not report. */

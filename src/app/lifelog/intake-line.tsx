@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
-import { AIR_LABELS, type Pollutant } from '../../core/measures';
+import { AIR_LABELS } from '../../core/measures';
+import type { Pollutant } from '../../core/pollutants';
 import type { Intake } from '../../lifelog/day/breathing';
 import { useText } from '../state/preferences';
 import { useFormat } from '../ui/format';

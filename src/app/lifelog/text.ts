@@ -52,4 +52,3 @@ export const lifelogText = messages('lifelog', {
     ja: '保存しました。自宅周辺の {count, number} 件は除きました。',
   },
 });
-

@@ -1,8 +1,8 @@
 import { useMemo } from 'react';
 import { cautionNotes } from '../../air/text';
 import { isTrack } from '../../analysis/walks';
-import type { Pollutant } from '../../core/measures';
 import type { Note } from '../../core/messages';
+import type { Pollutant } from '../../core/pollutants';
 import { NO_TRACES, type TraceTable } from '../../core/readings';
 import { endOfDay, startOfDay } from '../../core/time';
 import { breathsOf, type Breath } from '../../lifelog/day/breathing';

@@ -87,7 +87,6 @@ export function MapCanvas(): ReactNode {
   );
 }
 
-
 function Tooltip(): ReactNode {
   const tooltip = useMapStore((state) => state.tooltip);
   if (!tooltip) return null;

@@ -7,7 +7,6 @@ const FORMULAE = {
   ...Object.fromEntries(QUANTITY_NAMES.map((name) => [name, name.toUpperCase()])),
   ...AIR_LABELS,
   so2: 'SO₂',
-  nox: 'NOx',
   co2: 'CO₂',
   ch4: 'CH₄',
 };

@@ -1,4 +1,5 @@
-import { MEASURES, POLLUTANTS, UNITS } from '../../core/measures';
+import { MEASURES, UNITS } from '../../core/measures';
+import { POLLUTANTS } from '../../core/pollutants';
 import type { StationTable, TraceTable } from '../../core/readings';
 import { useText } from '../state/preferences';
 import { quantityName } from './quantity-names';

@@ -5,7 +5,6 @@ import { useText } from '../state/preferences';
 import { setSheet, STOPS, useSheet } from '../state/sheet';
 import { shellText } from './text';
 
-
 export function SheetHandle(): ReactNode {
   const t = useText();
   const { share } = useSheet();

@@ -1,6 +1,5 @@
 import { messages } from '../../core/messages';
 
-
 export const shellText = messages('shell', {
   product: { en: 'Kazemichi', ja: '風道' },
   views: { en: 'Views', ja: '画面' },

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
-import { AIR_LABELS, POLLUTANTS, type AirMeasure } from '../../core/measures';
+import { AIR_LABELS, type AirMeasure } from '../../core/measures';
+import { POLLUTANTS } from '../../core/pollutants';
 import { useParam } from '../state/params';
 import { useText } from '../state/preferences';
 import { measureParam } from '../state/selection';

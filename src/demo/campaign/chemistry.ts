@@ -1,5 +1,5 @@
-import type { Pollutant } from '../../core/measures';
 import type { Background } from './background';
+import type { DemoPollutant } from './sensor';
 
 /** The share of exhaust NOx that leaves the pipe as NO2; the rest is NO, which consumes ozone. */
 const DIRECT_NO2 = 0.17;
@@ -13,7 +13,7 @@ const UNMIXED_BALANCE = 3;
 const FRESH_REACTED = 0.28;
 
 /** Mixes `exhaustNox` ppb from nearby traffic into the background, and lets NO, NO2 and ozone settle. */
-export function mixAir(background: Background, exhaustNox: number): Record<Pollutant, number> {
+export function mixAir(background: Background, exhaustNox: number): Record<DemoPollutant, number> {
   const direct = DIRECT_NO2 * exhaustNox;
   const nox = background.nox + direct + FRESH_REACTED * (exhaustNox - direct);
   const oxidant = background.oxidant + DIRECT_NO2 * background.nox + direct;

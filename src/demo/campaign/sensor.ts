@@ -1,4 +1,3 @@
-import type { Pollutant } from '../../core/measures';
 import type { Random } from '../../core/random';
 import { displayed } from './chance';
 
@@ -9,7 +8,9 @@ interface Channel {
   noise: number;
 }
 
-export type Sensor = Record<Pollutant, Channel>;
+export type DemoPollutant = keyof typeof ERRORS;
+
+export type Sensor = Record<DemoPollutant, Channel>;
 
 /** The spread of each channel's errors, in its own unit. */
 const ERRORS = {
@@ -19,7 +20,7 @@ const ERRORS = {
 };
 const GAIN_SPREAD = 0.06;
 
-const sensorOf = (channel: (name: Pollutant) => Channel): Sensor => ({
+const sensorOf = (channel: (name: DemoPollutant) => Channel): Sensor => ({
   pm25: channel('pm25'),
   no2: channel('no2'),
   o3: channel('o3'),

@@ -1,7 +1,6 @@
 import { range } from 'd3';
 import { measuresOxidant, measuresWeather, TOKYO_STATIONS } from '../../../data/stations';
 import { RADIANS, toX, toY } from '../../core/geo';
-import { MEASURES, type Measure } from '../../core/measures';
 import type { Random } from '../../core/random';
 import type { Station, StationTable } from '../../core/readings';
 import { HOUR } from '../../core/time';
@@ -11,12 +10,14 @@ import { displayed, drift, dropOut, tape } from './chance';
 import { mixAir } from './chemistry';
 import { exhaustAt, type RoadExposure } from './roads';
 
-type Columns = Record<Measure, Float32Array>;
+const MEASURED = ['pm25', 'no2', 'o3', 'temperature', 'humidity', 'wind_speed', 'wind_direction'] as const;
+
+type Columns = Record<(typeof MEASURED)[number], Float32Array>;
 
 export function simulateStations(backgroundAt: BackgroundAt, random: Random): StationTable {
   const rows = TOKYO_STATIONS.length * CAMPAIGN_HOURS;
   const values = Object.fromEntries(
-    MEASURES.map((name) => [name, new Float32Array(rows).fill(NaN)]),
+    MEASURED.map((name) => [name, new Float32Array(rows).fill(NaN)]),
   ) as Columns;
   const table = { sites: TOKYO_STATIONS, site: new Uint32Array(rows), time: new Float64Array(rows), values };
   const whiteNoise = tape(random, random.normal);

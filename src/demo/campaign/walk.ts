@@ -1,5 +1,4 @@
 import { toLat, toLon } from '../../core/geo';
-import type { Pollutant } from '../../core/measures';
 import type { Random } from '../../core/random';
 import { HOUR, SECOND } from '../../core/time';
 import type { BackgroundAt } from './background';
@@ -8,7 +7,7 @@ import { displayed, drift, tape } from './chance';
 import { mixAir } from './chemistry';
 import { PACE_METRES, type Pace } from './pavement';
 import { exhaustAt } from './roads';
-import { shown, swelling, type Sensor } from './sensor';
+import { shown, swelling, type DemoPollutant, type Sensor } from './sensor';
 
 const READING_SECONDS = 5;
 /** The background changes slowly, so it is worked out once in this many readings. */
@@ -19,7 +18,7 @@ export interface WalkColumns {
   time: Float64Array;
   lat: Float64Array;
   lon: Float64Array;
-  values: Record<Pollutant | 'temperature' | 'humidity', Float32Array>;
+  values: Record<DemoPollutant | 'temperature' | 'humidity', Float32Array>;
 }
 
 export interface Walk {

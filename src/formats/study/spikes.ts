@@ -1,19 +1,9 @@
-import { POLLUTANTS, type Measure } from '../../core/measures';
+import { MEASURE_TABLE, MEASURES, type Measure } from '../../core/measures';
+import { POLLUTANTS } from '../../core/pollutants';
 import type { StationTable, TraceTable } from '../../core/readings';
 import { HOUR, MINUTE } from '../../core/time';
 import { isCrowd } from './jumps';
 import { spansOf, type Span } from './rows';
-
-/** What outdoor air and weather can be. Monitors read a little below zero in clean air, and that is no fault. */
-const POSSIBLE: Record<Measure, [least: number, most: number]> = {
-  pm25: [-20, 5000],
-  no2: [-20, 3000],
-  o3: [-20, 1000],
-  temperature: [-70, 70],
-  humidity: [0, 105],
-  wind_speed: [0, 90],
-  wind_direction: [0, 360],
-};
 
 /** A spike is more than `times` its highest neighbour, plus `margin`. Neighbours are at most `reach` away. */
 interface SpikeRule {
@@ -65,9 +55,9 @@ export function findSpikes(table: StationTable | TraceTable): [Measure, number[]
   const { time, values } = table;
   const atStations = 'sites' in table;
   const spans = atStations ? spansOf(table.site) : table.traces.filter((trace) => !isCrowd(table, trace));
-  return (Object.keys(POSSIBLE) as Measure[]).map((measure) => {
+  return MEASURES.map((measure) => {
     const column = values[measure] ?? new Float32Array();
-    const [least, most] = POSSIBLE[measure];
+    const [least, most] = MEASURE_TABLE[measure].plausible;
     const rows: number[] = [];
     for (let row = 0; row < column.length; row++)
       if (column[row] < least || column[row] > most) rows.push(row);

@@ -1,4 +1,4 @@
-import { POLLUTANTS } from '../../core/measures';
+import { POLLUTANTS } from '../../core/pollutants';
 import type { Columns } from '../../core/readings';
 import { DAY, dayNumber, HOUR, MINUTE, wallClock } from '../../core/time';
 import { hasValue, typicalStep, type Rows, type Span } from './rows';

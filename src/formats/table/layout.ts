@@ -1,5 +1,5 @@
 import { least } from 'd3';
-import { MEASURES } from '../../core/measures';
+import { isMeasure } from '../../core/measures';
 import { Problem } from '../../core/problem';
 import type { Corrections } from '../corrections';
 import { text } from '../text';
@@ -58,9 +58,9 @@ function correctedHeadings(table: Table, { columns = {} }: Corrections): Heading
     if (isQuantity(heading.role ?? '')) {
       const cells = samplesOf(table, column).slice(0, 20);
       heading.unit ??= figureWithUnit(cells[0] ?? '')?.unit ?? unitBeside(table, column);
-      // A "speed" of "fast" is a tag, but words in place of PM2.5 are a fault.
+      // A "speed" of "fast" is a tag, as is a "no" of "yes", but words in place of PM2.5 are a fault.
       const isWordy = mostly(cells, (cell) => !/\d/.test(cell));
-      if (isWordy && !MEASURES.some((measure) => measure === heading.role)) heading.role = 'other';
+      if (isWordy && (heading.role === 'no' || !isMeasure(heading.role!))) heading.role = 'other';
     }
     const { role, unit } =
       corrections.get(written.toLowerCase()) ?? corrections.get(heading.label.toLowerCase()) ?? {};

@@ -1,5 +1,6 @@
 import { median } from 'd3';
 import { note, type Note } from '../../core/messages';
+import { isPollutant, POLLUTANT_TABLE } from '../../core/pollutants';
 import { Problem } from '../../core/problem';
 import type { WordColumn } from '../../core/readings';
 import { text } from '../text';
@@ -31,8 +32,12 @@ function evidentUnit(role: string, values: Float64Array): Unit | undefined {
   const some = someOf(values);
   const middle = Math.abs(median(some) ?? NaN);
   if (role === 'temperature' && middle > 55) return middle > 200 ? 'K' : '°F';
-  const isGas = role === 'no2' || role === 'o3';
-  return isGas && middle < 0.15 && values.every((value) => !(value > 0.5)) ? 'ppm' : undefined;
+  if (!isPollutant(role)) return undefined;
+  const { unit, resolution, typical } = POLLUTANT_TABLE[role];
+  // Instruments log in nanograms what is scarce enough to need them.
+  if (unit === 'µg/m³' && typical < 5 && middle > 200 * typical) return 'ng/m³';
+  const isTiny = middle < 0.15 * resolution && values.every((value) => !(value > 0.5 * resolution));
+  return unit === 'ppb' && isTiny ? 'ppm' : undefined;
 }
 
 /** Adds a column, converted, and gives the unit that it was taken to be in. */

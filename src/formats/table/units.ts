@@ -2,6 +2,7 @@
 const SPELLINGS = {
   'µg/m³': /^(?:[uμ]|mc|micro)(?:g|grams?)(?:\/|per)?(?:m-?3|cubicmet(?:er|re))(?:lc|stp)?$/,
   'mg/m³': /^(?:mg|milligrams?)(?:\/|per)?(?:m-?3|cubicmet(?:er|re))$/,
+  'ng/m³': /^(?:ng|nanograms?)(?:\/|per)?(?:m-?3|cubicmet(?:er|re))$/,
   ppb: /^(?:ppb[vc]?|partsperbillion|nmol\/mol)$/,
   pphm: /^pphm$/,
   ppm: /^(?:ppm[vc]?|partspermillion|[uμ]mol\/mol)$/,
@@ -24,6 +25,7 @@ const SPELLINGS = {
   Pa: /^pa$/,
   bpm: /^bpm$/,
   index: /^(?:(?:us|epa|usepa|cn)?aqi(?:us|cn)?|index|idx|指数)$/,
+  '/cm³': /^(?:particles?|counts?|pcs|pt|p|n|1|#|個)?(?:(?:\/|per)(?:cm3|cc|ml)|cm-3)$/,
   count: /^(?:particles?|counts?|pcs|#|個)(?:\/.*)?$/,
 };
 
@@ -47,7 +49,8 @@ export type Conversions = Partial<Record<Unit, Conversion>>;
 
 export const DEGREES_PER_POINT = 22.5;
 
-export const PARTICLES: Conversions = { 'µg/m³': [1], 'mg/m³': [1000] };
+export const PARTICLES: Conversions = { 'µg/m³': [1], 'mg/m³': [1000], 'ng/m³': [1e-3] };
+export const PARTICLE_COUNT: Conversions = { '/cm³': [1] };
 export const SPEED: Conversions = { 'm/s': [1], 'km/h': [1 / 3.6], mph: [0.44704], kn: [1852 / 3600] };
 export const LENGTH: Conversions = { m: [1], ft: [0.3048] };
 export const COORDINATE: Conversions = { '°': [1], semicircles: [180 / 2 ** 31], E7: [1e-7] };

@@ -1,9 +1,11 @@
-import { MICROGRAMS_PER_UNIT } from '../../core/measures';
+import { POLLUTANT_TABLE, type PollutantRow } from '../../core/pollutants';
+import { mapValues } from '../../core/records';
 import {
   COORDINATE,
   DEGREES_PER_POINT,
   gas,
   LENGTH,
+  PARTICLE_COUNT,
   PARTICLES,
   SPEED,
   TRACE_GAS,
@@ -51,11 +53,16 @@ const KEYS = {
 
 export type Key = keyof typeof KEYS;
 
+function conversionsFor({ unit, massFactor = 1 }: PollutantRow): Conversions {
+  return unit === 'ppb' ? gas(massFactor) : unit === 'µg/m³' ? PARTICLES : PARTICLE_COUNT;
+}
+
 /** Measured things with the units that they convert from. Gas densities are at 20 °C. */
 const QUANTITIES: Record<string, [names: string, Conversions]> = {
-  pm25: ['pm25 pm2p5 pm25atm fineparticles fineparticulatematter 微小粒子状物質', PARTICLES],
-  no2: ['no2 nitrogendioxide 二酸化窒素', gas(MICROGRAMS_PER_UNIT.no2)],
-  o3: ['o3 ozone ox oxidant オゾン 光化学オキシダント オキシダント', gas(MICROGRAMS_PER_UNIT.o3)],
+  ...mapValues(POLLUTANT_TABLE, (row, name): [string, Conversions] => [
+    `${name} ${row.headings}`.trim(),
+    conversionsFor(row),
+  ]),
   temperature: [
     'temperature temp temperature2m atemp 気温 温度',
     { '°C': [1], '°F': [5 / 9, -160 / 9], K: [1, -273.15] },
@@ -67,12 +74,8 @@ const QUANTITIES: Record<string, [names: string, Conversions]> = {
     { '°': [1], '16 points': [DEGREES_PER_POINT] },
   ],
   pm1: ['pm1', PARTICLES],
-  pm10: ['pm10', PARTICLES],
-  spm: ['spm 浮遊粒子状物質', PARTICLES],
   sp: ['sp 浮遊粉じん', PARTICLES],
   so2: ['so2 sulphurdioxide sulfurdioxide 二酸化硫黄', gas(2.66)],
-  no: ['no nitricoxide 一酸化窒素', gas(1.25)],
-  nox: ['nox nitrogenoxides 窒素酸化物', gas(MICROGRAMS_PER_UNIT.no2)],
   co: ['co carbonmonoxide 一酸化炭素', { ...TRACE_GAS, 'mg/m³': [1 / 1.165], 'µg/m³': [1 / 1165] }],
   co2: ['co2 carbondioxide 二酸化炭素', TRACE_GAS],
   nmhc: ['nmhc 非メタン炭化水素', TRACE_GAS],

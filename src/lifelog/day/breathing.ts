@@ -1,8 +1,8 @@
 import { bisectRight, mean, sum } from 'd3';
-import { inhaledMicrograms, type Effort } from '../../air/dose';
+import { inhaledDose, type Effort } from '../../air/dose';
 import { CAUTIONS, type Estimate } from '../../air/estimate';
 import type { Activity } from '../../core/lifelog';
-import type { Pollutant } from '../../core/measures';
+import type { Pollutant } from '../../core/pollutants';
 import type { Day, Episode, Span, Travel } from './episodes';
 
 const EFFORTS: Record<Activity | Travel, Effort> = {
@@ -40,7 +40,7 @@ export function breathsOf({ episodes, minutes }: Day, pollutant: Pollutant, esti
     const reading = minutes.readings[pollutant][minute];
     const measured = !Number.isNaN(reading);
     const concentration = measured ? reading : foundedValue(estimate, minute);
-    const micrograms = inhaledMicrograms(pollutant, concentration, 1 / 60, EFFORTS[doingOf(episode)]);
+    const micrograms = inhaledDose(pollutant, concentration, 1 / 60, EFFORTS[doingOf(episode)]);
     return { time, episode, concentration, micrograms, measured };
   });
 }

@@ -1,6 +1,6 @@
 import { bisectLeft, pairs, quantile, range } from 'd3';
 import { metresAlong, metresApart, type LonLat, type Position } from '../../core/geo';
-import { POLLUTANTS, type Pollutant } from '../../core/measures';
+import { POLLUTANTS, type Pollutant } from '../../core/pollutants';
 import { MINUTE } from '../../core/time';
 import type { LabelledStay } from '../activities/label';
 import { positionAt, type Fixes } from '../stays/fixes';

@@ -1,6 +1,6 @@
 import { bisectLeft, bisectRight, mean } from 'd3';
 import { memoise } from '../../core/memo';
-import type { Pollutant } from '../../core/measures';
+import type { Pollutant } from '../../core/pollutants';
 import type { TraceTable } from '../../core/readings';
 import { MINUTE } from '../../core/time';
 import { takeRows } from '../../learn/rows';

@@ -1,4 +1,4 @@
-import { inhaledMicrograms } from '../../air/dose';
+import { inhaledDose } from '../../air/dose';
 import type { AirModel } from '../../air/model';
 import { streetAir, type StreetAir } from '../../air/street/street-air';
 import { memoise } from '../../core/memo';
@@ -69,5 +69,5 @@ export function conditionsOf(
 
 /** Micrograms breathed in a second for each unit of an exposure's level. */
 export function intakeOf({ mode }: Conditions, { unit }: StreetExposure): number {
-  return inhaledMicrograms(unit, 1, 1 / 3600, PACES[mode].effort);
+  return inhaledDose(unit, 1, 1 / 3600, PACES[mode].effort);
 }

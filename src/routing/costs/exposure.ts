@@ -1,6 +1,6 @@
 import { max } from 'd3';
 import type { StreetAir, StreetEstimate } from '../../air/street/street-air';
-import { POLLUTANTS, type Pollutant } from '../../core/measures';
+import { POLLUTANT_TABLE, POLLUTANTS, type Pollutant } from '../../core/pollutants';
 
 /** What counts as risk: all pollutants by their effect on health, or one alone. */
 export const WEIGHINGS = ['health', ...POLLUTANTS] as const;
@@ -10,8 +10,7 @@ export type Weighing = (typeof WEIGHINGS)[number];
 export const DOSES = ['risk', ...POLLUTANTS] as const;
 export type Dose = (typeof DOSES)[number];
 
-/** The coefficients of Canada's Air Quality Health Index, for a ppb of a gas or a µg/m³ of PM2.5. */
-const HEALTH_EFFECT: Record<Pollutant, number> = { pm25: 0.000487, no2: 0.000871, o3: 0.000537 };
+const harmOf = (pollutant: Pollutant): number => POLLUTANT_TABLE[pollutant].healthCoefficient ?? 0;
 
 /** The air on each of many streets. */
 export interface StreetExposure {
@@ -51,7 +50,7 @@ function weighed(parts: StreetExposure[]): StreetExposure {
   const level = new Float32Array(parts[0].level.length);
   const spread = new Float32Array(level.length);
   for (const part of parts) {
-    const weight = HEALTH_EFFECT[part.unit] / HEALTH_EFFECT.no2;
+    const weight = harmOf(part.unit) / harmOf('no2');
     for (let row = 0; row < level.length; row++) {
       level[row] += weight * part.level[row];
       spread[row] += weight * part.spread[row];
@@ -69,6 +68,7 @@ export function exposuresOf(
     (pollutant) => (estimates[pollutant] && exposureTo(pollutant, estimates[pollutant], sensitive)) ?? [],
   );
   const exposures: Exposures = Object.fromEntries(parts.map((part) => [part.unit, part]));
-  const risk = weighing === 'health' ? parts.length > 0 && weighed(parts) : exposures[weighing];
+  const harmful = parts.filter(({ unit }) => harmOf(unit));
+  const risk = weighing === 'health' ? harmful.length > 0 && weighed(harmful) : exposures[weighing];
   return risk ? { ...exposures, risk } : exposures;
 }
