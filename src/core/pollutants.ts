@@ -1,4 +1,5 @@
 import type { AqiScale } from './aqi';
+import { messages, type Message } from './messages';
 
 /** The upper edge of each band of an index, as a concentration and its index value. */
 export type AqiBands = readonly (readonly [concentration: number, index: number])[];
@@ -193,3 +194,13 @@ export function pollutantsIn(...tables: { values: Partial<Record<Pollutant, unkn
 
 /** One concentration of each pollutant. NaN or absent is unknown. */
 export type Concentrations = Partial<Record<Pollutant, number>>;
+
+// Japanese counts in powers of 10⁴, so it has no word for a billion that can follow a figure.
+const DOSE_UNITS = messages('dose', {
+  mass: { en: 'µg', ja: 'µg' },
+  count: { en: 'billion particles', ja: '×10⁹個' },
+});
+
+/** What follows the figure of an inhaled dose. It can be a parameter of another message. */
+export const doseUnit = (pollutant: Pollutant): Message =>
+  POLLUTANT_TABLE[pollutant].massFactor ? DOSE_UNITS.mass : DOSE_UNITS.count;
