@@ -8,7 +8,7 @@ import { floodedAreasOf } from '../../src/flood/water/areas';
 import { classifyWater } from '../../src/flood/water/classify';
 import { examplesFromMask } from '../../src/flood/water/examples';
 import { surveyOf } from '../../src/flood/water/pixel-features';
-import { trainOnPixels } from '../../src/flood/water/train';
+import { fitWaterModel } from '../../src/flood/water/model';
 import { readPosts } from '../../src/formats/flood/dirsm';
 import { readFloodFiles } from '../../src/formats/flood/import';
 import { readReflectance } from '../../src/formats/flood/scene';
@@ -63,7 +63,7 @@ async function sceneRows(): Promise<BenchRow[]> {
     floodedAreasOf(surveyed.ruled, { ...surveyed.scene, placement: surveyed.scene.placement! });
     return surveyed;
   });
-  const model = trainOnPixels(examplesFromMask(await surveyFile(small.file), small.truth, 50_000));
+  const model = fitWaterModel(examplesFromMask(await surveyFile(small.file), small.truth, 50_000));
   const [trainedMs, mask] = await timed(() => classifyWater(survey, model));
   const memory = `peak ${peakMegabytes()} MB with the scene's making; budget 10 s and 1 GB`;
   return [

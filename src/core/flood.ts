@@ -14,8 +14,8 @@ export interface Grid {
   placement?: Placement;
 }
 
-export const BANDS = ['blue', 'green', 'red', 'nir'] as const;
-export type Band = (typeof BANDS)[number];
+export const SPECTRAL_BANDS = ['blue', 'green', 'red', 'nir'] as const;
+export type SpectralBand = (typeof SPECTRAL_BANDS)[number];
 
 /** Reflectance = stored value × `scale` + `offset`. */
 export interface Scaling {
@@ -26,13 +26,13 @@ export interface Scaling {
 /** How to get reflectance out of a file. */
 export interface SceneReading {
   /** Indices into the file's bands, from 0. */
-  bands: Record<Band, number>;
+  bands: Record<SpectralBand, number>;
   /** Absent to judge it from the values. */
   scaling?: Scaling;
   noData?: number;
 }
 
-/** A line painted on a scene to teach the classifier, in pixels. */
+/** A line painted on a scene to train the classifier, in pixels. */
 export interface Stroke {
   water: boolean;
   radius: number;
@@ -83,5 +83,5 @@ export interface FloodEvidence {
 export const NO_FLOOD: FloodEvidence = { scenes: [], posts: [] };
 
 /** The bounds of the scenes that have coordinates. */
-export const footprintOf = (scenes: readonly Scene[]): Bounds | undefined =>
+export const boundsOfScenes = (scenes: readonly Scene[]): Bounds | undefined =>
   boundsOfLine(scenes.flatMap(({ corners }) => corners ?? []));

@@ -1,3 +1,4 @@
+// Average precision at k and intersection over union, as in the MediaEval 2017 Multimedia Satellite Task.
 import { mean } from 'd3';
 import { UNSEEN, WATER } from './water/mask';
 

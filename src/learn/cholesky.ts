@@ -1,5 +1,5 @@
-// Small symmetric positive-definite systems, row by row in one array. Kriging solves thousands of them, so
-// these work in place where ml-matrix would allocate an array for every row.
+// Cholesky factorisation of small symmetric positive-definite systems, row by row in one array. Kriging solves
+// thousands of them, so these work in place where ml-matrix would allocate an array for every row.
 
 /** Overwrites the lower triangle, which is all that it reads, with its Cholesky factor. */
 export function factorise(matrix: Float64Array, size: number): Float64Array {

@@ -1,3 +1,4 @@
+// Grouped k-fold cross-validation.
 import { shuffler } from 'd3';
 import { seededRandom } from '../core/random';
 import { rowsWhere } from './rows';

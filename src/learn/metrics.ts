@@ -1,3 +1,4 @@
+// Error metrics, and their intervals by the cluster bootstrap (Davison and Hinkley 1997).
 import { quantile } from 'd3';
 import { seededRandom } from '../core/random';
 

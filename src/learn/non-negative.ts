@@ -2,7 +2,7 @@ import { addScaled, dot } from './linear';
 
 const SWEEPS = 300;
 
-/** The least-squares multiples of a few columns, none below zero, by coordinate descent. */
+/** Non-negative least squares for a few columns, by coordinate descent. */
 export function nonNegativeFit(columns: readonly Float64Array[], target: Float64Array): Float64Array {
   const gram = columns.map((column) => Float64Array.from(columns, (other) => dot(column, other)));
   const slopes = Float64Array.from(columns, (column) => dot(column, target));

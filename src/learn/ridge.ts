@@ -1,3 +1,5 @@
+// Ridge regression (Hoerl and Kennard 1970), its penalty chosen by generalised cross-validation (Golub, Heath and
+// Wahba 1979).
 import { least, range, sum } from 'd3';
 import { EigenvalueDecomposition, Matrix } from 'ml-matrix';
 import { addScaled, dot, linearModel, standardise, type LinearModel } from './linear';

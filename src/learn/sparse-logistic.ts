@@ -1,3 +1,4 @@
+// Logistic regression by dual coordinate ascent (Shalev-Shwartz and Zhang 2013).
 import { range, shuffler } from 'd3';
 import { seededRandom } from '../core/random';
 import { sigmoid } from './sigmoid';

@@ -1,4 +1,4 @@
-import { blankPlane, type Plane, type RgbImage } from './image';
+import { blankPlane, type ImagePlane, type RgbImage } from './image';
 
 /** The light that each sRGB byte stands for, from 0 to 1. Haze and exposure act on light, not on bytes. */
 export const LINEAR_LIGHT = Float32Array.from({ length: 256 }, (_, byte) =>
@@ -13,7 +13,7 @@ export function byteOfLight(light: number): number {
 }
 
 /** Red, green and blue from 0 to 1, as stored or through a table such as `LINEAR_LIGHT`. */
-export function rgbPlanes(image: RgbImage, levels = AS_STORED): [Plane, Plane, Plane] {
+export function rgbPlanes(image: RgbImage, levels = AS_STORED): [ImagePlane, ImagePlane, ImagePlane] {
   const [red, green, blue] = [blankPlane(image), blankPlane(image), blankPlane(image)];
   for (let pixel = 0; pixel < red.values.length; pixel++) {
     red.values[pixel] = levels[image.data[4 * pixel]];
@@ -24,7 +24,7 @@ export function rgbPlanes(image: RgbImage, levels = AS_STORED): [Plane, Plane, P
 }
 
 /** Brightness from 0 to 1, as stored or through a table such as `LINEAR_LIGHT`. */
-export function greyPlane(image: RgbImage, levels = AS_STORED): Plane {
+export function greyPlane(image: RgbImage, levels = AS_STORED): ImagePlane {
   const grey = blankPlane(image);
   const { data } = image;
   for (let pixel = 0, at = 0; at < data.length; pixel++, at += 4) {
@@ -35,7 +35,7 @@ export function greyPlane(image: RgbImage, levels = AS_STORED): Plane {
 }
 
 /** Each from 0 to 1. Hue runs from red through green (1/3) and blue (2/3), and is 0 for a grey. */
-export function hsvPlanes(image: RgbImage): { hue: Plane; saturation: Plane; value: Plane } {
+export function hsvPlanes(image: RgbImage): { hue: ImagePlane; saturation: ImagePlane; value: ImagePlane } {
   const [hue, saturation, value] = [blankPlane(image), blankPlane(image), blankPlane(image)];
   const { data } = image;
   for (let pixel = 0, at = 0; at < data.length; pixel++, at += 4) {

@@ -1,7 +1,7 @@
-import { blankPlane, type Plane } from './image';
+import { blankPlane, type ImagePlane } from './image';
 
 /** Filters every row and swaps rows with columns, so that doing it twice filters both ways. */
-function rowMeans({ width, height, values }: Plane, radius: number): Plane {
+function rowMeans({ width, height, values }: ImagePlane, radius: number): ImagePlane {
   const turned = blankPlane({ width: height, height: width });
   const sums = new Float64Array(width + 1);
   for (let y = 0; y < height; y++) {
@@ -16,7 +16,7 @@ function rowMeans({ width, height, values }: Plane, radius: number): Plane {
 }
 
 /** As `rowMeans`, for the least value. */
-function rowMinima({ width, height, values }: Plane, radius: number): Plane {
+function rowMinima({ width, height, values }: ImagePlane, radius: number): ImagePlane {
   const turned = blankPlane({ width: height, height: width });
   for (let y = 0; y < height; y++) {
     for (let x = 0; x < width; x++) {
@@ -32,24 +32,24 @@ function rowMinima({ width, height, values }: Plane, radius: number): Plane {
 }
 
 /** The mean of the square within `radius` pixels, cut short at the edges. */
-export function boxFilter(plane: Plane, radius: number): Plane {
+export function boxFilter(plane: ImagePlane, radius: number): ImagePlane {
   return rowMeans(rowMeans(plane, radius), radius);
 }
 
 /** The least value in the square within `radius` pixels. */
-export function minFilter(plane: Plane, radius: number): Plane {
+export function minFilter(plane: ImagePlane, radius: number): ImagePlane {
   return rowMinima(rowMinima(plane, radius), radius);
 }
 
 /** The change in one pixel to the right (`across`) and down, and its size. */
 interface Gradients {
-  across: Plane;
-  down: Plane;
-  magnitude: Plane;
+  across: ImagePlane;
+  down: ImagePlane;
+  magnitude: ImagePlane;
 }
 
 /** Central differences, with the edge pixels repeated outwards. */
-export function gradientsOf(plane: Plane): Gradients {
+export function gradientsOf(plane: ImagePlane): Gradients {
   const { width, height, values } = plane;
   const [across, down, magnitude] = [blankPlane(plane), blankPlane(plane), blankPlane(plane)];
   for (let y = 0, at = 0; y < height; y++) {

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { seededRandom } from '../../src/core/random';
 import { DAY } from '../../src/core/time';
 import { drawPhoto } from '../../src/demo/flood/photo';
-import { looksOf } from '../../src/flood/posts/look';
+import { featuresOfPhotos } from '../../src/flood/posts/look';
 import { rankPosts, scoreOf } from '../../src/flood/posts/rank';
 
 const post = (title: string, more = {}) => ({ id: title, title, description: '', tags: [], ...more });
@@ -80,7 +80,9 @@ test('training cannot score well on labels that mean nothing', () => {
 test('photos rank alone, learn from labels, and survive one that is damaged', async () => {
   const views = Array.from({ length: 36 }, (_, i) => ['flood', 'street', 'pond'][i % 3]);
   const posts = [...views, 'damaged'].map((view, i) => post('', { id: String(i), photo: new Blob([view]) }));
-  const { looks, notes } = await looksOf(posts, async (file, id) => drawPhoto(await file.text(), Number(id)));
+  const { looks, notes } = await featuresOfPhotos(posts, async (file, id) =>
+    drawPhoto(await file.text(), Number(id)),
+  );
   expect(notes).toHaveLength(1);
   const best = (list, train: boolean) =>
     rankPosts(list, { run: 'visual', looks, train })

@@ -1,14 +1,14 @@
 import { expect, test } from 'vitest';
-import { projectionOf } from '../../src/flood/grid/projection';
+import { projectionOf } from '../../src/vision/raster/projection';
 import { overlapOf, pooledIou } from '../../src/flood/metrics';
 import { classifyWater } from '../../src/flood/water/classify';
 import { examplesFromMask } from '../../src/flood/water/examples';
-import { applyStrokes } from '../../src/flood/water/teaching';
+import { applyStrokes } from '../../src/flood/water/training';
 import { PERMANENT, UNSEEN, WATER } from '../../src/flood/water/mask';
 import { separateFlood } from '../../src/flood/water/permanent';
 import { surveyOf } from '../../src/flood/water/pixel-features';
 import { findWater } from '../../src/flood/water/spectral';
-import { trainOnPixels } from '../../src/flood/water/train';
+import { fitWaterModel } from '../../src/flood/water/model';
 import { maskOf, sceneOf, UTM, type CoverAt } from './scenes';
 
 const iou = (found: Uint8Array, truth: Uint8Array) => pooledIou([overlapOf(found, truth)]);
@@ -56,7 +56,7 @@ const marsh: CoverAt = (x, y) =>
 const marshWater = (side: number) => maskOf(side, (x, y) => ['lake', 'reeds'].includes(marsh(x, y)));
 
 test('a mask teaches water that the rules miss, in a scene of several tiles', () => {
-  const model = trainOnPixels(examplesFromMask(surveyOf(sceneOf(100, marsh)), marshWater(100), 4000));
+  const model = fitWaterModel(examplesFromMask(surveyOf(sceneOf(100, marsh)), marshWater(100), 4000));
   const survey = surveyOf(sceneOf(300, marsh));
   expect(iou(survey.ruled, marshWater(300))).toBeLessThan(0.6);
   expect(iou(classifyWater(survey, model), marshWater(300))).toBeGreaterThan(0.97);

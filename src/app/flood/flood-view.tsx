@@ -13,7 +13,7 @@ import './flood.css';
 import { FloodStatus } from '../flooding/flood-status';
 import { FloodSwitch } from '../flooding/flood-switch';
 import { HazardMap } from './overview/hazard-map';
-import { Overview } from './overview/overview';
+import { FloodOverview } from './overview/overview';
 import { FLOOD_TABS, floodAtParam, floodOnParam, floodTabParam } from '../flooding/params';
 import { PostsTab } from './posts/posts-tab';
 import { SatelliteTab } from './satellite/satellite-tab';
@@ -39,7 +39,7 @@ export default function FloodView(): ReactNode {
   if (!scenes.length && !posts.length) return <NoEvidence flood={flood} />;
   const available = { now: true, satellite: scenes.length > 0, posts: posts.length > 0 };
   const tab = available[chosen] ? chosen : 'now';
-  const Tab = { now: Overview, satellite: SatelliteTab, posts: PostsTab }[tab];
+  const Tab = { now: FloodOverview, satellite: SatelliteTab, posts: PostsTab }[tab];
   return (
     <>
       <Segmented

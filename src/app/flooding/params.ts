@@ -1,4 +1,4 @@
-import { RUNS } from '../../flood/posts/runs';
+import { RANKING_RUNS } from '../../flood';
 import { choiceParam, flagParam, instantParam, textParam } from '../state/param-kinds';
 
 /** The demo's simulated flood, and the moment at which it was switched on. */
@@ -14,6 +14,6 @@ export const trainWaterParam = flagParam('trainWater');
 export const mapWaterParam = flagParam('mapWater', true);
 export const hazardMapParam = flagParam('hazardMap');
 
-export const runParam = choiceParam('run', RUNS);
+export const runParam = choiceParam('run', RANKING_RUNS);
 export const trainPostsParam = flagParam('trainPosts');
 export const postParam = textParam('post');

@@ -1,12 +1,17 @@
 import { useMemo } from 'react';
-import type { Joined, SeenArea } from '../../flood/fusion/evidence';
-import { situationAt, type Situation } from '../../flood/fusion/situation';
-import type { Ranking } from '../../workers/flood/posts';
-import type { SceneWater, WaterInputs } from '../../workers/flood/water';
+import {
+  situationAt,
+  type JoinedSighting,
+  type Ranking,
+  type SceneWater,
+  type SeenArea,
+  type Situation,
+  type WaterInputs,
+} from '../../flood';
 import { useJob, type Job } from '../jobs/use-job';
 import { useParam } from '../state/params';
 import { useMappedWater } from '../streets/use-street-graph';
-import { footprintOf } from '../../core/flood';
+import { boundsOfScenes } from '../../core/flood';
 import { mapWaterParam, runParam, trainPostsParam, trainWaterParam } from './params';
 import { useEvidence, type Evidence } from './use-evidence';
 import { postWorker, sceneWorker } from './worker';
@@ -18,7 +23,7 @@ export interface Flood {
   water: Job<{ scenes: Record<string, SceneWater | undefined>; areas: SeenArea[] }>;
   ranking: Job<Ranking>;
   areas: readonly SeenArea[];
-  sightings: readonly Joined[];
+  sightings: readonly JoinedSighting[];
   situation: Situation;
   /** Whether all of the evidence has been weighed. Until then an empty situation does not mean dry streets. */
   complete: boolean;
@@ -37,8 +42,9 @@ export function useFlood(time: number): Flood {
   const [learn] = useParam(trainPostsParam);
 
   // The demo's river is the sketch's, which a real map would not quite match.
-  const mapped = useMappedWater(useMap && !evidence.simulated ? footprintOf(scenes) : undefined);
-  const waterInputs = mapped.running ? undefined : { scenes, train, mapWater: mapped.data };
+  const mapped = useMappedWater(useMap && !evidence.simulated ? boundsOfScenes(scenes) : undefined);
+  const training = useMemo(() => scenes.filter(({ truth }) => train && truth), [scenes, train]);
+  const waterInputs = mapped.running ? undefined : { scenes, training, mapWater: mapped.data };
   const water = useJob(sceneWorker, 'water', scenes.length ? waterInputs : undefined);
   const ranking = useJob(postWorker, 'rank', posts.length ? { posts, run, learn } : undefined, {
     keepPrevious: true,

@@ -2,7 +2,7 @@ import { boundsOf, boundsOfLine, type Bounds, type LonLat } from '../../core/geo
 import { memoise } from '../../core/memo';
 import type { StationTable, TraceTable } from '../../core/readings';
 import type { Study } from '../../core/study';
-import { footprintOf } from '../../core/flood';
+import { boundsOfScenes } from '../../core/flood';
 
 export const boundsOfTable = memoise((table: StationTable | TraceTable): Bounds | undefined =>
   'sites' in table
@@ -25,5 +25,5 @@ export function boundsOfStudy(study: Study): Bounds | undefined {
     [west, south],
     [east, north],
   ]);
-  return boundsOfLine(corners) ?? study.streetFile?.bounds ?? footprintOf(study.flood.scenes);
+  return boundsOfLine(corners) ?? study.streetFile?.bounds ?? boundsOfScenes(study.flood.scenes);
 }

@@ -4,19 +4,11 @@ import { rounded, type Cell } from '../../core/csv';
 import type { Scene, SceneReading } from '../../core/flood';
 import { note } from '../../core/messages';
 import { Problem } from '../../core/problem';
-import { stage, type Progress } from '../../core/progress';
-import { boundsOfGrid, isPlaced, type PlacedGrid } from '../../flood/grid/projection';
-import { overlapOf, pooledIou, type Overlap } from '../../flood/metrics';
-import { extentOf } from '../../flood/water/areas';
-import { classifyWater } from '../../flood/water/classify';
-import { examplesOfScenes } from '../../flood/water/teaching';
-import { separateFlood } from '../../flood/water/permanent';
-import { surveyOf } from '../../flood/water/pixel-features';
-import { SCALINGS } from '../../flood/water/scalings';
-import { trainOnPixels, type WaterModel } from '../../flood/water/train';
+import { stage } from '../../core/progress';
+import { pooledIou, SCALINGS, WaterMapper, type Overlap } from '../../flood';
+import { boundsOfGrid, isPlaced } from '../../vision/raster/projection';
 import { bandsFrom } from '../../formats/flood/band-order';
-import { readReflectance } from '../../formats/flood/scene';
-import { labelledReader, readTruth } from '../../formats/flood/truth';
+import { sceneReader } from '../../formats/flood/truth';
 import { prepareFolder, writeGisFiles, writePng } from '../flood/masks';
 import { scenesAt } from '../flood/scenes';
 import { text } from '../flood/text';
@@ -39,49 +31,34 @@ function parseBands(list: string): SceneReading['bands'] {
   return bandsFrom(list.split(',').map((band) => Number(band) - 1));
 }
 
-async function modelFrom(scenes: Scene[], path: string): Promise<WaterModel> {
-  const masked = scenes.filter(({ truth }) => truth);
+async function trainingAt(path: string, reading: Partial<SceneReading>): Promise<Scene[]> {
+  const masked = (await scenesAt(path, reading)).filter(({ truth }) => truth);
   if (!masked.length) throw new Problem(text.noMasks, { path });
-  const examples = await examplesOfScenes(masked, labelledReader(decodeImage), stage(printProgress, 0, 0.5));
-  return trainOnPixels(examples.flat(), stage(printProgress, 0.5, 1));
-}
-
-async function waterOf(
-  scene: Scene,
-  model?: WaterModel,
-  progress: Progress = printProgress,
-): Promise<Uint8Array> {
-  const survey = surveyOf(await readReflectance(scene, stage(progress, 0, 0.6)));
-  return model ? classifyWater(survey, model, stage(progress, 0.6, 1)) : survey.ruled;
-}
-
-function placed({ grid, name }: Scene): PlacedGrid {
-  if (!isPlaced(grid)) throw new Problem(text.unplaced, { scene: name });
-  return grid;
+  return masked;
 }
 
 async function floodMap({ at, out, train, earlier, bands, scaling, gis }: Options): Promise<void> {
   const reading = { ...(bands && { bands }), ...(scaling && { scaling: SCALINGS[scaling] }) };
   const scenes = await scenesAt(at, reading);
   await prepareFolder(out, [at, train]);
-  const model = train ? await modelFrom(await scenesAt(train, reading), train) : undefined;
+  const training = train ? await trainingAt(train, reading) : [];
   const [before] = earlier ? await scenesAt(earlier, reading) : [];
-  const usual = before && { earlier: { grid: placed(before), values: await waterOf(before, model) } };
+  const unplaced = before && [before, ...scenes].find(({ grid }) => !isPlaced(grid));
+  if (unplaced) throw new Problem(text.unplaced, { scene: unplaced.name });
+
+  const mapper = new WaterMapper(sceneReader(decodeImage), { revisits: false });
+  if (train) await mapper.train({ scenes, training }, printProgress);
   const rows: Cell[][] = [];
   const overlaps: Overlap[] = [];
   for (const [index, scene] of scenes.entries()) {
-    const { grid, name, truth } = scene;
-    const water = await waterOf(
-      scene,
-      model,
-      stage(printProgress, index / scenes.length, (index + 1) / scenes.length),
-    );
-    const mask = usual ? separateFlood(water, placed(scene), usual) : water;
-    const overlap = truth && overlapOf(water, await readTruth(scene, truth, decodeImage));
+    const { grid, name } = scene;
+    const progress = stage(printProgress, index / scenes.length, (index + 1) / scenes.length);
+    const water = await mapper.map(scene, { scenes, training, before }, progress);
+    const { pixels, squareMetres, overlap, maskFault } = water;
+    if (maskFault) throw new Problem(maskFault);
     if (overlap) overlaps.push(overlap);
-    await writePng(join(out, `${name}.png`), mask, grid);
-    if (gis) await writeGisFiles(join(out, name), { scene, mask, separated: Boolean(usual) });
-    const { pixels, squareMetres } = extentOf(mask, grid);
+    await writePng(join(out, `${name}.png`), water.mask, grid);
+    if (gis) await writeGisFiles(join(out, name), scene, water);
     rows.push([
       name,
       pixels,

@@ -3,11 +3,7 @@ import { rounded } from '../../core/csv';
 import type { Post } from '../../core/flood';
 import { note, say } from '../../core/messages';
 import { Problem } from '../../core/problem';
-import { CUTOFFS } from '../../flood/metrics';
-import { looksOf } from '../../flood/posts/look';
-import { rankPosts, scoreOf } from '../../flood/posts/rank';
-import { reasonNote } from '../../flood/posts/reason';
-import { RUNS, type Run } from '../../flood/posts/runs';
+import { CUTOFFS, PostRanker, RANKING_RUNS, reasonNote, type RankingRun } from '../../flood';
 import { readPosts } from '../../formats/flood/dirsm';
 import { stemOf } from '../../formats/source';
 import { text } from '../flood/text';
@@ -19,7 +15,7 @@ interface Options {
   at: string;
   train?: string;
   photos?: string;
-  run: Run;
+  run: RankingRun;
 }
 
 async function postsIn(file: string): Promise<Post[]> {
@@ -40,26 +36,27 @@ async function withPhotos(posts: Post[], folder: string): Promise<Post[]> {
 async function floodRank({ at, train, photos, run }: Options): Promise<void> {
   if (run === 'visual' && !photos) throw new Problem(text.needsPhotos);
   const asked = await postsIn(at);
-  const taught = train ? await postsIn(train) : [];
-  if (train && taught.every(({ label }) => label === undefined))
+  const labelled = train ? await postsIn(train) : [];
+  if (train && labelled.every(({ label }) => label === undefined))
     throw new Problem(text.unlabelled, { file: train });
-  // Labels among the posts to rank are for scoring only.
-  let posts = [...asked.map((post): Post => ({ ...post, label: undefined })), ...taught];
+  let posts = [...asked, ...labelled];
   if (photos && run !== 'metadata') posts = await withPhotos(posts, photos);
-  const { looks, notes } = await looksOf(posts, decodeImage, printProgress);
+  const { ranked, score, notes } = await new PostRanker(decodeImage).rank(
+    posts.slice(0, asked.length),
+    { run, training: posts.slice(asked.length) },
+    printProgress,
+  );
   printNotes(notes);
-  const ranked = rankPosts(posts, { run, looks, train: true }).filter(({ post }) => post < asked.length);
   const rows = ranked
     .map((result, place) => ({ ...result, rank: place + 1 }))
     .sort((a, b) => a.post - b.post)
-    .map(({ post, score, rank, reasons }) => [
+    .map(({ post, score: own, rank, reasons }) => [
       asked[post].id,
-      Number(score.toPrecision(8)),
+      Number(own.toPrecision(8)),
       rank,
       reasons.map((reason) => say(reasonNote(reason), 'en')).join('; '),
     ]);
   printTable(['image_id', 'score', 'rank', 'reason'], rows);
-  const score = scoreOf(asked, ranked);
   if (!score) return;
   const figures = CUTOFFS.map((cutoff, i) => `at ${cutoff}: ${rounded(score.precisions[i], 3)}`).join(', ');
   printNotes([note(text.precision, { figures, mean: String(rounded(score.mean, 3)) })]);
@@ -78,7 +75,9 @@ export const command = new Command('flood-rank')
   .option('--train <file>', 'JSON of posts that also have "flood": 0 or 1; without it, rules rank alone')
   .option('--photos <folder>', 'photos named after their image_id')
   .addOption(
-    new Option('--run <run>', 'what to judge by: words, photos or both').choices(RUNS).default(RUNS[0]),
+    new Option('--run <run>', 'what to judge by: words, photos or both')
+      .choices(RANKING_RUNS)
+      .default(RANKING_RUNS[0]),
   )
   .addHelpText(
     'after',

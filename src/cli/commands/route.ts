@@ -20,7 +20,7 @@ import { readColumns, readInstant } from '../input';
 import { wholeNumberUpTo } from '../option-values';
 import { printNotes, printProgress, printTable } from '../output';
 import { withReadingOptions } from '../reading-options';
-import { readHazards } from '../route/hazards';
+import { hazardsAt } from '../route/hazards';
 import { failureRow, HEADER, planRows } from '../route/rows';
 import { streetsFor } from '../route/streets';
 import { text } from '../route/text';
@@ -66,10 +66,7 @@ async function route(options: Options): Promise<void> {
   const zone = options.zone ? zoneNamed(options.zone) : await zoneAt(from_lat[0], from_lon[0]);
   const shared = {
     ...(await airFor(options, zone)),
-    hazards: [
-      ...(await readHazards(options.flood, 'flood')),
-      ...(await readHazards(options.avoid, 'avoided')),
-    ],
+    hazards: [...(await hazardsAt(options.flood, 'flood')), ...(await hazardsAt(options.avoid, 'avoided'))],
     graph: await streetsFor(options.streets, area),
     mode: options.mode,
     weighing: options.risk,

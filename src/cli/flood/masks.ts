@@ -2,9 +2,8 @@ import { mkdir, realpath, stat, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import type { Grid, Scene } from '../../core/flood';
 import { Problem } from '../../core/problem';
-import { isPlaced } from '../../flood/grid/projection';
-import { floodedAreasOf } from '../../flood/water/areas';
-import { WATER } from '../../flood/water/mask';
+import { WATER, type WaterMap } from '../../flood';
+import { isPlaced } from '../../vision/raster/projection';
 import { areasAsFile, maskAsGeoTiff } from '../../formats/flood/export';
 import { text } from './text';
 
@@ -31,12 +30,10 @@ export async function writePng(path: string, mask: Uint8Array, { width, height }
 
 export async function writeGisFiles(
   stem: string,
-  { scene, mask, separated }: { scene: Scene; mask: Uint8Array; separated: boolean },
+  scene: Scene,
+  { mask, areas, separated }: WaterMap,
 ): Promise<void> {
   await writeFile(`${stem}.mask.tif`, maskAsGeoTiff(scene, mask, { separated }).stream());
-  if (!isPlaced(scene.grid)) return;
-  await writeFile(
-    `${stem}.geojson`,
-    areasAsFile(scene, floodedAreasOf(mask, scene.grid), { separated }).stream(),
-  );
+  if (isPlaced(scene.grid))
+    await writeFile(`${stem}.geojson`, areasAsFile(scene, areas(), { separated }).stream());
 }

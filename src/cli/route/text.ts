@@ -10,8 +10,4 @@ export const text = messages('route.command', {
     en: 'No --streets were given, so these routes follow a sketch of central Tokyo.',
     ja: '--streets の指定がないため、東京都心の略図の上でルートを探します。',
   },
-  noPolygons: {
-    en: '{path} is not GeoJSON with polygons in longitude and latitude.',
-    ja: '{path} は、経度・緯度のポリゴンを含む GeoJSON ではありません。',
-  },
 });

@@ -1,10 +1,10 @@
-import { BANDS, type Band } from '../../core/flood';
+import { SPECTRAL_BANDS, type SpectralBand } from '../../core/flood';
 import type { LonLat } from '../../core/geo';
 import { seededRandom } from '../../core/random';
 import type { RoadClass } from '../../core/streets';
-import { blankCanvas, paintLine, paintPolygon, type Canvas } from '../../flood/grid/paint';
-import { projectionOf, type PlacedGrid, type Point } from '../../flood/grid/projection';
-import { DRY, WATER } from '../../flood/water/mask';
+import { DRY, WATER } from '../../flood';
+import { blankCanvas, paintLine, paintPolygon, type Canvas } from '../../vision/raster/paint';
+import { projectionOf, type PlacedGrid, type GridPoint } from '../../vision/raster/projection';
 import { tokyoLines } from '../tokyo/streets';
 import { tokyoWater } from '../tokyo/water';
 
@@ -80,7 +80,7 @@ function drawMap(): { water: Canvas; streets: Canvas } {
 }
 
 /** A roof, a garden or a lane between the mapped streets. */
-function plotAt([x, y]: Point): Cover {
+function plotAt([x, y]: GridPoint): Cover {
   const along = 1000 + x * Math.cos(LANE_ANGLE) - y * Math.sin(LANE_ANGLE);
   const across = x * Math.sin(LANE_ANGLE) + y * Math.cos(LANE_ANGLE);
   if (along % BLOCK_PIXELS < LANE_PIXELS || across % BLOCK_PIXELS < LANE_PIXELS) return 'street';
@@ -89,7 +89,7 @@ function plotAt([x, y]: Point): Cover {
 }
 
 /** From 0 on dry ground up to 1 in the middle of a pool. */
-function depthFinder(): (point: Point) => number {
+function depthFinder(): (point: GridPoint) => number {
   const { toPixel } = projectionOf(DEMO_GRID.placement);
   const pools = POOLS.map(({ centre, metres }) => ({
     middle: toPixel(centre),
@@ -103,7 +103,7 @@ function depthFinder(): (point: Point) => number {
 }
 
 export interface SimulatedScene {
-  bands: Record<Band, Uint16Array>;
+  bands: Record<SpectralBand, Uint16Array>;
   truth: Uint8Array;
 }
 
@@ -114,10 +114,10 @@ export function simulateScenes(): Record<'before' | 'during', SimulatedScene> {
   const { uniform } = seededRandom(7);
   const { length } = water.values;
   const [before, during] = [false, true].map((flooded): SimulatedScene => {
-    const [blue, green, red, nir] = BANDS.map(() => new Uint16Array(length));
+    const [blue, green, red, nir] = SPECTRAL_BANDS.map(() => new Uint16Array(length));
     const truth = new Uint8Array(length);
     for (let pixel = 0; pixel < length; pixel++) {
-      const point: Point = [pixel % DEMO_GRID.width, Math.floor(pixel / DEMO_GRID.width)];
+      const point: GridPoint = [pixel % DEMO_GRID.width, Math.floor(pixel / DEMO_GRID.width)];
       let cover = water.values[pixel] ? 'river' : streets.values[pixel] ? 'street' : plotAt(point);
       const drownsAt = cover === 'street' ? 0 : cover === 'whiteRoof' ? 1 : 0.12;
       if (flooded && (cover === 'river' || depthAt(point) > drownsAt)) cover = 'mud';

@@ -11,7 +11,7 @@ const VIEWS = {
   pitch: { sky: [18, 24, 52], ground: [44, 132, 62], mirror: 0 },
 } satisfies Record<string, { sky: Colour; ground: Colour; mirror: number }>;
 
-export type View = keyof typeof VIEWS;
+export type PhotoView = keyof typeof VIEWS;
 
 const SIZE = { width: 192, height: 144 };
 const HORIZON = 76;
@@ -20,7 +20,7 @@ const mix = (from: Colour, to: Colour, share: number): Colour =>
   from.map((channel, i) => channel + (to[i] - channel) * share) as Colour;
 
 /** A drawing of a street of buildings with one of a few foregrounds. Nobody would take it for a photograph. */
-export function drawPhoto(view: View, seed: number): RgbImage {
+export function drawPhoto(view: PhotoView, seed: number): RgbImage {
   const { sky, ground, mirror } = VIEWS[view];
   const { uniform } = seededRandom(seed);
   const buildingWidth = 18 + 6 * Math.floor(4 * uniform());

@@ -1,9 +1,9 @@
 import type { Post } from '../../core/flood';
 import { MINUTE } from '../../core/time';
-import type { View } from './photo';
+import type { PhotoView } from './photo';
 
 type Draft = [
-  view: View,
+  view: PhotoView,
   lat: number,
   lon: number,
   minutesAgo: number,
@@ -31,7 +31,7 @@ const DRAFTS: Draft[] = [
 ];
 
 /** Made-up posts, each with the view that its photo shows. Their times count from the moment of the demo. */
-export function simulatePosts(): { post: Post; view: View }[] {
+export function simulatePosts(): { post: Post; view: PhotoView }[] {
   return DRAFTS.map(([view, lat, lon, minutesAgo, title, description, tags], index) => ({
     view,
     post: {

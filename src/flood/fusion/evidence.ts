@@ -5,11 +5,11 @@ import type { RankedPost } from '../posts/rank';
 import type { FloodedArea } from '../water/areas';
 
 /** A photo is taken from dry ground, and a phone's position wanders. */
-export const NEAR_METRES = 100;
+export const CONFIRMING_METRES = 100;
 /** A post and a scene further apart in time than this may be of different floods. */
 export const SAME_FLOOD = 3 * DAY;
 /** The score from which a post is taken to show a flood. */
-export const LIKELY = 0.5;
+export const LIKELY_FLOOD = 0.5;
 
 export interface SeenArea extends FloodedArea {
   scene: string;
@@ -26,7 +26,7 @@ export interface Sighting extends Position {
 }
 
 /** With the areas, by index, that it is in or beside, and those of them that it is in. */
-export interface Joined extends Sighting {
+export interface JoinedSighting extends Sighting {
   near: number[];
   inside: number[];
 }
@@ -35,7 +35,7 @@ export interface Joined extends Sighting {
 export function sightingsOf(posts: readonly Post[], ranked: readonly RankedPost[]): Sighting[] {
   return ranked.flatMap(({ post, score }) => {
     const { id, lat, lon, time, mark, label } = posts[post];
-    if (lat === undefined || lon === undefined || !(mark ?? label ?? score >= LIKELY)) return [];
-    return { id, lat, lon, time, score: Math.max(score, LIKELY), checked: mark === true };
+    if (lat === undefined || lon === undefined || !(mark ?? label ?? score >= LIKELY_FLOOD)) return [];
+    return { id, lat, lon, time, score: Math.max(score, LIKELY_FLOOD), checked: mark === true };
   });
 }

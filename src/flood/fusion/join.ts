@@ -10,7 +10,7 @@ import {
   type LonLat,
   type Position,
 } from '../../core/geo';
-import { NEAR_METRES, SAME_FLOOD, type Joined, type SeenArea, type Sighting } from './evidence';
+import { CONFIRMING_METRES, SAME_FLOOD, type JoinedSighting, type SeenArea, type Sighting } from './evidence';
 
 function metresToEdge(rings: LonLat[][], position: Position): number {
   const plane = planeAt(position);
@@ -36,7 +36,7 @@ function areOfOneFlood(area: SeenArea, { time }: Sighting): boolean {
 }
 
 /** Ties each sighting to the areas that the satellite saw at its place and time. */
-export function joinEvidence(areas: readonly SeenArea[], sightings: readonly Sighting[]): Joined[] {
+export function joinEvidence(areas: readonly SeenArea[], sightings: readonly Sighting[]): JoinedSighting[] {
   if (!areas.length) return sightings.map((sighting) => ({ ...sighting, near: [], inside: [] }));
   const index = new Flatbush(areas.length);
   for (const { rings } of areas) index.add(...boundsOfLine(rings[0])!);
@@ -44,11 +44,11 @@ export function joinEvidence(areas: readonly SeenArea[], sightings: readonly Sig
   return sightings.map((sighting) => {
     const { lat, lon } = sighting;
     const candidates = index
-      .search(...widen([lon, lat, lon, lat], NEAR_METRES))
+      .search(...widen([lon, lat, lon, lat], CONFIRMING_METRES))
       .filter((area) => areOfOneFlood(areas[area], sighting));
     const inside = candidates.filter((area) => holds(areas[area].rings, sighting));
     const isNear = (area: number): boolean =>
-      inside.includes(area) || metresToEdge(areas[area].rings, sighting) <= NEAR_METRES;
+      inside.includes(area) || metresToEdge(areas[area].rings, sighting) <= CONFIRMING_METRES;
     return { ...sighting, near: candidates.filter(isNear), inside };
   });
 }

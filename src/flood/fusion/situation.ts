@@ -1,14 +1,15 @@
+// Noisy-OR fusion (Pearl 1988) of evidence that decays exponentially.
 import { range } from 'd3';
 import { planeAt, toLat, toLon, type LonLat } from '../../core/geo';
 import type { Hazard } from '../../core/hazard';
 import { memoise } from '../../core/memo';
 import { DAY, HOUR } from '../../core/time';
-import type { Joined, SeenArea } from './evidence';
+import type { JoinedSighting, SeenArea } from './evidence';
 
 /** Water that a satellite can see takes days to drain. What one photo shows may be gone in hours. */
 const SCENE_HALF_LIFE = 2 * DAY;
 const POST_HALF_LIFE = 12 * HOUR;
-/** The belief in water that a scene has only just shown. */
+/** The probability of water that a scene has only just shown. */
 const SCENE_TRUST = 0.9;
 const CLOSED_FROM = 0.5;
 const SUSPECTED_FROM = 0.15;
@@ -31,10 +32,10 @@ function freshness(time: number | undefined, now: number, halfLife: number): num
   return time > now ? 0 : 0.5 ** ((now - time) / halfLife);
 }
 
-const statusOf = (belief: number): Status =>
-  belief >= CLOSED_FROM ? 'closed' : belief >= SUSPECTED_FROM ? 'suspected' : 'quiet';
+const statusOf = (probability: number): Status =>
+  probability >= CLOSED_FROM ? 'closed' : probability >= SUSPECTED_FROM ? 'suspected' : 'quiet';
 
-function circleAround(sighting: Joined): LonLat[] {
+function circleAround(sighting: JoinedSighting): LonLat[] {
   const plane = planeAt(sighting);
   return range(25).map((step) => {
     const angle = (2 * Math.PI * (step % 24)) / 24;
@@ -45,30 +46,30 @@ function circleAround(sighting: Joined): LonLat[] {
 let hazardCount = 0;
 
 /** The same evidence gives the same objects, so that the router can keep what it has worked out about them. */
-const hazardsOf = memoise((evidence: SeenArea | Joined): Record<Hazard['severity'], Hazard> => {
+const hazardsOf = memoise((evidence: SeenArea | JoinedSighting): Record<Hazard['severity'], Hazard> => {
   const rings = 'rings' in evidence ? evidence.rings : [circleAround(evidence)];
   const hazard = { id: `flood-${++hazardCount}`, cause: 'flood', rings } as const;
   return { closed: { ...hazard, severity: 'closed' }, suspected: { ...hazard, severity: 'suspected' } };
 });
 
-/** Beliefs combine as independent chances, so a fresh post keeps an ageing scene's area closed. */
+/** The pieces of evidence count as independent, so a fresh post keeps an ageing scene's area closed. */
 export function situationAt(
   areas: readonly SeenArea[],
-  sightings: readonly Joined[],
+  sightings: readonly JoinedSighting[],
   now: number,
 ): Situation {
   const seen = areas.map(({ time }) => SCENE_TRUST * freshness(time, now, SCENE_HALF_LIFE));
-  const doubts = seen.map((belief) => 1 - belief);
+  const doubts = seen.map((probability) => 1 - probability);
   const confirmed = areas.map(() => 0);
   const hazards: Hazard[] = [];
   const reports = sightings.map((sighting) => {
-    const belief = sighting.score * freshness(sighting.time, now, POST_HALF_LIFE);
+    const probability = sighting.score * freshness(sighting.time, now, POST_HALF_LIFE);
     // One stranger's post closes nothing until the user has checked it.
-    const status = statusOf(sighting.checked ? belief : Math.min(belief, SUSPECTED_FROM));
+    const status = statusOf(sighting.checked ? probability : Math.min(probability, SUSPECTED_FROM));
     const near = sighting.near.filter((area) => seen[area] > 0);
     if (status === 'quiet') return { status, confirms: near.length > 0 };
     for (const area of near)
-      [doubts[area], confirmed[area]] = [doubts[area] * (1 - belief), confirmed[area] + 1];
+      [doubts[area], confirmed[area]] = [doubts[area] * (1 - probability), confirmed[area] + 1];
     if (!sighting.inside.some((area) => seen[area] > 0)) hazards.push(hazardsOf(sighting)[status]);
     return { status, confirms: near.length > 0 };
   });

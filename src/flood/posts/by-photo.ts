@@ -1,12 +1,12 @@
 import { standardise } from '../../learn/linear';
-import { denseRow, learn } from './learner';
-import type { Look } from './look';
+import { denseRow, fitCorrection } from './logistic';
+import type { PhotoFeatures } from './look';
 import type { Verdict } from './reason';
 
 /** The typical length of a row. Two suits the penalties that text is tried with. */
 const ROW_LENGTH = 2;
 
-function trained(looks: readonly Look[], labels: readonly number[]): Verdict[] {
+function trained(looks: readonly PhotoFeatures[], labels: readonly number[]): Verdict[] {
   const weights = new Float32Array(looks.length).fill(1);
   const columns = Array.from(looks[0].descriptor, (_, column) =>
     standardise(
@@ -20,7 +20,7 @@ function trained(looks: readonly Look[], labels: readonly number[]): Verdict[] {
     label: labels[photo],
     offset: verdict.logOdds,
   }));
-  return learn(rows, 1 + columns.length).map(({ logOdds }, photo) => {
+  return fitCorrection(rows, 1 + columns.length).map(({ logOdds }, photo) => {
     const rules = looks[photo].verdict;
     const weight = logOdds - rules.logOdds;
     return { logOdds, reasons: [...rules.reasons, { kind: weight > 0 ? 'floodLook' : 'dryLook', weight }] };
@@ -29,7 +29,7 @@ function trained(looks: readonly Look[], labels: readonly number[]): Verdict[] {
 
 /** The visual run: a verdict for each post that has a photo. Labels are 1, 0 or NaN. */
 export function judgeByPhoto(
-  looks: readonly (Look | undefined)[],
+  looks: readonly (PhotoFeatures | undefined)[],
   labels: readonly number[],
 ): (Verdict | undefined)[] {
   const seen = looks.filter((look) => look !== undefined);

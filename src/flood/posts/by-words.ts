@@ -3,8 +3,8 @@ import type { Post } from '../../core/flood';
 import { DAY } from '../../core/time';
 import { sigmoid } from '../../learn/sigmoid';
 import { companionsOf, companyVote } from './company';
-import { denseRow, joinRows, learn } from './learner';
-import type { Reason, Verdict } from './reason';
+import { denseRow, joinRows, fitCorrection } from './logistic';
+import type { RankReason, Verdict } from './reason';
 import { termTable, wordsOf, type TermTable } from './terms';
 import { postTokens, type PostTokens } from './tokens';
 import { judgeWords } from './word-rules';
@@ -38,7 +38,7 @@ function piecesOf(words: readonly string[]): string[] {
   return pieces;
 }
 
-function learntWord({ terms, rows }: TermTable, post: number, slopes: Float32Array): Reason[] {
+function learntWord({ terms, rows }: TermTable, post: number, slopes: Float32Array): RankReason[] {
   const pushes = Array.from(rows[post].columns, (column, i) => ({
     words: terms[column],
     weight: rows[post].values[i] * slopes[column],
@@ -70,7 +70,7 @@ function trained(
     offset: logOdds,
   }));
   const width = tables.reduce((total, { terms }) => total + terms.length, 2);
-  return learn(rows, width).map(({ logOdds, slopes }, post) => ({
+  return fitCorrection(rows, width).map(({ logOdds, slopes }, post) => ({
     logOdds,
     reasons: [...rules[post].reasons, ...learntWord(words, post, slopes)],
   }));

@@ -35,13 +35,13 @@ export function companionsOf(posts: readonly Post[], { terms, rows }: TermTable)
       const recency = 1 - (times[other] - times[post]) / (EVENT_DAYS * DAY);
       if (recency <= 0) break;
       const theirs = rows[other];
-      let likeness = 0;
+      let similarity = 0;
       for (let i = 0; i < theirs.columns.length; i++)
-        likeness += theirs.values[i] * spread[theirs.columns[i]];
-      if (likeness < 0.5 && arePlacedTogether(posts[post], posts[other])) likeness = 0.5;
-      if (!likeness) continue;
-      companions[post].push({ post: other, closeness: recency * likeness });
-      companions[other].push({ post, closeness: recency * likeness });
+        similarity += theirs.values[i] * spread[theirs.columns[i]];
+      if (similarity < 0.5 && arePlacedTogether(posts[post], posts[other])) similarity = 0.5;
+      if (!similarity) continue;
+      companions[post].push({ post: other, closeness: recency * similarity });
+      companions[other].push({ post, closeness: recency * similarity });
     }
     for (let i = 0; i < columns.length; i++) spread[columns[i]] = 0;
   });

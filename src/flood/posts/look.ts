@@ -11,12 +11,12 @@ import { textureDescriptor } from '../../vision/descriptors/texture';
 import { gradientsOf } from '../../vision/filters';
 import type { RgbImage } from '../../vision/image';
 import { resize } from '../../vision/resize';
-import { verdictOf, type Reason, type Verdict } from './reason';
+import { verdictOf, type RankReason, type Verdict } from './reason';
 
 const SCALES = [144, 72, 36].map((width) => ({ width, height: (3 * width) / 4 }));
 
 /** What ranking needs of a photo. */
-export interface Look {
+export interface PhotoFeatures {
   descriptor: Float32Array;
   /** By the untrained rules. */
   verdict: Verdict;
@@ -42,7 +42,7 @@ function judgeForeground(image: RgbImage): Verdict {
     if (!silty && strength > 0.35) vivid++;
     level += (Math.abs(down.values[pixel]) - Math.abs(across.values[pixel])) / (change + 0.005);
   }
-  const reasons: Reason[] = [
+  const reasons: RankReason[] = [
     { kind: 'muddy', weight: (2.5 * muddy) / half },
     { kind: 'rippled', weight: (2.5 * Math.max(0, level)) / half },
     { kind: 'vivid', weight: (-2 * vivid) / half },
@@ -51,7 +51,7 @@ function judgeForeground(image: RgbImage): Verdict {
   return { ...verdictOf(PRIOR, reasons), reasons: said.length ? said : [{ kind: 'noWater', weight: 0 }] };
 }
 
-function lookOf(photo: RgbImage): Look {
+function featuresOf(photo: RgbImage): PhotoFeatures {
   const fine = resize(photo, SCALES[0]);
   const scaled = SCALES.map((size) => resize(fine, size));
   const greys = scaled.map((image) => greyPlane(image));
@@ -66,13 +66,13 @@ function lookOf(photo: RgbImage): Look {
 }
 
 /** The look of each post's photo. One that cannot be read gets a note, and its post is ranked without it. */
-export async function looksOf(
+export async function featuresOfPhotos(
   posts: readonly Pick<Post, 'id' | 'photo'>[],
   decode: DecodeImage,
   progress: Progress = noProgress,
-): Promise<{ looks: (Look | undefined)[]; notes: Note[] }> {
+): Promise<{ looks: (PhotoFeatures | undefined)[]; notes: Note[] }> {
   const notes: Note[] = [];
-  const look = async ({ id, photo }: Pick<Post, 'id' | 'photo'>): Promise<Look | undefined> =>
-    photo && decode(photo, id).then(lookOf, (error) => void notes.push(explain(error)));
+  const look = async ({ id, photo }: Pick<Post, 'id' | 'photo'>): Promise<PhotoFeatures | undefined> =>
+    photo && decode(photo, id).then(featuresOf, (error) => void notes.push(explain(error)));
   return { looks: await mapFewAtATime(posts, look, { atOnce: 4, progress }), notes };
 }

@@ -4,15 +4,15 @@ import { sigmoid } from '../../learn/sigmoid';
 import { scoreRanking, type RankingScore } from '../metrics';
 import { judgeByPhoto } from './by-photo';
 import { judgeByWords } from './by-words';
-import { FEWEST_TO_TUNE, logLoss } from './learner';
-import type { Look } from './look';
-import type { Reason, Verdict } from './reason';
-import type { Run } from './runs';
+import { FEWEST_TO_TUNE, logLoss } from './logistic';
+import type { PhotoFeatures } from './look';
+import type { RankReason, Verdict } from './reason';
+import type { RankingRun } from './runs';
 
 interface RankOptions {
-  run: Run;
+  run: RankingRun;
   /** One for each post that has a photo. */
-  looks?: readonly (Look | undefined)[];
+  looks?: readonly (PhotoFeatures | undefined)[];
   /** Whether to learn from the posts' labels. The user's marks are always learnt from. */
   train?: boolean;
 }
@@ -23,7 +23,7 @@ export interface RankedPost {
   /** From 0 to 1. */
   score: number;
   /** The weightiest first. */
-  reasons: Reason[];
+  reasons: RankReason[];
 }
 
 const MOST_REASONS = 3;

@@ -40,21 +40,21 @@ const text = messages('floodReason', {
 });
 
 /** One cause of a post's rank. */
-export interface Reason {
+export interface RankReason {
   kind: keyof typeof text;
   /** Towards a flood when positive, in log-odds. */
   weight: number;
   words?: string;
 }
 
-export const reasonNote = ({ kind, words = '' }: Reason): Note => note(text[kind], { words });
+export const reasonNote = ({ kind, words = '' }: RankReason): Note => note(text[kind], { words });
 
 /** How strongly something points to a flood, and why. */
 export interface Verdict {
   logOdds: number;
-  reasons: Reason[];
+  reasons: RankReason[];
 }
 
-export function verdictOf(prior: number, reasons: Reason[]): Verdict {
+export function verdictOf(prior: number, reasons: RankReason[]): Verdict {
   return { logOdds: reasons.reduce((total, { weight }) => total + weight, prior), reasons };
 }

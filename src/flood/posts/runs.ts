@@ -1,3 +1,3 @@
 /** What a ranking may look at. */
-export const RUNS = ['fused', 'metadata', 'visual'] as const;
-export type Run = (typeof RUNS)[number];
+export const RANKING_RUNS = ['fused', 'metadata', 'visual'] as const;
+export type RankingRun = (typeof RANKING_RUNS)[number];

@@ -1,5 +1,6 @@
+// TF-IDF term weighting (Salton and Buckley 1988).
 import type { SparseRow } from '../../learn/sparse-logistic';
-import { FIELDS, isJapanese, type PostTokens } from './tokens';
+import { POST_FIELDS, isJapanese, type PostTokens } from './tokens';
 
 /** TF-IDF rows of length 1, over the terms that at least two posts share. */
 export interface TermTable {
@@ -10,7 +11,7 @@ export interface TermTable {
 /** The words of a post, with each pair of neighbouring Japanese characters standing for a word. */
 export function wordsOf(tokens: PostTokens): string[] {
   const words: string[] = [];
-  for (const field of FIELDS) {
+  for (const field of POST_FIELDS) {
     let previous = '';
     for (const token of tokens[field]) {
       if (token.length > 1) words.push(token);

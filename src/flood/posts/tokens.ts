@@ -20,10 +20,10 @@ export const isJapanese = (token: string): boolean => token.charCodeAt(0) > 0x30
 export const joinTokens = (tokens: readonly string[]): string =>
   tokens.join(isJapanese(tokens[0] ?? '') ? '' : ' ');
 
-export const FIELDS = ['title', 'tags', 'description'] as const;
-export type Field = (typeof FIELDS)[number];
+export const POST_FIELDS = ['title', 'tags', 'description'] as const;
+export type PostField = (typeof POST_FIELDS)[number];
 
-export type PostTokens = Record<Field, string[]>;
+export type PostTokens = Record<PostField, string[]>;
 
 export function postTokens({ title, tags, description }: Post): PostTokens {
   // The commas keep a phrase from running across two tags.

@@ -1,11 +1,11 @@
 import { CUES, DENIAL_AFTER, DENIAL_BEFORE, FLOODING_CUES, type Cue, type CueName } from './cues';
-import { verdictOf, type Reason, type Verdict } from './reason';
-import { FIELDS, joinTokens, tokensOf, type Field, type PostTokens } from './tokens';
+import { verdictOf, type RankReason, type Verdict } from './reason';
+import { POST_FIELDS, joinTokens, tokensOf, type PostField, type PostTokens } from './tokens';
 
 /** The log-odds of a post with no cue at all. */
 const PRIOR = -2.5;
 /** A title names the subject. Tags are often copied across an album, and a description wanders. */
-const FIELD_WEIGHTS: Record<Field, number> = { title: 1, tags: 0.8, description: 0.8 };
+const FIELD_WEIGHTS: Record<PostField, number> = { title: 1, tags: 0.8, description: 0.8 };
 /** A cue this many tokens into a description counts half. */
 const WANDER_TOKENS = 80;
 /** What a cue adds when it is also in a second or third field. */
@@ -43,8 +43,8 @@ function isDenied(tokens: readonly string[], start: number, end: number): boolea
 }
 
 /** The first mention of each cue in a field. */
-function mentionsIn(tokens: readonly string[], field: Field): Reason[] {
-  const mentions: Reason[] = [];
+function mentionsIn(tokens: readonly string[], field: PostField): RankReason[] {
+  const mentions: RankReason[] = [];
   for (let start = 0, end = 1; start < tokens.length; start = end++) {
     let cue = cueInside(tokens[start]);
     let node = phrases.next.get(tokens[start]);
@@ -61,13 +61,13 @@ function mentionsIn(tokens: readonly string[], field: Field): Reason[] {
   return mentions;
 }
 
-const isFlooding = ({ kind }: Reason): boolean => FLOODING_CUES.includes(kind as CueName);
+const isFlooding = ({ kind }: RankReason): boolean => FLOODING_CUES.includes(kind as CueName);
 
 /** Judges a post by the phrases of `CUES`. */
 export function judgeWords(tokens: PostTokens): Verdict {
-  const mentions = FIELDS.flatMap((field) => mentionsIn(tokens[field], field));
+  const mentions = POST_FIELDS.flatMap((field) => mentionsIn(tokens[field], field));
   const flooding = mentions.some(isFlooding);
-  const reasons: Reason[] = flooding ? [] : [{ kind: 'silent', weight: 0 }];
+  const reasons: RankReason[] = flooding ? [] : [{ kind: 'silent', weight: 0 }];
   for (const mention of mentions.sort((a, b) => Math.abs(b.weight) - Math.abs(a.weight))) {
     if (!flooding && (CUES[mention.kind as CueName] as Cue | undefined)?.needsFlooding) continue;
     // All the words for a flood are one piece of evidence.

@@ -1,10 +1,15 @@
 import { mean } from 'd3';
-import type { FeatureCollection, Polygon } from 'geojson';
 import { rounded } from '../../core/csv';
 import type { Grid } from '../../core/flood';
 import type { LonLat } from '../../core/geo';
-import { outlinesOf } from '../grid/outline';
-import { isPlaced, projectionOf, squareMetresAt, type PlacedGrid, type Point } from '../grid/projection';
+import { outlinesOf } from '../../vision/raster/outline';
+import {
+  isPlaced,
+  projectionOf,
+  squareMetresAt,
+  type PlacedGrid,
+  type GridPoint,
+} from '../../vision/raster/projection';
 import { WATER } from './mask';
 
 /** One connected sheet of water. */
@@ -33,32 +38,17 @@ export function floodedAreasOf(mask: Uint8Array, grid: PlacedGrid): FloodedArea[
   const projection = projectionOf(grid.placement);
   const [, xPerColumn, xPerRow, , yPerColumn, yPerRow] = grid.placement.transform;
   const mirrored = xPerColumn * yPerRow > xPerRow * yPerColumn;
-  const toPosition = (pixel: Point): LonLat => {
+  const toPosition = (pixel: GridPoint): LonLat => {
     const [lon, lat] = projection.toLonLat(pixel);
     return [rounded(lon, 7), rounded(lat, 7)];
   };
   return outlinesOf(mask, grid, WATER)
     .map(({ rings, pixels }) => {
-      const middle = [0, 1].map((axis) => mean(rings[0], (point) => point[axis])) as Point;
+      const middle = [0, 1].map((axis) => mean(rings[0], (point) => point[axis])) as GridPoint;
       return {
         rings: rings.map((ring) => (mirrored ? ring.toReversed() : ring).map(toPosition)),
         squareMetres: pixels * squareMetresAt(projection, middle),
       };
     })
     .sort((a, b) => b.squareMetres - a.squareMetres);
-}
-
-/** GeoJSON in which every feature also carries `properties`. */
-export function areasAsGeoJson(
-  areas: readonly FloodedArea[],
-  properties: object,
-): FeatureCollection<Polygon> {
-  return {
-    type: 'FeatureCollection',
-    features: areas.map(({ rings, squareMetres }) => ({
-      type: 'Feature',
-      properties: { ...properties, area_m2: Math.round(squareMetres) },
-      geometry: { type: 'Polygon', coordinates: rings },
-    })),
-  };
 }

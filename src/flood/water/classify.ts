@@ -1,11 +1,11 @@
 import { noProgress, type Progress } from '../../core/progress';
 import { predictBoosting } from '../../learn/boosting/predict';
-import { tilesOf, wholeOf, type Tile } from '../grid/tiles';
+import { tilesOf, wholeOf, type Tile } from '../../vision/raster/tiles';
 import { despeckle } from './clean-up';
 import { DRY, UNSEEN, WATER } from './mask';
-import { describerOf, type Survey } from './pixel-features';
+import { featureExtractor, type Survey } from './pixel-features';
 import { WHITE } from './reflectance';
-import type { WaterModel } from './train';
+import type { WaterModel } from './model';
 
 const TILE = 256;
 /**
@@ -44,14 +44,14 @@ function seenPixelsOf({ scene, ruled }: Survey, cells: readonly Tile[]): number[
 }
 
 function classifyTile(survey: Survey, { trees, threshold }: WaterModel, tile: Tile, mask: Uint8Array): void {
-  const describe = describerOf(survey, tile);
+  const featuresOf = featureExtractor(survey, tile);
   let doubtful = [tile];
   for (const { side, doubt } of LEVELS) {
     const cells = doubtful
       .flatMap((area) => tilesOf(area, side))
       .map((cell) => ({ cell, extremes: extremesOf(survey, cell) }))
       .filter(({ extremes }) => extremes.length);
-    const probes = predictBoosting(trees, describe(cells.flatMap(({ extremes }) => extremes)));
+    const probes = predictBoosting(trees, featuresOf(cells.flatMap(({ extremes }) => extremes)));
     const [wet, dry]: Tile[][] = [[], []];
     doubtful = [];
     cells.forEach(({ cell }, i) => {
@@ -62,7 +62,7 @@ function classifyTile(survey: Survey, { trees, threshold }: WaterModel, tile: Ti
     for (const pixel of seenPixelsOf(survey, dry)) mask[pixel] = DRY;
   }
   const pixels = seenPixelsOf(survey, doubtful);
-  predictBoosting(trees, describe(pixels)).forEach((probability, i) => {
+  predictBoosting(trees, featuresOf(pixels)).forEach((probability, i) => {
     mask[pixels[i]] = probability > threshold ? WATER : DRY;
   });
 }

@@ -1,6 +1,6 @@
 import type { Grid } from '../../core/flood';
-import { nearTo } from '../grid/grow';
-import { countIn, fillRegions, regionsOf, sieve } from '../grid/regions';
+import { nearTo } from '../../vision/raster/grow';
+import { countIn, fillRegions, regionsOf, sieve } from '../../vision/raster/regions';
 import { DRY, WATER } from './mask';
 import { NO_DATA, type Reflectance } from './reflectance';
 

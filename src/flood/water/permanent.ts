@@ -1,9 +1,9 @@
 import type { LonLat } from '../../core/geo';
-import { nearTo } from '../grid/grow';
-import { blankCanvas, paintPolygon } from '../grid/paint';
-import { projectionOf, type PlacedGrid } from '../grid/projection';
-import { sieve } from '../grid/regions';
-import { resample, type PlacedMask } from '../grid/resample';
+import { nearTo } from '../../vision/raster/grow';
+import { blankCanvas, paintPolygon } from '../../vision/raster/paint';
+import { projectionOf, type PlacedGrid } from '../../vision/raster/projection';
+import { sieve } from '../../vision/raster/regions';
+import { resample, type PlacedMask } from '../../vision/raster/resample';
 import { FEWEST_PIXELS } from './clean-up';
 import { PERMANENT, WATER } from './mask';
 

@@ -1,7 +1,7 @@
 import { quantile } from 'd3';
-import type { Band, Grid } from '../../core/flood';
+import type { SpectralBand, Grid } from '../../core/flood';
 import type { RgbImage } from '../../vision/image';
-import { hazeOf } from './haze';
+import { pathRadianceOf } from './haze';
 import { NO_DATA, seenSample, WHITE, type Reflectance } from './reflectance';
 
 const LONGEST_SIDE = 1280;
@@ -27,9 +27,9 @@ function pictureOf(
 
 /** In natural colour, or with near infrared shown as red. It is clear where there is no data. */
 export function pictureOfScene(scene: Reflectance, infrared: boolean): RgbImage {
-  const shown: Band[] = infrared ? ['nir', 'red', 'green'] : ['red', 'green', 'blue'];
+  const shown: SpectralBand[] = infrared ? ['nir', 'red', 'green'] : ['red', 'green', 'blue'];
   const sample = seenSample(scene, SAMPLES);
-  const haze = hazeOf(scene, sample);
+  const haze = pathRadianceOf(scene, sample);
   const [bands, blacks] = [shown.map((band) => scene[band]), shown.map((band) => haze[band])];
   // All bands are stretched alike, so that colours stay true.
   const whites = bands.map((band, i) => (quantile(sample, 0.985, (pixel) => band[pixel]) ?? 0) - blacks[i]);

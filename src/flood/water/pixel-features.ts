@@ -1,7 +1,8 @@
+// Normalised differences such as NDWI (McFeeters 1996), and their local means from summed-area tables (Crow 1984).
 import { quantile } from 'd3';
-import { BANDS } from '../../core/flood';
+import { SPECTRAL_BANDS } from '../../core/flood';
 import type { Progress } from '../../core/progress';
-import type { Tile } from '../grid/tiles';
+import type { Tile } from '../../vision/raster/tiles';
 import { WATER } from './mask';
 import { contrast, NO_DATA, seenSample, type Reflectance } from './reflectance';
 import { findWater } from './spectral';
@@ -57,14 +58,14 @@ function summedAreas({ scene, ruled }: Survey, { left, top, right, bottom }: Til
 
 const FEATURES_PER_RADIUS = 9;
 /** The first so many features are of the pixel alone. */
-export const OWN_FEATURES = BANDS.length + 5;
+export const OWN_FEATURES = SPECTRAL_BANDS.length + 5;
 const FEATURE_COUNT = OWN_FEATURES + RADII.length * FEATURES_PER_RADIUS;
 
 /** Describes some pixels of a tile, all with data, by their spectra and those around them. One column a feature. */
-type DescribePixels = (pixels: ArrayLike<number>) => Float32Array[];
+type FeaturesOf = (pixels: ArrayLike<number>) => Float32Array[];
 
 /** Each pixel then costs the same whatever the radii, so a caller may pick only those it needs. */
-export function describerOf(survey: Survey, tile: Tile): DescribePixels {
+export function featureExtractor(survey: Survey, tile: Tile): FeaturesOf {
   const { blue, green, red, nir, width, height } = survey.scene;
   const [left, top] = [Math.max(0, tile.left - REACH), Math.max(0, tile.top - REACH)];
   const [right, bottom] = [Math.min(width, tile.right + REACH), Math.min(height, tile.bottom + REACH)];

@@ -1,5 +1,13 @@
 import { quantile, range } from 'd3';
-import { BANDS, type Band, type Grid, type SceneReading, type Scaling } from '../../core/flood';
+import {
+  SPECTRAL_BANDS,
+  type Grid,
+  type Scaling,
+  type Scene,
+  type SceneReading,
+  type SpectralBand,
+} from '../../core/flood';
+import type { Progress } from '../../core/progress';
 import { SCALINGS } from './scalings';
 
 /** Stored units in a reflectance of 1. */
@@ -7,11 +15,11 @@ export const WHITE = 10_000;
 export const NO_DATA = -32_768;
 
 /** Four bands in ten-thousandths, row by row. A pixel without data has `NO_DATA` in all of them. */
-export interface Reflectance extends Grid, Record<Band, Int16Array> {
+export interface Reflectance extends Grid, Record<SpectralBand, Int16Array> {
   scaling: Scaling;
 }
 
-type StoredBands = Record<Band, ArrayLike<number>>;
+type StoredBands = Record<SpectralBand, ArrayLike<number>>;
 
 const SAMPLES = 2000;
 
@@ -66,7 +74,7 @@ export function toReflectance(
 ): Reflectance {
   const length = grid.width * grid.height;
   const [scale, offset] = [scaling.scale * WHITE, scaling.offset * WHITE];
-  const [blue, green, red, nir] = BANDS.map((band) => {
+  const [blue, green, red, nir] = SPECTRAL_BANDS.map((band) => {
     const [from, to] = [stored[band], new Int16Array(length)];
     for (let pixel = 0; pixel < length; pixel++) {
       // Atmospheric correction leaves dark water slightly below zero.
@@ -84,3 +92,10 @@ export function toReflectance(
 /** A normalised difference that stays calm where both bands are nearly black. */
 export const contrast = (first: number, second: number): number =>
   (first - second) / (first + second + 0.01 * WHITE);
+
+/** Gets a scene's pixels out of its files. */
+export interface SceneReader {
+  reflectance: (scene: Scene, progress?: Progress) => Promise<Reflectance>;
+  /** The true mask of a scene that has one. */
+  truth: (scene: Scene) => Promise<Uint8Array>;
+}

@@ -1,8 +1,8 @@
 import { median } from 'd3';
 import { noProgress, type Progress } from '../../core/progress';
-import { tilesOf, wholeOf } from '../grid/tiles';
+import { tilesOf, wholeOf } from '../../vision/raster/tiles';
 import { cleanUp, PLAIN_WATER } from './clean-up';
-import { hazeOf } from './haze';
+import { pathRadianceOf } from './haze';
 import { UNSEEN, WATER } from './mask';
 import { NO_DATA, seenSample, WHITE, type Reflectance } from './reflectance';
 
@@ -24,7 +24,7 @@ interface Indices {
 
 function indicesOf(scene: Reflectance, sample: number[]): Indices {
   const { green, red, nir } = scene;
-  const { green: inGreen, red: inRed, nir: inNir } = hazeOf(scene, sample);
+  const { green: inGreen, red: inRed, nir: inNir } = pathRadianceOf(scene, sample);
   return {
     nir: (pixel) => nir[pixel] - inNir,
     visible: (pixel) => Math.max(green[pixel] - inGreen, red[pixel] - inRed),

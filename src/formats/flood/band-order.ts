@@ -1,4 +1,4 @@
-import { BANDS, type Band } from '../../core/flood';
+import { SPECTRAL_BANDS, type SpectralBand } from '../../core/flood';
 
 /** Blue, green, red and near infrared, counting from 1, in the usual product with so many bands. */
 const BY_COUNT: Record<number, number[]> = {
@@ -27,16 +27,22 @@ const NAMINGS: { only?: RegExp; names: RegExp[] }[] = [
   { names: [/^B0?2$/i, /^B0?3$/i, /^B0?4$/i, /^B8A$/i] },
 ];
 
-export function bandsFrom(indices: readonly number[]): Record<Band, number> {
-  return Object.fromEntries(BANDS.map((band, i) => [band, indices[i]])) as Record<Band, number>;
+export function bandsFrom(indices: readonly number[]): Record<SpectralBand, number> {
+  return Object.fromEntries(SPECTRAL_BANDS.map((band, i) => [band, indices[i]])) as Record<
+    SpectralBand,
+    number
+  >;
 }
 
 /** Which bands of a file are the four, by their names or failing that by their number. */
-export function findBands(bandNames: readonly string[]): { bands: Record<Band, number>; guessed: boolean } {
+export function findBands(bandNames: readonly string[]): {
+  bands: Record<SpectralBand, number>;
+  guessed: boolean;
+} {
   const indexOf = (pattern: RegExp): number => bandNames.findIndex((name) => pattern.test(name.trim()));
   const named = NAMINGS.filter(({ only }) => !only || indexOf(only) >= 0)
     .map(({ names }) => names.map(indexOf))
     .find((indices) => !indices.includes(-1));
   const usual = (BY_COUNT[bandNames.length] ?? [1, 2, 3, 4]).map((band) => band - 1);
-  return { bands: bandsFrom(named ?? usual), guessed: !named && bandNames.length > BANDS.length };
+  return { bands: bandsFrom(named ?? usual), guessed: !named && bandNames.length > SPECTRAL_BANDS.length };
 }

@@ -1,7 +1,6 @@
 import type { Scene } from '../../core/flood';
 import { isoTime } from '../../core/time';
-import { areasAsGeoJson, type FloodedArea } from '../../flood/water/areas';
-import { UNSEEN } from '../../flood/water/mask';
+import { UNSEEN, type FloodedArea } from '../../flood';
 import { writeTiff } from './write-tiff';
 
 /** What a reader of an export must know about it. */
@@ -28,5 +27,12 @@ export function areasAsFile(
     time: time === undefined ? undefined : isoTime(time),
     simulated: provenance.simulated || undefined,
   };
-  return new Blob([JSON.stringify(areasAsGeoJson(areas, properties))], { type: 'application/geo+json' });
+  const features = areas.map(({ rings, squareMetres }) => ({
+    type: 'Feature',
+    properties: { ...properties, area_m2: Math.round(squareMetres) },
+    geometry: { type: 'Polygon', coordinates: rings },
+  }));
+  return new Blob([JSON.stringify({ type: 'FeatureCollection', features })], {
+    type: 'application/geo+json',
+  });
 }

@@ -1,7 +1,9 @@
 import type { Post, Scene } from '../../core/flood';
+import { centreOf, type Position } from '../../core/geo';
 import type { Note } from '../../core/messages';
 import { noProgress, type Progress } from '../../core/progress';
 import { isPhotoName } from '../../vision/decoding';
+import { boundsOfGrid, isPlaced } from '../../vision/raster/projection';
 import { readPosts, type ZoneOf } from './dirsm';
 import { isPostList, isTiff } from './recognise';
 import { describeScene } from './scene';
@@ -46,4 +48,17 @@ export async function readFloodFiles(
     progress((index + 1) / files.length);
   }
   return read;
+}
+
+/** Reads clocks in the zone of their position, and gives that of the first thing with one, for a new study. */
+export async function readFloodFilesInZones(
+  { files, zone }: { files: readonly NamedBlob[]; zone: string },
+  progress: Progress,
+): Promise<FloodFiles & { zone: string }> {
+  const { default: zoneAt } = await import('@photostructure/tz-lookup');
+  const zoneOf = (place?: Partial<Position>): string =>
+    place?.lat === undefined || place.lon === undefined ? zone : zoneAt(place.lat, place.lon);
+  const read = await readFloodFiles(files, zoneOf, progress);
+  const grid = read.scenes.map((scene) => scene.grid).find(isPlaced);
+  return { ...read, zone: zoneOf(grid ? centreOf(boundsOfGrid(grid)) : read.posts.find(({ lat }) => lat)) };
 }

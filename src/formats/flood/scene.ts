@@ -1,10 +1,10 @@
 import { range } from 'd3';
-import { BANDS, type Scaling, type Scene } from '../../core/flood';
+import { SPECTRAL_BANDS, type Scaling, type Scene } from '../../core/flood';
 import { note, type Note } from '../../core/messages';
 import { Problem } from '../../core/problem';
 import { noProgress, type Progress } from '../../core/progress';
-import { cornersOf, definitionOf, isPlaced } from '../../flood/grid/projection';
-import { toReflectance, type Reflectance } from '../../flood/water/reflectance';
+import { toReflectance, type Reflectance } from '../../flood';
+import { cornersOfGrid, definitionOf, isPlaced } from '../../vision/raster/projection';
 import { stemOf } from '../source';
 import { findBands } from './band-order';
 import { text } from './text';
@@ -36,17 +36,17 @@ function takenAt(name: string, metadata: Metadata): number | undefined {
 export async function describeScene(tiff: Tiff, file: Blob): Promise<{ scene: Scene; notes: Note[] }> {
   const { name, image, grid } = tiff;
   const count = image.getSamplesPerPixel();
-  if (count < BANDS.length) throw new Problem(text.fewBands, { file: name, count });
+  if (count < SPECTRAL_BANDS.length) throw new Problem(text.fewBands, { file: name, count });
   // First and alone, because the library reports no metadata to a caller that asks while it is loading.
   const general = await image.getGDALMetadata();
   const metadata = await Promise.all(range(count).map((sample) => image.getGDALMetadata(sample)));
   const bandNames = metadata.map((band) => (typeof band?.DESCRIPTION === 'string' ? band.DESCRIPTION : ''));
   const { bands, guessed } = findBands(bandNames);
-  const corners = isPlaced(grid) && definitionOf(grid.placement.epsg) ? cornersOf(grid) : undefined;
+  const corners = isPlaced(grid) && definitionOf(grid.placement.epsg) ? cornersOfGrid(grid) : undefined;
   const mappable =
     !grid.placement || corners?.every(([lon, lat]) => Math.abs(lon) <= 360 && Math.abs(lat) <= 90);
   const noData = image.getGDALNoData() ?? NaN;
-  const order = BANDS.map((band) => bands[band] + 1).join(', ');
+  const order = SPECTRAL_BANDS.map((band) => bands[band] + 1).join(', ');
   return {
     scene: {
       id: crypto.randomUUID(),
@@ -69,7 +69,7 @@ export async function describeScene(tiff: Tiff, file: Blob): Promise<{ scene: Sc
 }
 
 export async function readReflectance(scene: Scene, progress: Progress = noProgress): Promise<Reflectance> {
-  const samples = BANDS.map((band) => scene.bands[band]);
+  const samples = SPECTRAL_BANDS.map((band) => scene.bands[band]);
   const [blue, green, red, nir] = await readBands(await openTiff(scene.file, scene.name), samples, progress);
   return toReflectance({ blue, green, red, nir }, scene.grid, scene);
 }

@@ -5,6 +5,10 @@ export const text = messages('floodFiles', {
     en: '{file} could not be read as a TIFF image. It may be damaged or cut short.',
     ja: '{file} を TIFF 画像として読み込めませんでした。壊れているか、途中で切れている可能性があります。',
   },
+  noPolygons: {
+    en: '{path} is not GeoJSON with polygons in longitude and latitude.',
+    ja: '{path} は、経度・緯度のポリゴンを含む GeoJSON ではありません。',
+  },
   fewBands: {
     en: '{file} has {count, plural, one {# band} other {# bands}}, and finding water needs blue, green, red and near infrared.',
     ja: '{file} のバンド数は {count} です。水域の検出には青・緑・赤・近赤外の 4 バンドが必要です。',

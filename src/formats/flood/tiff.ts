@@ -2,7 +2,7 @@ import { GeoTIFF, type GeoTIFFImage, type TypedArray } from 'geotiff';
 import type { Grid, Placement } from '../../core/flood';
 import { Problem } from '../../core/problem';
 import { noProgress, type Progress } from '../../core/progress';
-import { GEOGRAPHIC } from '../../flood/grid/projection';
+import { GEOGRAPHIC } from '../../vision/raster/projection';
 import { text } from './text';
 
 /** A whole Sentinel-2 tile fits. */

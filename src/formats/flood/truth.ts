@@ -1,7 +1,6 @@
 import type { Scene } from '../../core/flood';
 import { Problem } from '../../core/problem';
-import type { ReadLabelled } from '../../flood/water/teaching';
-import { DRY, UNSEEN, WATER } from '../../flood/water/mask';
+import { DRY, UNSEEN, WATER, type SceneReader } from '../../flood';
 import type { DecodeImage } from '../../vision/decoding';
 import { isTiff } from './recognise';
 import { readReflectance } from './scene';
@@ -50,13 +49,7 @@ export async function readTruth(scene: Scene, file: Blob, decode: DecodeImage): 
   return new Uint8Array(width * height).map((_, pixel) => maskValue(values[pixel]));
 }
 
-/** For scenes that have a mask. */
-export function labelledReader(decode: DecodeImage): ReadLabelled {
-  return async (scene) => {
-    const [pixels, truth] = await Promise.all([
-      readReflectance(scene),
-      readTruth(scene, scene.truth!, decode),
-    ]);
-    return { pixels, truth };
-  };
+/** Reads scenes from GeoTIFFs, and their masks from those or from pictures. */
+export function sceneReader(decode: DecodeImage): SceneReader {
+  return { reflectance: readReflectance, truth: (scene) => readTruth(scene, scene.truth!, decode) };
 }

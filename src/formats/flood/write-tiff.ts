@@ -1,7 +1,7 @@
 import { zlibSync } from 'fflate';
 import { writeArrayBuffer } from 'geotiff';
 import type { Grid, Placement } from '../../core/flood';
-import { isGeographic } from '../../flood/grid/projection';
+import { isGeographic } from '../../vision/raster/projection';
 
 const DEFLATE = 8;
 

@@ -55,15 +55,16 @@ export function binColumn(column: Float32Array, edges: Float32Array): Uint8Array
 }
 
 /** Bands are runs of bins. The last one holds the missing values. */
-export const BANDS = 16;
+export const COARSE_BINS = 16;
 export const GROUP_COLUMNS = 16;
 
 /** Each bin's band. Bands are narrow at both ends, so that an effect of rare extremes still shows. */
 function bandOfBins(lastBin: number): Uint8Array {
-  const bands = new Uint8Array(256).fill(BANDS - 1);
+  const bands = new Uint8Array(256).fill(COARSE_BINS - 1);
   for (let bin = 0; bin <= lastBin; bin++) {
     const arc = Math.acos(1 - (2 * (bin + 0.5)) / (lastBin + 1)) / Math.PI;
-    bands[bin] = lastBin < BANDS - 1 ? bin : Math.min((bands[bin - 1] ?? -1) + 1, arc * (BANDS - 1));
+    bands[bin] =
+      lastBin < COARSE_BINS - 1 ? bin : Math.min((bands[bin - 1] ?? -1) + 1, arc * (COARSE_BINS - 1));
   }
   return bands;
 }

@@ -1,3 +1,4 @@
+// Gradient-boosted decision trees (Friedman 2001), with splits found on histograms as in LightGBM (Ke et al. 2017).
 import { sum } from 'd3';
 import { noProgress, type Progress } from '../../core/progress';
 import { binColumn, binEdges } from './bins';

@@ -1,6 +1,6 @@
 import { shuffler } from 'd3';
 import { seededRandom, type Random } from '../../core/random';
-import { BANDS, GROUP_COLUMNS, packBands } from './bins';
+import { COARSE_BINS, GROUP_COLUMNS, packBands } from './bins';
 import {
   addBins,
   addPairs,
@@ -59,7 +59,7 @@ export class Grower {
     this.spare = new Int32Array(count);
     this.packed = new Float64Array(count);
     this.gathered = new Float64Array(count);
-    const slots = this.groups.length * GROUP_COLUMNS * BANDS;
+    const slots = this.groups.length * GROUP_COLUMNS * COARSE_BINS;
     this.histograms = Array.from({ length: model.depth }, () => new Float64Array(slots));
   }
 
@@ -113,7 +113,7 @@ export class Grower {
     for (let i = 0; i < rows.length; i++) gathered[i] = packed[rows[i]];
     this.groups.forEach((group, index) => {
       addPairs(this.pairs, group, rows, gathered);
-      partPairs(this.pairs, histogram, index * GROUP_COLUMNS * BANDS);
+      partPairs(this.pairs, histogram, index * GROUP_COLUMNS * COARSE_BINS);
     });
   }
 
@@ -141,9 +141,15 @@ export class Grower {
   /** Bands choose the column, and then that column's bins choose the threshold. */
   private bestSplit(rows: Int32Array, histogram: Float64Array): number {
     const { search, fine } = this;
-    search.start(histogram.subarray(0, BANDS), (this.settings.leafRows - 0.5) / rows.length);
+    search.start(histogram.subarray(0, COARSE_BINS), (this.settings.leafRows - 0.5) / rows.length);
     for (const column of this.columns) {
-      search.scan(column, histogram, column * BANDS, BANDS - 2, histogram[(column + 1) * BANDS - 1]);
+      search.scan(
+        column,
+        histogram,
+        column * COARSE_BINS,
+        COARSE_BINS - 2,
+        histogram[(column + 1) * COARSE_BINS - 1],
+      );
     }
     if (search.split === NO_SPLIT) return NO_SPLIT;
     const column = splitColumn(search.split);

@@ -1,6 +1,6 @@
 import { greyPlane, hsvPlanes, rgbPlanes } from '../../vision/colour';
 import { gradientsOf } from '../../vision/filters';
-import { cellMeans, type Plane, type RgbImage } from '../../vision/image';
+import { cellMeans, type ImagePlane, type RgbImage } from '../../vision/image';
 import { resize } from '../../vision/resize';
 
 const SIDE = 48;
@@ -40,7 +40,7 @@ function coloursOf(image: RgbImage): Float32Array {
 }
 
 /** How strong the upright, level and two slanting edges are in each ninth of the frame. */
-function edgesOf(grey: Plane): Float32Array {
+function edgesOf(grey: ImagePlane): Float32Array {
   const { across, down, magnitude } = gradientsOf(grey);
   const sums = new Float32Array(4 * EDGE_CELLS ** 2);
   const cellSide = SIDE / EDGE_CELLS;
@@ -59,7 +59,7 @@ function edgesOf(grey: Plane): Float32Array {
 }
 
 /** Local ternary patterns: whether each of a pixel's four neighbours is darker, alike or lighter. */
-function textureOf({ values }: Plane): Float32Array {
+function textureOf({ values }: ImagePlane): Float32Array {
   const counts = new Float32Array(PATTERNS);
   const step = (change: number): number => 1 + Number(change > 0.02) - Number(change < -0.02);
   for (let y = 1; y < SIDE - 1; y++) {

@@ -2,7 +2,7 @@ import { sum } from 'd3';
 import { clamp } from '../../core/clamp';
 import { greyPlane, LINEAR_LIGHT, rgbPlanes } from '../../vision/colour';
 import { boxFilter, gradientsOf, minFilter } from '../../vision/filters';
-import { blankPlane, planeOf, type Plane, type RgbImage } from '../../vision/image';
+import { blankPlane, planeOf, type ImagePlane, type RgbImage } from '../../vision/image';
 import { shrinkToFit } from '../../vision/resize';
 
 /** Every photo is judged at this size, so that cameras can be compared. */
@@ -15,15 +15,15 @@ const PATCH_RADIUS = 2;
  */
 export interface HazeMap {
   /** Red, green and blue, in linear light. */
-  light: Plane[];
+  light: ImagePlane[];
   /** As stored, from 0 to 1. */
-  grey: Plane;
-  edges: Plane;
+  grey: ImagePlane;
+  edges: ImagePlane;
   /** For each column, how many pixels from the top are sky. */
   skyline: Uint16Array;
   airlight: number[];
   /** The darkest colour of each patch, over the airlight. Clear air leaves it near 0 (He et al. 2009). */
-  dark: Plane;
+  dark: ImagePlane;
 }
 
 /** The rows on either side of the skyline that count as near it. */
@@ -33,7 +33,7 @@ const LEAST_SKY = 0.02;
 const DECISIVE_VOTES = 8;
 
 /** Gives any quantile of a plane, or of some of its pixels, from an even sample of them. */
-export function quantilesOf({ values }: Plane, pixels?: readonly number[]): (share: number) => number {
+export function quantilesOf({ values }: ImagePlane, pixels?: readonly number[]): (share: number) => number {
   const sample = new Float32Array(Math.ceil((pixels ?? values).length / 7));
   for (let i = 0; i < sample.length; i++) sample[i] = values[pixels ? pixels[7 * i] : 7 * i];
   sample.sort();
@@ -41,7 +41,7 @@ export function quantilesOf({ values }: Plane, pixels?: readonly number[]): (sha
 }
 
 /** NaN for no pixels. */
-export function meanOver({ values }: Plane, pixels: readonly number[]): number {
+export function meanOver({ values }: ImagePlane, pixels: readonly number[]): number {
   let total = 0;
   for (const pixel of pixels) total += values[pixel];
   return total / pixels.length;
@@ -65,7 +65,7 @@ export function strip(
  * Sky is bright and smooth, and reaches the top of the frame. Each column's skyline is where the votes for that
  * peak. A roof is darker than the sky above it and ends it, while the rim of a bright cloud counts for little.
  */
-function skylineOf({ data, width, height }: RgbImage, edges: Plane): Uint16Array {
+function skylineOf({ data, width, height }: RgbImage, edges: ImagePlane): Uint16Array {
   // Blue sky is dark in grey, and a lens darkens its corners further, so the blue channel is what is read.
   const blue = planeOf(edges, (pixel) => data[4 * pixel + 2] / 255);
   const bright = quantilesOf(blue)(0.9);
@@ -93,7 +93,7 @@ function skylineOf({ data, width, height }: RgbImage, edges: Plane): Uint16Array
   return sum(skyline) < LEAST_SKY * width * height ? skyline.fill(0) : skyline;
 }
 
-function darkChannel([red, green, blue]: Plane[], [redAir, greenAir, blueAir]: number[]): Plane {
+function darkChannel([red, green, blue]: ImagePlane[], [redAir, greenAir, blueAir]: number[]): ImagePlane {
   const darkest = blankPlane(red);
   for (let i = 0; i < darkest.values.length; i++) {
     darkest.values[i] = Math.min(
@@ -106,7 +106,7 @@ function darkChannel([red, green, blue]: Plane[], [redAir, greenAir, blueAir]: n
 }
 
 /** The patches that are brightest in every channel. */
-function palest(light: Plane[]): number[] {
+function palest(light: ImagePlane[]): number[] {
   const dark = darkChannel(light, [1, 1, 1]);
   const least = quantilesOf(dark)(0.97);
   return [...dark.values.keys()].filter((pixel) => dark.values[pixel] >= least);
@@ -126,7 +126,7 @@ export function hazeMapOf(picture: RgbImage): HazeMap {
 }
 
 /** The share of each pixel's light that came through the air, with its edges fitted to the picture's; NaN for sky. */
-export function transmissionOf({ grey, dark, skyline }: HazeMap): Plane {
+export function transmissionOf({ grey, dark, skyline }: HazeMap): ImagePlane {
   // He et al.'s guided filter: in each window the result is a straight function of the picture.
   const local = (valueAt: (pixel: number) => number): Float32Array =>
     boxFilter(planeOf(grey, valueAt), 2 * PATCH_RADIUS).values;

@@ -1,5 +1,5 @@
 import { gradientsOf } from '../filters';
-import type { Plane } from '../image';
+import type { ImagePlane } from '../image';
 import { bandHistograms } from './histogram';
 
 /** The changes of brightness in one pixel at which an edge is faint, clear and sharp. */
@@ -14,7 +14,7 @@ function stepsBelow(steps: readonly number[], value: number): number {
 }
 
 /** Histograms of edges by strength and slant, in three bands. The first bin of each is no edge. */
-export function edgeDescriptor(grey: Plane): number[] {
+export function edgeDescriptor(grey: ImagePlane): number[] {
   const { across, down, magnitude } = gradientsOf(grey);
   const slants = SLANTS.length + 1;
   return bandHistograms(grey, { bands: 3, bins: 1 + STRENGTHS.length * slants }, (pixel) => {

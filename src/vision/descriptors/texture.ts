@@ -1,4 +1,5 @@
-import type { Plane } from '../image';
+// Rotation-invariant uniform local binary patterns (Ojala, Pietikäinen and Mäenpää 2002).
+import type { ImagePlane } from '../image';
 import { bandHistograms } from './histogram';
 
 /** A neighbour must be brighter by more than compression noise. */
@@ -13,7 +14,7 @@ const PATTERN_KINDS = Uint8Array.from({ length: 256 }, (_, bits) =>
 );
 
 /** Histograms of rotation-invariant local binary patterns, in three bands. */
-export function textureDescriptor({ width, height, values }: Plane): number[] {
+export function textureDescriptor({ width, height, values }: ImagePlane): number[] {
   const ring = [-width - 1, -width, -width + 1, 1, width + 1, width, width - 1, -1];
   const inner = { width: width - 2, height: height - 2 };
   return bandHistograms(inner, { bands: 3, bins: IRREGULAR + 1 }, (pixel) => {

@@ -16,7 +16,7 @@ import { uiText } from '../../ui/text';
 import { FloodLayer } from '../../flooding/flood-layer';
 import { FloodStatus } from '../../flooding/flood-status';
 import { FloodSwitch } from '../../flooding/flood-switch';
-import { footprintOf } from '../../../core/flood';
+import { boundsOfScenes } from '../../../core/flood';
 import { PostLayer } from '../posts/post-layer';
 import { floodText } from '../../flooding/text';
 import type { Flood } from '../../flooding/use-flood';
@@ -29,7 +29,7 @@ import { overviewText as text } from './text';
 const AFTERMATH = 7 * DAY;
 const MARGIN_METRES = 250;
 
-export function Overview({ flood }: { flood: Flood }): ReactNode {
+export function FloodOverview({ flood }: { flood: Flood }): ReactNode {
   const t = useText();
   const format = useFormat();
   const [time, setTime] = useClock();
@@ -49,7 +49,7 @@ export function Overview({ flood }: { flood: Flood }): ReactNode {
       ]),
     [areas, sightings],
   );
-  useFitMap(complete ? (focus ? widen(focus, MARGIN_METRES) : footprintOf(scenes)) : undefined);
+  useFitMap(complete ? (focus ? widen(focus, MARGIN_METRES) : boundsOfScenes(scenes)) : undefined);
   const current = useMemo(
     () => sightings.filter((_, i) => situation.reports[i].status !== 'quiet'),
     [sightings, situation],

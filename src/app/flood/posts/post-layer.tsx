@@ -1,6 +1,6 @@
 import { useMemo, type ReactNode } from 'react';
 import type { Position } from '../../../core/geo';
-import { LIKELY } from '../../../flood/fusion/evidence';
+import { LIKELY_FLOOD } from '../../../flood';
 import { usePalette } from '../../charts/colours';
 import { Key, type KeyItem } from '../../charts/legend';
 import { collection, pointFeature } from '../../map/features';
@@ -28,7 +28,9 @@ export function PostLayer({ points, label, otherLabel }: PostLayerProps): ReactN
   const [selected, select] = useParam(postParam);
   const data = useMemo(
     () =>
-      collection(points.map((point) => pointFeature(point, { id: point.id, likely: point.score >= LIKELY }))),
+      collection(
+        points.map((point) => pointFeature(point, { id: point.id, likely: point.score >= LIKELY_FLOOD })),
+      ),
     [points],
   );
   if (!points.length) return null;

@@ -2,10 +2,7 @@ import { Download, Trash2 } from 'lucide-react';
 import { useMemo, useState, type ReactNode } from 'react';
 import { rounded } from '../../../core/csv';
 import { boundsOfLine, widen } from '../../../core/geo';
-import { LIKELY } from '../../../flood/fusion/evidence';
-import { CUTOFFS, type RankingScore } from '../../../flood/metrics';
-import { reasonNote } from '../../../flood/posts/reason';
-import { RUNS } from '../../../flood/posts/runs';
+import { CUTOFFS, LIKELY_FLOOD, RANKING_RUNS, reasonNote, type RankingScore } from '../../../flood';
 import { useFitMap } from '../../map/camera';
 import { useParam } from '../../state/params';
 import { useText } from '../../state/preferences';
@@ -54,7 +51,7 @@ export function PostsTab({ flood: { evidence, ranking, situation } }: { flood: F
   useFitMap(bounds && widen(bounds, MARGIN_METRES));
 
   const labelled = posts.filter(({ label }) => label !== undefined).length;
-  const likely = ranked.filter(({ score }) => score >= LIKELY).length;
+  const likely = ranked.filter(({ score }) => score >= LIKELY_FLOOD).length;
   const hasPhotos = posts.some(({ photo }) => photo);
   const picked = ranked.findIndex(({ post }) => posts[post].id === selected);
   const card = (place: number): ReactNode => (
@@ -97,7 +94,7 @@ export function PostsTab({ flood: { evidence, ranking, situation } }: { flood: F
         label={t(text.run)}
         value={run}
         onChange={setRun}
-        options={RUNS.map((value) => ({
+        options={RANKING_RUNS.map((value) => ({
           value,
           label: t(text[value]),
           disabled: value === 'visual' && !hasPhotos,

@@ -6,7 +6,7 @@ import { MASK_COLOURS } from '../../flooding/colours';
 import { satelliteText as text } from './text';
 
 export const BRUSHES = ['look', 'wet', 'dry'] as const;
-export type Brush = (typeof BRUSHES)[number];
+export type SceneBrush = (typeof BRUSHES)[number];
 
 type Point = Stroke['points'][number];
 
@@ -31,7 +31,7 @@ function StrokeLine({ stroke: { water, radius, points } }: { stroke: Stroke }): 
 
 interface BrushLayerProps {
   scene: Scene;
-  brush: Brush;
+  brush: SceneBrush;
   zoom: number;
   onStroke: (stroke: Stroke) => void;
 }

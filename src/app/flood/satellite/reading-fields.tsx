@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
-import { BANDS, type Band, type Scaling, type Scene } from '../../../core/flood';
+import { SPECTRAL_BANDS, type SpectralBand, type Scaling, type Scene } from '../../../core/flood';
 import { fromWallClock, isoMinute, wallClock } from '../../../core/time';
-import { SCALINGS } from '../../../flood/water/scalings';
+import { SCALINGS } from '../../../flood';
 import { useParam } from '../../state/params';
 import { useText } from '../../state/preferences';
 import { useStudy } from '../../state/study';
@@ -28,7 +28,7 @@ export function ReadingFields({
   const { zone } = useStudy();
   const [infrared, setInfrared] = useParam(infraredParam);
   const edit = (change: Partial<Scene>): void => editScene(scene.name, change);
-  const bandField = (band: Band): ReactNode => (
+  const bandField = (band: SpectralBand): ReactNode => (
     <Select
       key={band}
       label={t(text[band])}
@@ -50,8 +50,8 @@ export function ReadingFields({
   };
   return (
     <>
-      <div className="columns">{BANDS.slice(0, 2).map(bandField)}</div>
-      <div className="columns">{BANDS.slice(2).map(bandField)}</div>
+      <div className="columns">{SPECTRAL_BANDS.slice(0, 2).map(bandField)}</div>
+      <div className="columns">{SPECTRAL_BANDS.slice(2).map(bandField)}</div>
       <Switch label={t(text.infrared)} hint={t(text.infraredHint)} value={infrared} onChange={setInfrared} />
       <Select
         label={t(text.scaling)}

@@ -3,9 +3,8 @@ import { Undo2 } from 'lucide-react';
 import type { Coordinates } from 'maplibre-gl';
 import { useMemo, useState, type ReactNode } from 'react';
 import type { Scene, Stroke } from '../../../core/flood';
-import { PERMANENT, WATER } from '../../../flood/water/mask';
+import { PERMANENT, WATER, type SceneWater } from '../../../flood';
 import type { RgbImage } from '../../../vision/image';
-import type { SceneWater } from '../../../workers/flood/water';
 import { Key, type KeyItem } from '../../charts/legend';
 import { useJob } from '../../jobs/use-job';
 import { useFitMap } from '../../map/camera';
@@ -22,12 +21,12 @@ import { JobStatus } from '../../ui/job-status';
 import { uiText } from '../../ui/text';
 import { areaWords } from '../area-words';
 import { MASK_COLOURS } from '../../flooding/colours';
-import { footprintOf } from '../../../core/flood';
+import { boundsOfScenes } from '../../../core/flood';
 import { infraredParam, sceneParam } from '../../flooding/params';
 import { floodText } from '../../flooding/text';
 import type { Flood } from '../../flooding/use-flood';
 import { sceneWorker } from '../../flooding/worker';
-import { BRUSHES, type Brush } from './brush-layer';
+import { BRUSHES, type SceneBrush } from './brush-layer';
 import { ReadingFields } from './reading-fields';
 import { MaskScores, SceneActions, UsualWaterFields } from './scene-settings';
 import { SceneViewer } from './scene-viewer';
@@ -79,7 +78,7 @@ function ScenePanel({ flood, scene, picker }: { flood: Flood; scene: Scene; pick
   const t = useText();
   const { evidence, water, waterInputs } = flood;
   const [infrared] = useParam(infraredParam);
-  const [brush, setBrush] = useState<Brush>('look');
+  const [brush, setBrush] = useState<SceneBrush>('look');
   const found = water.data?.scenes[scene.name];
   // Waiting for the water keeps one job, with its progress and cancel, in charge of reading the file.
   const ready = Boolean(water.data ?? water.error);
@@ -94,7 +93,7 @@ function ScenePanel({ flood, scene, picker }: { flood: Flood; scene: Scene; pick
   const shown = last.name === scene.name ? last.picture : undefined;
   const image = useImageData(shown?.image);
   const mask = useImageData(overlay.data);
-  useFitMap(footprintOf([scene]));
+  useFitMap(boundsOfScenes([scene]));
 
   const setStrokes = (strokes: Stroke[]): void => evidence.editScene(scene.name, { strokes });
   const key: KeyItem[] = [

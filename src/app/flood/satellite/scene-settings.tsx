@@ -2,7 +2,7 @@ import { Download, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Scene } from '../../../core/flood';
 import { note } from '../../../core/messages';
-import { pooledIou } from '../../../flood/metrics';
+import { pooledIou } from '../../../flood';
 import { OnlineConsent } from '../../online/online-consent';
 import { useParam } from '../../state/params';
 import { useText } from '../../state/preferences';

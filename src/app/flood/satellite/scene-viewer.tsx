@@ -3,7 +3,7 @@ import { useCallback, useState, type ReactNode } from 'react';
 import type { Scene, Stroke } from '../../../core/flood';
 import { useText } from '../../state/preferences';
 import { IconButton } from '../../ui/button';
-import { BrushLayer, type Brush } from './brush-layer';
+import { BrushLayer, type SceneBrush } from './brush-layer';
 import { satelliteText as text } from './text';
 
 const CLOSE_ZOOM = 3;
@@ -20,7 +20,7 @@ interface SceneViewerProps {
   scene: Scene;
   image?: ImageData;
   mask?: ImageData;
-  brush: Brush;
+  brush: SceneBrush;
   onStroke: (stroke: Stroke) => void;
 }
 

@@ -5,7 +5,7 @@ import type { Photo } from '../../../core/lifelog';
 import { UNITS } from '../../../core/measures';
 import type { EstimatedPhoto } from '../../../lifelog/photos/album';
 import { intervalOf } from '../../../lifelog/photos/estimate';
-import { blankImage, type Plane, type RgbImage } from '../../../vision/image';
+import { blankImage, type ImagePlane, type RgbImage } from '../../../vision/image';
 import { Key, Ramp } from '../../charts/legend';
 import { useJob } from '../../jobs/use-job';
 import { useParam } from '../../state/params';
@@ -47,7 +47,7 @@ const VEIL = scaleSequential([0, 100], (share) => interpolateCividis(Math.sqrt(s
 const SHADES = range(101).map((percent) => rgb(VEIL(percent)));
 const SKY = rgb('#cfe3f2');
 
-function painted(transmission: Plane): RgbImage {
+function painted(transmission: ImagePlane): RgbImage {
   const image = blankImage(transmission);
   transmission.values.forEach((share, pixel) => {
     const { r, g, b } = SHADES[Math.round(100 * (1 - share))] ?? SKY;

@@ -1,6 +1,6 @@
 import type { Grid } from '../../core/flood';
 import { nearestShare } from '../../core/geo';
-import type { Point } from './projection';
+import type { GridPoint } from './projection';
 
 /** Pixels to draw on. */
 export interface Canvas extends Grid {
@@ -14,7 +14,7 @@ export const blankCanvas = ({ width, height }: Grid, value = 0): Canvas => ({
 });
 
 /** Sets the pixels whose centres lie inside an outer ring and outside its holes. */
-export function paintPolygon({ values, width, height }: Canvas, rings: Point[][], value: number): void {
+export function paintPolygon({ values, width, height }: Canvas, rings: GridPoint[][], value: number): void {
   const crossings = new Map<number, number[]>();
   for (const ring of rings) {
     ring.forEach(([fromX, fromY], i) => {
@@ -36,7 +36,11 @@ export function paintPolygon({ values, width, height }: Canvas, rings: Point[][]
 }
 
 /** Sets the pixels whose centres lie within `radius` of a line, or of a single point. */
-export function paintLine(canvas: Canvas, line: { points: Point[]; radius: number }, value: number): void {
+export function paintLine(
+  canvas: Canvas,
+  line: { points: GridPoint[]; radius: number },
+  value: number,
+): void {
   const { points, radius } = line;
   points.forEach(([toX, toY], i) => {
     const [fromX, fromY] = points[Math.max(0, i - 1)];

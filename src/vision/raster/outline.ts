@@ -1,10 +1,10 @@
 import type { Grid } from '../../core/flood';
-import type { Point } from './projection';
+import type { GridPoint } from './projection';
 import { regionsOf } from './regions';
 
 interface Outline {
   /** The outer ring, anticlockwise on the page, then the holes. Each ends where it began. */
-  rings: Point[][];
+  rings: GridPoint[][];
   pixels: number;
 }
 
@@ -23,8 +23,8 @@ export function outlinesOf(values: Uint8Array, grid: Grid, value: number): Outli
   const leftEdgeWalked = new Uint8Array(values.length);
 
   /** Walks round with the region on the left hand, from the left edge of a pixel. */
-  function ringFrom(start: number): Point[] {
-    const ring: Point[] = [];
+  function ringFrom(start: number): GridPoint[] {
+    const ring: GridPoint[] = [];
     let [x, y, heading, lastTurn] = [start % width, Math.floor(start / width), 0, NaN];
     do {
       if (heading === 0) leftEdgeWalked[y * width + x] = 1;

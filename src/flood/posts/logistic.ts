@@ -1,3 +1,4 @@
+// L2 logistic regression with an offset, its penalty chosen by k-fold cross-validation.
 import { least, sum } from 'd3';
 import { groupedFolds } from '../../learn/folds';
 import {
@@ -13,7 +14,7 @@ const USUAL_PENALTY = 0.3;
 /** Fewer examples than this cannot choose a setting. */
 export const FEWEST_TO_TUNE = 30;
 
-interface Learnt {
+interface Fitted {
   logOdds: number;
   /** Of the model that judged this row. For an example, that is one which never saw its label. */
   slopes: Float32Array;
@@ -44,18 +45,18 @@ export function denseRow(values: ArrayLike<number>): SparseRow {
  * Learns a correction to the rules, whose log-odds are the offsets, from the rows whose label is not NaN. So one
  * mark nudges the ranking and a thousand labels take it over.
  */
-export function learn(rows: readonly SparseExample[], width: number): Learnt[] {
+export function fitCorrection(rows: readonly SparseExample[], width: number): Fitted[] {
   const examples = rows.filter(({ label }) => !Number.isNaN(label));
-  const judge = ({ row, offset }: SparseExample, slopes: Float32Array): Learnt => ({
+  const judge = ({ row, offset }: SparseExample, slopes: Float32Array): Fitted => ({
     logOdds: offset + sparseDot(row, slopes),
     slopes,
   });
   const folds = groupedFolds([...examples.keys()], FOLDS);
   const trials = (examples.length < FEWEST_TO_TUNE ? [USUAL_PENALTY] : PENALTIES).map((penalty) => {
-    const heldOut = new Map<SparseExample, Learnt>();
+    const heldOut = new Map<SparseExample, Fitted>();
     for (const { train, test } of folds) {
-      const taught = Array.from(train, (i) => examples[i]);
-      const slopes = fitSparseLogistic(taught, { width, penalty });
+      const training = Array.from(train, (i) => examples[i]);
+      const slopes = fitSparseLogistic(training, { width, penalty });
       for (const i of test) heldOut.set(examples[i], judge(examples[i], slopes));
     }
     return { penalty, heldOut, loss: sum(heldOut, ([{ label }, { logOdds }]) => logLoss(logOdds, label)) };

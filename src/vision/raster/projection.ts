@@ -2,7 +2,7 @@ import proj4 from 'proj4';
 import type { Grid, Placement } from '../../core/flood';
 import { boundsOfLine, metresBetween, type Bounds, type LonLat } from '../../core/geo';
 
-export type Point = [x: number, y: number];
+export type GridPoint = [x: number, y: number];
 export type PlacedGrid = Required<Grid>;
 
 export const isPlaced = (grid: Grid): grid is PlacedGrid => grid.placement !== undefined;
@@ -37,8 +37,8 @@ export function definitionOf(epsg: number): string | undefined {
 
 /** Between pixels, measured from the grid's top left corner, and the Earth. */
 interface Projection {
-  toLonLat: (pixel: Point) => LonLat;
-  toPixel: (position: LonLat) => Point;
+  toLonLat: (pixel: GridPoint) => LonLat;
+  toPixel: (position: LonLat) => GridPoint;
 }
 
 export function projectionOf({ epsg, transform }: Placement): Projection {
@@ -62,8 +62,8 @@ export function projectionOf({ epsg, transform }: Placement): Projection {
 }
 
 /** Clockwise from the top left. */
-export function cornersOf({ width, height, placement }: PlacedGrid): LonLat[] {
-  const corners: Point[] = [
+export function cornersOfGrid({ width, height, placement }: PlacedGrid): LonLat[] {
+  const corners: GridPoint[] = [
     [0, 0],
     [width, 0],
     [width, height],
@@ -72,10 +72,10 @@ export function cornersOf({ width, height, placement }: PlacedGrid): LonLat[] {
   return corners.map(projectionOf(placement).toLonLat);
 }
 
-export const boundsOfGrid = (grid: PlacedGrid): Bounds => boundsOfLine(cornersOf(grid)) as Bounds;
+export const boundsOfGrid = (grid: PlacedGrid): Bounds => boundsOfLine(cornersOfGrid(grid)) as Bounds;
 
 /** The ground that the pixel at this spot covers. In degrees or Mercator metres it shrinks towards the poles. */
-export function squareMetresAt({ toLonLat }: Projection, [column, row]: Point): number {
+export function squareMetresAt({ toLonLat }: Projection, [column, row]: GridPoint): number {
   const [lon, lat] = toLonLat([column, row]);
   const metresTo = ([toLon, toLat]: LonLat): number => metresBetween(lat, lon, toLat, toLon);
   return metresTo(toLonLat([column + 1, row])) * metresTo(toLonLat([column, row + 1]));

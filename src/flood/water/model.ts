@@ -8,7 +8,7 @@ import { predictBoosting } from '../../learn/boosting/predict';
 import { groupedFolds } from '../../learn/folds';
 import { takeRows } from '../../learn/rows';
 import { overlapOf, pooledIou } from '../metrics';
-import type { Examples } from './examples';
+import type { LabelledPixels } from './examples';
 import { DRY, WATER } from './mask';
 
 const text = messages('floodTraining', {
@@ -36,7 +36,7 @@ export interface WaterModel {
   threshold: number;
 }
 
-function stacked(blocks: readonly Examples[], step = 1): Examples & { block: Uint32Array } {
+function stacked(blocks: readonly LabelledPixels[], step = 1): LabelledPixels & { block: Uint32Array } {
   const count = sum(blocks, ({ labels }) => Math.ceil(labels.length / step));
   const features = (blocks[0]?.features ?? []).map(() => new Float32Array(count));
   const [labels, block] = [new Uint8Array(count), new Uint32Array(count)];
@@ -59,7 +59,7 @@ interface Settings {
 }
 
 /** The size and the threshold with the best pooled IoU on held-out blocks. */
-function tune(blocks: readonly Examples[], progress: Progress): Settings {
+function tune(blocks: readonly LabelledPixels[], progress: Progress): Settings {
   let best = { size: SIZES[0], threshold: 0.5, iou: -Infinity };
   if (blocks.length < 2 * FOLDS) return best;
   const { features, labels, block } = stacked(blocks, TUNING_STEP);
@@ -83,11 +83,14 @@ function tune(blocks: readonly Examples[], progress: Progress): Settings {
   return best;
 }
 
-export function hasBothKinds(blocks: readonly Examples[]): boolean {
+export function hasBothKinds(blocks: readonly LabelledPixels[]): boolean {
   return [WATER, DRY].every((kind) => blocks.some(({ labels }) => labels.includes(kind)));
 }
 
-export function trainOnPixels(blocks: readonly Examples[], progress: Progress = noProgress): WaterModel {
+export function fitWaterModel(
+  blocks: readonly LabelledPixels[],
+  progress: Progress = noProgress,
+): WaterModel {
   if (!hasBothKinds(blocks)) throw new Problem(text.oneKind);
   const { features, labels } = stacked(blocks);
   const { size, threshold } = tune(blocks, stage(progress, 0, 0.4));

@@ -1,12 +1,12 @@
 import { polygonArea, sum } from 'd3';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { outlinesOf } from '../../src/flood/grid/outline';
-import { blankCanvas, paintPolygon } from '../../src/flood/grid/paint';
-import { projectionOf } from '../../src/flood/grid/projection';
-import { regionsOf } from '../../src/flood/grid/regions';
+import { outlinesOf } from '../../src/vision/raster/outline';
+import { blankCanvas, paintPolygon } from '../../src/vision/raster/paint';
+import { projectionOf } from '../../src/vision/raster/projection';
+import { regionsOf } from '../../src/vision/raster/regions';
 import { extentOf, floodedAreasOf } from '../../src/flood/water/areas';
-import { maskOf, UTM } from './scenes';
+import { maskOf, UTM } from '../flood/scenes';
 
 const SEVEN = { width: 7, height: 7 };
 

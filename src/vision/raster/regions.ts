@@ -1,3 +1,4 @@
+// Connected-component labelling of runs, by union-find.
 import type { Grid } from '../../core/flood';
 
 /** Unbroken stretches of a row, in reading order, joined into regions where they share an edge. */
