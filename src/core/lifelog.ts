@@ -60,7 +60,7 @@ export interface PhotoLabel {
 }
 
 /** What the user says that they were doing at a moment of a stay. */
-export interface Correction {
+export interface ActivityCorrection {
   person: string;
   time: number;
   activity: Activity;
@@ -78,7 +78,7 @@ export interface Lifelog {
   photos: Photo[];
   /** By the id of the photo. */
   labels: Record<string, PhotoLabel>;
-  corrections: Correction[];
+  corrections: ActivityCorrection[];
   /** Merged from other people's files. */
   contributions: Contribution[];
   /** A person's movements that are told as days in place of the study's traces. */

@@ -61,10 +61,10 @@ test('a mark moves its post to the end and takes like posts with it', () => {
 });
 
 test('labels teach a word that the rules do not know', () => {
-  const taught = Array.from({ length: 40 }, (_, i) =>
+  const labelled = Array.from({ length: 40 }, (_, i) =>
     post(`${i % 2 ? 'tulva' : 'kukka'} ${i}`, { label: i % 2 === 1 }),
   );
-  const [flood, flower] = scores([post('tulva'), post('kukka'), ...taught], { train: true });
+  const [flood, flower] = scores([post('tulva'), post('kukka'), ...labelled], { train: true });
   expect([flood > 0.8, flower < 0.2]).toEqual([true, true]);
 });
 

@@ -2,11 +2,11 @@ import { mean, range } from 'd3';
 import { expect, test } from 'vitest';
 import { seededRandom } from '../../src/core/random';
 import { HOUR } from '../../src/core/time';
-import { classify, learnFromTable } from '../../src/lifelog/activities/classify';
+import { classifyStay, learnFromTable } from '../../src/lifelog/activities/classify';
 import { labelStays } from '../../src/lifelog/activities/label';
 import { onDurationScale } from '../../src/lifelog/activities/membership';
 import { PLACE_RULES, TIME_RULES } from '../../src/lifelog/activities/rules';
-import { lossOf, premisesOf, train, withPremises } from '../../src/lifelog/activities/train';
+import { lossOf, premisesOf, trainAnfis, withPremises } from '../../src/lifelog/activities/train';
 import { MIDNIGHT } from './fixtures';
 
 const at = (arrival, minutes) => ({ arrival, duration: onDurationScale(minutes) });
@@ -22,14 +22,14 @@ test.each([
   [23.9, 480, 'home'],
   [0.1, 480, 'home'],
 ])('the written rules read a stay from %f h for %i minutes as %s', (arrival, minutes, activity) => {
-  expect(classify(TIME_RULES, at(arrival, minutes))).toMatchObject({
+  expect(classifyStay(TIME_RULES, at(arrival, minutes))).toMatchObject({
     activity,
     score: expect.toSatisfy((score) => score > 0.5),
   });
 });
 
 test('a stay between rules scores under the threshold', () => {
-  expect(classify(TIME_RULES, at(12.5, 150)).score).toBeLessThan(0.5);
+  expect(classifyStay(TIME_RULES, at(12.5, 150)).score).toBeLessThan(0.5);
 });
 
 test.each([TIME_RULES, PLACE_RULES])('the gradient agrees with finite differences', (start) => {
@@ -65,9 +65,9 @@ test('training moves a membership to where the examples are', () => {
     output: Math.abs(hour - 13.3) < 0.8 ? 2 : 1,
     weight: 1,
   }));
-  const model = train(TIME_RULES, examples);
+  const model = trainAnfis(TIME_RULES, examples);
   expect(model.terms.find(({ name }) => name === 'midday').centre).toBeGreaterThan(12.9);
-  expect([12, 13.8, 16].map((hour) => classify(model, at(hour, 50)).activity)).toEqual([
+  expect([12, 13.8, 16].map((hour) => classifyStay(model, at(hour, 50)).activity)).toEqual([
     'leisure',
     'eating',
     'leisure',
@@ -90,7 +90,7 @@ test('a night worker’s table overturns the written rules', () => {
         situation: at(hour + 0.4 * normal(), minutes * Math.exp(0.15 * normal())),
       }));
   const accuracy = (model) =>
-    mean(diary(), ({ activity, situation }) => Number(classify(model, situation).activity === activity));
+    mean(diary(), ({ activity, situation }) => Number(classifyStay(model, situation).activity === activity));
   expect(accuracy(TIME_RULES)).toBeLessThan(0.4);
   expect(accuracy(learnFromTable(diary()))).toBeGreaterThan(0.95);
 });

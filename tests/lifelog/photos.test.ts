@@ -10,7 +10,7 @@ import { hazeOf } from '../../src/lifelog/photos/haze-cues';
 import { hazeMapOf, transmissionOf } from '../../src/lifelog/photos/haze-map';
 import { locate } from '../../src/lifelog/photos/locate';
 import { mergeContributions, spotsOf } from '../../src/lifelog/photos/spots';
-import { readStamp } from '../../src/lifelog/photos/stamp';
+import { readPhotoStamp } from '../../src/lifelog/photos/stamp';
 import { tagsOf } from '../../src/lifelog/photos/tags';
 import { byteOfLight } from '../../src/vision/colour';
 import { blankImage } from '../../src/vision/image';
@@ -98,7 +98,7 @@ test('held-out days show when photos help, and when they cannot', () => {
 
 test('a photo’s time follows its offset, else its position, else is left to the study', async () => {
   const stampOf = async (exif, name = 'a.jpg') =>
-    readStamp(new Blob([await jpegOf(scene('lane', 1), exif, 16)]), name);
+    readPhotoStamp(new Blob([await jpegOf(scene('lane', 1), exif, 16)]), name);
   const clock = '2024:07:01 12:00:00';
   expect(await stampOf(exifOf(clock, { offset: '-03:30' }))).toEqual({
     time: Date.parse('2024-07-01T15:30Z'),

@@ -8,16 +8,16 @@ import { zoneAt } from '../../formats/zones';
 import { readContributions } from '../../lifelog/photos/contributions';
 import { readEach } from '../../lifelog/photos/read';
 import { mergeContributions } from '../../lifelog/photos/spots';
-import { timeOf } from '../../lifelog/photos/stamp';
+import { timeOfPhoto } from '../../lifelog/photos/stamp';
 import { setParam } from '../state/params';
 import { usePreferences } from '../state/preferences';
 import { openView, timeParam } from '../state/selection';
 import { currentStudy } from '../state/study';
 import { addStudy, editStudy } from '../studies/edit';
 import { ofStudy } from './edit';
-import { photoParam, tabParam } from './params';
+import { photoParam, lifelogTabParam } from './params';
 import { addText as text } from './text';
-import { importWorker } from './workers';
+import { photoImportWorker } from './workers';
 
 const MOST_PHOTOS = 20_000;
 /** So many photos at once are a camera's stream, which is best met as events. */
@@ -41,7 +41,7 @@ async function readPhotos(files: File[]): Promise<{ results: Photo[]; skipped: N
   };
   onProgress(0);
   try {
-    return await importWorker.run('readPhotos', { files }, { signal: stop.signal, onProgress });
+    return await photoImportWorker.run('readPhotos', { files }, { signal: stop.signal, onProgress });
   } catch (error) {
     if (stop.signal.aborted) return undefined;
     throw error;
@@ -53,9 +53,9 @@ async function readPhotos(files: File[]): Promise<{ results: Photo[]; skipped: N
 
 function show(photos: Photo[], contributions: Contribution[]): void {
   openView('lifelog');
-  setParam(tabParam, photos.length >= STREAM_PHOTOS ? 'events' : 'photos');
+  setParam(lifelogTabParam, photos.length >= STREAM_PHOTOS ? 'events' : 'photos');
   setParam(photoParam, photos[0]?.id);
-  const time = photos.length ? timeOf(photos[0], currentStudy().zone) : contributions[0]?.time;
+  const time = photos.length ? timeOfPhoto(photos[0], currentStudy().zone) : contributions[0]?.time;
   if (time) setParam(timeParam, time);
 }
 

@@ -2,10 +2,10 @@ import { DEFAULT_THRESHOLD } from '../../lifelog/activities/classify';
 import { DEFAULT_STAY_SETTINGS, STAY_METHODS } from '../../lifelog/stays/stay';
 import { choiceParam, numberParam, textParam } from '../state/param-kinds';
 
-export const TABS = ['day', 'photos', 'events', 'activities'] as const;
+export const LIFELOG_TABS = ['day', 'photos', 'events', 'activities'] as const;
 
-export const tabParam = choiceParam('lifelog', TABS);
-export const personParam = textParam('person');
+export const lifelogTabParam = choiceParam('lifelog', LIFELOG_TABS);
+export const lifelogPersonParam = textParam('person');
 /** The chosen photo, and so the chosen event. */
 export const photoParam = textParam('photo');
 export const thresholdParam = numberParam('unsure', DEFAULT_THRESHOLD);

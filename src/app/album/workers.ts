@@ -7,4 +7,4 @@ const spawn = (): Worker =>
 /** For what is quick, so that the day's story never waits for its photos. */
 export const dayWorker = new WorkerClient<LifelogJobs>('lifelog-day', spawn);
 export const photoWorker = new WorkerClient<LifelogJobs>('lifelog-photos', spawn);
-export const importWorker = new WorkerClient<LifelogJobs>('lifelog-import', spawn);
+export const photoImportWorker = new WorkerClient<LifelogJobs>('lifelog-import', spawn);

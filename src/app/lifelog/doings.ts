@@ -30,7 +30,7 @@ export const ICONS: Record<Doing, LucideIcon> = {
 const SERIES: Partial<Record<Doing, number>> = { home: 0, eating: 1, work: 2, leisure: 3 };
 
 /** Activities have colours of their own, and all trips are grey. */
-export const colourOf = (doing: Doing, { series, soft }: Palette): string =>
+export const colourOfDoing = (doing: Doing, { series, soft }: Palette): string =>
   series[SERIES[doing] ?? -1] ?? soft;
 
 export function useDoingKey(): KeyItem[] {
@@ -39,7 +39,7 @@ export function useDoingKey(): KeyItem[] {
   return [
     ...ACTIVITIES.map((activity): KeyItem => ({
       label: t(doingText[activity]),
-      colour: colourOf(activity, palette),
+      colour: colourOfDoing(activity, palette),
       shape: 'dot',
     })),
     { label: t(doingText.trip), colour: palette.soft },

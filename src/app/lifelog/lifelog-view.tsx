@@ -19,10 +19,10 @@ import { DayTab } from './day/day-tab';
 import { EventsTab } from './events/events-tab';
 import './lifelog.css';
 import { nearestNoon } from './nearest-day';
-import { personParam, tabParam, TABS } from '../album/params';
+import { lifelogPersonParam, lifelogTabParam, LIFELOG_TABS } from '../album/params';
 import { PhotosTab } from './photos/photos-tab';
 import { tabText, lifelogText as text } from './text';
-import { useRecordedTracks, useStory, type Story } from './use-story';
+import { useRecordedTracks, useLifeStory, type Story } from './use-story';
 
 const PANELS = { day: DayTab, photos: PhotosTab, events: EventsTab, activities: ActivitiesTab };
 
@@ -65,10 +65,10 @@ function useOpeningDay({ lifeJob, days, span }: Story): void {
 
 function Lifelog(): ReactNode {
   const t = useText();
-  const story = useStory();
+  const story = useLifeStory();
   const { lifeJob, days } = story;
-  const [tab, setTab] = useParam(tabParam);
-  const [, setPerson] = useParam(personParam);
+  const [tab, setTab] = useParam(lifelogTabParam);
+  const [, setPerson] = useParam(lifelogPersonParam);
   useOpeningDay(story);
   const { people = [], person = '' } = lifeJob.data ?? {};
   const Panel = PANELS[tab];
@@ -79,7 +79,7 @@ function Lifelog(): ReactNode {
         label={t(text.section)}
         value={tab}
         onChange={setTab}
-        options={TABS.map((value) => ({ value, label: t(tabText[value]) }))}
+        options={LIFELOG_TABS.map((value) => ({ value, label: t(tabText[value]) }))}
       />
       <AddingStatus />
       {people.length > 1 && (

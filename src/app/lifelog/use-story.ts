@@ -8,7 +8,7 @@ import { endOfDay, startOfDay } from '../../core/time';
 import { breathsOf, type Breath } from '../../lifelog/day/breathing';
 import type { Day, Span } from '../../lifelog/day/episodes';
 import { daysWith, traceOfPhotos, type Life, type LifeInputs } from '../../lifelog/day/life';
-import { timeOf } from '../../lifelog/photos/stamp';
+import { timeOfPhoto } from '../../lifelog/photos/stamp';
 import { useAirEstimates } from '../air/use-air-estimates';
 import { useAirModel } from '../air/use-air-model';
 import { useJob, type Job } from '../jobs/use-job';
@@ -16,7 +16,7 @@ import { useClock } from '../state/clock';
 import { useParam } from '../state/params';
 import { useStudy } from '../state/study';
 import { useMeasure } from '../ui/measure-picker';
-import { personParam, stayMethodParam, stayMetresParam, stayMinutesParam } from '../album/params';
+import { lifelogPersonParam, stayMethodParam, stayMetresParam, stayMinutesParam } from '../album/params';
 import { dayWorker } from '../album/workers';
 
 /** What every tab knows of the chosen person and day. */
@@ -49,7 +49,7 @@ function useLifeInputs(): LifeInputs {
   const { lifelog, zone } = useStudy();
   const recorded = useRecordedTracks();
   const { photos, diary, corrections } = lifelog;
-  const [person] = useParam(personParam);
+  const [person] = useParam(lifelogPersonParam);
   const [method] = useParam(stayMethodParam);
   const [metres] = useParam(stayMetresParam);
   const [minutes] = useParam(stayMinutesParam);
@@ -66,7 +66,7 @@ function useLifeInputs(): LifeInputs {
   };
 }
 
-export function useStory(): Story {
+export function useLifeStory(): Story {
   const inputs = useLifeInputs();
   const { traces, zone } = inputs;
   const { photos } = useStudy().lifelog;
@@ -75,7 +75,7 @@ export function useStory(): Story {
   const photoDays = useMemo(
     () =>
       daysWith(
-        photos.map((photo) => timeOf(photo, zone)),
+        photos.map((photo) => timeOfPhoto(photo, zone)),
         zone,
       ),
     [photos, zone],

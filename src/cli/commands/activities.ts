@@ -4,8 +4,8 @@ import { ACTIVITIES } from '../../core/lifelog';
 import { messages } from '../../core/messages';
 import { Problem } from '../../core/problem';
 import type { ColumnOptions } from '../../formats/columns';
-import { classify, learnFromTable, scoresOf } from '../../lifelog/activities/classify';
-import { onDurationScale, type Situation } from '../../lifelog/activities/membership';
+import { classifyStay, learnFromTable, scoresOf } from '../../lifelog/activities/classify';
+import { onDurationScale, type StayFeatures } from '../../lifelog/activities/membership';
 import { activityNamed } from '../../lifelog/activities/names';
 import { TIME_RULES, type ActivityModel } from '../../lifelog/activities/rules';
 import { readColumns } from '../input';
@@ -26,7 +26,7 @@ const text = messages('activities', {
 
 const TIMES = { start_min: 'number', duration_min: 'number' } as const;
 
-function situationsIn(file: string, columns: Record<keyof typeof TIMES, Float64Array>): Situation[] {
+function situationsIn(file: string, columns: Record<keyof typeof TIMES, Float64Array>): StayFeatures[] {
   return Array.from(columns.start_min, (start, row) => {
     const minutes = columns.duration_min[row];
     if (start < 0 || minutes < 0) throw new Problem(text.negative, { file, row: row + 1 });
@@ -57,7 +57,7 @@ async function activities({ train, at, threshold, ...options }: Options): Promis
   printTable(
     ['activity', 'unsure', ...ACTIVITIES.map((activity) => `${activity}_score`)],
     situations.map((situation) => {
-      const { activity, score } = classify(model, situation);
+      const { activity, score } = classifyStay(model, situation);
       return [activity, score < threshold, ...scoresOf(model, situation).map((own) => rounded(own, 2))];
     }),
   );

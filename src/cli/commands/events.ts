@@ -4,13 +4,12 @@ import { rounded } from '../../core/csv';
 import { note } from '../../core/messages';
 import { stage } from '../../core/progress';
 import { isoTime } from '../../core/time';
-import { eventsOf, segment } from '../../lifelog/events/events';
+import { eventsOf, segmentPhotos } from '../../lifelog/events/events';
 import { lookOf } from '../../lifelog/events/look';
 import { noiseBounds } from '../../lifelog/events/marchenko-pastur';
-import { inTimeOrder } from '../../lifelog/photos/stamp';
 import { zoneOption } from '../lifelog/options';
 import { printNotes, printProgress, printTable } from '../output';
-import { photosIn, photoText, readPhotos } from '../lifelog/photos';
+import { photosIn, photoFolderText, readPhotos } from '../lifelog/photos';
 
 async function events({ photos, zone }: { photos: string; zone?: string }): Promise<void> {
   const read = await readPhotos(await photosIn(photos), {
@@ -18,14 +17,16 @@ async function events({ photos, zone }: { photos: string; zone?: string }): Prom
     zone,
     progress: stage(printProgress, 0, 0.9),
   });
-  const frames = inTimeOrder(read.map(({ name, time, measured }) => ({ name, time, look: measured })));
-  const segmentation = segment(frames, stage(printProgress, 0.9, 1));
+  const segmentation = segmentPhotos(
+    read.map(({ name, time, measured }) => ({ name, time, look: measured })),
+    stage(printProgress, 0.9, 1),
+  );
   const found = eventsOf(segmentation);
-  const { law, deviating, clusters } = segmentation;
+  const { frames, law, deviating, clusters } = segmentation;
   const untimed = frames.filter(({ time }) => Number.isNaN(time)).length;
   printNotes([
-    ...(untimed ? [note(photoText.untimed, { count: untimed })] : []),
-    note(photoText.events, {
+    ...(untimed ? [note(photoFolderText.untimed, { count: untimed })] : []),
+    note(photoFolderText.events, {
       frames: frames.length,
       events: found.length,
       deviating,

@@ -13,7 +13,7 @@ import { readStudyInputs } from '../input';
 import { zoneOption } from '../lifelog/options';
 import { scaleOption } from '../option-values';
 import { printNotes, printTable } from '../output';
-import { readEntries, sightingsOf, type PhotoEntry } from '../lifelog/photo-entries';
+import { readEntries, observeEntries, type PhotoEntry } from '../lifelog/photo-entries';
 import { COMPUTER_ZONE, photosIn } from '../lifelog/photos';
 import { withReadingOptions } from '../reading-options';
 
@@ -48,18 +48,18 @@ async function photoAqi(options: Options): Promise<void> {
   printNotes(study?.notes ?? []);
   const zone = options.zone ? zoneNamed(options.zone) : (study?.zone ?? COMPUTER_ZONE);
   const reading = { ...options, fallbackZone: zone };
-  const taught = options.train ? await readEntries(options.train, { ...reading, readings: true }) : [];
+  const labelled = options.train ? await readEntries(options.train, { ...reading, readings: true }) : [];
   const asked: PhotoEntry[] = options.at
     ? await readEntries(options.at, reading)
     : files.map(({ name }) => ({ name }));
-  const entries = options.evaluate && options.train ? taught : [...taught, ...asked];
-  const sightings = await sightingsOf(entries, {
+  const entries = options.evaluate && options.train ? labelled : [...labelled, ...asked];
+  const observations = await observeEntries(entries, {
     files,
     zone,
     stations: study?.stations,
     traces: study?.traces ?? NO_TRACES,
   });
-  const training = (options.train ? sightings.slice(0, taught.length) : sightings).filter(
+  const training = (options.train ? observations.slice(0, labelled.length) : observations).filter(
     (own) => own !== undefined,
   );
 
@@ -81,10 +81,13 @@ async function photoAqi(options: Options): Promise<void> {
   }
   const { estimate, trainedOn } = fitPhotoModel(training, zone);
   printNotes([trainedOn ? note(text.trained, { count: trainedOn }) : note(text.untrained, LEAST_TRAINING)]);
-  const rows = sightings.slice(taught.length).flatMap((sighting, row) => {
-    if (sighting)
+  const rows = observations.slice(labelled.length).flatMap((observation, row) => {
+    if (observation)
       return [
-        estimateRow({ ...sighting, name: asked[row].name, estimate: estimate(sighting) }, options.scale),
+        estimateRow(
+          { ...observation, name: asked[row].name, estimate: estimate(observation) },
+          options.scale,
+        ),
       ];
     // The rows of a table are answered one for one.
     return options.at

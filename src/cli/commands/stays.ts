@@ -2,9 +2,7 @@ import { Command, Option } from 'commander';
 import { messages } from '../../core/messages';
 import { Problem } from '../../core/problem';
 import type { ColumnOptions } from '../../formats/columns';
-import { labelStays } from '../../lifelog/activities/label';
-import { findStays } from '../../lifelog/stays/find';
-import { peopleOf } from '../../lifelog/stays/fixes';
+import { staysByPerson } from '../../lifelog/activities/label';
 import { awayFromHome, HOME_METRES } from '../../lifelog/stays/home';
 import { DEFAULT_STAY_SETTINGS, STAY_METHODS, type StaySettings } from '../../lifelog/stays/stay';
 import { STAY_HEADER, stayRow } from '../../lifelog/stays/table';
@@ -43,11 +41,9 @@ async function stays({
   const { traces, zone, notes } = await readObservations(trace, how);
   if (!traces.lat.some(Number.isFinite)) throw new Problem(text.noPositions);
   printNotes(notes);
-  const rows = peopleOf(traces).flatMap((person) => {
-    const labelled = labelStays(findStays(traces, person, { method, metres, minutes }), zone).stays;
-    const shown = hideHome ? labelled.filter(awayFromHome(labelled)) : labelled;
-    return shown.map((stay) => stayRow(stay, person.name, threshold));
-  });
+  const rows = staysByPerson(traces, { zone, method, metres, minutes }).flatMap(({ person, stays: own }) =>
+    (hideHome ? own.filter(awayFromHome(own)) : own).map((stay) => stayRow(stay, person, threshold)),
+  );
   printTable(STAY_HEADER, rows);
 }
 

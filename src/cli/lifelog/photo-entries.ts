@@ -1,15 +1,16 @@
+import { index } from 'd3';
 import { note } from '../../core/messages';
 import type { StationTable, TraceTable } from '../../core/readings';
 import type { ColumnOptions } from '../../formats/columns';
-import type { Sighting } from '../../lifelog/photos/evidence';
+import type { PhotoObservation } from '../../lifelog/photos/evidence';
 import { hazeOf } from '../../lifelog/photos/haze-cues';
-import { locate, type Whereabouts } from '../../lifelog/photos/locate';
 import { finderByName } from '../../lifelog/photos/names';
+import { observePhotos } from '../../lifelog/photos/observe';
 import { tagsOf } from '../../lifelog/photos/tags';
 import type { PhotoFile } from '../images';
 import { readColumns } from '../input';
 import { printNotes, printProgress } from '../output';
-import { photoText, readPhotos } from './photos';
+import { photoFolderText, readPhotos } from './photos';
 
 /** What a row of a table says of a photo. NaN is an empty cell. */
 export interface PhotoEntry {
@@ -56,36 +57,31 @@ interface Sources {
 }
 
 /** One for each entry; undefined where the photo is missing or unreadable, which is said on standard error. */
-export async function sightingsOf(
+export async function observeEntries(
   entries: readonly PhotoEntry[],
   { files, zone, traces, stations }: Sources,
-): Promise<((Sighting & Whereabouts) | undefined)[]> {
+): Promise<(PhotoObservation | undefined)[]> {
   const fileNamed = finderByName(files);
   const wanted = entries.map(({ name }) => fileNamed(name));
   const missing = new Set(entries.filter((_, row) => !wanted[row]).map(({ name }) => name));
-  printNotes([...missing].map((name) => note(photoText.missing, { name })));
+  printNotes([...missing].map((name) => note(photoFolderText.missing, { name })));
   const distinct = [...new Set(wanted)].filter((file) => file !== undefined);
   const read = await readPhotos(distinct, { measure: hazeOf, zone, progress: printProgress });
   const photos = new Map(read.map((photo) => [photo.name, photo]));
 
-  const sightings = entries.map(({ lat = NaN, lon = NaN, pm25 = NaN, words, ...entry }, row) => {
+  const described = entries.flatMap(({ lat = NaN, lon = NaN, pm25 = NaN, time, words }, row) => {
     const photo = photos.get(wanted[row]?.name ?? '');
-    if (!photo) return undefined;
-    const time = entry.time || photo.time;
-    const found = locate(traces, time, Number.isNaN(lat + lon) ? photo.position : { lat, lon });
+    if (!photo) return [];
+    const position = Number.isNaN(lat + lon) ? photo.position : { lat, lon };
     return {
-      ...found,
-      time,
+      row,
+      time: time || photo.time,
+      position,
+      pm25,
       haze: photo.measured,
       tags: tagsOf({ note: words }),
-      pm25: pm25 >= 0 ? pm25 : found.pm25,
     };
   });
-  if (!stations) return sightings;
-  const { stationBeliefs } = await import('../../lifelog/photos/stations');
-  const beliefs = stationBeliefs(
-    sightings.map((own) => own ?? { time: NaN }),
-    stations,
-  );
-  return sightings.map((own, row) => own && { ...own, stations: beliefs[row] });
+  const observed = index(await observePhotos(described, { traces, stations }), ({ row }) => row);
+  return entries.map((_, row) => observed.get(row));
 }

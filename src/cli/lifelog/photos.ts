@@ -4,12 +4,12 @@ import { Problem } from '../../core/problem';
 import type { Progress } from '../../core/progress';
 import { zoneNamed } from '../../formats/zones';
 import { readEach } from '../../lifelog/photos/read';
-import { readStamp, timeOf } from '../../lifelog/photos/stamp';
+import { readPhotoStamp, timeOfPhoto } from '../../lifelog/photos/stamp';
 import type { RgbImage } from '../../vision/image';
 import { decodeImage, listPhotos, type PhotoFile } from '../images';
 import { printNotes } from '../output';
 
-export const photoText = messages('photos', {
+export const photoFolderText = messages('photos', {
   none: { en: '{folder} holds no photos.', ja: '{folder} に写真がありません。' },
   noneRead: { en: 'No photo could be read. {first}', ja: '読み取れる写真がありません。{first}' },
   skipped: { en: 'Skipped: {reason}', ja: 'スキップしました: {reason}' },
@@ -28,7 +28,7 @@ export const COMPUTER_ZONE = new Intl.DateTimeFormat().resolvedOptions().timeZon
 
 export async function photosIn(folder: string): Promise<PhotoFile[]> {
   const files = await listPhotos(folder);
-  if (!files.length) throw new Problem(photoText.none, { folder });
+  if (!files.length) throw new Problem(photoFolderText.none, { folder });
   return files;
 }
 
@@ -54,11 +54,11 @@ export async function readPhotos<Measures>(
   const clocks = zone ? zoneNamed(zone) : COMPUTER_ZONE;
   const read = async ({ file, name }: PhotoFile): Promise<MeasuredPhoto<Measures>> => {
     const measured = measure(await decodeImage(file, name));
-    const stamp = await readStamp(file, name);
-    return { name, time: timeOf(stamp, clocks), position: stamp.position, measured };
+    const stamp = await readPhotoStamp(file, name);
+    return { name, time: timeOfPhoto(stamp, clocks), position: stamp.position, measured };
   };
   const { results, skipped } = await readEach(files, read, progress);
-  if (skipped.length && !results.length) throw new Problem(photoText.noneRead, { first: skipped[0] });
-  printNotes(skipped.map((reason) => note(photoText.skipped, { reason })));
+  if (skipped.length && !results.length) throw new Problem(photoFolderText.noneRead, { first: skipped[0] });
+  printNotes(skipped.map((reason) => note(photoFolderText.skipped, { reason })));
   return results;
 }

@@ -56,7 +56,7 @@ const DAYS_OFF: Outing[][] = [
 ];
 
 /** A stay or a trip, in hours since the campaign began. */
-export interface Leg {
+export interface PlannedLeg {
   start: number;
   end: number;
   /** In metres along the way. */
@@ -72,8 +72,8 @@ const WALKING_METRES_AN_HOUR = 4700;
 const METRO = { metresAnHour: 28_000, waitingHours: 0.13 };
 
 /** What the commuter truly does all week, without a gap. */
-export function planWeek(random: Random): Leg[] {
-  const legs: Leg[] = [];
+export function planWeek(random: Random): PlannedLeg[] {
+  const legs: PlannedLeg[] = [];
   let [now, here] = [24 * WEEK.first, PLACES.home as (typeof PLACES)[keyof typeof PLACES]];
   const stayUntil = (end: number): void => {
     legs.push({
@@ -103,6 +103,6 @@ export function planWeek(random: Random): Leg[] {
   return legs;
 }
 
-export function metresAt({ start, end, from, to }: Leg, hour: number): number {
+export function metresAt({ start, end, from, to }: PlannedLeg, hour: number): number {
   return from + ((to - from) * (hour - start)) / (end - start);
 }

@@ -11,7 +11,7 @@ import type { BackgroundAt } from '../campaign/background';
 import { CAMPAIGN_START, CITY } from '../campaign/calendar';
 import { displayed } from '../campaign/chance';
 import { hash } from './paint';
-import { metresAt, planWeek, type Leg } from './plan';
+import { metresAt, planWeek, type PlannedLeg } from './plan';
 import { STREETS } from './street';
 
 type Way = (metres: number) => [x: number, y: number];
@@ -44,7 +44,7 @@ function wayAlong(routes: readonly StudyRoute[]): Way {
 }
 
 /** A phone: brisk and exact on foot, seldom and rough indoors, now and then far out, and silent underground. */
-function recordDiary(legs: readonly Leg[], way: Way, random: Random): TraceTable {
+function recordDiary(legs: readonly PlannedLeg[], way: Way, random: Random): TraceTable {
   const fixes: { time: number; lat: number; lon: number; accuracy: number }[] = [];
   for (const leg of legs) {
     for (let hour = leg.start; hour < leg.end && leg.setting !== 'metro';) {
@@ -64,14 +64,14 @@ function recordDiary(legs: readonly Leg[], way: Way, random: Random): TraceTable
   };
 }
 
-function settingAt(leg: Leg, hour: number): string {
+function settingAt(leg: PlannedLeg, hour: number): string {
   if (leg.setting === 'walk') return STRETCHES.find(({ until }) => metresAt(leg, hour) < until)!.setting;
   return leg.setting === 'office' && hash(Math.floor(hour), 5) < 0.25 ? 'meeting' : leg.setting;
 }
 
 /** The camera's frames, as recipes: none is drawn until it is looked at. */
 function wearCamera(
-  legs: readonly Leg[],
+  legs: readonly PlannedLeg[],
   way: Way,
   backgroundAt: BackgroundAt,
   random: Random,

@@ -1,5 +1,6 @@
+// ANFIS, the adaptive-network-based fuzzy inference system (Jang 1993).
 import { clamp } from '../../core/clamp';
-import { widthsAway, type Situation, type Term } from './membership';
+import { widthsAway, type StayFeatures, type Term } from './membership';
 
 export interface Rule {
   /** Indices into the model's terms, all of which must hold. */
@@ -18,7 +19,7 @@ export interface Anfis<Name extends string = string> {
 export const CONSEQUENT_SIZE = 4;
 
 /** What a consequent is linear in. The clock enters as a point on a circle, so that midnight is no edge. */
-export function regressorsOf({ arrival, duration }: Situation): number[] {
+export function regressorsOf({ arrival, duration }: StayFeatures): number[] {
   const angle = (arrival * Math.PI) / 12;
   return [1, Math.sin(angle), Math.cos(angle), clamp(duration, -4, 4) / 4];
 }
@@ -40,7 +41,7 @@ export function ruleOutput(coefficients: Float64Array, rule: number, regressors:
   return output;
 }
 
-export function forward({ terms, rules, consequents }: Anfis, situation: Situation): Pass {
+export function forward({ terms, rules, consequents }: Anfis, situation: StayFeatures): Pass {
   const offsets = terms.map((term) => widthsAway(term, situation[term.input] ?? term.centre));
   // Products of memberships are taken as sums of logarithms, which cannot vanish far from every rule.
   let strongest = -Infinity;

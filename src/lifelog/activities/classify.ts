@@ -1,15 +1,15 @@
 import { maxIndex, rollup, sum } from 'd3';
 import { clamp } from '../../core/clamp';
 import { ACTIVITIES, type Activity } from '../../core/lifelog';
-import { forward } from './anfis';
-import type { Situation } from './membership';
+import { forward, regressorsOf, ruleOutput } from './anfis';
+import type { StayFeatures } from './membership';
 import { TIME_RULES, type ActivityModel } from './rules';
-import { train } from './train';
+import { trainAnfis } from './train';
 
 /** Below this score, the best activity is no more likely than all the others together. */
 export const DEFAULT_THRESHOLD = 0.5;
 
-export interface Verdict {
+export interface Classification {
   activity: Activity;
   /** From 0 to 1. */
   score: number;
@@ -18,19 +18,33 @@ export interface Verdict {
 }
 
 interface Labelled {
-  situation: Situation;
+  situation: StayFeatures;
   activity: Activity;
 }
 
 /** A score from 0 to 1 for each activity. */
-export function scoresOf(model: ActivityModel, situation: Situation): number[] {
+export function scoresOf(model: ActivityModel, situation: StayFeatures): number[] {
   return forward(model, situation).outputs.map((output) => clamp(output, 0, 1));
 }
 
-export function classify(model: ActivityModel, situation: Situation): Verdict {
+export function classifyStay(model: ActivityModel, situation: StayFeatures): Classification {
   const { outputs, firing } = forward(model, situation);
   const best = maxIndex(outputs);
   return { activity: ACTIVITIES[best], score: Math.min(1, outputs[best]), rule: maxIndex(firing) };
+}
+
+/** Each rule's share of the normalised firing strength. */
+export const firingOf = (model: ActivityModel, situation: StayFeatures): number[] =>
+  forward(model, situation).firing;
+
+/** What a rule concludes at the centres of its terms. One that leaves the times open has its constant alone. */
+export function conclusionsOf({ rules, terms, consequents }: ActivityModel, rule: number): number[] {
+  const centreOf = (input: string): number =>
+    rules[rule].terms.map((term) => terms[term]).find((term) => term.input === input)?.centre ?? NaN;
+  const regressors = regressorsOf({ arrival: centreOf('arrival'), duration: centreOf('duration') }).map(
+    (own) => own || 0,
+  );
+  return consequents.map((coefficients) => ruleOutput(coefficients, rule, regressors));
 }
 
 /** Learns from a table of stays. A rare activity counts for more, or it would never be the likeliest. */
@@ -46,7 +60,7 @@ export function learnFromTable(stays: readonly Labelled[]): ActivityModel {
     output: ACTIVITIES.indexOf(activity),
     weight: scale * weights.get(activity)!,
   }));
-  return train(TIME_RULES, examples);
+  return trainAnfis(TIME_RULES, examples);
 }
 
 /** People repeat themselves, so one correction of their own says more than several stays of strangers. */
@@ -58,5 +72,5 @@ export function learnFromCorrections(start: ActivityModel, corrected: readonly L
     output: ACTIVITIES.indexOf(activity),
     weight: CORRECTION_WEIGHT,
   }));
-  return train(start, examples);
+  return trainAnfis(start, examples);
 }

@@ -1,12 +1,15 @@
-import type { Correction } from '../../core/lifelog';
-import type { Stay } from '../stays/stay';
-import { classify, learnFromCorrections, type Verdict } from './classify';
-import type { Situation } from './membership';
+import type { ActivityCorrection } from '../../core/lifelog';
+import type { TraceTable } from '../../core/readings';
+import { findStays } from '../stays/find';
+import { peopleOf } from '../stays/fixes';
+import type { Stay, StaySettings } from '../stays/stay';
+import { classifyStay, learnFromCorrections, type Classification } from './classify';
+import type { StayFeatures } from './membership';
 import { PLACE_RULES, TIME_RULES, type ActivityModel } from './rules';
 import { situationsOf } from './situations';
 
-export interface LabelledStay extends Stay, Verdict {
-  situation: Situation;
+export interface LabelledStay extends Stay, Classification {
+  situation: StayFeatures;
   /** The activity is the user's word, not the model's. */
   corrected: boolean;
 }
@@ -24,7 +27,7 @@ export interface Labelling {
 export function labelStays(
   stays: readonly Stay[],
   zone: string,
-  corrections: readonly Correction[] = [],
+  corrections: readonly ActivityCorrection[] = [],
 ): Labelling {
   const { situations, byPlace } = situationsOf(stays, zone);
   const said = stays.map(
@@ -36,10 +39,21 @@ export function labelStays(
   const model = byPlace ? learnFromCorrections(PLACE_RULES, corrected) : byTime;
   const labelled = stays.map((stay, i) => ({
     ...stay,
-    ...classify(model, situations[i]),
+    ...classifyStay(model, situations[i]),
     ...(said[i] && { activity: said[i], score: 1 }),
     situation: situations[i],
     corrected: Boolean(said[i]),
   }));
   return { stays: labelled, model, start, byTime };
+}
+
+/** Each person's stays, found and named. */
+export function staysByPerson(
+  traces: TraceTable,
+  { zone, ...settings }: StaySettings & { zone: string },
+): { person: string; stays: LabelledStay[] }[] {
+  return peopleOf(traces).map((person) => ({
+    person: person.name,
+    stays: labelStays(findStays(traces, person, settings), zone).stays,
+  }));
 }

@@ -1,7 +1,7 @@
 import { max, rollup, sum } from 'd3';
 import { DAY, dayNumber, HOUR, hourOfDay, isWeekend, MINUTE, wallClock } from '../../core/time';
 import type { Stay } from '../stays/stay';
-import { onDurationScale, type Situation } from './membership';
+import { onDurationScale, type StayFeatures } from './membership';
 
 const NIGHT = { from: 0, to: 6 * HOUR };
 const LEAST_DAYS = 3;
@@ -17,7 +17,7 @@ function nightTimeUntil(wall: number): number {
 export function situationsOf(
   stays: readonly Stay[],
   zone: string,
-): { situations: Situation[]; byPlace: boolean } {
+): { situations: StayFeatures[]; byPlace: boolean } {
   const clock = wallClock(zone);
   const visits = stays.map(({ start, end, place }) => ({
     place,
@@ -39,7 +39,7 @@ export function situationsOf(
   const mostNightTime = max(places.values(), (place) => place.nightTime) ?? 0;
   const byPlace = days >= LEAST_DAYS && mostNightTime >= LEAST_NIGHT_TIME;
 
-  const situations = visits.map(({ place, arrival, minutes }): Situation => {
+  const situations = visits.map(({ place, arrival, minutes }): StayFeatures => {
     const own = { arrival: hourOfDay(arrival), duration: onDurationScale(minutes) };
     if (!byPlace) return own;
     const use = places.get(place)!;

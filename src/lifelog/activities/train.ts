@@ -1,17 +1,18 @@
+// Hybrid learning for ANFIS (Jang 1993): least squares for consequents, gradient descent for premises.
 import { sum } from 'd3';
 import { factorise, solve } from '../../learn/cholesky';
 import { CONSEQUENT_SIZE, forward, ruleOutput, type Anfis } from './anfis';
-import type { Situation } from './membership';
+import type { StayFeatures } from './membership';
 
 interface Example {
-  situation: Situation;
+  situation: StayFeatures;
   /** The index of the output that should be 1. */
   output: number;
   weight: number;
 }
 
 /** What training aims at: the examples, without straying further from the starting rules than they warrant. */
-interface Lesson {
+interface TrainingSet {
   start: Anfis;
   examples: readonly Example[];
 }
@@ -46,7 +47,7 @@ export function withPremises<Model extends Anfis>(
 }
 
 /** The weighted squared error, and its gradient by back-propagation with respect to `premisesOf`. */
-export function lossOf(model: Anfis, { start, examples }: Lesson): { loss: number; gradient: number[] } {
+export function lossOf(model: Anfis, { start, examples }: TrainingSet): { loss: number; gradient: number[] } {
   const premises = premisesOf(model, start);
   let loss = TERM_PULL * sum(premises, (premise) => premise ** 2);
   const gradient = premises.map((premise) => 2 * TERM_PULL * premise);
@@ -72,7 +73,7 @@ export function lossOf(model: Anfis, { start, examples }: Lesson): { loss: numbe
 }
 
 /** With the memberships fixed, the outputs are linear in the consequents, which least squares gives exactly. */
-function withBestConsequents<Model extends Anfis>(model: Model, { start, examples }: Lesson): Model {
+function withBestConsequents<Model extends Anfis>(model: Model, { start, examples }: TrainingSet): Model {
   const size = model.rules.length * CONSEQUENT_SIZE;
   const normal = new Float64Array(size * size);
   const moments = start.consequents.map((first) => first.map((value, i) => pullOf(i) * value));
@@ -97,21 +98,21 @@ function withBestConsequents<Model extends Anfis>(model: Model, { start, example
 }
 
 /** Jang's hybrid rule: least squares for the consequents in turn with gradient descent for the memberships. */
-export function train<Model extends Anfis>(start: Model, examples: readonly Example[]): Model {
+export function trainAnfis<Model extends Anfis>(start: Model, examples: readonly Example[]): Model {
   if (!examples.length) return start;
   const stride = Math.ceil(examples.length / MOST_DESCENT_EXAMPLES);
-  const lesson = { start, examples: examples.filter((_, i) => i % stride === 0) };
+  const training = { start, examples: examples.filter((_, i) => i % stride === 0) };
   let model = start;
   let step = 0.2;
   for (let epoch = 0; epoch < EPOCHS; epoch++) {
-    model = withBestConsequents(model, lesson);
-    const { loss, gradient } = lossOf(model, lesson);
+    model = withBestConsequents(model, training);
+    const { loss, gradient } = lossOf(model, training);
     const premises = premisesOf(model, start);
     const steepness = Math.hypot(...gradient) || 1;
     for (; step > 1e-3; step /= 2) {
       const downhill = premises.map((premise, i) => premise - (step * gradient[i]) / steepness);
       const tried = withPremises(model, start, downhill);
-      if (lossOf(tried, lesson).loss >= loss) continue;
+      if (lossOf(tried, training).loss >= loss) continue;
       model = tried;
       break;
     }

@@ -1,8 +1,8 @@
-import type { Correction, Photo } from '../../core/lifelog';
+import type { ActivityCorrection, Photo } from '../../core/lifelog';
 import type { TraceTable } from '../../core/readings';
 import { DAY, dayNumber, fromWallClock, wallClock } from '../../core/time';
 import { labelStays, type Labelling } from '../activities/label';
-import { inTimeOrder, timeOf } from '../photos/stamp';
+import { inTimeOrder, timeOfPhoto } from '../photos/stamp';
 import { findStays } from '../stays/find';
 import type { StaySettings } from '../stays/stay';
 import { tracksOf, type Track } from '../stays/tracks';
@@ -10,7 +10,7 @@ import { tracksOf, type Track } from '../stays/tracks';
 export interface LifeInputs {
   traces: TraceTable;
   zone: string;
-  corrections: Correction[];
+  corrections: ActivityCorrection[];
   settings: StaySettings;
   /** By default, the first. */
   person?: string;
@@ -62,7 +62,7 @@ const LEAST_TRACE_PHOTOS = 20;
 /** A stream of photos that know their positions is a trace in itself. Undefined for a mere handful. */
 export function traceOfPhotos(photos: readonly Photo[], zone: string): TraceTable | undefined {
   const stamps = photos.flatMap((photo) =>
-    photo.position ? { ...photo.position, time: timeOf(photo, zone) } : [],
+    photo.position ? { ...photo.position, time: timeOfPhoto(photo, zone) } : [],
   );
   const fixes = inTimeOrder(stamps.filter(({ time }) => !Number.isNaN(time)));
   if (fixes.length < LEAST_TRACE_PHOTOS) return undefined;

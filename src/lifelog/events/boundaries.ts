@@ -1,3 +1,4 @@
+// Change-point detection by PELT (Killick, Fearnhead and Eckley 2012).
 import { max, median, range, sum } from 'd3';
 import { addScaled, squaredDistance } from '../../learn/linear';
 

@@ -1,3 +1,4 @@
+// K-means (Lloyd 1982), with k chosen by the silhouette (Rousseeuw 1987).
 import { greatest, maxIndex, mean, minIndex, range } from 'd3';
 import { addScaled, dot, squaredDistance } from '../../learn/linear';
 
@@ -56,9 +57,10 @@ export function clusterFrames(components: readonly Float64Array[]): number[] {
 /** Each event's group. The longest events found the groups, and every event joins the founder most like it. */
 export function groupEvents(centroids: readonly Float64Array[], lengths: readonly number[]): number[] {
   const founders: number[] = [];
-  const likeness = (a: number, b: number): number => (a === b ? 1 : correlation(centroids[a], centroids[b]));
+  const similarity = (a: number, b: number): number =>
+    a === b ? 1 : correlation(centroids[a], centroids[b]);
   for (const event of range(lengths.length).sort((a, b) => lengths[b] - lengths[a])) {
-    if (founders.every((founder) => likeness(founder, event) < ALIKE)) founders.push(event);
+    if (founders.every((founder) => similarity(founder, event) < ALIKE)) founders.push(event);
   }
-  return inOrderMet(centroids.map((_, event) => maxIndex(founders, (founder) => likeness(founder, event))));
+  return inOrderMet(centroids.map((_, event) => maxIndex(founders, (founder) => similarity(founder, event))));
 }

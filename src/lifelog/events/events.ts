@@ -2,6 +2,7 @@ import { max, maxIndex, range, sum } from 'd3';
 import { noProgress, stage, type Progress } from '../../core/progress';
 import { MINUTE } from '../../core/time';
 import { dot } from '../../learn/linear';
+import { inTimeOrder } from '../photos/stamp';
 import { eventStarts } from './boundaries';
 import { centroidOf, clusterFrames, correlation, groupEvents } from './clusters';
 import { modesOf, type Modes } from './modes';
@@ -46,6 +47,15 @@ export function segment(frames: readonly Frame[], progress: Progress = noProgres
   const clusters = clusterFrames(modes.components);
   progress(1);
   return { ...modes, starts, clusters };
+}
+
+/** Puts the frames in time order first, and gives them back without their looks. */
+export function segmentPhotos<Photo extends Frame>(
+  photos: readonly Photo[],
+  progress: Progress,
+): Segmentation & { frames: Omit<Photo, 'look'>[] } {
+  const frames = inTimeOrder(photos);
+  return { ...segment(frames, progress), frames: frames.map(({ look: _look, ...frame }) => frame) };
 }
 
 /** `edits` says of a frame whether it starts an event, where the user has split or merged. */

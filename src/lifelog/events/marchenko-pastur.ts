@@ -1,3 +1,4 @@
+// The Marchenko–Pastur law (1967) of the eigenvalues of a random correlation matrix.
 /** The eigenvalues, other than zero, of the correlations between series that are pure noise. */
 export interface NoiseLaw {
   /** How many series there are. */

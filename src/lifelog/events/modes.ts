@@ -1,3 +1,4 @@
+// Cleaning a correlation matrix by random matrix theory (Laloux et al. 1999).
 import { median, range, sum } from 'd3';
 import { EigenvalueDecomposition, Matrix } from 'ml-matrix';
 import { noProgress, stage, type Progress } from '../../core/progress';

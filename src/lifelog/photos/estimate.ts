@@ -3,9 +3,16 @@ import { clamp } from '../../core/clamp';
 import { RADIANS } from '../../core/geo';
 import { PHOTO_TAGS } from '../../core/lifelog';
 import { DAY, dayNumber, wallClock } from '../../core/time';
-import { ANY_CITY, combined, evidenceOf, sunHeightOf, type Belief, type Sighting } from './evidence';
+import {
+  ANY_CITY,
+  combined,
+  evidenceOf,
+  sunHeightOf,
+  type LogNormalEstimate,
+  type PhotoObservation,
+} from './evidence';
 import { cuesOf, flawOf, type Flaw } from './haze-cues';
-import { fitProcess, type Point } from './gaussian-process';
+import { fitGaussianProcess, type PhotoInputs } from './gaussian-process';
 
 export const LEAST_TRAINING = { photos: 8, days: 3 };
 /** A model answers for dark or featureless frames only if it has been shown this many with readings. */
@@ -15,21 +22,21 @@ export type Refusal = Flaw | 'indoors';
 
 export interface PhotoEstimate {
   /** From the picture and the user's words. */
-  photo: Belief;
+  photo: LogNormalEstimate;
   /** With the stations' estimate as well, where there is one. */
-  best: Belief;
+  best: LogNormalEstimate;
   /** What the photo adds to an air map, which has its own idea of what is usual. */
-  reading: Belief;
+  reading: LogNormalEstimate;
 }
 
 interface PhotoModel {
   /** How many photos it learned from; 0 when there were too few. */
   trainedOn: number;
-  estimate: (sighting: Sighting) => PhotoEstimate | Refusal;
+  estimate: (observation: PhotoObservation) => PhotoEstimate | Refusal;
 }
 
 /** The median and the ends of the 90% interval, in µg/m³. */
-export function intervalOf({ log, spread }: Belief): { pm25: number; low: number; high: number } {
+export function intervalOf({ log, spread }: LogNormalEstimate): { pm25: number; low: number; high: number } {
   return {
     pm25: Math.exp(log),
     low: Math.exp(log - NORMAL_90 * spread),
@@ -37,7 +44,7 @@ export function intervalOf({ log, spread }: Belief): { pm25: number; low: number
   };
 }
 
-export function beliefOf(pm25: number, high: number): Belief | undefined {
+export function logNormalOf(pm25: number, high: number): LogNormalEstimate | undefined {
   if (!(high > pm25)) return undefined;
   return { log: logOfReading(pm25), spread: Math.max(0.05, Math.log(high / Math.max(1, pm25)) / NORMAL_90) };
 }
@@ -46,8 +53,8 @@ export function beliefOf(pm25: number, high: number): Belief | undefined {
 const logOfReading = (pm25: number): number => Math.log(Math.max(1, pm25));
 
 /** A photo without a time counts as a day of its own. */
-export function daysOf(sightings: readonly Sighting[], zone: string): number[] {
-  return sightings.map(({ time }, i) => (Number.isNaN(time) ? -1 - i : dayNumber(wallClock(zone)(time))));
+export function daysOf(observations: readonly PhotoObservation[], zone: string): number[] {
+  return observations.map(({ time }, i) => (Number.isNaN(time) ? -1 - i : dayNumber(wallClock(zone)(time))));
 }
 
 /** Seen from the Earth's centre. At any one place the sun's height is linear in it, so no position is needed. */
@@ -61,41 +68,49 @@ function sunDirection(time: number): number[] {
   ];
 }
 
-function pointOf(sighting: Sighting, prior: Belief): Point {
-  const tags = PHOTO_TAGS.map((tag) => Number(sighting.tags.includes(tag)));
+function pointOf(observation: PhotoObservation, prior: LogNormalEstimate): PhotoInputs {
+  const tags = PHOTO_TAGS.map((tag) => Number(observation.tags.includes(tag)));
   return {
-    picture: sighting.haze,
+    picture: observation.haze,
     context: [
-      sunHeightOf(sighting),
-      ...sunDirection(sighting.time),
+      sunHeightOf(observation),
+      ...sunDirection(observation.time),
       ...tags,
       prior.log,
-      evidenceOf(sighting).log,
+      evidenceOf(observation).log,
     ],
   };
 }
 
-type Learned = (sighting: Sighting) => Belief;
+type Learned = (observation: PhotoObservation) => LogNormalEstimate;
 
 /** Learns what physics and a prior get wrong. Undefined where there is too little to learn from. */
-function learn(sightings: readonly Sighting[], zone: string, priorOf: Learned): Learned | undefined {
-  const days = daysOf(sightings, zone);
-  if (sightings.length < LEAST_TRAINING.photos || new Set(days).size < LEAST_TRAINING.days) return undefined;
-  const untrained = (sighting: Sighting): number => combined(priorOf(sighting), evidenceOf(sighting)).log;
-  const errorAt = fitProcess(
-    sightings.map((own, i) => ({
+function learn(
+  observations: readonly PhotoObservation[],
+  zone: string,
+  priorOf: Learned,
+): Learned | undefined {
+  const days = daysOf(observations, zone);
+  if (observations.length < LEAST_TRAINING.photos || new Set(days).size < LEAST_TRAINING.days)
+    return undefined;
+  const untrained = (observation: PhotoObservation): number =>
+    combined(priorOf(observation), evidenceOf(observation)).log;
+  const errorAt = fitGaussianProcess(
+    observations.map((own, i) => ({
       ...pointOf(own, priorOf(own)),
       day: days[i],
       value: logOfReading(own.pm25) - untrained(own),
     })),
   );
-  return (sighting) => {
-    const { log, spread } = errorAt(pointOf(sighting, priorOf(sighting)));
-    return { log: untrained(sighting) + log, spread };
+  return (observation) => {
+    const { log, spread } = errorAt(pointOf(observation, priorOf(observation)));
+    return { log: untrained(observation) + log, spread };
   };
 }
 
-function refusalsAfter(training: readonly Sighting[]): (sighting: Sighting) => Refusal | undefined {
+function refusalsAfter(
+  training: readonly PhotoObservation[],
+): (observation: PhotoObservation) => Refusal | undefined {
   const flaws = training.map(({ haze }) => flawOf(cuesOf(haze)));
   const isFamiliar = (flaw: Flaw): boolean => flaws.filter((own) => own === flaw).length >= LEAST_FLAWED;
   return ({ haze, tags }) => {
@@ -106,15 +121,15 @@ function refusalsAfter(training: readonly Sighting[]): (sighting: Sighting) => R
 }
 
 /** The photos with a reading that a model can learn from. */
-export function teachable(sightings: readonly Sighting[]): Sighting[] {
-  const read = sightings.filter(({ pm25 }) => pm25 >= 0);
+export function trainingSetOf(observations: readonly PhotoObservation[]): PhotoObservation[] {
+  const read = observations.filter(({ pm25 }) => pm25 >= 0);
   const refusalOf = refusalsAfter(read);
-  return read.filter((sighting) => !refusalOf(sighting));
+  return read.filter((observation) => !refusalOf(observation));
 }
 
 /** Learns from those of the photos that have a sensor reading, and rests on physics where they are too few. */
-export function fitPhotoModel(sightings: readonly Sighting[], zone: string): PhotoModel {
-  const training = teachable(sightings);
+export function fitPhotoModel(observations: readonly PhotoObservation[], zone: string): PhotoModel {
+  const training = trainingSetOf(observations);
   const alone = learn(training, zone, () => ANY_CITY);
   const withStations = learn(
     training.filter(({ stations }) => stations),
@@ -122,16 +137,16 @@ export function fitPhotoModel(sightings: readonly Sighting[], zone: string): Pho
     ({ stations }) => stations!,
   );
   const refusalOf = refusalsAfter(alone ? training : []);
-  const estimate = (sighting: Sighting): PhotoEstimate | Refusal => {
-    const refusal = refusalOf(sighting);
+  const estimate = (observation: PhotoObservation): PhotoEstimate | Refusal => {
+    const refusal = refusalOf(observation);
     if (refusal) return refusal;
-    const evidence = evidenceOf(sighting);
-    const learned = alone && doubted(alone(sighting), combined(ANY_CITY, evidence));
+    const evidence = evidenceOf(observation);
+    const learned = alone && doubted(alone(observation), combined(ANY_CITY, evidence));
     const [photo, reading] = [learned ?? combined(ANY_CITY, evidence), learned ?? evidence];
-    const { stations } = sighting;
+    const { stations } = observation;
     if (!stations) return { photo, best: photo, reading };
     const best = withStations
-      ? doubted(withStations(sighting), combined(stations, evidence))
+      ? doubted(withStations(observation), combined(stations, evidence))
       : combined(stations, reading);
     return { photo, best, reading };
   };
@@ -139,7 +154,7 @@ export function fitPhotoModel(sightings: readonly Sighting[], zone: string): Pho
 }
 
 /** Far from its training photos a model's guess runs wild while its spread grows, so physics takes over by degrees. */
-function doubted(learned: Belief, physical: Belief): Belief {
+function doubted(learned: LogNormalEstimate, physical: LogNormalEstimate): LogNormalEstimate {
   const doubt = clamp(learned.spread / ANY_CITY.spread - 1, 0, 1);
   return {
     log: learned.log + doubt * (physical.log - learned.log),

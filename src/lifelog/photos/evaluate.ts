@@ -3,8 +3,8 @@ import { pollutantAqi, type AqiScale } from '../../core/aqi';
 import { noProgress, type Progress } from '../../core/progress';
 import { groupedFolds } from '../../learn/folds';
 import { errorMetrics, type ErrorMetrics } from '../../learn/metrics';
-import { daysOf, fitPhotoModel, LEAST_TRAINING, teachable } from './estimate';
-import type { Sighting } from './evidence';
+import { daysOf, fitPhotoModel, LEAST_TRAINING, trainingSetOf } from './estimate';
+import type { PhotoObservation } from './evidence';
 
 /** `usual` always answers with the median of the training readings. */
 const SOURCES = ['usual', 'photo', 'stations', 'both'] as const;
@@ -20,11 +20,11 @@ const FOLDS = 5;
 
 /** Tests on days that were left out of training. Undefined where there are too few to leave any out. */
 export function evaluatePhotos(
-  sightings: readonly Sighting[],
+  observations: readonly PhotoObservation[],
   { zone, scale }: { zone: string; scale: AqiScale },
   progress: Progress = noProgress,
 ): PhotoEvaluation | undefined {
-  const known = teachable(sightings);
+  const known = trainingSetOf(observations);
   const days = daysOf(known, zone);
   if (known.length <= LEAST_TRAINING.photos || new Set(days).size <= LEAST_TRAINING.days) return undefined;
 
@@ -37,8 +37,8 @@ export function evaluatePhotos(
     return [...test].flatMap((row) => {
       const estimate = model.estimate(known[row]);
       if (typeof estimate === 'string') return [];
-      const [photo, stations, both] = [estimate.photo, known[row].stations, estimate.best].map((belief) =>
-        Math.exp(belief?.log ?? NaN),
+      const [photo, stations, both] = [estimate.photo, known[row].stations, estimate.best].map((own) =>
+        Math.exp(own?.log ?? NaN),
       );
       return { day: days[row], measured: known[row].pm25, usual, photo, stations, both };
     });

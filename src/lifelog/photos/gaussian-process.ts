@@ -1,17 +1,18 @@
+// Gaussian process regression (Rasmussen and Williams 2006) with linear and squared-exponential kernels.
 import { deviation, mean, range, sum } from 'd3';
 import { clamp } from '../../core/clamp';
 import { factorise, solve } from '../../learn/cholesky';
 import { dot, predictLinear } from '../../learn/linear';
 import { fitRidge } from '../../learn/ridge';
-import type { Belief } from './evidence';
+import type { LogNormalEstimate } from './evidence';
 
 /** One photo, as the inputs of a Gaussian process. Missing values are NaN. */
-export interface Point {
+export interface PhotoInputs {
   picture: ArrayLike<number>;
   context: ArrayLike<number>;
 }
 
-interface Observation extends Point {
+interface Example extends PhotoInputs {
   day: number;
   value: number;
 }
@@ -46,7 +47,7 @@ function scalerOf(rows: readonly ArrayLike<number>[]): (row: ArrayLike<number>) 
 }
 
 /** The first three terms of `Variances` between two points. */
-function likeness(a: Scaled, b: Scaled): number[] {
+function kernels(a: Scaled, b: Scaled): number[] {
   const product = dot(a.picture, b.picture);
   const apart = dot(a.picture, a.picture) + dot(b.picture, b.picture) - 2 * product;
   return [product, Math.exp(-apart / 2), dot(a.context, b.context)];
@@ -58,12 +59,12 @@ function covariance(terms: readonly number[], variances: Variances): number {
   return total;
 }
 
-type Known = Scaled & Pick<Observation, 'day' | 'value'>;
+type Known = Scaled & Pick<Example, 'day' | 'value'>;
 
 /** Gives, for any variances, the Cholesky factor of the points' covariance. */
 function factoriser(known: readonly Known[]): (variances: Variances) => Float64Array {
   const terms = known.flatMap((a) =>
-    known.map((b) => [...likeness(a, b), Number(a.day === b.day), Number(a === b)]),
+    known.map((b) => [...kernels(a, b), Number(a.day === b.day), Number(a === b)]),
   );
   return (variances) =>
     factorise(new Float64Array(terms.map((own) => covariance(own, variances))), known.length);
@@ -100,16 +101,16 @@ function tune(known: readonly Known[]): Variances {
 
 /**
  * The process falls back to the mean away from its photos, while ridge regression carries a trend on. Their
- * average is steadier than either. The belief widens for an unfamiliar picture, and where the two disagree.
+ * average is steadier than either. The spread widens for an unfamiliar picture, and where the two disagree.
  */
-export function fitProcess(observations: readonly Observation[]): (point: Point) => Belief {
-  const scalePicture = scalerOf(observations.map(({ picture }) => picture));
-  const scaleContext = scalerOf(observations.map(({ context }) => context));
-  const scale = ({ picture, context }: Point): Scaled => ({
+export function fitGaussianProcess(examples: readonly Example[]): (point: PhotoInputs) => LogNormalEstimate {
+  const scalePicture = scalerOf(examples.map(({ picture }) => picture));
+  const scaleContext = scalerOf(examples.map(({ context }) => context));
+  const scale = ({ picture, context }: PhotoInputs): Scaled => ({
     picture: scalePicture(picture),
     context: scaleContext(context),
   });
-  const known = thinned(observations, MOST_POINTS).map((own) => ({ ...own, ...scale(own) }));
+  const known = thinned(examples, MOST_POINTS).map((own) => ({ ...own, ...scale(own) }));
   const variances = tune(thinned(known, MOST_TUNING_POINTS));
   const factor = factoriser(known)(variances);
   const weights = solve(
@@ -124,8 +125,8 @@ export function fitProcess(observations: readonly Observation[]): (point: Point)
   );
   return (point) => {
     const scaled = scale(point);
-    const shared = new Float64Array(known.map((other) => covariance(likeness(scaled, other), variances)));
-    const own = covariance([...likeness(scaled, scaled), 1, 1], variances);
+    const shared = new Float64Array(known.map((other) => covariance(kernels(scaled, other), variances)));
+    const own = covariance([...kernels(scaled, scaled), 1, 1], variances);
     const [cautious, bold] = [dot(shared, weights), predictLinear(line, columnsOf([scaled]))[0]];
     const variance = own - dot(shared, solve(factor, shared.slice()));
     return { log: (cautious + bold) / 2, spread: Math.sqrt(variance + ((cautious - bold) / 2) ** 2) };

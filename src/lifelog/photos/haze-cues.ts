@@ -1,6 +1,6 @@
 import { sum } from 'd3';
 import { blankPlane, cellMeans, type RgbImage } from '../../vision/image';
-import { FRINGE, hazeMapOf, meanOver, quantilesOf, strip, type HazeMap } from './haze-map';
+import { FRINGE, hazeMapOf, meanOver, pixelQuantiles, strip, type HazeMap } from './haze-map';
 import { landmarkDepths } from './landmarks';
 
 /** The first entries of a photo's haze measures. Apart from the first two, exposure hardly moves them. */
@@ -37,10 +37,10 @@ function cuesOfMap(map: HazeMap): HazeCues {
   const blueness = (pixels: number[]): number =>
     logOf(meanOver(light[2], pixels)) - logOf(meanOver(light[0], pixels));
   const depth = landmarkDepths(map);
-  const veil = quantilesOf(dark, ground);
+  const veil = pixelQuantiles(dark, ground);
   return {
-    highlights: quantilesOf(grey)(0.9),
-    detail: quantilesOf(edges)(0.99),
+    highlights: pixelQuantiles(grey)(0.9),
+    detail: pixelQuantiles(edges)(0.99),
     skyShare: sum(skyline) / grey.values.length,
     nearVeil: logOf(veil(0.1)),
     usualVeil: logOf(veil(0.5)),

@@ -1,3 +1,4 @@
+// The dark channel prior (He, Sun and Tang 2009), refined by the guided filter (He, Sun and Tang 2010).
 import { sum } from 'd3';
 import { clamp } from '../../core/clamp';
 import { greyPlane, LINEAR_LIGHT, rgbPlanes } from '../../vision/colour';
@@ -33,7 +34,10 @@ const LEAST_SKY = 0.02;
 const DECISIVE_VOTES = 8;
 
 /** Gives any quantile of a plane, or of some of its pixels, from an even sample of them. */
-export function quantilesOf({ values }: ImagePlane, pixels?: readonly number[]): (share: number) => number {
+export function pixelQuantiles(
+  { values }: ImagePlane,
+  pixels?: readonly number[],
+): (share: number) => number {
   const sample = new Float32Array(Math.ceil((pixels ?? values).length / 7));
   for (let i = 0; i < sample.length; i++) sample[i] = values[pixels ? pixels[7 * i] : 7 * i];
   sample.sort();
@@ -68,7 +72,7 @@ export function strip(
 function skylineOf({ data, width, height }: RgbImage, edges: ImagePlane): Uint16Array {
   // Blue sky is dark in grey, and a lens darkens its corners further, so the blue channel is what is read.
   const blue = planeOf(edges, (pixel) => data[4 * pixel + 2] / 255);
-  const bright = quantilesOf(blue)(0.9);
+  const bright = pixelQuantiles(blue)(0.9);
   const peaks = Uint16Array.from({ length: width }, (_, x) => {
     let [votes, most, peak, above] = [0, 0, 0, blue.values[x]];
     if (above < 0.5 * bright) return 0;
@@ -108,7 +112,7 @@ function darkChannel([red, green, blue]: ImagePlane[], [redAir, greenAir, blueAi
 /** The patches that are brightest in every channel. */
 function palest(light: ImagePlane[]): number[] {
   const dark = darkChannel(light, [1, 1, 1]);
-  const least = quantilesOf(dark)(0.97);
+  const least = pixelQuantiles(dark)(0.97);
   return [...dark.values.keys()].filter((pixel) => dark.values[pixel] >= least);
 }
 

@@ -31,7 +31,7 @@ async function tagsIn(file: Blob): Promise<ExpandedTags> {
 }
 
 /** From a photo's EXIF, or failing that from its name. A clock that names no zone takes that of the position. */
-export async function readStamp(file: Blob, name: string): Promise<PhotoStamp> {
+export async function readPhotoStamp(file: Blob, name: string): Promise<PhotoStamp> {
   const tags = await tagsIn(file);
   const { exif } = tags;
   const position = positionIn(tags);
@@ -61,7 +61,7 @@ export async function readStamp(file: Blob, name: string): Promise<PhotoStamp> {
 }
 
 /** NaN where the photo does not say. */
-export function timeOf({ time, wallTime }: PhotoStamp, zone: string): number {
+export function timeOfPhoto({ time, wallTime }: PhotoStamp, zone: string): number {
   return time ?? (wallTime === undefined ? NaN : fromWallClock(wallTime, zone));
 }
 

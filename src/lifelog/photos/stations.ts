@@ -2,8 +2,8 @@ import { CAUTIONS } from '../../air/estimate';
 import { fitAirModel, predictAir } from '../../air/model';
 import { memoise } from '../../core/memo';
 import { NO_TRACES, type StationTable } from '../../core/readings';
-import { beliefOf } from './estimate';
-import type { Belief, Sighting } from './evidence';
+import { logNormalOf } from './estimate';
+import type { LogNormalEstimate, PhotoObservation } from './evidence';
 
 /** Personal sensors are left out: their readings are what the photos are tested against. */
 const modelOf = memoise((stations: StationTable) =>
@@ -15,10 +15,10 @@ const modelOf = memoise((stations: StationTable) =>
 );
 
 /** The stations' estimate for each photo that has a time and a place with readings near it. */
-export function stationBeliefs(
-  photos: readonly Pick<Sighting, 'time' | 'position'>[],
+export function stationEstimates(
+  photos: readonly Pick<PhotoObservation, 'time' | 'position'>[],
   stations: StationTable,
-): (Belief | undefined)[] {
+): (LogNormalEstimate | undefined)[] {
   const placed = photos.filter(({ time, position }) => position && Number.isFinite(time));
   const measured = stations.values.pm25?.some(
     (value, row) => value >= 0 && Number.isFinite(stations.sites[stations.site[row]].lat),
@@ -29,11 +29,11 @@ export function stationBeliefs(
     lat: Float64Array.from(placed, ({ position }) => position!.lat),
     lon: Float64Array.from(placed, ({ position }) => position!.lon),
   }).pm25!;
-  const beliefs = new Map(
+  const estimates = new Map(
     placed.map((own, row) => [
       own,
-      cautions[row] & CAUTIONS.noReadings ? undefined : beliefOf(value[row], high[row]),
+      cautions[row] & CAUTIONS.noReadings ? undefined : logNormalOf(value[row], high[row]),
     ]),
   );
-  return photos.map((own) => beliefs.get(own));
+  return photos.map((own) => estimates.get(own));
 }

@@ -2,7 +2,7 @@ import { pollutantAqi, type AqiScale } from '../../core/aqi';
 import { rounded, type Cell } from '../../core/csv';
 import { isoTime } from '../../core/time';
 import { intervalOf, type PhotoEstimate, type Refusal } from './estimate';
-import type { Sighting } from './evidence';
+import type { PhotoObservation } from './evidence';
 
 export const ESTIMATE_HEADER = [
   'file',
@@ -20,7 +20,7 @@ export const ESTIMATE_HEADER = [
   'status',
 ];
 
-type Estimated = Pick<Sighting, 'time' | 'position' | 'stations'> & {
+type Estimated = Pick<PhotoObservation, 'time' | 'position' | 'stations'> & {
   name: string;
   estimate: PhotoEstimate | Refusal;
 };
@@ -39,7 +39,7 @@ export function estimateRow(
     aqiOf(middle),
     ...ends,
     ...ends.map(aqiOf),
-    ...[made?.photo, stations].map((belief) => belief && rounded(Math.exp(belief.log), 1)),
+    ...[made?.photo, stations].map((own) => own && rounded(Math.exp(own.log), 1)),
     Number.isNaN(time) ? '' : isoTime(time),
     position && rounded(position.lat, 6),
     position && rounded(position.lon, 6),

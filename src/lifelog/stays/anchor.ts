@@ -1,6 +1,6 @@
 import { metresBetween } from '../../core/geo';
 import { MINUTE } from '../../core/time';
-import { extentOf } from './extent';
+import { extentOfFixes } from './extent';
 import type { Fixes } from './fixes';
 import type { StayPoint, StaySettings } from './stay';
 
@@ -11,7 +11,11 @@ export function anchoredStays(fixes: Fixes, { metres, minutes }: StaySettings): 
   for (let anchor = 0, fix = 1; fix < time.length; fix++) {
     if (metresBetween(lat[anchor], lon[anchor], lat[fix], lon[fix]) < metres) continue;
     if (time[fix] - time[anchor] >= minutes * MINUTE) {
-      const { first: _first, last: _last, ...circle } = extentOf(fixes, { first: anchor, last: fix - 1 });
+      const {
+        first: _first,
+        last: _last,
+        ...circle
+      } = extentOfFixes(fixes, { first: anchor, last: fix - 1 });
       stays.push({ ...circle, start: time[anchor], end: time[fix] });
     }
     anchor = fix;

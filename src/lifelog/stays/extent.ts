@@ -4,12 +4,12 @@ import { degreesEast, type Fixes } from './fixes';
 import type { Circle } from './stay';
 
 /** The fixes from `first` to `last`, both included. */
-export interface Run {
+export interface FixRange {
   first: number;
   last: number;
 }
 
-export type Extent = Circle & Run;
+export type Extent = Circle & FixRange;
 
 /** By Chebyshev's inequality, at least 8/9 of any distribution lies within three deviations of its mean. */
 const DEVIATIONS = 3;
@@ -25,7 +25,7 @@ export function weightOf({ time, accuracy }: Fixes, fix: number): number {
   return (held + SECOND) / (1 + (accuracy[fix] / 30) ** 2);
 }
 
-function centreOf(fixes: Fixes, { first, last }: Run, weights: Float64Array): Position {
+function centreOf(fixes: Fixes, { first, last }: FixRange, weights: Float64Array): Position {
   let [total, lat, east] = [0, 0, 0];
   for (let fix = first; fix <= last; fix++) {
     const weight = weights[fix - first];
@@ -37,7 +37,7 @@ function centreOf(fixes: Fixes, { first, last }: Run, weights: Float64Array): Po
 }
 
 /** The centre and radius of a run once the fixes past Chebyshev's bound are left out, and its ends inside it. */
-export function extentOf(fixes: Fixes, run: Run): Extent {
+export function extentOfFixes(fixes: Fixes, run: FixRange): Extent {
   const weights = new Float64Array(run.last - run.first + 1);
   const metres = new Float64Array(weights.length);
   for (let i = 0; i < weights.length; i++) weights[i] = weightOf(fixes, run.first + i);

@@ -1,12 +1,12 @@
 import { METRES_PER_DEGREE, metresApart, metresBetween, RADIANS, type Position } from '../../core/geo';
 import { MINUTE } from '../../core/time';
-import { extentOf, weightOf, type Extent, type Run } from './extent';
+import { extentOfFixes, weightOf, type Extent, type FixRange } from './extent';
 import { degreesEast, type Fixes } from './fixes';
 import { departure, isBridged } from './silence';
 import type { StayPoint, StaySettings } from './stay';
 
 /** Fixes that keep near their weighted centre. */
-interface Cluster extends Position, Run {
+interface Cluster extends Position, FixRange {
   weight: number;
 }
 
@@ -90,16 +90,16 @@ function clustersOf(fixes: Fixes, metres: number): Cluster[] {
 
 /** Stays by time and distance that hold through stray fixes, drift and the silence of a resting phone. */
 export function robustStays(fixes: Fixes, { metres, minutes }: StaySettings): StayPoint[] {
-  const lasts = ({ first, last }: Run): boolean =>
+  const lasts = ({ first, last }: FixRange): boolean =>
     departure(fixes, last) - fixes.time[first] >= minutes * MINUTE;
-  const lengthOf = ({ first, last }: Run): number => fixes.time[last] - fixes.time[first];
+  const lengthOf = ({ first, last }: FixRange): number => fixes.time[last] - fixes.time[first];
   const parts = clustersOf(fixes, metres)
     .filter(lasts)
-    .map((cluster) => extentOf(fixes, cluster))
+    .map((cluster) => extentOfFixes(fixes, cluster))
     .filter(lasts);
 
   // Each stay is measured from its longest part, so that it cannot creep along a street.
-  const stays: (Run & { core: Extent })[] = [];
+  const stays: (FixRange & { core: Extent })[] = [];
   for (const part of parts) {
     const stay = stays.at(-1);
     if (stay && hasDrifted(fixes, { ...stay.core, last: stay.last }, part)) {
@@ -109,7 +109,7 @@ export function robustStays(fixes: Fixes, { metres, minutes }: StaySettings): St
   }
   return stays.map(({ first, last, core }) => {
     const { lat, lon, radiusMetres, doubtMetres } =
-      first === core.first && last === core.last ? core : extentOf(fixes, { first, last });
+      first === core.first && last === core.last ? core : extentOfFixes(fixes, { first, last });
     return { lat, lon, radiusMetres, doubtMetres, start: fixes.time[first], end: departure(fixes, last) };
   });
 }

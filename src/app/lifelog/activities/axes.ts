@@ -1,5 +1,5 @@
 import type { ScaleOptions } from '@observablehq/plot';
-import { minutesOf, onDurationScale, type Input } from '../../../lifelog/activities/membership';
+import { minutesOf, onDurationScale, type AnfisInput } from '../../../lifelog/activities/membership';
 
 export interface Axis {
   domain: [number, number];
@@ -28,7 +28,7 @@ const DURATION = axis(
   minutesOf,
 );
 
-export const AXES: Record<Input, Axis> = {
+export const AXES: Record<AnfisInput, Axis> = {
   arrival: axis([0, 24], [0, 6, 12, 18, 24]),
   duration: DURATION,
   weekend: axis([0, 1], [0, 1]),

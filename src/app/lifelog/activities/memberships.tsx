@@ -1,7 +1,7 @@
 import * as Plot from '@observablehq/plot';
 import { useMemo, type ReactNode } from 'react';
 import { rounded } from '../../../core/csv';
-import { INPUTS, membership, type Input, type Term } from '../../../lifelog/activities/membership';
+import { ANFIS_INPUTS, membership, type AnfisInput, type Term } from '../../../lifelog/activities/membership';
 import type { ActivityModel } from '../../../lifelog/activities/rules';
 import { Chart } from '../../charts/chart';
 import { usePalette } from '../../charts/colours';
@@ -14,7 +14,7 @@ interface Models {
   start: ActivityModel;
 }
 
-function MembershipChart({ input, model, start }: Models & { input: Input }): ReactNode {
+function MembershipChart({ input, model, start }: Models & { input: AnfisInput }): ReactNode {
   const t = useText();
   const { series } = usePalette();
   const termsOf = ({ terms }: ActivityModel): ActivityModel['terms'] =>
@@ -61,7 +61,7 @@ function MembershipChart({ input, model, start }: Models & { input: Input }): Re
 
 export function Memberships(models: Models): ReactNode {
   const t = useText();
-  const used = INPUTS.filter((input) => models.model.terms.some((term) => term.input === input));
+  const used = ANFIS_INPUTS.filter((input) => models.model.terms.some((term) => term.input === input));
   return (
     <>
       <p className="soft">{t(text.membership)}</p>

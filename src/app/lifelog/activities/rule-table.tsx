@@ -1,7 +1,7 @@
 import { range } from 'd3';
 import type { ReactNode } from 'react';
 import { ACTIVITIES } from '../../../core/lifelog';
-import { forward, regressorsOf, ruleOutput } from '../../../lifelog/activities/anfis';
+import { conclusionsOf, firingOf } from '../../../lifelog/activities/classify';
 import type { LabelledStay } from '../../../lifelog/activities/label';
 import type { ActivityModel } from '../../../lifelog/activities/rules';
 import { useText, type Translate } from '../../state/preferences';
@@ -16,22 +16,12 @@ export function ruleInWords({ rules, terms }: ActivityModel, rule: number, t: Tr
   return rules[rule].terms.map((term) => t(termText[terms[term].name])).join(t(text.and));
 }
 
-/** What a rule concludes at the centres of its terms. One that leaves the times open has its constant alone. */
-function outputsOf({ rules, terms, consequents }: ActivityModel, rule: number): number[] {
-  const centreOf = (input: string): number =>
-    rules[rule].terms.map((term) => terms[term]).find((term) => term.input === input)?.centre ?? NaN;
-  const regressors = regressorsOf({ arrival: centreOf('arrival'), duration: centreOf('duration') }).map(
-    (own) => own || 0,
-  );
-  return consequents.map((coefficients) => ruleOutput(coefficients, rule, regressors));
-}
-
 export function RuleTable({ model, chosen }: { model: ActivityModel; chosen?: LabelledStay }): ReactNode {
   const t = useText();
   const format = useFormat();
-  const firing = chosen && forward(model, chosen.situation).firing;
+  const firing = chosen && firingOf(model, chosen.situation);
   const conclusion = (rule: number): ReactNode =>
-    outputsOf(model, rule)
+    conclusionsOf(model, rule)
       .map((output, i) => ({ output, activity: ACTIVITIES[i] }))
       .sort((a, b) => b.output - a.output)
       .filter(({ output }, rank) => !rank || output >= LEAST_SHOWN_OUTPUT)

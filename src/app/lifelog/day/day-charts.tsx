@@ -13,7 +13,7 @@ import { useClock } from '../../state/clock';
 import { useLanguage, useText } from '../../state/preferences';
 import { useStudy } from '../../state/study';
 import { useFormat } from '../../ui/format';
-import { colourOf, useDoingKey } from '../doings';
+import { colourOfDoing, useDoingKey } from '../doings';
 import { doingText } from '../text';
 import type { Story } from '../use-story';
 import { dayText as text } from './text';
@@ -42,7 +42,7 @@ export function AirChart({ story: { breaths, pollutant } }: { story: Story }): R
       y: 'concentration',
       z: ({ episode }: Breath) => episode.start,
     };
-    const colour = ({ episode }: Breath): string => colourOf(doingOf(episode), palette);
+    const colour = ({ episode }: Breath): string => colourOfDoing(doingOf(episode), palette);
     return {
       height: 130,
       marginLeft: 28,
@@ -108,7 +108,7 @@ export function DoseChart({ story: { breaths, pollutant } }: { story: Story }): 
         Plot.barX(parts, {
           x: 'micrograms',
           y,
-          fill: ({ doing }: Part) => colourOf(doing, palette),
+          fill: ({ doing }: Part) => colourOfDoing(doing, palette),
           insetTop: 3,
           insetBottom: 3,
         }),

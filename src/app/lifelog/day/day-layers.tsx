@@ -13,7 +13,7 @@ import { MapLegend } from '../../ui/slots';
 import { useClock } from '../../state/clock';
 import { useIsPhone, useText } from '../../state/preferences';
 import { useFormat } from '../../ui/format';
-import { colourOf, ICONS, useDoingKey } from '../doings';
+import { colourOfDoing, ICONS, useDoingKey } from '../doings';
 import { doingText } from '../text';
 import type { Story } from '../use-story';
 
@@ -42,7 +42,7 @@ function Places({ episodes }: Day): ReactNode {
           className="place-pin"
           aria-label={label}
           title={label}
-          style={{ background: colourOf(stay!.activity, palette) }}
+          style={{ background: colourOfDoing(stay!.activity, palette) }}
           onClick={() => setTime(Math.round((start + end) / 2))}
         >
           <Icon />

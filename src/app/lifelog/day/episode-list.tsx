@@ -9,7 +9,7 @@ import { useParam } from '../../state/params';
 import { useText } from '../../state/preferences';
 import { Badge } from '../../ui/content';
 import { useFormat } from '../../ui/format';
-import { colourOf, ICONS } from '../doings';
+import { colourOfDoing, ICONS } from '../doings';
 import { useEvents, type DayEvents } from '../events/use-events';
 import { IntakeLine } from '../intake-line';
 import { thresholdParam } from '../../album/params';
@@ -54,7 +54,7 @@ function Step({ episode, story, frame }: { episode: Episode; story: Story; frame
         onClick={() => setTime(Math.round((start + end) / 2))}
       >
         <time className="figures">{format.time(start)}</time>
-        <i data-trip={episode.travel} style={{ color: colourOf(doing, palette) }}>
+        <i data-trip={episode.travel} style={{ color: colourOfDoing(doing, palette) }}>
           <Icon />
         </i>
         <span className="step-words">

@@ -16,14 +16,14 @@ import { JobStatus } from '../../ui/job-status';
 import { toast, toastFailure } from '../../ui/toast';
 import { editLifelog, withLabels } from '../../album/edit';
 import { useAlbum } from '../../album/use-album';
-import { importWorker, photoWorker } from '../../album/workers';
+import { photoImportWorker, photoWorker } from '../../album/workers';
 import { sourceText, learningText as text } from './text';
 
 /** On a few days of photos, a smaller gain is as likely to be chance. */
 const LEAST_GAIN = 0.1;
 
 async function addReadings(file: File, photos: readonly Photo[]): Promise<void> {
-  const { columns } = await importWorker.run('readReadings', { file });
+  const { columns } = await photoImportWorker.run('readReadings', { file });
   const photoNamed = finderByName(photos);
   const changes = columns.file.flatMap((name, row): [string, PhotoLabel][] => {
     const photo = photoNamed(name);
