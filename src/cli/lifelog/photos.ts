@@ -1,10 +1,8 @@
-import type { Position } from '../../core/geo';
 import { messages, note } from '../../core/messages';
 import { Problem } from '../../core/problem';
 import type { Progress } from '../../core/progress';
 import { zoneNamed } from '../../formats/zones';
-import { readEach } from '../../lifelog/photos/read';
-import { readPhotoStamp, timeOfPhoto } from '../../lifelog/photos/stamp';
+import { measurePhotos, type MeasuredPhoto } from '../../lifelog/photos/import';
 import type { RgbImage } from '../../vision/image';
 import { decodeImage, listPhotos, type PhotoFile } from '../images';
 import { printNotes } from '../output';
@@ -32,32 +30,23 @@ export async function photosIn(folder: string): Promise<PhotoFile[]> {
   return files;
 }
 
-interface MeasuredPhoto<Measures> {
-  name: string;
-  /** NaN where the photo does not say. */
-  time: number;
-  position?: Position;
-  measured: Measures;
-}
-
 interface Reading<Measures> {
   measure: (image: RgbImage) => Measures;
   zone?: string;
   progress: Progress;
 }
 
-/** Keeps only what is measured of each photo. One that cannot be read is named and skipped. */
+/** A photo that cannot be read is named and skipped. */
 export async function readPhotos<Measures>(
   files: readonly PhotoFile[],
   { measure, zone, progress }: Reading<Measures>,
 ): Promise<MeasuredPhoto<Measures>[]> {
   const clocks = zone ? zoneNamed(zone) : COMPUTER_ZONE;
-  const read = async ({ file, name }: PhotoFile): Promise<MeasuredPhoto<Measures>> => {
-    const measured = measure(await decodeImage(file, name));
-    const stamp = await readPhotoStamp(file, name);
-    return { name, time: timeOfPhoto(stamp, clocks), position: stamp.position, measured };
-  };
-  const { results, skipped } = await readEach(files, read, progress);
+  const { results, skipped } = await measurePhotos(
+    files,
+    { decode: decodeImage, measure, zone: clocks },
+    progress,
+  );
   if (skipped.length && !results.length) throw new Problem(photoFolderText.noneRead, { first: skipped[0] });
   printNotes(skipped.map((reason) => note(photoFolderText.skipped, { reason })));
   return results;

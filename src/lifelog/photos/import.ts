@@ -1,3 +1,4 @@
+import type { Position } from '../../core/geo';
 import type { Photo } from '../../core/lifelog';
 import type { Note } from '../../core/messages';
 import type { Progress } from '../../core/progress';
@@ -6,7 +7,7 @@ import type { RgbImage } from '../../vision/image';
 import { lookOf } from '../events/look';
 import { hazeOf } from './haze-cues';
 import { readEach } from './read';
-import { readPhotoStamp } from './stamp';
+import { readPhotoStamp, timeOfPhoto } from './stamp';
 import { shrinkToFit } from '../../vision/resize';
 
 interface Codec {
@@ -40,4 +41,29 @@ export function importPhotos(
     };
   };
   return readEach(files, read, progress);
+}
+
+export interface MeasuredPhoto<Measures> {
+  name: string;
+  /** NaN where the photo does not say. */
+  time: number;
+  position?: Position;
+  measured: Measures;
+}
+
+/** Keeps only one measure of each photo. `zone` is that of clocks that name none. */
+export function measurePhotos<Measures>(
+  files: readonly { file: Blob; name: string }[],
+  { decode, measure, zone }: { decode: DecodeImage; measure: (image: RgbImage) => Measures; zone: string },
+  progress: Progress,
+): Promise<{ results: MeasuredPhoto<Measures>[]; skipped: Note[] }> {
+  return readEach(
+    files,
+    async ({ file, name }) => {
+      const measured = measure(await decode(file, name));
+      const stamp = await readPhotoStamp(file, name);
+      return { name, time: timeOfPhoto(stamp, zone), position: stamp.position, measured };
+    },
+    progress,
+  );
 }
