@@ -1,5 +1,4 @@
-import { streetContextAt } from '../streets/context';
-import type { StreetGraph } from '../streets/graph';
+import { streetContextAt, type StreetGraph } from '../streets';
 import type { AirData } from './data';
 
 /** `AirData` in a form that can cross to a worker. */

@@ -1,4 +1,4 @@
-import { isStreetFile } from '../streets/files/recognise';
+import { isStreetFile } from '../streets';
 import { isPhotoName } from '../vision/decoding';
 import { isFloodFile } from './flood/recognise';
 import { bytesOf, hasSignature, type Source } from './source';

@@ -3,7 +3,7 @@ import type { StreetAir } from '../air/street/street-air';
 import type { Hazard } from '../core/hazard';
 import { memoiseLast } from '../core/memo';
 import { MINUTE } from '../core/time';
-import type { StreetGraph } from '../streets/graph';
+import type { StreetGraph } from '../streets';
 import {
   airOn,
   conditionsOf,

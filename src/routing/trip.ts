@@ -1,7 +1,7 @@
-import { toX, toY, type Position } from '../core/geo';
+import type { Position } from '../core/geo';
 import type { Hazard } from '../core/hazard';
 import { Problem } from '../core/problem';
-import { snap, type Snap } from '../streets/snap';
+import { snap, type Snap } from '../streets';
 import { measure, type Route } from './choice/route';
 import { closuresFor, type City } from './city';
 import { FASTEST, type Aim } from './costs/prices';
@@ -22,14 +22,9 @@ export interface Trip extends Record<End, Snap> {
 const NO_HAZARDS: Hazard[] = [];
 
 function hazardsAt({ graph }: City, hazards: readonly Hazard[], positions: Position[]): Hazard[] {
-  const { plane } = graph;
   return hazards.filter(
     (hazard) =>
-      hazard.severity === 'closed' &&
-      hasArea(hazard) &&
-      positions.some(({ lat, lon }) =>
-        footprintOf(graph)(hazard).area.contains(toX(plane, lon), toY(plane, lat)),
-      ),
+      hazard.severity === 'closed' && hasArea(hazard) && positions.some(footprintOf(graph)(hazard).contains),
   );
 }
 

@@ -5,7 +5,7 @@ import { ROAD_CLASSES, type StreetLine } from '../core/streets';
 import { chainsOf, type Chains } from './build/chains';
 import { componentsOf } from './build/components';
 import { segmentsOf, type Segments } from './build/segments';
-import { EDGE, type Adjacency, type Edges, type Points, type Shapes, type StreetGraph } from './graph';
+import { EDGE, type Adjacency, type Edges, type PlanePoints, type Shapes, type StreetGraph } from './graph';
 import { indexEdges } from './nearest';
 import { text } from './text';
 
@@ -42,7 +42,7 @@ function shapesOf({ vertices, start }: Chains, { lat, lon }: Segments, plane: Pl
   return { x, y, start: new Uint32Array(start) };
 }
 
-function edgesOf(chains: Chains, shapes: Shapes, byLine: Attributes): { edges: Edges; nodes: Points } {
+function edgesOf(chains: Chains, shapes: Shapes, byLine: Attributes): { edges: Edges; nodes: PlanePoints } {
   const count = chains.line.length;
   const edges: Edges = {
     from: new Uint32Array(count),

@@ -11,7 +11,7 @@ export const EDGE = { foot: 1, bicycle: 2, oneWay: 4, bridge: 8, tunnel: 16 } as
 export const LONGEST_EDGE_METRES = 150;
 
 /** Positions in metres on the graph's plane. */
-export interface Points {
+export interface PlanePoints {
   x: Float32Array;
   y: Float32Array;
 }
@@ -31,7 +31,7 @@ export interface Edges {
 }
 
 /** Edge `e` runs through points `start[e]` up to `start[e + 1]`, both of its nodes included. */
-export interface Shapes extends Points {
+export interface Shapes extends PlanePoints {
   start: Uint32Array;
 }
 
@@ -50,7 +50,7 @@ export interface Adjacency {
 export interface StreetGraph {
   plane: Plane;
   bounds: Bounds;
-  nodes: Points;
+  nodes: PlanePoints;
   edges: Edges;
   shapes: Shapes;
   adjacency: Adjacency;
@@ -84,7 +84,7 @@ export function edgeLine(graph: StreetGraph, edge: number, fromShare = 0, toShar
 }
 
 /** The length on the plane of the step that ends at a point. */
-export function stepLength({ x, y }: Points, point: number): number {
+export function stepLength({ x, y }: PlanePoints, point: number): number {
   return Math.sqrt((x[point] - x[point - 1]) ** 2 + (y[point] - y[point - 1]) ** 2);
 }
 

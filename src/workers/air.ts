@@ -4,8 +4,7 @@ import { airDataOf, type AirInputs } from '../air/study-data';
 import { airSurface, type SurfaceRequest } from '../air/surface';
 import type { Progress } from '../core/progress';
 import type { SpotReading } from '../core/spot';
-import { streetContextAt } from '../streets/context';
-import type { StreetGraph } from '../streets/graph';
+import { streetContextAt, type StreetGraph } from '../streets';
 import { serve } from './serve';
 
 type OnStreets<Input> = Input & { graph?: StreetGraph };

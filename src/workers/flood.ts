@@ -22,7 +22,7 @@ const ranker = new PostRanker(decodeImage);
 const mapper = new WaterMapper(sceneReader(decodeImage));
 
 const jobs = {
-  simulate: async (_input: object) => (await import('../demo/flood/evidence')).simulateFlood(encodeImage),
+  simulate: async (_input: object) => (await import('../demo')).simulateFlood(encodeImage),
   read: readFloodFilesInZones,
   rank: ({ posts, ...options }: RankingOptions & { posts: Post[] }, progress: Progress) =>
     ranker.rank(posts, options, progress),

@@ -2,7 +2,7 @@ import type { AqiScale } from '../core/aqi';
 import type { Photo, DrawnScene } from '../core/lifelog';
 import type { Progress } from '../core/progress';
 import type { TraceTable } from '../core/readings';
-import { drawScene } from '../demo/lifelog/draw';
+import { drawScene } from '../demo';
 import type { LabelledStay } from '../lifelog/activities/label';
 import { AlbumAnalyser } from '../lifelog/analyser';
 import { dayOf, type Span } from '../lifelog/day/episodes';

@@ -1,4 +1,4 @@
-import { updateLiveAir } from '../live/live-air';
+import { updateLiveAir } from '../live';
 import { serve } from './serve';
 
 const jobs = { update: updateLiveAir };

@@ -9,7 +9,7 @@ import { exampleTrip } from '../routing/example';
 import { directionsOf } from '../routing/guide/directions';
 import { planTrip, type TripRequest } from '../routing/plan';
 import type { Leg } from '../routing/search/leg';
-import type { StreetGraph } from '../streets/graph';
+import type { StreetGraph } from '../streets';
 import { serve } from './serve';
 
 interface Readings {

@@ -1,4 +1,4 @@
-import { tokyoBasemap } from '../demo/tokyo/basemap';
+import { tokyoBasemap } from '../demo';
 import { serve } from './serve';
 
 const jobs = {

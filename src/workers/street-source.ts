@@ -2,12 +2,17 @@ import type { Bounds } from '../core/geo';
 import { memoise } from '../core/memo';
 import type { StreetFile, StudyStreets } from '../core/streets';
 import { DAY } from '../core/time';
-import { fetchBytes } from '../live/request';
+import { fetchBytes } from '../live';
 import { keepTile, keptTile } from '../storage/tile-cache';
-import { buildGraph } from '../streets/build-graph';
-import { openStreetFile, type StreetMap } from '../streets/files/open';
-import { tileName, type TileAddress } from '../streets/tiles/address';
-import { LOCAL_TILE_LIMIT, NO_TILE, type TileSource } from '../streets/tiles/source';
+import {
+  basemapTile,
+  buildGraph,
+  openStreetFile,
+  tileName,
+  type StreetMap,
+  type TileAddress,
+  type TileSource,
+} from '../streets';
 
 export interface TileService {
   /** The site's own tiles, or OpenFreeMap's. */
@@ -50,16 +55,16 @@ function openService({ kind, name, url, bounds }: TileService): TileSource {
       throw error;
     }
   };
-  if (kind === 'served') return { bounds, limit: LOCAL_TILE_LIMIT, read };
+  if (kind === 'served') return { bounds, read };
   const readKept = async (tile: TileAddress): Promise<Uint8Array> =>
-    (await keptTile(keyOf(tile)))?.bytes ?? NO_TILE;
+    (await keptTile(keyOf(tile)))?.bytes ?? new Uint8Array();
   return { bounds, limit: ONLINE_TILE_LIMIT, read, readKept };
 }
 
 let lastFile: { key: string; map: Promise<StreetMap> } | undefined;
 
 /** A file reaches a worker as a new copy each time, and a city's takes many seconds to read. */
-export function openFile({ name, data }: Pick<StreetFile, 'name' | 'data'>): Promise<StreetMap> {
+function openFile({ name, data }: Pick<StreetFile, 'name' | 'data'>): Promise<StreetMap> {
   const key = data instanceof File ? `${name} ${data.size} ${data.lastModified}` : '';
   if (!key || key !== lastFile?.key) lastFile = { key, map: openStreetFile(name, data) };
   return lastFile.map;
@@ -69,3 +74,13 @@ export const openSource = memoise(async (source: StreetSource): Promise<StreetMa
   if (source.kind === 'study') return { graph: buildGraph(source.lines), places: [] };
   return source.kind === 'file' ? openFile(source) : { tiles: openService(source) };
 });
+
+export async function drawSource(input: { source: StreetSource; tile: TileAddress }): Promise<Uint8Array> {
+  return basemapTile(await openSource(input.source), input.tile);
+}
+
+/** Reads a file through, so that a bad one is refused before it is stored. */
+export async function checkFile({ name, data }: Pick<StreetFile, 'name' | 'data'>): Promise<StreetFile> {
+  const map = await openFile({ name, data });
+  return { name, data, tiled: 'tiles' in map, bounds: ('tiles' in map ? map.tiles : map.graph).bounds };
+}

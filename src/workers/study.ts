@@ -1,7 +1,6 @@
 import { newStudy, type Study } from '../core/study';
-import { demoStudy } from '../demo/study';
-import { tokyoStreets } from '../demo/tokyo/streets';
-import { TOKYO_ZONE } from '../live/tokyo';
+import { demoStudy, tokyoStreets } from '../demo';
+import { TOKYO_ZONE } from '../live';
 import { packStudy, unpackStudy } from '../storage/study-file';
 import { serve } from './serve';
 

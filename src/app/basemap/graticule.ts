@@ -4,7 +4,7 @@ import type { LayerSpecification } from 'maplibre-gl';
 import type { LonLat, Position } from '../../core/geo';
 import { lineFeature } from '../map/features';
 import { mapFont } from './fonts';
-import type { Palette } from './palette';
+import type { BasemapPalette } from './palette';
 import { SOURCE } from './schema';
 
 /** Each grid is drawn between the zooms at which its lines are a comfortable distance apart. */
@@ -45,7 +45,7 @@ export function graticule(middle: Position): Feature[] {
   });
 }
 
-export function graticuleLayers(palette: Palette): LayerSpecification[] {
+export function graticuleLayers(palette: BasemapPalette): LayerSpecification[] {
   const shown: Pick<LayerSpecification & { type: 'line' }, 'source' | 'filter'> = {
     source: SOURCE,
     filter: ['all', ['>=', ['zoom'], ['get', 'from']], ['<', ['zoom'], ['get', 'until']]],

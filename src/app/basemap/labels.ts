@@ -1,8 +1,8 @@
 import type { ExpressionSpecification, LayerSpecification, SymbolLayerSpecification } from 'maplibre-gl';
 import type { Language } from '../../core/messages';
 import { mapFont } from './fonts';
-import type { Palette } from './palette';
-import { byZoom, fromTiles, fromZoom, IS_MAIN, IS_SKETCHED, ofClass, type Select } from './schema';
+import type { BasemapPalette } from './palette';
+import { byZoom, fromTiles, fromZoom, IS_MAIN, IS_SKETCHED, ofClass, type LayerSelector } from './schema';
 import { IS_STATION, MAIN_ROADS } from './shapes';
 
 const NAMES: Record<Language, ExpressionSpecification> = {
@@ -15,7 +15,11 @@ type Label = Omit<SymbolLayerSpecification, 'type' | 'paint'> & { colour: string
 const IS_POINT: ExpressionSpecification = ['==', ['geometry-type'], 'Point'];
 
 /** Where two labels collide, the later one stays. */
-export function labelLayers(select: Select, palette: Palette, language: Language): LayerSpecification[] {
+export function labelLayers(
+  select: LayerSelector,
+  palette: BasemapPalette,
+  language: Language,
+): LayerSpecification[] {
   const label = ({ colour, layout, ...layer }: Label): SymbolLayerSpecification => ({
     ...layer,
     type: 'symbol',

@@ -21,10 +21,10 @@ const LIGHT = {
   parkName: '#4a613c',
 };
 
-export type Palette = typeof LIGHT;
+export type BasemapPalette = typeof LIGHT;
 
 /** Muted, so that the data on top carries the colour. */
-export const PALETTES: Record<Theme, Palette> = {
+export const PALETTES: Record<Theme, BasemapPalette> = {
   light: LIGHT,
   dark: {
     ground: '#21272a',

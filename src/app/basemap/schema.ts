@@ -15,19 +15,19 @@ type Kind =
 export const SOURCE = 'basemap';
 
 /** Gives a style layer the features of one kind that meet every condition. */
-export type Select = (
+export type LayerSelector = (
   kind: Kind,
   ...conditions: ExpressionSpecification[]
 ) => { source: string; 'source-layer'?: string; filter: FilterSpecification };
 
-export const fromTiles: Select = (kind, ...conditions) => ({
+export const fromTiles: LayerSelector = (kind, ...conditions) => ({
   source: SOURCE,
   'source-layer': kind,
   filter: ['all', ...conditions],
 });
 
 /** A street carries its own name in GeoJSON, where tiles hold it twice. */
-export const fromGeoJson: Select = (kind, ...conditions) => ({
+export const fromGeoJson: LayerSelector = (kind, ...conditions) => ({
   source: SOURCE,
   filter: [
     'all',

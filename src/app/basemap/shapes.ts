@@ -1,6 +1,6 @@
 import type { ExpressionSpecification, LayerSpecification } from 'maplibre-gl';
-import type { Palette } from './palette';
-import { byZoom, fromZoom, IS_MAIN, IS_SKETCHED, ofClass, type Select } from './schema';
+import type { BasemapPalette } from './palette';
+import { byZoom, fromZoom, IS_MAIN, IS_SKETCHED, ofClass, type LayerSelector } from './schema';
 
 export const MAIN_ROADS = ['trunk', 'primary', 'secondary'];
 
@@ -24,8 +24,8 @@ function roadWidth(pixels: number, kerb = 0): ExpressionSpecification {
 }
 
 /** Land, water, roads and railways, from the bottom up. */
-export function shapeLayers(select: Select, palette: Palette): LayerSpecification[] {
-  const ways = (...conditions: ExpressionSpecification[]): ReturnType<Select> =>
+export function shapeLayers(select: LayerSelector, palette: BasemapPalette): LayerSpecification[] {
+  const ways = (...conditions: ExpressionSpecification[]): ReturnType<LayerSelector> =>
     select('transportation', IS_LINE, ...conditions);
   return [
     {

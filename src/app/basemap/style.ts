@@ -13,11 +13,11 @@ import { collection, lineFeature } from '../map/features';
 import { graticule, graticuleLayers } from './graticule';
 import { labelLayers } from './labels';
 import { PALETTES } from './palette';
-import { fromGeoJson, fromTiles, SOURCE, type Select } from './schema';
+import { fromGeoJson, fromTiles, SOURCE, type LayerSelector } from './schema';
 import { shapeLayers } from './shapes';
 import { basemapText } from './text';
 
-export interface Look {
+export interface BasemapLook {
   theme: Theme;
   language: Language;
 }
@@ -37,19 +37,19 @@ function styleOf(
 
 function streetMap(
   source: SourceSpecification,
-  select: Select,
-  { theme, language }: Look,
+  select: LayerSelector,
+  { theme, language }: BasemapLook,
 ): StyleSpecification {
   const palette = PALETTES[theme];
   return styleOf(source, [...shapeLayers(select, palette), ...labelLayers(select, palette, language)], theme);
 }
 
 /** Surveyed streets, from tiles in the OpenMapTiles schema. */
-export function tileStyle(source: VectorSourceSpecification, look: Look): StyleSpecification {
+export function tileStyle(source: VectorSourceSpecification, look: BasemapLook): StyleSpecification {
   return streetMap(source, fromTiles, look);
 }
 
-export function sketchStyle(data: FeatureCollection, look: Look): StyleSpecification {
+export function sketchStyle(data: FeatureCollection, look: BasemapLook): StyleSpecification {
   return streetMap(
     { type: 'geojson', data, attribution: basemapText.sketch[look.language] },
     fromGeoJson,
@@ -58,7 +58,7 @@ export function sketchStyle(data: FeatureCollection, look: Look): StyleSpecifica
 }
 
 /** The streets that a study brings with it, and nothing else. */
-export function linesStyle(lines: StreetLine[], look: Look): StyleSpecification {
+export function linesStyle(lines: StreetLine[], look: BasemapLook): StyleSpecification {
   const features = lines.map(({ points, roadClass, structure, name }) =>
     lineFeature(points, {
       kind: 'transportation',
@@ -72,7 +72,7 @@ export function linesStyle(lines: StreetLine[], look: Look): StyleSpecification 
 }
 
 /** Bare ground, for a place of which there is no map. */
-export function plainStyle(middle: Position, { theme, language }: Look): StyleSpecification {
+export function plainStyle(middle: Position, { theme, language }: BasemapLook): StyleSpecification {
   const source = {
     type: 'geojson',
     data: collection(graticule(middle)),

@@ -1,7 +1,5 @@
 import { queryOptions, useQuery, type UseQueryResult } from '@tanstack/react-query';
-import { openFreeMapTiles } from '../../live/open-free-map';
-import { fetchJson } from '../../live/request';
-import { siteServices, type SiteServices } from '../../live/site-services';
+import { fetchJson, openFreeMapTiles, siteServices, type SiteServices } from '../../live';
 import { useOnlineMaps } from './consent';
 
 /** The last answer stands in when there is none, so that the app reopens offline on the tiles it has kept. */

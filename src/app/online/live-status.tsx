@@ -3,7 +3,7 @@ import { useState, type ReactNode } from 'react';
 import { explain } from '../../core/problem';
 import type { LiveOrigin } from '../../core/study';
 import { DAY, MINUTE } from '../../core/time';
-import { isStale } from '../../live/age';
+import { isStale } from '../../live';
 import { useNow } from '../state/now';
 import { useText } from '../state/preferences';
 import { LIVE_ID } from '../state/selection';

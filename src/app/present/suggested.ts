@@ -1,6 +1,6 @@
 import { messages } from '../../core/messages';
 import type { StoryStep, Study } from '../../core/study';
-import { DEMO_STORY, RESULTS_STEP } from '../../demo/story';
+import { DEMO_STORY, RESULTS_STEP } from '../../demo';
 
 const text = messages('story', {
   day: { en: 'What was measured', ja: '何を測ったか' },

@@ -3,7 +3,7 @@ import type { Hazard } from '../../core/hazard';
 import type { StationTable, TraceTable } from '../../core/readings';
 import type { Circumstances } from '../../routing/city';
 import type { Plan } from '../../routing/plan';
-import type { StreetGraph } from '../../streets/graph';
+import type { StreetGraph } from '../../streets';
 import { useAirModel } from '../air/use-air-model';
 import { useFlood, type Flood } from '../flooding/use-flood';
 import { keyOf } from '../jobs/key';

@@ -1,6 +1,6 @@
 import { addProtocol, type VectorSourceSpecification } from 'maplibre-gl';
 import { useMemo } from 'react';
-import { STREET_ZOOM, type TileAddress } from '../../streets/tiles/address';
+import { STREET_ZOOM, type TileAddress } from '../../streets';
 import type { StreetSource } from '../../workers/street-source';
 import { keyOf } from '../jobs/key';
 import { isTiled, useStreetSource } from './use-street-source';
@@ -19,12 +19,8 @@ let drawn: { key: string; id: number; source: StreetSource } | undefined;
 async function readTile(source: StreetSource, tile: TileAddress): Promise<Uint8Array> {
   if (!isTiled(source)) return streetsWorker.run('draw', { source, tile });
   // The worker does one job at a time, and the map must not wait for a graph.
-  const [{ openSource }, { unpacked }] = await Promise.all([
-    import('../../workers/street-source'),
-    import('../../streets/tiles/source'),
-  ]);
-  const map = await openSource(source);
-  return 'tiles' in map ? unpacked(await map.tiles.read(tile)) : new Uint8Array();
+  const { drawSource } = await import('../../workers/street-source');
+  return drawSource({ source, tile });
 }
 
 addProtocol('streets', async ({ url }) => {

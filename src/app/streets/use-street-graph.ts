@@ -1,17 +1,7 @@
 import { useEffect, useState } from 'react';
-import { centreOf, widen, type Bounds, type LonLat } from '../../core/geo';
+import { centreOf, type Bounds, type LonLat } from '../../core/geo';
 import type { Study } from '../../core/study';
-import type { StreetGraph } from '../../streets/graph';
-import {
-  covers,
-  overlap,
-  STREET_ZOOM,
-  tileCount,
-  tileRange,
-  tilesAround,
-  tilesNear,
-  type TileRange,
-} from '../../streets/tiles/address';
+import { covers, isSmallMap, tilesAround, tilesUnder, type StreetGraph, type TileRange } from '../../streets';
 import type { StreetSource } from '../../workers/street-source';
 import { useJob, type Job } from '../jobs/use-job';
 import { walkedArea } from '../readings/extent';
@@ -20,27 +10,10 @@ import { studyMiddle } from './study-area';
 import { isTiled, useStreetSource } from './use-street-source';
 import { streetsWorker } from './worker';
 
-/** A local map this small is read whole, so that every view and every trip shares one graph. */
-const SMALL_MAP_TILES = 64;
-
-/** A main road this far outside the traces still reaches them. */
-const TRACE_MARGIN_METRES = 300;
-
-/** The tiles under a study's traces, up to 9 by 9 about their middle; 3 by 3 where it has none. */
-function studyTiles(study: Study, mapBounds: Bounds): TileRange {
-  const middle = studyMiddle(study) ?? centreOf(mapBounds);
-  const walked = walkedArea(study);
-  if (!walked) return tilesNear(middle, STREET_ZOOM, 1);
-  return overlap(
-    tileRange(widen(walked, TRACE_MARGIN_METRES), STREET_ZOOM),
-    tilesNear(middle, STREET_ZOOM, 4),
-  );
-}
-
 function neededTiles(source: StreetSource, study: Study, area?: Bounds): TileRange | undefined {
-  if (!isTiled(source) || tileCount(tileRange(source.bounds, STREET_ZOOM)) <= SMALL_MAP_TILES)
-    return undefined;
-  return area ? tilesAround(area) : studyTiles(study, source.bounds);
+  if (!isTiled(source) || isSmallMap(source.bounds)) return undefined;
+  if (area) return tilesAround(area);
+  return tilesUnder(walkedArea(study), studyMiddle(study) ?? centreOf(source.bounds));
 }
 
 /**

@@ -2,7 +2,7 @@ import type { AddressInfo } from 'node:net';
 import { realpathSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { Command, Option } from 'commander';
-import { AEROS_ORIGIN } from '../../live/relay';
+import { AEROS_ORIGIN } from '../../live';
 import { wholeNumberUpTo } from '../option-values';
 import { startServer, type ServerOptions } from '../server/server';
 

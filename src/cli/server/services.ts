@@ -1,9 +1,8 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { basename, resolve } from 'node:path';
 import { Problem } from '../../core/problem';
-import { createRelay } from '../../live/relay';
-import type { SiteServices } from '../../live/site-services';
-import { unpacked, type TileSource } from '../../streets/tiles/source';
+import { createRelay, type SiteServices } from '../../live';
+import { basemapTile, type TileSource } from '../../streets';
 import { openStreets } from '../streets';
 import { text } from './text';
 
@@ -29,7 +28,7 @@ async function openLocalTiles(path: string): Promise<LocalTiles> {
 async function answerTile(path: string, tiles?: TileSource): Promise<Response> {
   const [z, x, y] = /^\/streets\/(\d\d?)\/(\d+)\/(\d+)\.pbf$/.exec(path)?.slice(1).map(Number) ?? [];
   if (!tiles || z === undefined) return new Response('Not found', { status: 404 });
-  const bytes = unpacked(await tiles.read({ z, x, y }));
+  const bytes = await basemapTile({ tiles }, { z, x, y });
   return new Response(bytes as BodyInit, { headers: { 'content-type': 'application/x-protobuf' } });
 }
 

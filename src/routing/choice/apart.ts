@@ -1,4 +1,4 @@
-import { pointAlong, type StreetGraph } from '../../streets/graph';
+import { pointAlong, type StreetGraph } from '../../streets';
 import { metresOf, stretchOf, type Leg } from '../search/leg';
 
 /** Points in neighbouring cells of this size are on the same street, such as on its two pavements. */

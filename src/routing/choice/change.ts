@@ -1,6 +1,6 @@
 import { sum } from 'd3';
 import { NORMAL_90 } from '../../air/estimate';
-import type { StreetGraph } from '../../streets/graph';
+import type { StreetGraph } from '../../streets';
 import { intakeOf, type Conditions } from '../costs/conditions';
 import type { Dose } from '../costs/exposure';
 import { shareOf } from '../search/leg';

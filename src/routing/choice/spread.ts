@@ -1,7 +1,7 @@
 import { max, range, sum } from 'd3';
 import type { LonLat } from '../../core/geo';
 import { seededRandom } from '../../core/random';
-import { edgeLine, type StreetGraph } from '../../streets/graph';
+import { edgeLine, type StreetGraph } from '../../streets';
 import { metresOf, stretchOf, type Leg } from '../search/leg';
 import { cheapestBeside, type Trip } from '../trip';
 import { reallyDifferent } from './apart';

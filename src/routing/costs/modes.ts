@@ -1,5 +1,5 @@
 import type { Effort } from '../../air/dose';
-import type { Access } from '../../streets/graph';
+import type { Access } from '../../streets';
 
 export const MODES = ['walk', 'run', 'cycle'] as const;
 export type Mode = (typeof MODES)[number];

@@ -2,7 +2,7 @@ import { greatest, sum } from 'd3';
 import type { LonLat } from '../../core/geo';
 import { note, type Note, type Words } from '../../core/messages';
 import { ROAD_CLASSES } from '../../core/streets';
-import { EDGE, edgeLine, pointAlong, type StreetGraph } from '../../streets/graph';
+import { EDGE, edgeLine, pointAlong, type StreetGraph } from '../../streets';
 import { metresOf, type Leg } from '../search/leg';
 import { DIRECTIONS } from './text';
 

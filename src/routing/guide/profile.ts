@@ -1,5 +1,5 @@
 import type { LonLat } from '../../core/geo';
-import { edgeLine, type StreetGraph } from '../../streets/graph';
+import { edgeLine, type StreetGraph } from '../../streets';
 import type { City } from '../city';
 import { DOSES, type Dose } from '../costs/exposure';
 import { metresOf, type Leg } from '../search/leg';

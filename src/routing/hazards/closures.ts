@@ -1,9 +1,7 @@
 import type { Hazard } from '../../core/hazard';
 import { memoise } from '../../core/memo';
-import { EDGE, shapeLength, stepLength, type StreetGraph } from '../../streets/graph';
-import { edgeIndex } from '../../streets/nearest';
+import { EDGE, overlay, type StreetGraph } from '../../streets';
 import { shareOf, type Leg } from '../search/leg';
-import { Area } from './area';
 
 /** A metre that is better avoided costs as much as this many others. */
 const COSTLY_FACTOR = 10;
@@ -22,31 +20,9 @@ export type Closures = ReadonlyMap<number, Span[]>;
 
 export const NO_CLOSURES: Closures = new Map();
 
-function spansInside({ shapes }: StreetGraph, area: Area, edge: number): Pick<Span, 'from' | 'to'>[] {
-  const { x, y, start } = shapes;
-  const length = shapeLength(shapes, edge);
-  const spans: Pick<Span, 'from' | 'to'>[] = [];
-  let walked = 0;
-  for (let point = start[edge] + 1; point < start[edge + 1]; point++) {
-    const step = stepLength(shapes, point);
-    for (const [from, to] of area.partsInside([x[point - 1], y[point - 1]], [x[point], y[point]])) {
-      spans.push({ from: (walked + from * step) / length || 0, to: (walked + to * step) / length || 1 });
-    }
-    walked += step;
-  }
-  return spans;
-}
-
 /** Where one hazard meets the streets. */
 export const footprintOf = memoise((graph: StreetGraph) =>
-  memoise((hazard: Hazard) => {
-    const area = new Area(graph.plane, hazard.rings);
-    const { minX, minY, maxX, maxY } = area.index;
-    const spans = edgeIndex(graph)
-      .search(minX, minY, maxX, maxY)
-      .flatMap((edge) => spansInside(graph, area, edge).map((span) => ({ edge, ...span })));
-    return { area, spans };
-  }),
+  memoise((hazard: Hazard) => overlay(graph, hazard.rings)),
 );
 
 export const hasArea = (hazard: Hazard): boolean => hazard.rings[0]?.length >= 3;

@@ -1,7 +1,7 @@
 import { sum } from 'd3';
 import type { Hazard } from '../../core/hazard';
 import { note, type Message, type Note } from '../../core/messages';
-import type { StreetGraph } from '../../streets/graph';
+import type { StreetGraph } from '../../streets';
 import type { Leg } from '../search/leg';
 import { HAZARD_TEXT } from '../text';
 import { isBridge, spansOn, type Closures } from './closures';

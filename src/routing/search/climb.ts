@@ -1,5 +1,5 @@
 import FlatQueue from 'flatqueue';
-import { mayTravel } from '../../streets/graph';
+import { mayTravel } from '../../streets';
 import { arcOf, shareOf, type Leg } from './leg';
 import { junctionAt, type Network } from './network';
 import type { Price } from './price';

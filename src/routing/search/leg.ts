@@ -1,4 +1,4 @@
-import type { StreetGraph } from '../../streets/graph';
+import type { StreetGraph } from '../../streets';
 
 /** The stretch of an edge between two shares of its length. A whole edge is 0 to 1, or 1 to 0 backwards. */
 export interface Leg {

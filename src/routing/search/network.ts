@@ -1,6 +1,5 @@
 import { memoise } from '../../core/memo';
-import { mayTravel, type Access, type StreetGraph } from '../../streets/graph';
-import { edgeIndex } from '../../streets/nearest';
+import { edgeIndex, mayTravel, type Access, type StreetGraph } from '../../streets';
 import { Contraction, NO_LINK } from './contract';
 
 /**

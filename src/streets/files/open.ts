@@ -1,16 +1,11 @@
-import type { Place } from '../../core/streets';
 import { Problem } from '../../core/problem';
 import { buildGraph } from '../build-graph';
-import type { StreetGraph } from '../graph';
+import type { StreetMap } from '../map';
 import { text } from '../text';
-import type { TileSource } from '../tiles/source';
 import { readGeoJson } from './geojson';
 import { readOsm } from './osm';
 import { openPmtiles } from './pmtiles';
 import { streetFormatOf } from './recognise';
-
-/** A map is either tiles, read as they are needed, or read whole. */
-export type StreetMap = { tiles: TileSource } | { graph: StreetGraph; places: Place[] };
 
 /** For the formats that are read whole. A large city's extract fits, and a country's does not. */
 const LIMIT_MEGABYTES = 100;

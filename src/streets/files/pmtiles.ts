@@ -2,7 +2,7 @@ import { PMTiles } from 'pmtiles';
 import { Problem } from '../../core/problem';
 import { text } from '../text';
 import { STREET_ZOOM } from '../tiles/address';
-import { LOCAL_TILE_LIMIT, NO_TILE, type TileSource } from '../tiles/source';
+import { NO_TILE, type TileSource } from '../tiles/source';
 
 const VECTOR_TILES = 1;
 
@@ -22,7 +22,6 @@ export async function openPmtiles(name: string, file: Blob): Promise<TileSource>
     throw new Problem(text.tooCoarse, { name });
   return {
     bounds: [header.minLon, header.minLat, header.maxLon, header.maxLat],
-    limit: LOCAL_TILE_LIMIT,
     read: async ({ z, x, y }) => {
       const found = await archive.getZxy(z, x, y);
       return found ? new Uint8Array(found.data) : NO_TILE;

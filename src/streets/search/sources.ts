@@ -1,8 +1,8 @@
 import { toLat, toLon, type Position } from '../../core/geo';
 import { memoise } from '../../core/memo';
 import type { Place } from '../../core/streets';
-import type { StreetMap } from '../files/open';
 import { pointAlong, type StreetGraph } from '../graph';
+import type { StreetMap } from '../map';
 import { placeOf, type Tags } from '../tags';
 import {
   overlap,

@@ -1,6 +1,6 @@
 import { range } from 'd3';
 import { clamp } from '../../core/clamp';
-import { metresBetween, RADIANS, widen, type Bounds, type LonLat, type Position } from '../../core/geo';
+import { RADIANS, type Bounds, type LonLat, type Position } from '../../core/geo';
 
 export interface TileAddress {
   z: number;
@@ -55,12 +55,6 @@ export function tileRange([west, south, east, north]: Bounds, z: number): TileRa
   };
 }
 
-/** The tiles of an area, with room for a way round a river or a railway, and for a cleaner detour. */
-export function tilesAround(area: Bounds): TileRange {
-  const across = metresBetween(area[1], area[0], area[3], area[2]);
-  return tileRange(widen(area, clamp(across / 4, 1000, 3000)), STREET_ZOOM);
-}
-
 export function overlap(a: TileRange, b: TileRange): TileRange {
   return {
     z: a.z,
@@ -69,10 +63,6 @@ export function overlap(a: TileRange, b: TileRange): TileRange {
     east: Math.min(a.east, b.east),
     south: Math.min(a.south, b.south),
   };
-}
-
-export function covers(outer: TileRange, inner: TileRange): boolean {
-  return tileCount(overlap(outer, inner)) === tileCount(inner);
 }
 
 /** The square of tiles that reaches this many from the one holding a position. */

@@ -21,8 +21,8 @@ import { tileStreets, type TileStreets } from './streets';
 /** OpenMapTiles vector tiles, from a folder, a file or a service. */
 export interface TileSource {
   bounds: Bounds;
-  /** The most tiles that one graph may take. */
-  limit: number;
+  /** The most tiles that one graph may take, where that is fewer than from a local source. */
+  limit?: number;
   /** No bytes where there is no such tile. */
   read: (tile: TileAddress) => Promise<Uint8Array>;
   /** For a service that must not be asked for more than is needed: a tile only if it is already here. */
@@ -30,7 +30,7 @@ export interface TileSource {
 }
 
 /** About 30 km square in Tokyo, and as much as a laptop's browser holds with ease. */
-export const LOCAL_TILE_LIMIT = 256;
+const LOCAL_TILE_LIMIT = 256;
 
 export const NO_TILE = new Uint8Array();
 
@@ -60,7 +60,8 @@ export async function tileGraph(
   const held = tileRange(source.bounds, STREET_ZOOM);
   const range = overlap(held, wanted ?? held);
   const count = tileCount(range);
-  if (count > source.limit) throw new Problem(text.tooManyTiles, { count, limit: source.limit });
+  const { limit = LOCAL_TILE_LIMIT } = source;
+  if (count > limit) throw new Problem(text.tooManyTiles, { count, limit });
   let done = 0;
   const load = async (tile: TileAddress): Promise<TileStreets> => {
     const streets = decodeTile(tile, await source.read(tile), tileStreets);

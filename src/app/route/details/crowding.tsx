@@ -1,7 +1,7 @@
 import { useMemo, type ReactNode } from 'react';
 import type { Route } from '../../../routing/choice/route';
 import { NEAR_EQUAL, TRAVELLERS } from '../../../routing/choice/spread';
-import type { StreetGraph } from '../../../streets/graph';
+import type { StreetGraph } from '../../../streets';
 import { airScale, colourBy, usePalette } from '../../charts/colours';
 import { Ramp } from '../../charts/legend';
 import { useJob } from '../../jobs/use-job';

@@ -13,7 +13,7 @@ import { useState, type ReactNode } from 'react';
 import { widen, type LonLat } from '../../../core/geo';
 import type { Turn } from '../../../routing/guide/directions';
 import type { Suggestion } from '../../../routing/plan';
-import type { StreetGraph } from '../../../streets/graph';
+import type { StreetGraph } from '../../../streets';
 import { useJob } from '../../jobs/use-job';
 import { fitMap } from '../../map/camera';
 import { MapMarker } from '../../map/map-marker';

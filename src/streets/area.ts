@@ -1,5 +1,5 @@
 import Flatbush from 'flatbush';
-import { toX, toY, type LonLat, type Plane } from '../../core/geo';
+import { toX, toY, type LonLat, type Plane } from '../core/geo';
 
 /** A polygon with holes on a plane. Its sides are indexed, since a flood traced from an image has thousands. */
 export class Area {

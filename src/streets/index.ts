@@ -1,0 +1,16 @@
+// Street maps from files and tiles, and the graph that routing and the air model stand on.
+export { openStreetFile } from './files/open';
+export { openTileFolder } from './files/folder';
+export { isStreetFile } from './files/recognise';
+export { basemapTile, findPlaces, graphOf, waterOf, type StreetMap } from './map';
+
+export { STREET_ZOOM, tileName, type TileAddress, type TileRange } from './tiles/address';
+export { covers, isSmallMap, tilesAround, tilesUnder } from './tiles/needed';
+export type { TileSource } from './tiles/source';
+
+export { buildGraph } from './build-graph';
+export { edgeContext, streetContextAt } from './context';
+export { EDGE, edgeLine, edgeMidpoints, mayTravel, pointAlong, type Access, type StreetGraph } from './graph';
+export { edgeIndex } from './nearest';
+export { overlay, type EdgeSpan } from './overlay';
+export { snap, type Snap } from './snap';
