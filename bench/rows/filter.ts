@@ -1,11 +1,7 @@
 import { median } from 'd3';
-import { select, type Filter } from '../../src/analysis/filter';
-import { frameOf } from '../../src/analysis/frame';
-import { hexagonsOf, hexGrid } from '../../src/analysis/hexagons';
-import { timeAbove } from '../../src/analysis/limits';
-import { dailyCycle, groupDays, timeSeries } from '../../src/analysis/over-time';
-import { summarise } from '../../src/analysis/summary';
+import { createAnalyst, hexGrid, type Filter, type Question } from '../../src/analysis';
 import type { Bounds } from '../../src/core/geo';
+import { NO_STATIONS } from '../../src/core/readings';
 import { randomWalks } from '../random-walks';
 import { timed, type Benchmark } from '../row';
 
@@ -30,17 +26,17 @@ const FILTERS: Filter[] = [
 
 const benchmark: Benchmark = async () => {
   const traces = randomWalks();
-  const frame = frameOf(traces, ZONE);
+  const analyst = createAnalyst();
   const refresh = (filter: Filter) => {
-    const selection = select(frame, traces.values.pm25!, filter);
-    const hexagons = hexagonsOf(selection, GRID, IN_SIGHT);
+    const choice = { column: 'pm25', scale: 'us' } as const;
+    const asked: Question = { stations: NO_STATIONS, traces, zone: ZONE, source: 'traces', choice, filter };
     return [
-      summarise(selection),
-      timeSeries(selection, ZONE),
-      groupDays(selection),
-      dailyCycle(selection),
-      timeAbove(selection, 'pm25'),
-      hexagons,
+      analyst.summary(asked),
+      analyst.timeSeries(asked),
+      analyst.groupDays(asked),
+      analyst.dailyCycle(asked),
+      analyst.timeAbove({ ...asked, pollutant: 'pm25' }),
+      analyst.hexagons({ ...asked, grid: GRID, bounds: IN_SIGHT }),
     ];
   };
   refresh({});

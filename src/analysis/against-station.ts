@@ -2,7 +2,6 @@ import { deviation, mean, sum } from 'd3';
 import type { StationTable } from '../core/readings';
 import { bucketBy } from './buckets';
 import type { Selection } from './filter';
-import { nearestStationRows } from './nearest-station';
 
 /** One trace's mean while one station was its nearest, in one hour, beside that station's reading. */
 interface StationPair {
@@ -13,7 +12,7 @@ interface StationPair {
   station: number;
 }
 
-interface AgainstStation {
+export interface AgainstStation {
   pairs: StationPair[];
   personalMean: number;
   stationMean: number;
@@ -24,9 +23,9 @@ export function againstStation(
   selection: Selection,
   stations: StationTable,
   readings: Float32Array,
+  stationRows: Int32Array,
 ): AgainstStation {
   const { series, seriesOfRow } = selection.frame;
-  const stationRows = nearestStationRows(selection.frame, stations, readings);
   const pairOf = (row: number): number =>
     stationRows[row] < 0 || Number.isNaN(readings[stationRows[row]])
       ? NaN

@@ -1,6 +1,6 @@
 import { polygonContains } from 'd3';
 import { boundsOfLine, within, type LonLat } from '../core/geo';
-import type { Frame } from './frame';
+import type { Channel } from './frame';
 
 /** Each range includes both of its ends. */
 export interface Filter {
@@ -14,10 +14,8 @@ export interface Filter {
   area?: LonLat[];
 }
 
-/** The rows of a frame that pass a filter and have a value, in order. */
-export interface Selection {
-  frame: Frame;
-  values: Float32Array;
+/** The rows of a channel that pass a filter and have a value, in order. */
+export interface Selection extends Channel {
   rows: Uint32Array;
 }
 
@@ -32,7 +30,8 @@ function areaTest(ring: LonLat[]): (lat: number, lon: number) => boolean {
   };
 }
 
-export function select(frame: Frame, values: Float32Array, filter: Filter): Selection {
+export function select(channel: Channel, filter: Filter): Selection {
+  const { frame, values } = channel;
   const { day, hour, hourEnd, lat, lon } = frame;
   const [firstDay, lastDay] = filter.days ?? [-Infinity, Infinity];
   const [firstHour, lastHour] = filter.hours ?? [0, 23];
@@ -52,7 +51,7 @@ export function select(frame: Frame, values: Float32Array, filter: Filter): Sele
       }
     }
   }
-  return { frame, values, rows: rows.subarray(0, count) };
+  return { ...channel, rows: rows.subarray(0, count) };
 }
 
 /** The part of a selection from one instant up to another. */

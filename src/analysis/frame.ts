@@ -1,6 +1,5 @@
-import { LONGEST_STEP } from '../air/dose';
-import { memoise } from '../core/memo';
-import type { Columns, StationTable, TraceTable } from '../core/readings';
+import { durationsOf } from '../air/exposure';
+import type { StationTable, TraceTable } from '../core/readings';
 import { DAY, dayNumber, HOUR, wallClock } from '../core/time';
 import { runEnds } from './buckets';
 import { rowsOfStation } from './station-rows';
@@ -26,14 +25,11 @@ export interface Frame {
   time: Float64Array;
   lat: Float64Array;
   lon: Float64Array;
-  values: Columns;
   /** Local days since 1970. */
   day: Int32Array;
   hour: Uint8Array;
   /** Where each row's run of the same series, day and hour ends. */
   hourEnd: Uint32Array;
-  /** How long each reading stands for. The last before a gap stands for no time. */
-  hours: Float32Array;
 }
 
 type Table = StationTable | TraceTable;
@@ -47,8 +43,8 @@ export function seriesOf(table: Table): Series[] {
   });
 }
 
-function buildFrame(table: Table, zone: string): Frame {
-  const { time, values } = table;
+export function frameOf(table: Table, zone: string): Frame {
+  const { time } = table;
   const series = seriesOf(table);
   const seriesOfRow = new Uint32Array(time.length);
   for (const [index, { start, end }] of series.entries()) seriesOfRow.fill(index, start, end);
@@ -66,28 +62,30 @@ function buildFrame(table: Table, zone: string): Frame {
     (row) =>
       hour[row] === hour[row + 1] && day[row] === day[row + 1] && seriesOfRow[row] === seriesOfRow[row + 1],
   );
-  const shared = { series, seriesOfRow, time, values, day, hour, hourEnd };
+  const shared = { series, seriesOfRow, time, day, hour, hourEnd };
 
-  const hours = new Float32Array(time.length);
-  if ('traces' in table) {
-    for (let row = 0; row + 1 < time.length; row++) {
-      const step = time[row + 1] - time[row];
-      if (seriesOfRow[row + 1] === seriesOfRow[row] && step <= LONGEST_STEP) hours[row] = step / HOUR;
-    }
-    return { ...shared, source: 'traces', lat: table.lat, lon: table.lon, hours };
-  }
+  if ('traces' in table) return { ...shared, source: 'traces', lat: table.lat, lon: table.lon };
   const [lat, lon] = [new Float64Array(time.length), new Float64Array(time.length)];
   for (const [site, { start, end }] of series.entries()) {
     lat.fill(table.sites[site].lat, start, end);
     lon.fill(table.sites[site].lon, start, end);
   }
-  return { ...shared, source: 'stations', lat, lon, hours: hours.fill(1) };
+  return { ...shared, source: 'stations', lat, lon };
 }
 
-const framesOf = memoise((_table: Table) => new Map<string, Frame>());
+/** A column of a frame. */
+export interface Channel {
+  frame: Frame;
+  values: Float32Array;
+  /** The time that each reading stands for. */
+  hours: Float32Array;
+}
 
-export function frameOf(table: Table, zone: string): Frame {
-  const frames = framesOf(table);
-  if (!frames.has(zone)) frames.set(zone, buildFrame(table, zone));
-  return frames.get(zone)!;
+export function channelOf(frame: Frame, values: Float32Array): Channel {
+  const hours = new Float32Array(values.length).fill(1);
+  for (const { start, end } of frame.source === 'traces' ? frame.series : []) {
+    const durations = durationsOf(frame.time.subarray(start, end), values.subarray(start, end));
+    for (let row = start; row < end; row++) hours[row] = durations[row - start] / HOUR;
+  }
+  return { frame, values, hours };
 }

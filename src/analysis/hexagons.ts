@@ -10,7 +10,6 @@ import {
   type Plane,
   type Position,
 } from '../core/geo';
-import { memoiseLast } from '../core/memo';
 import { bucketBy, runEnds } from './buckets';
 import type { Selection } from './filter';
 import type { Frame } from './frame';
@@ -66,22 +65,26 @@ export function hexagonRing({ plane, radius }: HexGrid, { lat, lon }: Position):
   });
 }
 
-interface Hexagon extends Position {
+export interface Hexagon extends Position {
   mean: number;
   count: number;
 }
 
+interface Cells {
+  cells: Float64Array;
+  cellEnd: Uint32Array;
+}
+
 /** Each row's cell, or NaN out of sight. A change of filter leaves it as it is. */
-const cellsInSight = memoiseLast(({ lat, lon }: Frame, grid: HexGrid, bounds: Bounds) => {
+export function cellsInSight({ lat, lon }: Frame, grid: HexGrid, bounds: Bounds): Cells {
   const cells = new Float64Array(lat.length);
   for (let row = 0; row < lat.length; row++)
     cells[row] = within(bounds, lat[row], lon[row]) ? cellAt(grid, lat[row], lon[row]) : NaN;
   return { cells, cellEnd: runEnds(cells.length, (row) => Object.is(cells[row], cells[row + 1])) };
-});
+}
 
-/** The mean reading in each hexagon within some bounds. However many readings there are, a screen holds few hexagons. */
-export function hexagonsOf(selection: Selection, grid: HexGrid, bounds: Bounds): Hexagon[] {
-  const { cells, cellEnd } = cellsInSight(selection.frame, grid, bounds);
+/** The mean reading in each hexagon in sight. However many readings there are, a screen holds few hexagons. */
+export function hexagonsOf(selection: Selection, grid: HexGrid, { cells, cellEnd }: Cells): Hexagon[] {
   return bucketBy(selection, (row) => cells[row], cellEnd).map(({ key, mean, count }) => {
     const { lat, lon } = cellCentre(grid, key);
     return { lat, lon, mean, count };

@@ -14,7 +14,7 @@ export interface HotSpot extends Position {
   cells: Position[];
 }
 
-interface HotSpots {
+export interface HotSpotMap {
   grid: HexGrid;
   /** The worst first. */
   spots: HotSpot[];
@@ -36,7 +36,7 @@ type Passes = Map<number, number>;
  * would otherwise make its whole route a hot spot.
  */
 function passesByCell(
-  { frame, values, rows }: Selection,
+  { frame, values, hours, rows }: Selection,
   grid: HexGrid,
   backgroundAt: (time: number) => number,
 ): Map<number, Passes> {
@@ -53,7 +53,7 @@ function passesByCell(
       excess[own[i]] = backgroundKnown ? ofWalk[i] : (ofWalk[i] = values[own[i]]);
     const usual = median(ofWalk)!;
     const cellOf = (row: number): number => cellAt(grid, frame.lat[row], frame.lon[row]);
-    for (const { key, mean: level } of bucketBy({ values: excess, rows: own }, cellOf)) {
+    for (const { key, mean: level } of bucketBy({ values: excess, hours, rows: own }, cellOf)) {
       byCell.set(key, (byCell.get(key) ?? new Map<number, number>()).set(walk, level - usual));
     }
   }
@@ -79,12 +79,12 @@ function stretchesOf(cells: number[]): number[][] {
   });
 }
 
-export function findHotSpots(selection: Selection, backgroundAt: (time: number) => number): HotSpots {
-  const { frame, values, rows } = selection;
+export function findHotSpots(selection: Selection, backgroundAt: (time: number) => number): HotSpotMap {
+  const { frame, rows } = selection;
   const placed = rows.find((row) => !Number.isNaN(frame.lat[row])) ?? 0;
   const grid = hexGrid({ lat: frame.lat[placed], lon: frame.lon[placed] }, CELL_RADIUS_METRES);
   const byCell = passesByCell(selection, grid, backgroundAt);
-  const [whole] = bucketBy({ values, rows }, () => 0);
+  const [whole] = bucketBy(selection, () => 0);
   const hot = [...byCell.keys()].filter((cell) =>
     isHot(byCell.get(cell)!, LEAST_RELATIVE_EXCESS * Math.abs(whole.mean)),
   );

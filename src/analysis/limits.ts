@@ -4,7 +4,7 @@ import type { Selection } from './filter';
 import type { Frame } from './frame';
 
 export interface TimeAbove extends HealthLimit {
-  /** Of the time measured, or of the readings where they stand for no time. */
+  /** Of the time measured. */
   share: number;
   hoursAbove: number;
 }
@@ -33,24 +33,21 @@ function meansOver({ series, time, day }: Frame, values: Float32Array, hours: nu
 }
 
 /** Stations are judged on each limit's own mean. A walk is too short for that, so its single readings are. */
-export function timeAbove({ frame, values, rows }: Selection, pollutant: Pollutant): TimeAbove[] {
-  const spans = frame.hours;
+export function timeAbove(
+  { frame, values, hours: spans, rows }: Selection,
+  pollutant: Pollutant,
+): TimeAbove[] {
   return (POLLUTANT_TABLE[pollutant].limits ?? []).map((limit) => {
     const judged = frame.source === 'stations' ? meansOver(frame, values, limit.hours) : values;
     const { level } = limit;
     let hours = 0;
     let hoursAbove = 0;
-    let count = 0;
-    let countAbove = 0;
     for (let i = 0; i < rows.length; i++) {
       const row = rows[i];
       if (Number.isNaN(judged[row])) continue;
-      const above = +(judged[row] > level);
       hours += spans[row];
-      count++;
-      hoursAbove += above * spans[row];
-      countAbove += above;
+      hoursAbove += +(judged[row] > level) * spans[row];
     }
-    return { ...limit, hoursAbove, share: hours ? hoursAbove / hours : countAbove / count };
+    return { ...limit, hoursAbove, share: hoursAbove / hours };
   });
 }

@@ -1,5 +1,4 @@
 import { planeAt, toX, toY } from '../core/geo';
-import { memoise } from '../core/memo';
 import { indexPositions } from '../core/point-index';
 import type { StationTable } from '../core/readings';
 import { HOUR } from '../core/time';
@@ -11,7 +10,8 @@ const REACH_METRES = 30_000;
 /** The nearest station is looked up once for each square of this size. */
 const CELL_METRES = 50;
 
-function findRows(frame: Frame, stations: StationTable, values: Float32Array): Int32Array {
+/** For each row of a frame, the same hour's row of the nearest station that measures `values`, or −1. */
+export function nearestStationRows(frame: Frame, stations: StationTable, values: Float32Array): Int32Array {
   const rows = new Int32Array(frame.time.length).fill(-1);
   const measuring = [...stations.sites.keys()].filter(
     (site) =>
@@ -25,6 +25,7 @@ function findRows(frame: Frame, stations: StationTable, values: Float32Array): I
     measuring.map((site) => stations.sites[site]),
   );
 
+  const rowsOfSite = stations.sites.map((_, own) => rowsOfStation(stations, own));
   const siteByCell = new Map<number, number>();
   let [lastCell, site, found] = [NaN, -1, -1];
   for (let row = 0; row < rows.length; row++) {
@@ -41,17 +42,8 @@ function findRows(frame: Frame, stations: StationTable, values: Float32Array): I
     if (site < 0) continue;
     const sinceHour = frame.time[row] - stations.time[found];
     if (stations.site[found] !== site || !(sinceHour >= 0 && sinceHour < HOUR))
-      found = stationRowAt(stations, site, frame.time[row]);
+      found = stationRowAt(stations, rowsOfSite[site], frame.time[row]);
     rows[row] = found;
   }
   return rows;
-}
-
-const known = memoise((_frame: Frame) => new WeakMap<Float32Array, Int32Array>());
-
-/** For each row of a frame, the same hour's row of the nearest station that measures `values`, or −1. */
-export function nearestStationRows(frame: Frame, stations: StationTable, values: Float32Array): Int32Array {
-  const byColumn = known(frame);
-  if (!byColumn.has(values)) byColumn.set(values, findRows(frame, stations, values));
-  return byColumn.get(values)!;
 }

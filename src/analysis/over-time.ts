@@ -5,7 +5,7 @@ import type { Selection } from './filter';
 const STEPS = [10 * SECOND, MINUTE, 10 * MINUTE, HOUR, DAY];
 const MOST_STEPS = 500;
 
-interface TimeSeries {
+export interface TimeSeries {
   step: number;
   /** Each key is the instant at which its step starts. */
   buckets: Bucket[];

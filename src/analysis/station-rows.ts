@@ -1,35 +1,20 @@
 import { bisectLeft, bisectRight } from 'd3';
-import { memoise } from '../core/memo';
 import type { StationTable } from '../core/readings';
 import { HOUR } from '../core/time';
 
-const firstRows = memoise(({ sites, site }: StationTable) =>
-  Uint32Array.from({ length: sites.length + 1 }, (_, index) => bisectLeft(site, index)),
-);
-
 /** The rows of one station, from the first up to the end. */
 export function rowsOfStation(stations: StationTable, site: number): [start: number, end: number] {
-  const first = firstRows(stations);
-  return [first[site], first[site + 1]];
+  return [bisectLeft(stations.site, site), bisectLeft(stations.site, site + 1)];
 }
 
-/** The row of the hour that holds an instant, or −1. */
-export function stationRowAt(stations: StationTable, site: number, time: number): number {
-  const first = firstRows(stations);
-  const row = bisectRight(stations.time, time, first[site], first[site + 1]) - 1;
-  return row >= first[site] && time - stations.time[row] < HOUR ? row : -1;
+/** Among one station's rows, that of the hour that holds an instant, or −1. */
+export function stationRowAt(stations: StationTable, [start, end]: readonly number[], time: number): number {
+  const row = bisectRight(stations.time, time, start, end) - 1;
+  return row >= start && time - stations.time[row] < HOUR ? row : -1;
 }
 
 /** Gives the mean of the general stations in the hour that holds an instant, or of all where none is general. */
-export function backgroundOf(stations: StationTable, values: Float32Array): (time: number) => number {
-  return backgrounds(stations)(values);
-}
-
-const backgrounds = memoise((stations: StationTable) =>
-  memoise((values: Float32Array) => hourlyMeans(stations, values)),
-);
-
-function hourlyMeans(stations: StationTable, values: Float32Array): (time: number) => number {
+export function stationBackground(stations: StationTable, values: Float32Array): (time: number) => number {
   const general = (row: number): boolean => stations.sites[stations.site[row]].kind === 'general';
   const anyGeneral = values.some((value, row) => !Number.isNaN(value) && general(row));
   // Hours start on the half hour of UTC in some zones.

@@ -1,4 +1,6 @@
 import { bisectRight, cumsum } from 'd3';
+import { clamp } from '../core/clamp';
+import { bucketBy, type Bucket } from './buckets';
 import type { Selection } from './filter';
 
 export interface Summary {
@@ -15,44 +17,41 @@ export interface Summary {
 const BINS = 2048;
 
 /**
- * Exact quantiles, interpolated as d3's are. A histogram finds the few values near each one and only those are
- * sorted, which for a million values is several times as fast as selecting by comparisons.
+ * Exact quantiles over time. Each is the mean of the sorted values over the time of an average reading, which for
+ * equal intervals is d3's interpolation. A histogram finds the few values near each one and only those are sorted,
+ * which for a million values is several times as fast as selecting by comparisons.
  */
-function quantiles(values: Float32Array, [low, high]: number[], shares: number[]): number[] {
-  const binsPerUnit = high > low ? (BINS - 1) / (high - low) : 0;
-  const counts = new Uint32Array(BINS);
-  for (let i = 0; i < values.length; i++) counts[((values[i] - low) * binsPerUnit) | 0]++;
-  const ends = cumsum(counts);
+function quantiles({ values, hours, rows }: Selection, whole: Bucket, shares: number[]): number[] {
+  const { lowest, peak } = whole;
+  const binsPerUnit = peak > lowest ? (BINS - 1) / (peak - lowest) : 0;
+  const bins = new Uint16Array(rows.length);
+  const binHours = new Float64Array(BINS);
+  for (let i = 0; i < rows.length; i++)
+    binHours[(bins[i] = ((values[rows[i]] - lowest) * binsPerUnit) | 0)] += hours[rows[i]];
+  const ends = cumsum(binHours);
+  const width = whole.hours / whole.count;
   return shares.map((share) => {
-    const position = (values.length - 1) * share;
-    const [first, last] = [Math.floor(position), Math.ceil(position)].map((rank) => bisectRight(ends, rank));
-    const before = ends[first] - counts[first];
-    const near = new Float32Array(ends[last] - before);
-    for (let i = 0, found = 0; i < values.length; i++) {
-      const bin = ((values[i] - low) * binsPerUnit) | 0;
+    const from = share * (whole.hours - width);
+    const [first, last] = [from, from + width].map((position) => bisectRight(ends, position));
+    const near = new Map<number, number>();
+    for (let i = 0; i < rows.length; i++) {
       // One unsigned comparison, since two would be mispredicted half the time at the median.
-      if ((bin - first) >>> 0 <= last - first) near[found++] = values[i];
+      if ((bins[i] - first) >>> 0 > last - first) continue;
+      near.set(values[rows[i]], (near.get(values[rows[i]]) ?? 0) + hours[rows[i]]);
     }
-    near.sort();
-    const below = near[Math.floor(position) - before];
-    return below + (near[Math.ceil(position) - before] - below) * (position % 1);
+    let [passed, total] = [ends[first] - binHours[first] - from, 0];
+    for (const value of Float32Array.from(near.keys()).sort()) {
+      const before = clamp(passed, 0, width);
+      passed += near.get(value)!;
+      total += value * (clamp(passed, 0, width) - before);
+    }
+    return total / width;
   });
 }
 
-export function summarise({ frame, values, rows }: Selection): Summary {
-  if (!rows.length) return { count: 0, hours: 0, mean: NaN, median: NaN, high: NaN, peak: NaN };
-  const chosen = new Float32Array(rows.length);
-  let sum = 0;
-  let hours = 0;
-  let lowest = Infinity;
-  let peak = -Infinity;
-  for (let i = 0; i < rows.length; i++) {
-    const value = (chosen[i] = values[rows[i]]);
-    sum += value;
-    hours += frame.hours[rows[i]];
-    if (value < lowest) lowest = value;
-    if (value > peak) peak = value;
-  }
-  const [median, high] = quantiles(chosen, [lowest, peak], [0.5, 0.95]);
-  return { count: rows.length, hours, mean: sum / rows.length, median, high, peak };
+export function summarise(selection: Selection): Summary {
+  const [whole] = bucketBy(selection, () => 0, selection.frame.hourEnd);
+  if (!whole) return { count: 0, hours: 0, mean: NaN, median: NaN, high: NaN, peak: NaN };
+  const [median, high] = quantiles(selection, whole, [0.5, 0.95]);
+  return { count: whole.count, hours: whole.hours, mean: whole.mean, median, high, peak: whole.peak };
 }

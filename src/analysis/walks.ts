@@ -1,7 +1,11 @@
-import { bisectLeft, median, pairs } from 'd3';
-import { exposureOf, LONGEST_STEP, type Exposure } from '../air/dose';
+import { bisectLeft, max, sum } from 'd3';
+import { inhaledDose } from '../air/dose';
+import { meanOverTime, measuredMinutes, type TimedMean } from '../air/exposure';
+import { GAIT_EFFORTS, gaitsOf } from '../air/gait';
 import { metresBetween, type Position } from '../core/geo';
+import type { Pollutant } from '../core/pollutants';
 import type { Trace, TraceTable } from '../core/readings';
+import { MINUTE } from '../core/time';
 
 export interface WalkPoint extends Position {
   time: number;
@@ -12,14 +16,25 @@ export interface WalkPoint extends Position {
   row: number;
 }
 
+interface Exposure extends TimedMean {
+  peak: number;
+  /** In the pollutant's `doseUnit`; NaN for what has none. */
+  dose: number;
+}
+
 /** The part of a trace that falls in one day. */
-export interface Walk extends Trace {
+export interface DayWalk extends Trace {
   exposure: Exposure;
   /** False for a table of many sensors at once, which has no line to follow and no dose. */
   track: boolean;
+  /** Whether most of it was at a walking pace. */
+  onFoot: boolean;
   /** Runs of readings averaged until there are few enough to draw. */
   points: WalkPoint[];
 }
+
+/** Readings further apart than this are not averaged into one point, nor taken for where somebody is in between. */
+export const POINT_REACH = 5 * MINUTE;
 
 const MOST_POINTS_IN_DAY = 12_000;
 const MOST_POINTS_IN_WALK = 400;
@@ -55,43 +70,46 @@ function thin(
   };
   for (let row = walk.start; row < walk.end; row++) {
     if (Number.isNaN(lat[row])) continue;
-    if (run.length === stride || time[row] - time[run[run.length - 1]] > LONGEST_STEP) close();
+    if (run.length === stride || time[row] - time[run[run.length - 1]] > POINT_REACH) close();
     run.push(row);
   }
   if (run.length) close();
   return points;
 }
 
-/** Metres a second: slower is a sensor at rest, and faster a runner, a bicycle or a vehicle. */
-const WALKING_PACE = [0.3, 2.3];
-
-export function isOnFoot({ track, points }: Walk): boolean {
-  const pace = median(
-    pairs(points),
-    ([from, to]) => (1000 * (to.metres - from.metres)) / (to.time - from.time),
-  );
-  return track && pace !== undefined && pace >= WALKING_PACE[0] && pace <= WALKING_PACE[1];
-}
-
-/** Every trace's part from one instant up to another. */
+/** Every trace's part from one instant up to another. The dose is that of the pollutant, if the values are one's. */
 export function walksBetween(
   traces: TraceTable,
   values: Float32Array,
-  [from, to]: readonly number[],
-): Walk[] {
-  const parts = traces.traces
-    .map((trace) => ({
-      ...trace,
-      start: bisectLeft(traces.time, from, trace.start, trace.end),
-      end: bisectLeft(traces.time, to, trace.start, trace.end),
-    }))
-    .filter(({ start, end }) => end > start);
+  span: readonly number[],
+  pollutant?: Pollutant,
+): DayWalk[] {
+  const parts = traces.traces.flatMap((trace) => {
+    const [start, end] = span.map((time) => bisectLeft(traces.time, time, trace.start, trace.end));
+    return end > start ? { trace, start, end } : [];
+  });
   const share = Math.max(FEWEST_POINTS_IN_WALK, MOST_POINTS_IN_DAY / parts.length);
-  return parts.map((part) => {
-    const { start, end } = part;
-    const track = isTrack(traces, part);
-    const stride = Math.ceil((end - start) / (track ? Math.min(share, MOST_POINTS_IN_WALK) : share));
-    const exposure = exposureOf(traces.time.subarray(start, end), values.subarray(start, end));
-    return { ...part, track, exposure, points: thin(traces, values, { ...part, track }, stride) };
+  return parts.map(({ trace, start, end }) => {
+    const part = { ...trace, start, end, track: isTrack(traces, { ...trace, start, end }) };
+    const stride = Math.ceil((end - start) / (part.track ? Math.min(share, MOST_POINTS_IN_WALK) : share));
+    const points = thin(traces, values, part, stride);
+    const [time, lat, lon] = [traces.time, traces.lat, traces.lon].map((column) =>
+      column.subarray(trace.start, trace.end),
+    );
+    const gaitAt = gaitsOf({ time, lat, lon });
+    const walking = points.filter((point) => ['stroll', 'walk'].includes(gaitAt(point.time)));
+    const minutes = measuredMinutes(traces.time, values, [trace], span);
+    const dose =
+      pollutant && part.track && minutes.size
+        ? sum(minutes, ([at, { mean, hours }]) =>
+            inhaledDose(pollutant, mean, hours, GAIT_EFFORTS[gaitAt(at)]),
+          )
+        : NaN;
+    const exposure = {
+      ...meanOverTime(minutes.values()),
+      peak: max(values.subarray(start, end)) ?? NaN,
+      dose,
+    };
+    return { ...part, points, exposure, onFoot: part.track && 2 * walking.length > points.length };
   });
 }

@@ -1,7 +1,6 @@
 import type { StationTable } from '../core/readings';
 import { bucketBy, type Bucket } from './buckets';
 import type { Selection } from './filter';
-import { nearestStationRows } from './nearest-station';
 
 export const SECTORS = 16;
 
@@ -9,17 +8,16 @@ export const SECTORS = 16;
 const CALM_SPEED = 0.5;
 const CALM = -1;
 
-interface WindRose {
+export interface WindRose {
   /** Keyed clockwise from 0 for wind from the north. */
   sectors: Bucket[];
   calm?: Bucket;
 }
 
 /** The readings by where the wind came from, at the nearest station that has a vane. */
-export function windRose(selection: Selection, stations: StationTable): WindRose {
+export function windRose(selection: Selection, stations: StationTable, stationRows: Int32Array): WindRose {
   const { wind_direction: direction, wind_speed: speed } = stations.values;
   if (!direction) return { sectors: [] };
-  const stationRows = nearestStationRows(selection.frame, stations, direction);
   const buckets = bucketBy(selection, (row) => {
     const at = stationRows[row];
     if (at < 0) return NaN;

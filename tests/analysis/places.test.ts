@@ -1,12 +1,13 @@
 import { range } from 'd3';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { cellAt, cellCentre, hexagonsOf, hexGrid, neighbours } from '../../src/analysis/hexagons';
+import { createAnalyst } from '../../src/analysis';
+import { cellAt, cellCentre, hexGrid, neighbours } from '../../src/analysis/hexagons';
 import { findHotSpots } from '../../src/analysis/hot-spots';
 import { metresApart, METRES_PER_DEGREE } from '../../src/core/geo';
 import { seededRandom } from '../../src/core/random';
 import { DAY } from '../../src/core/time';
-import { selectionOf, START, tracesOf } from './tables';
+import { questionOf, selectionOf, START, tracesOf } from './tables';
 
 test('a position belongs to the hexagon whose centre is nearest', () => {
   const grid = hexGrid({ lat: -34, lon: 151 }, 100);
@@ -32,11 +33,11 @@ test('hexagons hold the mean of the readings in sight', () => {
       ],
     },
   ]);
-  const cells = hexagonsOf(
-    selectionOf(traces),
-    hexGrid({ lat: 35, lon: 139 }, 100),
-    [138.9, 34.9, 139.1, 35.1],
-  );
+  const { cells } = createAnalyst().hexagons({
+    ...questionOf({ traces }),
+    grid: hexGrid({ lat: 35, lon: 139 }, 100),
+    bounds: [138.9, 34.9, 139.1, 35.1],
+  });
   expect(cells).toEqual([{ lat: 35, lon: 139, mean: 20, count: 2 }]);
 });
 

@@ -5,7 +5,7 @@ import { expect, test } from 'vitest';
 import { during } from '../../src/analysis/filter';
 import { dailyCycle, groupDays, timeSeries } from '../../src/analysis/over-time';
 import { summarise } from '../../src/analysis/summary';
-import { isOnFoot, walksBetween } from '../../src/analysis/walks';
+import { walksBetween } from '../../src/analysis/walks';
 import { DAY, HOUR, MINUTE } from '../../src/core/time';
 import { exportRows } from '../../src/formats/selection';
 import { selectionOf, START, tracesOf, ZONE } from './tables';
@@ -53,8 +53,8 @@ test.each([
 
 test('a summary counts no time across a gap', () => {
   const { hours, ...figures } = summarise(selectionOf(traces));
-  expect(figures).toMatchObject({ count: 4, mean: 30, median: 25, peak: 60 });
-  expect(hours * 60).toBeCloseTo(1);
+  expect(figures).toMatchObject({ count: 4, mean: expect.closeTo(30), median: expect.closeTo(25), peak: 60 });
+  expect(hours * 60).toBeCloseTo(4);
   expect(summarise(during(selectionOf(traces), [START, START + 2 * HOUR])).mean).toBe(15);
 });
 
@@ -133,8 +133,8 @@ test.each([
   ['on a bus', 8, false],
 ])('a sensor %s at %d m/s is on foot: %s', (_, pace, expected) => {
   const traces = tracesOf([
-    { fixes: range(60).map((second) => [START + 1000 * second, 35 + (pace * second) / 111_195, 139, 10]) },
+    { fixes: range(300).map((second) => [START + 1000 * second, 35 + (pace * second) / 111_195, 139, 10]) },
   ]);
   const [walk] = walksBetween(traces, traces.values.pm25!, [START, START + DAY]);
-  expect(isOnFoot(walk)).toBe(expected);
+  expect(walk.onFoot).toBe(expected);
 });

@@ -1,10 +1,9 @@
 import { expect, test } from 'vitest';
-import { againstStation } from '../../src/analysis/against-station';
+import { createAnalyst } from '../../src/analysis';
 import { timeAbove } from '../../src/analysis/limits';
-import { backgroundOf } from '../../src/analysis/station-rows';
-import { windRose } from '../../src/analysis/wind-rose';
+import { stationBackground } from '../../src/analysis/station-rows';
 import { HOUR, MINUTE } from '../../src/core/time';
-import { selectionOf, START, stationsOf, tracesOf } from './tables';
+import { questionOf, selectionOf, START, stationsOf, tracesOf } from './tables';
 
 const repeated = (count: number, value: number): number[] => Array(count).fill(value);
 
@@ -18,7 +17,7 @@ const stations = stationsOf([
 ]);
 
 test('the background is that of the general stations, in the hour that holds the instant', () => {
-  const backgroundAt = backgroundOf(stations, stations.values.pm25!);
+  const backgroundAt = stationBackground(stations, stations.values.pm25!);
   expect([59, 60, 180].map((minute) => backgroundAt(START + minute * MINUTE))).toEqual([10, 20, NaN]);
 });
 
@@ -33,7 +32,7 @@ test('a walk is set beside whichever station is nearest, in the same hour', () =
       ],
     },
   ]);
-  const { pairs, correlation } = againstStation(selectionOf(traces), stations, stations.values.pm25!);
+  const { pairs, correlation } = createAnalyst().againstStation(questionOf({ traces, stations }));
   expect(pairs.map(({ personal, station }) => [personal, station])).toEqual([
     [12, 10],
     [22, 20],
@@ -43,7 +42,7 @@ test('a walk is set beside whichever station is nearest, in the same hour', () =
 });
 
 test('the rose wraps round north, sets calm apart, and borrows the nearest vane', () => {
-  const { sectors, calm } = windRose(selectionOf(stations), stations);
+  const { sectors, calm } = createAnalyst().windRose(questionOf({ stations, source: 'stations' }));
   expect(sectors.map(({ key, mean }) => [key, mean])).toEqual([
     [0, 30],
     [4, 35],

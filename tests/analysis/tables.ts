@@ -1,7 +1,14 @@
+import type { Question } from '../../src/analysis';
 import { columnOf } from '../../src/analysis/columns';
 import { select, type Filter } from '../../src/analysis/filter';
-import { frameOf } from '../../src/analysis/frame';
-import type { Station, StationTable, TraceTable } from '../../src/core/readings';
+import { channelOf, frameOf } from '../../src/analysis/frame';
+import {
+  NO_STATIONS,
+  NO_TRACES,
+  type Station,
+  type StationTable,
+  type TraceTable,
+} from '../../src/core/readings';
 import { HOUR } from '../../src/core/time';
 
 export const ZONE = 'Asia/Tokyo';
@@ -53,5 +60,18 @@ export function stationsOf(sites: (Partial<Station> & { hourly: Record<string, n
 }
 
 export function selectionOf(table: StationTable | TraceTable, filter: Filter = {}, column = 'pm25') {
-  return select(frameOf(table, ZONE), columnOf(table, { column, scale: 'us' }), filter);
+  return select(channelOf(frameOf(table, ZONE), columnOf(table, { column, scale: 'us' })), filter);
+}
+
+export function questionOf(parts: Partial<Question>, column = 'pm25'): Question {
+  const choice = { column, scale: 'us' } as const;
+  return {
+    stations: NO_STATIONS,
+    traces: NO_TRACES,
+    zone: ZONE,
+    source: 'traces',
+    choice,
+    filter: {},
+    ...parts,
+  };
 }

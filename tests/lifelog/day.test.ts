@@ -38,8 +38,12 @@ test('a day’s dose is split by activity and trip, and nothing is summed across
   };
   const breaths = breathsOf(day, 'pm25', estimate);
   const [home, walk] = day.episodes.map((episode) => intakeDuring(breaths, episode));
-  expect(home).toMatchObject({ micrograms: expect.closeTo(10 * 0.25 * 8, 1), outdoorEstimate: true });
-  expect(walk).toMatchObject({ micrograms: expect.closeTo(50 * 0.72 * 0.5, 1), outdoorEstimate: false });
+  expect(home).toMatchObject({ dose: expect.closeTo(10 * 0.25 * 8, 1), outdoorEstimate: true });
+  // It reads for 27½ minutes, and the first and last minutes are estimated.
+  expect(walk).toMatchObject({
+    dose: expect.closeTo(((27.5 * 50 + 2 * 10) * 1.56) / 60),
+    outdoorEstimate: false,
+  });
   expect(Math.abs(intakeOf(breaths).minutes - 1020)).toBeLessThan(5);
   expect(stays.filter(awayFromHome(stays)).map(({ activity }) => activity)).toEqual(['work']);
 });

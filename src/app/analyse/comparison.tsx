@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Filter } from '../../analysis/filter';
+import type { Filter } from '../../analysis';
 import { choiceParam, numbersParam, textParam } from '../state/param-kinds';
 import { useParam } from '../state/params';
 import { useText } from '../state/preferences';

@@ -1,7 +1,7 @@
 import { dot, lineY, ruleY } from '@observablehq/plot';
 import { range } from 'd3';
 import { useMemo, type ReactNode } from 'react';
-import type { Bucket } from '../../analysis/buckets';
+import type { Bucket } from '../../analysis';
 import { rounded } from '../../core/csv';
 import { Chart } from '../charts/chart';
 import { usePalette } from '../charts/colours';

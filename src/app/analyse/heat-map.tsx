@@ -1,11 +1,11 @@
 import { rect, text as textMark } from '@observablehq/plot';
 import { groupSort, mean } from 'd3';
 import { useMemo, type ReactNode } from 'react';
-import type { GroupDay } from '../../analysis/over-time';
+import type { GroupDay } from '../../analysis';
 import { rounded } from '../../core/csv';
 import { DAY } from '../../core/time';
 import { Chart } from '../charts/chart';
-import { airScale, typicalDomain } from '../charts/colours';
+import { columnScale } from '../charts/colours';
 import { rampItems } from '../charts/legend';
 import { wallClockAxis } from '../charts/time-axis';
 import { withUnit } from '../readings/use-columns';
@@ -35,7 +35,10 @@ export function HeatMap({ scope: { question, column, groups, groupNoun } }: { sc
     );
     const rows = ranked.slice(0, MOST_ROWS);
     const shown = cells.filter(({ group }) => rows.includes(group));
-    const scale = airScale(typicalDomain(shown.map((cell) => cell.mean)));
+    const scale = columnScale(
+      column.value,
+      shown.map((cell) => cell.mean),
+    );
     const nameOf = (group: string): string => t(groups.get(group) ?? { en: group, ja: group });
     const marks = [
       rect(shown, {
@@ -63,7 +66,7 @@ export function HeatMap({ scope: { question, column, groups, groupNoun } }: { sc
       marks,
     };
     return { plot, scale, cut: ranked.length > rows.length };
-  }, [cells, groups, language, t]);
+  }, [cells, column.value, groups, language, t]);
 
   if (!cells || !figure) return null;
   return (

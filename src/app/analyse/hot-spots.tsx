@@ -1,8 +1,7 @@
 import { least } from 'd3';
 import { Download } from 'lucide-react';
 import { useMemo, type ReactNode } from 'react';
-import { hexagonRing } from '../../analysis/hexagons';
-import type { HotSpot } from '../../analysis/hot-spots';
+import { hexagonRing, type HotSpot } from '../../analysis';
 import { rounded } from '../../core/csv';
 import { boundsOfLine, metresApart, widen } from '../../core/geo';
 import { usePalette } from '../charts/colours';

@@ -1,6 +1,6 @@
 import { barX, text as textMark } from '@observablehq/plot';
 import { useMemo, type ReactNode } from 'react';
-import type { TimeAbove } from '../../analysis/limits';
+import type { TimeAbove } from '../../analysis';
 import { rounded } from '../../core/csv';
 import { POLLUTANTS } from '../../core/pollutants';
 import { Chart } from '../charts/chart';

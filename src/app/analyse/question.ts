@@ -1,9 +1,7 @@
 import { useMemo } from 'react';
-import type { Filter } from '../../analysis/filter';
-import { seriesOf, type ReadingSource } from '../../analysis/frame';
+import { seriesOf, type Filter, type Question, type ReadingSource } from '../../analysis';
 import type { Words } from '../../core/messages';
 import type { TraceTable } from '../../core/readings';
-import type { Question } from '../../workers/analysis';
 import { routeName, stationName } from '../readings/names';
 import { readingsText } from '../readings/text';
 import { useColumns, type ColumnName } from '../readings/use-columns';

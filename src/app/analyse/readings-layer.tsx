@@ -1,7 +1,7 @@
 import { useMemo, type ReactNode } from 'react';
-import { hexagonRing, hexGrid } from '../../analysis/hexagons';
+import { hexagonRing, hexGrid } from '../../analysis';
 import { centreOf, RADIANS } from '../../core/geo';
-import { airScale, colourBy, typicalDomain, usePalette } from '../charts/colours';
+import { colourBy, columnScale, usePalette } from '../charts/colours';
 import { Ramp } from '../charts/legend';
 import { collection, pointFeature, polygonFeature } from '../map/features';
 import type { LayerLook } from '../map/levels';
@@ -49,9 +49,12 @@ export function ReadingsLayer({
     );
     return {
       data: collection(features),
-      scale: airScale(typicalDomain(pooled.cells.map(({ mean }) => mean))),
+      scale: columnScale(
+        column.value,
+        pooled.cells.map(({ mean }) => mean),
+      ),
     };
-  }, [pooled, hexagons]);
+  }, [pooled, hexagons, column.value]);
   if (!pooled || !drawn) return null;
 
   const colour = colourBy('mean', drawn.scale);

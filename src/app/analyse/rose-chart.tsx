@@ -2,11 +2,11 @@ import { line, text as textMark } from '@observablehq/plot';
 import { least, max, range, sum, ticks } from 'd3';
 import type { MultiPoint } from 'geojson';
 import { useMemo, type ReactNode } from 'react';
-import { SECTORS } from '../../analysis/wind-rose';
+import { SECTORS } from '../../analysis';
 import { rounded } from '../../core/csv';
 import { RADIANS } from '../../core/geo';
 import { Chart } from '../charts/chart';
-import { airScale, typicalDomain, usePalette } from '../charts/colours';
+import { columnScale, usePalette } from '../charts/colours';
 import { rampItems } from '../charts/legend';
 import { withUnit } from '../readings/use-columns';
 import { useText } from '../state/preferences';
@@ -38,13 +38,16 @@ export function RoseChart({ scope: { question, column } }: { scope: Scope }): Re
 
   const figure = useMemo(() => {
     if (!rose?.sectors.length) return undefined;
-    const total = sum(rose.sectors, ({ count }) => count) + (rose.calm?.count ?? 0);
-    const longest = max(rose.sectors, ({ count }) => count / total)!;
-    const scale = airScale(typicalDomain(rose.sectors.map(({ mean }) => mean)));
+    const total = sum(rose.sectors, ({ hours }) => hours) + (rose.calm?.hours ?? 0);
+    const longest = max(rose.sectors, ({ hours }) => hours / total)!;
+    const scale = columnScale(
+      column.value,
+      rose.sectors.map(({ mean }) => mean),
+    );
     const rings = ticks(0, longest, 3).slice(1);
-    const petals = rose.sectors.map(({ key, count, mean }) => {
+    const petals = rose.sectors.map(({ key, hours, mean }) => {
       const arc = range(-4, 5).map((step) =>
-        polar((key + step / 9) * SECTOR_DEGREES, count / total / longest),
+        polar((key + step / 9) * SECTOR_DEGREES, hours / total / longest),
       );
       return line([[0, 0], ...arc], {
         curve: 'linear-closed',
@@ -54,8 +57,8 @@ export function RoseChart({ scope: { question, column } }: { scope: Scope }): Re
       });
     });
     // The rings are labelled where the petals are shortest.
-    const countAt = (sector: number): number => rose.sectors.find(({ key }) => key === sector)?.count ?? 0;
-    const clearest = least(range(360 / SECTOR_DEGREES), countAt)!;
+    const hoursAt = (sector: number): number => rose.sectors.find(({ key }) => key === sector)?.hours ?? 0;
+    const clearest = least(range(360 / SECTOR_DEGREES), hoursAt)!;
     const marks = [
       rings.map((share) =>
         line(
@@ -86,7 +89,7 @@ export function RoseChart({ scope: { question, column } }: { scope: Scope }): Re
         marks,
       },
     };
-  }, [rose, palette, format, t]);
+  }, [rose, column.value, palette, format, t]);
 
   if (!rose) return null;
   if (!figure) return <p className="soft">{t(text.noWind)}</p>;
@@ -96,15 +99,15 @@ export function RoseChart({ scope: { question, column } }: { scope: Scope }): Re
       title={t(text.rose)}
       subtitle={t(text.roseIs, {
         label: withUnit(column),
-        calm: format.percent((rose.calm?.count ?? 0) / figure.total),
+        calm: format.percent((rose.calm?.hours ?? 0) / figure.total),
       })}
       plot={figure.plot}
       keyItems={rampItems(figure.scale)}
       table={() => ({
         header: ['wind_from_degrees', 'share', 'mean', 'readings'],
-        rows: [...rose.sectors, ...(rose.calm ? [rose.calm] : [])].map(({ key, count, mean }) => [
+        rows: [...rose.sectors, ...(rose.calm ? [rose.calm] : [])].map(({ key, count, hours, mean }) => [
           key < 0 ? 'calm' : key * SECTOR_DEGREES,
-          rounded(count / figure.total, 4),
+          rounded(hours / figure.total, 4),
           rounded(mean, 3),
           count,
         ]),

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Summary } from '../../analysis/summary';
+import type { Summary } from '../../analysis';
 import { readingsText } from '../readings/text';
 import { useText } from '../state/preferences';
 import { Stats } from '../ui/content';

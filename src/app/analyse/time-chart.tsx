@@ -1,10 +1,9 @@
 import { dot, lineY, ruleX, ruleY } from '@observablehq/plot';
 import { cumsum } from 'd3';
 import { useMemo, type ReactNode } from 'react';
-import { LONGEST_STEP } from '../../air/dose';
-import type { Bucket } from '../../analysis/buckets';
+import type { Bucket } from '../../analysis';
 import { rounded } from '../../core/csv';
-import { DAY, fromWallClock, isoTime, wallClock } from '../../core/time';
+import { DAY, fromWallClock, HOUR, isoTime, wallClock } from '../../core/time';
 import { Brush } from '../charts/brush';
 import { Chart } from '../charts/chart';
 import { usePalette } from '../charts/colours';
@@ -38,9 +37,11 @@ export function TimeChart({ scope: { question, column } }: { scope: Scope }): Re
     if (!series) return undefined;
     const { buckets, step } = series;
     const x = ({ key }: { key: number }): number => wallClock(zone)(key) + step / 2;
-    // A step without readings breaks the line, unless it is only the pause between two readings.
-    const gap = Math.max(1.5 * step, LONGEST_STEP);
-    const runs = cumsum(buckets.map(({ key }, i) => Number(key - buckets[i - 1]?.key > gap)));
+    // A step without readings breaks the line, unless the readings before it stand for that long.
+    const reach = ({ hours, count }: Bucket): number => 1.5 * Math.max(step, (hours / count) * HOUR);
+    const runs = cumsum(buckets, ({ key }, i) =>
+      Number(i > 0 && key - buckets[i - 1].key > reach(buckets[i - 1])),
+    );
     const usual = {
       x,
       y1: ({ lowest, mean, spread }: Bucket) => Math.max(lowest, mean - spread),

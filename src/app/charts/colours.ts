@@ -1,5 +1,6 @@
 import {
   interpolateLab,
+  nice,
   piecewise,
   quantileSorted,
   scaleLinear,
@@ -7,6 +8,9 @@ import {
   type ScaleSequential,
 } from 'd3';
 import type { ExpressionSpecification } from 'maplibre-gl';
+import type { AirMeasure } from '../../core/measures';
+import { isPollutant, POLLUTANT_TABLE } from '../../core/pollutants';
+import { mapValues } from '../../core/records';
 import { useTheme, type Theme } from '../state/preferences';
 
 /** For the map and charts, which cannot read the style sheet's variables. */
@@ -64,15 +68,29 @@ export function differenceScale(reach: number): ColourScale {
   return scaleSequential([-reach, reach], DIFFERENCE_RAMP).clamp(true);
 }
 
+/** How far along the ramp it turns red. */
+const RED = 0.6;
+
+/** The same on every day and in every study. A pollutant turns red at about twice its usual level by a main road. */
+export const AIR_SCALES: Record<AirMeasure, ColourScale> = {
+  ...mapValues(POLLUTANT_TABLE, ({ typical, trafficShare }) =>
+    airScale(nice(0, (2 * typical * (1 + trafficShare)) / RED, 6)),
+  ),
+  aqi: airScale([0, 200]),
+};
+
+/** A column that is no pollutant has no usual level, so its scale is fitted to its values. */
+export function columnScale(column: string, values: number[]): ColourScale {
+  return isPollutant(column) || column === 'aqi' ? AIR_SCALES[column] : airScale(typicalDomain(values));
+}
+
 const DOMAIN_SAMPLE = 4000;
 
 /** Round limits that hold nearly all the values, so that a few spikes do not wash out the rest. */
-export function typicalDomain(...columns: ArrayLike<number>[]): [number, number] {
+export function typicalDomain(values: ArrayLike<number>): [number, number] {
   const sample: number[] = [];
-  for (const column of columns) {
-    const stride = Math.ceil(column.length / DOMAIN_SAMPLE);
-    for (let i = 0; i < column.length; i += stride) if (Number.isFinite(column[i])) sample.push(column[i]);
-  }
+  const stride = Math.ceil(values.length / DOMAIN_SAMPLE);
+  for (let i = 0; i < values.length; i += stride) if (Number.isFinite(values[i])) sample.push(values[i]);
   const sorted = sample.toSorted((a, b) => a - b);
   const [low, high] = [quantileSorted(sorted, 0.02) ?? 0, quantileSorted(sorted, 0.98) ?? 1];
   return scaleLinear([low, high > low ? high : low + 1], [0, 1])

@@ -1,6 +1,6 @@
 import { extent } from 'd3';
 import type { ReactNode } from 'react';
-import type { Day } from '../../analysis/day';
+import type { DayOverview, StationReading } from '../../analysis';
 import { AIR_LABELS, type AirMeasure } from '../../core/measures';
 import { readingsText } from '../readings/text';
 import { useClock } from '../state/clock';
@@ -8,11 +8,10 @@ import { useText } from '../state/preferences';
 import { useStudy } from '../state/study';
 import { Headline } from '../ui/content';
 import { useFormat } from '../ui/format';
-import type { StationReading } from './station-readings';
 import { exploreText as text } from './text';
 
 interface DayHeadlineProps {
-  day: Day | undefined;
+  day: DayOverview | undefined;
   readings: StationReading[];
   measure: AirMeasure;
 }

@@ -1,6 +1,6 @@
 import { max } from 'd3';
 import type { MouseEvent, ReactNode } from 'react';
-import type { Bucket } from '../../analysis/buckets';
+import type { Bucket } from '../../analysis';
 import { DAY, dayNumber, fromWallClock, wallClock } from '../../core/time';
 import { useClock } from '../state/clock';
 import { useText } from '../state/preferences';

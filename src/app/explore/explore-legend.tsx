@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
+import type { StationReading } from '../../analysis';
 import { AIR_LABELS, UNITS, type AirMeasure } from '../../core/measures';
 import { usePalette, type ColourScale } from '../charts/colours';
 import { Key, Ramp, type KeyItem } from '../charts/legend';
 import { readingsText } from '../readings/text';
 import { MapLegend } from '../ui/slots';
 import { useIsPhone, useText } from '../state/preferences';
-import type { StationReading } from './station-readings';
 import { exploreText as text } from './text';
 
 interface ExploreLegendProps {

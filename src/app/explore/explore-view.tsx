@@ -1,11 +1,11 @@
 import { extent } from 'd3';
 import { useMemo, type ReactNode } from 'react';
-import type { Walk } from '../../analysis/walks';
+import { stationsAt, type DayWalk } from '../../analysis';
 import { boundsOfLine, metresBetween, widen, type Bounds } from '../../core/geo';
 import { AIR_LABELS, UNITS } from '../../core/measures';
 import { endOfDay, HOUR, startOfDay } from '../../core/time';
 import { useAirModel } from '../air/use-air-model';
-import { airScale, typicalDomain } from '../charts/colours';
+import { AIR_SCALES } from '../charts/colours';
 import { useJob } from '../jobs/use-job';
 import { useFitMap } from '../map/camera';
 import { boundsOfRoutes, boundsOfStudy, boundsOfTable } from '../readings/extent';
@@ -32,7 +32,6 @@ import { ExploreLegend } from './explore-legend';
 import './explore.css';
 import { stationParam, walkParam } from './params';
 import { StationLayer } from './station-layer';
-import { stationReadings } from './station-readings';
 import { StationSeries } from './station-series';
 import { StationTable } from './station-table';
 import { exploreText as text } from './text';
@@ -41,7 +40,7 @@ import { walkKey } from './walk-position';
 import { WalkProfile } from './walk-profile';
 import { WalkTable } from './walk-table';
 
-const NO_WALKS: Walk[] = [];
+const NO_WALKS: DayWalk[] = [];
 const WIDEST_MARGIN_METRES = 1000;
 
 /** Leaves room for the stations near a long walk, without losing a short one in the middle of the map. */
@@ -80,20 +79,11 @@ function Explorer(): ReactNode {
 
   const hour = dayStart + Math.floor((time - dayStart) / HOUR) * HOUR;
   const readings = useMemo(
-    () => stationReadings(stations, hour, measure, aqiScale),
+    () => stationsAt(stations, hour, { column: measure, scale: aqiScale }),
     [stations, hour, measure, aqiScale],
   );
   const points = useMemo(() => walks.flatMap((walk) => walk.points), [walks]);
-  const scale = useMemo(
-    () =>
-      airScale(
-        typicalDomain(
-          points.map(({ value }) => value),
-          day?.stationValues ?? [],
-        ),
-      ),
-    [points, day],
-  );
+  const scale = AIR_SCALES[measure];
   const [firstTime, lastTime] = useMemo(() => extent(points, (point) => point.time), [points]);
 
   // Walks along known routes keep one frame from day to day; any others are followed wherever they go.

@@ -1,6 +1,7 @@
 import { lab } from 'd3';
 import type { ExpressionSpecification } from 'maplibre-gl';
 import { useMemo, type ReactNode } from 'react';
+import type { StationReading } from '../../analysis';
 import type { AirMeasure } from '../../core/measures';
 import { usePalette, type ColourScale } from '../charts/colours';
 import { collection, pointFeature } from '../map/features';
@@ -11,7 +12,6 @@ import { useParam } from '../state/params';
 import { useText } from '../state/preferences';
 import { useFormat } from '../ui/format';
 import { stationParam } from './params';
-import type { StationReading } from './station-readings';
 import { exploreText } from './text';
 import { useWindIcon, WIND_ICON } from './wind-icon';
 

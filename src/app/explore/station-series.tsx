@@ -1,9 +1,7 @@
 import { lineY, ruleY } from '@observablehq/plot';
-import { bisectLeft, range } from 'd3';
 import { X } from 'lucide-react';
 import { useMemo, useState, type ReactNode } from 'react';
-import { columnOf } from '../../analysis/columns';
-import { rowsOfStation, stationRowAt } from '../../analysis/station-rows';
+import { stationHours } from '../../analysis';
 import type { AqiScale } from '../../core/aqi';
 import { rounded } from '../../core/csv';
 import type { AirMeasure } from '../../core/measures';
@@ -50,25 +48,8 @@ export function StationSeries({ site, measure, aqiScale }: StationSeriesProps): 
   const dayStart = startOfDay(time, zone);
 
   const hours = useMemo(() => {
-    const rowFrom = (instant: number): number =>
-      bisectLeft(stations.time, instant, ...rowsOfStation(stations, site));
-    const [start, end] = [-DAYS_EITHER_SIDE, DAYS_EITHER_SIDE + 1].map((days) =>
-      rowFrom(dayStart + days * DAY),
-    );
-    // Only this week's index is worked out: a national table's would hold up the page.
-    const week = Object.entries(stations.values).map(([name, values]) => [
-      name,
-      values?.subarray(start, end),
-    ]);
-    const values = columnOf(
-      { values: Object.fromEntries(week), time: stations.time.subarray(start, end) },
-      { column: column.value, scale: aqiScale },
-    );
-    // Every hour is listed, so that the line breaks where one is missing.
-    return range(stations.time[start], end > start ? stations.time[end - 1] + 1 : NaN, HOUR).map((hour) => ({
-      hour,
-      value: values[stationRowAt(stations, site, hour) - start] ?? NaN,
-    }));
+    const week = [-DAYS_EITHER_SIDE, DAYS_EITHER_SIDE + 1].map((days) => dayStart + days * DAY);
+    return stationHours(stations, site, week, { column: column.value, scale: aqiScale });
   }, [stations, site, dayStart, column.value, aqiScale]);
 
   const plot = useMemo(

@@ -1,5 +1,6 @@
 import { descending, sort } from 'd3';
 import type { ReactNode } from 'react';
+import type { StationReading } from '../../analysis';
 import { AIR_LABELS, UNITS, type AirMeasure } from '../../core/measures';
 import { stationName } from '../readings/names';
 import { quantityText, readingsText } from '../readings/text';
@@ -8,7 +9,6 @@ import { useText } from '../state/preferences';
 import { DataTable } from '../ui/data-table';
 import { useFormat } from '../ui/format';
 import { stationParam } from './params';
-import type { StationReading } from './station-readings';
 import { exploreText } from './text';
 
 const MOST_ROWS = 200;

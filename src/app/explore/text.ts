@@ -55,16 +55,16 @@ export const exploreText = messages('explore', {
     ja: 'AQI は 1 時間以上の平均値に対する指数です。瞬間値の AQI は目安としてご覧ください。',
   },
   surfaceMethod: {
-    en: 'The tint on the map is the predicted air away from main roads. Its colours are rescaled for each day.',
-    ja: '地図の背景色は、幹線道路から離れた場所の予測値です。色の範囲は日ごとに調整しています。',
+    en: 'The tint on the map is the predicted air away from main roads. A colour means the same level on every day.',
+    ja: '地図の背景色は、幹線道路から離れた場所の予測値です。色と濃度の対応はどの日も同じです。',
   },
   profileMethod: {
     en: 'The predictor has learnt from this trace too. Predict shows its errors on days that it has not seen.',
     ja: '予測モデルはこの軌跡も学習に使っています。未学習の日に対する誤差は「予測」画面で確認できます。',
   },
   doseMethod: {
-    en: 'Dose is concentration × breathing rate (1.56 m³ an hour, a brisk walk) × time, never summed across a gap.',
-    ja: '吸入量は、濃度 × 呼吸量（早歩きの毎時 1.56 m³）× 時間です。欠測の区間は含めません。',
+    en: 'Dose is concentration × breathing rate × time, never summed across a gap. The breathing rate follows the pace: 1.56 m³ an hour on a walk or a bicycle, 3.0 on a run, 0.72 on a stroll, and 0.25 at rest or in a vehicle.',
+    ja: '吸入量は、濃度 × 呼吸量 × 時間です。欠測の区間は含めません。呼吸量は移動の速さで決まり、徒歩と自転車は毎時 1.56 m³、ランニングは 3.0、ゆっくりした歩行は 0.72、静止中と乗り物は 0.25 です。',
   },
   demoMethod: {
     en: 'The routes follow the Tokyo 2020 marathon course and the palace loop. The split into five is ours, and every reading is simulated.',

@@ -1,6 +1,6 @@
 import { useMemo } from 'react';
 import type { AirEstimates, Estimate } from '../../air/estimate';
-import type { Walk } from '../../analysis/walks';
+import type { DayWalk } from '../../analysis';
 import { aqiColumn, type AqiScale } from '../../core/aqi';
 import type { AirMeasure } from '../../core/measures';
 import { useAirEstimates } from '../air/use-air-estimates';
@@ -14,7 +14,7 @@ function asIndex(estimates: AirEstimates, scale: AqiScale): Estimate {
 
 /** What the model expects at each point of a walk. */
 export function useWalkEstimate(
-  { points }: Walk,
+  { points }: DayWalk,
   measure: AirMeasure,
   scale: AqiScale,
 ): Estimate | undefined {

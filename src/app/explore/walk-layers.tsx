@@ -2,7 +2,7 @@ import { pairs } from 'd3';
 import type { Feature } from 'geojson';
 import type { ExpressionSpecification } from 'maplibre-gl';
 import { useMemo, type ReactNode } from 'react';
-import type { Walk } from '../../analysis/walks';
+import type { DayWalk } from '../../analysis';
 import type { AirMeasure } from '../../core/measures';
 import { HOUR, MINUTE } from '../../core/time';
 import { colourBy, usePalette, type ColourScale } from '../charts/colours';
@@ -21,8 +21,8 @@ import { stationParam, walkParam } from './params';
 import { pointAt, usePointedAt, walkerAt, walkKey } from './walk-position';
 
 interface WalkLayersProps {
-  walks: Walk[];
-  chosen: Walk | undefined;
+  walks: DayWalk[];
+  chosen: DayWalk | undefined;
   measure: AirMeasure;
   scale: ColourScale;
 }
@@ -31,7 +31,7 @@ interface WalkLayersProps {
 const LONGEST_DRAWN_STEP = 15 * MINUTE;
 
 function featuresOf(
-  { points, track }: Walk,
+  { points, track }: DayWalk,
   properties: Properties,
   shown: (time: number) => boolean,
 ): Feature[] {
@@ -75,13 +75,14 @@ export function WalkLayers({ walks, chosen, measure, scale }: WalkLayersProps): 
   const until = playing ? time : Infinity;
   const drawn = useMemo(() => {
     // Many sensors at once would pile up over a day, so those show the hour alone.
-    const shown = (walk: Walk) => (at: number) => (walk.track ? at <= until : at > hour - HOUR && at <= hour);
+    const shown = (walk: DayWalk) => (at: number) =>
+      walk.track ? at <= until : at > hour - HOUR && at <= hour;
     return collection(
       walks.flatMap((walk, index) => featuresOf(walk, { walk: index, chosen: walk === chosen }, shown(walk))),
     );
   }, [walks, chosen, until, hour]);
 
-  const walkOf = (properties?: Properties): Walk | undefined => walks[properties?.walk as number];
+  const walkOf = (properties?: Properties): DayWalk | undefined => walks[properties?.walk as number];
   const colour = colourBy('value', scale);
   const round = {
     'line-cap': 'round',
@@ -146,7 +147,7 @@ export function WalkLayers({ walks, chosen, measure, scale }: WalkLayersProps): 
 
 const MOST_WALKERS = 30;
 
-function Walkers({ walks }: { walks: Walk[] }): ReactNode {
+function Walkers({ walks }: { walks: DayWalk[] }): ReactNode {
   const [time] = useClock();
   const { point } = usePointedAt();
   const out = walks.flatMap((walk) => {

@@ -1,7 +1,6 @@
 import { bisector } from 'd3';
 import { create } from 'zustand';
-import { LONGEST_STEP } from '../../air/dose';
-import type { Walk, WalkPoint } from '../../analysis/walks';
+import { POINT_REACH, type DayWalk, type WalkPoint } from '../../analysis';
 
 /** The point of the chosen walk that is under the pointer, on the map or on its profile. */
 export const usePointedAt = create<{ point?: WalkPoint }>(() => ({}));
@@ -9,7 +8,7 @@ export const usePointedAt = create<{ point?: WalkPoint }>(() => ({}));
 export const pointAt = (point: WalkPoint | undefined): void => usePointedAt.setState({ point });
 
 /** A walk goes by its route, unless that route was walked twice in the day. */
-export function walkKey(walk: Walk, walks: Walk[]): string {
+export function walkKey(walk: DayWalk, walks: DayWalk[]): string {
   return walk.route && walks.every((other) => other === walk || other.route !== walk.route)
     ? walk.route
     : walk.id;
@@ -18,8 +17,8 @@ export function walkKey(walk: Walk, walks: Walk[]): string {
 const byTime = bisector((point: WalkPoint) => point.time);
 
 /** Where the walker is at an instant, if they are out. */
-export function walkerAt({ points, track }: Walk, time: number): WalkPoint | undefined {
+export function walkerAt({ points, track }: DayWalk, time: number): WalkPoint | undefined {
   const out = track && time >= points[0]?.time && time <= points[points.length - 1].time;
   const nearest = out ? points[byTime.center(points, time)] : undefined;
-  return nearest && Math.abs(nearest.time - time) <= LONGEST_STEP ? nearest : undefined;
+  return nearest && Math.abs(nearest.time - time) <= POINT_REACH ? nearest : undefined;
 }

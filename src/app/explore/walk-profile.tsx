@@ -2,7 +2,7 @@ import { areaY, dot, lineY, ruleY } from '@observablehq/plot';
 import { least } from 'd3';
 import { useMemo, type ReactNode } from 'react';
 import { cautionNotes } from '../../air/text';
-import type { Walk, WalkPoint } from '../../analysis/walks';
+import type { DayWalk, WalkPoint } from '../../analysis';
 import type { AqiScale } from '../../core/aqi';
 import { rounded } from '../../core/csv';
 import { AIR_LABELS, UNITS, type AirMeasure } from '../../core/measures';
@@ -23,7 +23,7 @@ import { useWalkEstimate } from './use-walk-estimate';
 import { pointAt, usePointedAt, walkerAt } from './walk-position';
 
 interface WalkProfileProps {
-  walk: Walk;
+  walk: DayWalk;
   name: string;
   measure: AirMeasure;
   aqiScale: AqiScale;

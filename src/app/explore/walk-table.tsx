@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { doseOf } from '../../air/dose';
-import type { Walk } from '../../analysis/walks';
+import type { DayWalk } from '../../analysis';
 import { UNITS, type AirMeasure } from '../../core/measures';
+import { doseUnit } from '../../core/pollutants';
 import { routeName } from '../readings/names';
 import { readingsText } from '../readings/text';
 import { setParam } from '../state/params';
@@ -14,8 +14,8 @@ import { exploreText } from './text';
 import { walkKey } from './walk-position';
 
 interface WalkTableProps {
-  walks: Walk[];
-  chosen: Walk | undefined;
+  walks: DayWalk[];
+  chosen: DayWalk | undefined;
   measure: AirMeasure;
   onFoot: boolean;
 }
@@ -28,7 +28,7 @@ export function WalkTable({ walks, chosen, measure, onFoot }: WalkTableProps): R
   const study = useStudy();
   const unit = UNITS[measure];
   const decimals = measure === 'aqi' ? 0 : 1;
-  const columns: TableColumn<Walk>[] = [
+  const columns: TableColumn<DayWalk>[] = [
     {
       header: t(onFoot ? readingsText.walk : readingsText.trace),
       words: true,
@@ -38,9 +38,8 @@ export function WalkTable({ walks, chosen, measure, onFoot }: WalkTableProps): R
     { header: t(readingsText.peak), unit, cell: ({ exposure }) => format.number(exposure.peak) },
   ];
   if (measure !== 'aqi' && walks.some(({ track }) => track)) {
-    const dose = ({ exposure, track }: Walk): string =>
-      format.number(track ? doseOf(measure, exposure, 'brisk') : NaN);
-    columns.push({ header: t(exploreText.dose), unit: 'µg', cell: dose });
+    const cell = ({ exposure }: DayWalk): string => format.number(exposure.dose);
+    columns.push({ header: t(exploreText.dose), unit: t(doseUnit(measure)), cell });
   }
   return (
     <DataTable

@@ -10,11 +10,11 @@ import { lifelogText as text } from './text';
 export function IntakeLine({ intake, pollutant }: { intake: Intake; pollutant: Pollutant }): ReactNode {
   const t = useText();
   const format = useFormat();
-  if (Number.isNaN(intake.micrograms)) return null;
+  if (Number.isNaN(intake.dose)) return null;
   const air = `${AIR_LABELS[pollutant]} ${format.air(pollutant, intake.concentration)}`;
   return (
     <span className="soft figures">
-      {t(text.intake, { air, dose: format.number(intake.micrograms, 1) })}
+      {t(text.intake, { air, dose: format.number(intake.dose, 1) })}
       {intake.outdoorEstimate && <em className="outdoor-estimate">{t(text.outdoorEstimate)}</em>}
     </span>
   );

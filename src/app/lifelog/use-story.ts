@@ -1,6 +1,6 @@
 import { useMemo } from 'react';
 import { cautionNotes } from '../../air/text';
-import { isTrack } from '../../analysis/walks';
+import { isTrack } from '../../analysis';
 import type { Note } from '../../core/messages';
 import type { Pollutant } from '../../core/pollutants';
 import { NO_TRACES, type TraceTable } from '../../core/readings';

@@ -1,18 +1,18 @@
-import { bisectRight, mean, sum } from 'd3';
+import { bisectRight, sum } from 'd3';
 import { inhaledDose, type Effort } from '../../air/dose';
 import { CAUTIONS, type Estimate } from '../../air/estimate';
+import { meanOverTime } from '../../air/exposure';
+import { GAIT_EFFORTS } from '../../air/gait';
 import type { Activity } from '../../core/lifelog';
 import type { Pollutant } from '../../core/pollutants';
 import type { Day, Episode, Span, Travel } from './episodes';
 
-const EFFORTS: Record<Activity | Travel, Effort> = {
+/** In a stay the fixes only wander, so its activity says more than their pace. */
+const STAY_EFFORTS: Record<Activity, Effort> = {
   work: 'sitting',
   leisure: 'strolling',
   eating: 'sitting',
   home: 'sitting',
-  walk: 'strolling',
-  cycle: 'brisk',
-  vehicle: 'sitting',
 };
 
 export const doingOf = ({ stay, travel }: Episode): Activity | Travel => (stay ? stay.activity : travel);
@@ -23,7 +23,10 @@ export interface Breath {
   episode: Episode;
   /** NaN where it is neither measured nor estimated. */
   concentration: number;
-  micrograms: number;
+  /** Less than the minute where the sensor started or stopped in it. */
+  hours: number;
+  /** In the pollutant's `doseUnit`. */
+  dose: number;
   measured: boolean;
 }
 
@@ -37,11 +40,11 @@ export function breathsOf({ episodes, minutes }: Day, pollutant: Pollutant, esti
   const starts = episodes.map(({ start }) => start);
   return Array.from(minutes.time, (time, minute) => {
     const episode = episodes[Math.max(0, bisectRight(starts, time) - 1)];
-    const reading = minutes.readings[pollutant][minute];
-    const measured = !Number.isNaN(reading);
-    const concentration = measured ? reading : foundedValue(estimate, minute);
-    const micrograms = inhaledDose(pollutant, concentration, 1 / 60, EFFORTS[doingOf(episode)]);
-    return { time, episode, concentration, micrograms, measured };
+    const reading = minutes.readings[pollutant]?.get(time);
+    const { mean: concentration, hours } = reading ?? { mean: foundedValue(estimate, minute), hours: 1 / 60 };
+    const effort = episode.stay ? STAY_EFFORTS[episode.stay.activity] : GAIT_EFFORTS[minutes.gait[minute]];
+    const dose = inhaledDose(pollutant, concentration, hours, effort);
+    return { time, episode, concentration, hours, dose, measured: reading !== undefined };
   });
 }
 
@@ -49,7 +52,7 @@ export interface Intake {
   minutes: number;
   /** Both are NaN where the air is unknown throughout. */
   concentration: number;
-  micrograms: number;
+  dose: number;
   /** Some of it was spent under a roof, and the air outside stands in. */
   outdoorEstimate: boolean;
 }
@@ -58,8 +61,9 @@ export function intakeOf(breaths: readonly Breath[]): Intake {
   const known = breaths.filter(({ concentration }) => !Number.isNaN(concentration));
   return {
     minutes: breaths.length,
-    concentration: mean(known, (breath) => breath.concentration) ?? NaN,
-    micrograms: known.length ? sum(known, (breath) => breath.micrograms) : NaN,
+    concentration: meanOverTime(known.map(({ concentration, hours }) => ({ mean: concentration, hours })))
+      .mean,
+    dose: known.length ? sum(known, (breath) => breath.dose) : NaN,
     outdoorEstimate: known.some(
       ({ measured, episode }) => !measured && (episode.stay || episode.travel === 'vehicle'),
     ),

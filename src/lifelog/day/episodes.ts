@@ -1,6 +1,7 @@
-import { bisectLeft, pairs, quantile, range } from 'd3';
-import { metresAlong, metresApart, type LonLat, type Position } from '../../core/geo';
-import { POLLUTANTS, type Pollutant } from '../../core/pollutants';
+import { bisectLeft, bisectRight, mean, range } from 'd3';
+import { durationsOf } from '../../air/exposure';
+import { gaitsOf, type Gait } from '../../air/gait';
+import { metresAlong, type LonLat, type Position } from '../../core/geo';
 import { MINUTE } from '../../core/time';
 import type { LabelledStay } from '../activities/label';
 import { positionAt, type Fixes } from '../stays/fixes';
@@ -21,12 +22,13 @@ export type Episode = Span &
     | { stay?: undefined; travel: Travel; metres: number; path: LonLat[] }
   );
 
-/** The middle of each recorded minute of a day, where the person was, and what their own sensor read. */
+/** The middle of each recorded minute of a day, where the person was and how they moved, and what their own sensor read. */
 export interface Minutes {
   time: Float64Array;
   lat: Float64Array;
   lon: Float64Array;
-  readings: Record<Pollutant, Float32Array>;
+  gait: Gait[];
+  readings: ReturnType<Track['minutesIn']>;
 }
 
 export interface Day {
@@ -35,65 +37,84 @@ export interface Day {
 }
 
 const MOST_PATH_POINTS = 400;
-/** In metres a minute: 7.5 and 30 km/h. */
-const [FASTEST_WALK, FASTEST_CYCLE] = [125, 500];
+/** A trip is named for the fastest travel that takes this share of it. */
+const NAMING_SHARE = 0.2;
 
 function middlesOf({ start, end }: Span): number[] {
   return range(Math.round(start / MINUTE), Math.round(end / MINUTE)).map((minute) => (minute + 0.5) * MINUTE);
 }
 
-function tripOf(fixes: Fixes, span: Span): Episode {
+function tripOf(fixes: Fixes, span: Span, gaitAt: (time: number) => Gait): Episode {
   const [first, end] = [span.start, span.end].map((time) => bisectLeft(fixes.time, time));
   const own = range(first, end, Math.ceil((end - first + 1) / MOST_PATH_POINTS));
   const [from, to] = [span.start, span.end].map((time) => positionAt(fixes, time));
   const points = [from, ...own.map((fix) => ({ lat: fixes.lat[fix], lon: fixes.lon[fix] })), to];
   const path = points.flatMap((at): LonLat[] => (at ? [[at.lon, at.lat]] : []));
-  const steps = pairs(
-    middlesOf(span).flatMap((time) => positionAt(fixes, time) ?? []),
-    metresApart,
-  );
-  const pace = quantile(steps, 0.8) ?? 0;
-  // Moving faster than a walk with next to no fixes is a ride underground.
-  const unseen = own.length < steps.length / 3;
-  let travel: Travel = 'walk';
-  if (pace > FASTEST_WALK) travel = pace > FASTEST_CYCLE || unseen ? 'vehicle' : 'cycle';
+  const gaits = middlesOf(span).map(gaitAt);
+  const takes = (...kinds: Gait[]): boolean => mean(gaits, (gait) => +kinds.includes(gait))! >= NAMING_SHARE;
+  const travel = takes('vehicle') ? 'vehicle' : takes('run', 'cycle', 'vehicle') ? 'cycle' : 'walk';
   return { ...span, travel, path, metres: metresAlong(path).at(-1) ?? 0 };
 }
 
-/** The stretches of a span in which the position is known. */
-function tripsIn(fixes: Fixes, span: Span): Episode[] {
+/** The stretches of a span whose minutes were recorded. */
+function recordedIn(span: Span, isRecorded: (middle: number) => boolean): Span[] {
   const recorded: Span[] = [];
-  for (const middle of middlesOf(span).filter((time) => positionAt(fixes, time))) {
+  for (const middle of middlesOf(span).filter(isRecorded)) {
     const [start, end] = [Math.max(span.start, middle - MINUTE / 2), Math.min(span.end, middle + MINUTE / 2)];
     if (recorded.at(-1)?.end === start) recorded[recorded.length - 1].end = end;
     else recorded.push({ start, end });
   }
-  return recorded.filter(({ start, end }) => end - start > 2 * MINUTE).map((own) => tripOf(fixes, own));
+  return recorded;
 }
 
-export function dayOf({ fixes, readingAt }: Track, stays: readonly LabelledStay[], day: Span): Day {
+export function dayOf({ fixes, minutesIn }: Track, stays: readonly LabelledStay[], day: Span): Day {
+  const readings = minutesIn([day.start, day.end]);
+  const gaitAt = gaitsOf(fixes);
+  const held = durationsOf(fixes.time, fixes.lat);
+  const lastFixBy = (time: number): number => bisectRight(fixes.time, time) - 1;
+  const isFollowed = (time: number): boolean => {
+    const last = lastFixBy(time);
+    return positionAt(fixes, (fixes.time[last] + fixes.time[last + 1]) / 2) !== undefined;
+  };
+  /** Where the fixes stop, the last one stands for its interval as the last reading does. */
+  const heldAt = (middle: number): Position | undefined => {
+    const last = lastFixBy(middle + MINUTE / 2);
+    const sensed = Object.values(readings).some((minutes) => minutes.has(middle));
+    return sensed && middle - MINUTE / 2 < fixes.time[last] + held[last]
+      ? { lat: fixes.lat[last], lon: fixes.lon[last] }
+      : undefined;
+  };
+  const placeAt = (middle: number): Position | undefined =>
+    isFollowed(middle) ? positionAt(fixes, middle) : heldAt(middle);
+
   const episodes: Episode[] = [];
   let now = day.start;
+  const travelUntil = (until: number): void => {
+    for (const span of recordedIn({ start: now, end: until }, (middle) => placeAt(middle) !== undefined)) {
+      const before = episodes.at(-1);
+      // With no later fix, nothing says that the person left.
+      if (before?.stay && span.start - now < MINUTE && !middlesOf(span).some(isFollowed))
+        before.end = span.end;
+      else if (span.end - span.start > 2 * MINUTE) episodes.push(tripOf(fixes, span, gaitAt));
+    }
+  };
   for (const stay of stays.filter(({ start, end }) => start < day.end && end > day.start)) {
     const start = Math.max(stay.start, day.start);
-    episodes.push(...tripsIn(fixes, { start: now, end: start }));
+    travelUntil(start);
     now = Math.min(stay.end, day.end);
     episodes.push({ start, end: now, stay });
   }
-  episodes.push(...tripsIn(fixes, { start: now, end: day.end }));
+  travelUntil(day.end);
 
   const known = episodes.flatMap((episode) =>
-    middlesOf(episode).map((time) => ({ time, at: (episode.stay ?? positionAt(fixes, time)) as Position })),
+    middlesOf(episode).map((time) => ({ time, at: episode.stay ?? placeAt(time)! })),
   );
-  const readings = POLLUTANTS.map((pollutant) => [
-    pollutant,
-    Float32Array.from(known, ({ time }) => readingAt(pollutant, time)),
-  ]);
   const minutes = {
     time: Float64Array.from(known, ({ time }) => time),
     lat: Float64Array.from(known, ({ at }) => at.lat),
     lon: Float64Array.from(known, ({ at }) => at.lon),
-    readings: Object.fromEntries(readings) as Minutes['readings'],
+    gait: known.map(({ time }) => gaitAt(time)),
+    readings,
   };
   return { episodes, minutes };
 }

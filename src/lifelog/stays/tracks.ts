@@ -1,6 +1,7 @@
 import { bisectLeft, bisectRight, mean } from 'd3';
+import { measuredMinutes, type TimedMean } from '../../air/exposure';
 import { memoise } from '../../core/memo';
-import type { Pollutant } from '../../core/pollutants';
+import { pollutantsIn, type Pollutant } from '../../core/pollutants';
 import type { TraceTable } from '../../core/readings';
 import { MINUTE } from '../../core/time';
 import { takeRows } from '../../learn/rows';
@@ -11,6 +12,8 @@ import { peopleOf, rowsOf, type Fixes, type Person } from './fixes';
 export interface Track {
   person: Person;
   fixes: Fixes;
+  /** What their own sensor read between two instants, by the middle of each minute. */
+  minutesIn: (span: readonly number[]) => Partial<Record<Pollutant, Map<number, TimedMean>>>;
   /** The mean of their own sensor's readings within a minute or so of a time; NaN where there are none. */
   readingAt: (pollutant: Pollutant, time: number) => number;
 }
@@ -32,7 +35,14 @@ function trackOf(table: TraceTable, person: Person): Track {
       ) ?? NaN
     );
   };
-  return { person, fixes: trustedFixes(table, person), readingAt };
+  const minutesIn: Track['minutesIn'] = (span) =>
+    Object.fromEntries(
+      pollutantsIn(table).map((name) => [
+        name,
+        measuredMinutes(table.time, table.values[name]!, person.traces, span),
+      ]),
+    );
+  return { person, fixes: trustedFixes(table, person), minutesIn, readingAt };
 }
 
 export const tracksOf = memoise((table: TraceTable): Track[] =>

@@ -85,34 +85,34 @@ export function DoseChart({ story: { breaths, pollutant } }: { story: Story }): 
     () =>
       groups(breaths, ({ episode }) => doingOf(episode))
         .map(([doing, own]) => ({ doing, ...intakeOf(own) }))
-        .filter(({ micrograms }) => micrograms >= 0)
-        .sort((a, b) => b.micrograms - a.micrograms),
+        .filter(({ dose }) => dose >= 0)
+        .sort((a, b) => b.dose - a.dose),
     [breaths],
   );
   const plot = useMemo((): Plot.PlotOptions => {
     type Part = (typeof parts)[number];
     const y = ({ doing, outdoorEstimate }: Part): string =>
       t(doingText[doing]) + (outdoorEstimate ? ' *' : '');
-    const label = ({ micrograms, minutes }: Part): string =>
-      `${format.number(micrograms, 1)} µg · ${format.duration(minutes)}`;
+    const label = ({ dose, minutes }: Part): string =>
+      `${format.number(dose, 1)} µg · ${format.duration(minutes)}`;
     return {
       height: 24 * parts.length + 4,
       marginLeft: 128,
       marginRight: 124,
       marginTop: 2,
       marginBottom: 2,
-      x: { axis: null, domain: [0, max(parts, (part) => part.micrograms) || 1] },
+      x: { axis: null, domain: [0, max(parts, (part) => part.dose) || 1] },
       y: { label: null, domain: parts.map(y), tickSize: 0 },
       color: { type: 'identity' },
       marks: [
         Plot.barX(parts, {
-          x: 'micrograms',
+          x: 'dose',
           y,
           fill: ({ doing }: Part) => colourOfDoing(doing, palette),
           insetTop: 3,
           insetBottom: 3,
         }),
-        Plot.text(parts, { x: 'micrograms', y, text: label, textAnchor: 'start', dx: 5, fill: palette.ink }),
+        Plot.text(parts, { x: 'dose', y, text: label, textAnchor: 'start', dx: 5, fill: palette.ink }),
       ],
     };
   }, [parts, palette, t, format]);
@@ -129,7 +129,7 @@ export function DoseChart({ story: { breaths, pollutant } }: { story: Story }): 
           part.doing,
           part.minutes,
           rounded(part.concentration, 1),
-          rounded(part.micrograms, 2),
+          rounded(part.dose, 2),
           part.outdoorEstimate,
         ]),
       })}

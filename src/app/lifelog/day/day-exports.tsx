@@ -28,7 +28,7 @@ export function DayExports({ story, episodes }: { story: Story; episodes: Episod
     // The hours and the dose at home give nothing away, so only its position is left out.
     const placed = new Set(sift(episodes, ({ stay }) => stay));
     const rows = episodes.map((episode) => {
-      const { concentration, micrograms, outdoorEstimate } = intakeDuring(breaths, episode);
+      const { concentration, dose, outdoorEstimate } = intakeDuring(breaths, episode);
       const at = placed.has(episode) ? episode.stay : undefined;
       const position = [at?.lat, at?.lon].map((degrees = NaN) => rounded(degrees, 6));
       return [
@@ -37,7 +37,7 @@ export function DayExports({ story, episodes }: { story: Story; episodes: Episod
         doingOf(episode),
         ...position,
         rounded(concentration, 1),
-        rounded(micrograms, 2),
+        rounded(dose, 2),
         outdoorEstimate,
       ];
     });

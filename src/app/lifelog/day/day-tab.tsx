@@ -55,7 +55,7 @@ function DayHeadline({ story, episodes }: { story: Story; episodes: Episode[] })
   const { breaths, pollutant, airJob } = story;
   const day = format.day(episodes[0].start);
   const whole = intakeOf(breaths);
-  if (Number.isNaN(whole.micrograms)) {
+  if (Number.isNaN(whole.dose)) {
     const stays = episodes.filter(({ stay }) => stay).length;
     return (
       <Headline title={t(text.stays, { stays, trips: episodes.length - stays, day })}>
@@ -67,7 +67,7 @@ function DayHeadline({ story, episodes }: { story: Story; episodes: Episode[] })
   return (
     <Headline
       title={t(text.breathed, {
-        dose: format.number(whole.micrograms, whole.micrograms < 10 ? 1 : 0),
+        dose: format.number(whole.dose, whole.dose < 10 ? 1 : 0),
         pollutant: AIR_LABELS[pollutant],
         day,
       })}
@@ -76,7 +76,7 @@ function DayHeadline({ story, episodes }: { story: Story; episodes: Episode[] })
       {t(text.shares, {
         recorded: format.duration(whole.minutes),
         timeShare: format.percent(trips.minutes / whole.minutes),
-        doseShare: format.percent(trips.micrograms / whole.micrograms || 0),
+        doseShare: format.percent(trips.dose / whole.dose || 0),
       })}
     </Headline>
   );
@@ -86,7 +86,7 @@ export function DayTab({ story }: { story: Story }): ReactNode {
   const t = useText();
   const episodes = story.dayJob.data?.episodes;
   if (!episodes?.length) return <NoDay story={story} />;
-  const breathed = story.breaths.some(({ micrograms }) => micrograms >= 0);
+  const breathed = story.breaths.some(({ dose }) => dose >= 0);
   return (
     <>
       <DayHeadline story={story} episodes={episodes} />

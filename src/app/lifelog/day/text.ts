@@ -47,8 +47,8 @@ export const dayText = messages('lifelog.day', {
   saveStays: { en: 'All stays (CSV)', ja: 'すべての滞在（CSV）' },
   saveDay: { en: 'This day (CSV)', ja: 'この日（CSV）' },
   doseMethod: {
-    en: 'The dose is concentration × breathing rate × time, minute by minute. Stays and vehicles count as sitting, leisure and walks as strolling, and cycling or running as brisk. Nothing is counted where the trace has a gap.',
-    ja: '吸入量は、濃度 × 呼吸量 × 時間を 1 分ごとに合計したものです。滞在と乗り物は座位、余暇と徒歩はゆっくりした歩行、自転車とランニングは早歩きの呼吸量で計算します。軌跡が途切れている間は数えません。',
+    en: 'The dose is concentration × breathing rate × time, minute by minute. Stays count as sitting, and leisure as strolling. On a trip the breathing rate follows the pace. Nothing is counted where the trace has a gap.',
+    ja: '吸入量は、濃度 × 呼吸量 × 時間を 1 分ごとに合計したものです。滞在は座位、余暇はゆっくりした歩行の呼吸量で計算し、移動中の呼吸量は速さで決まります。軌跡が途切れている間は数えません。',
   },
   airMethod: {
     en: 'The concentration comes from the person’s own sensor where there is one, and else from the air map. The map describes the street, so time under a roof is marked as an outdoor estimate.',

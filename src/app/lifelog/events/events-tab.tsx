@@ -44,7 +44,7 @@ function BoardActions({ story, found }: { story: Story; found: DayEvents }): Rea
   const save = (): void => {
     const rows = events.map((event, i) => {
       const span = spanOfEvent(event, found);
-      const { concentration, micrograms, outdoorEstimate } = intakeDuring(story.breaths, span);
+      const { concentration, dose, outdoorEstimate } = intakeDuring(story.breaths, span);
       const times = [span.start, span.end].map((time) => (Number.isNaN(time) ? '' : isoTime(time)));
       const keyFrame = photos.get(frames[event.keyFrame].id)?.name;
       return [
@@ -55,7 +55,7 @@ function BoardActions({ story, found }: { story: Story; found: DayEvents }): Rea
         rounded(event.importance, 2),
         event.group + 1,
         rounded(concentration, 1),
-        rounded(micrograms, 2),
+        rounded(dose, 2),
         outdoorEstimate,
       ];
     });

@@ -1,0 +1,126 @@
+import type { Bounds } from '../core/geo';
+import { memoise, memoiseLast } from '../core/memo';
+import { isPollutant, type Pollutant } from '../core/pollutants';
+import type { Observations, StationTable, TraceTable } from '../core/readings';
+import { againstStation, type AgainstStation } from './against-station';
+import { bucketBy, type Bucket } from './buckets';
+import { columnOf, type ColumnChoice } from './columns';
+import { overviewOf, type DayOverview } from './day';
+import { during, select, type Filter, type Selection } from './filter';
+import { channelOf, frameOf, type Channel, type Frame, type ReadingSource } from './frame';
+import { cellsInSight, hexagonsOf, type Hexagon, type HexGrid } from './hexagons';
+import { findHotSpots, type HotSpotMap } from './hot-spots';
+import { timeAbove, type TimeAbove } from './limits';
+import { nearestStationRows } from './nearest-station';
+import { dailyCycle, groupDays, timeSeries, type GroupDay, type TimeSeries } from './over-time';
+import { stationBackground } from './station-rows';
+import { summarise, type Summary } from './summary';
+import { walksBetween } from './walks';
+import { windRose, type WindRose } from './wind-rose';
+
+type Table = StationTable | TraceTable;
+
+interface Subject extends Observations {
+  choice: ColumnChoice;
+}
+
+/** Which readings a figure is about. */
+export interface Question extends Subject {
+  source: ReadingSource;
+  filter: Filter;
+}
+
+export interface Analyst {
+  /** The walks from one instant up to another, beside the stations. */
+  day: (asked: Subject & { span: number[] }) => DayOverview;
+  /** The mean of each local day: of the stations, or of the traces where no station measured this. */
+  dailyMeans: (asked: Subject) => Bucket[];
+  /** The rows of the source's table that pass the filter and have a value. */
+  rows: (asked: Question) => Uint32Array;
+  summary: (asked: Question & { range?: number[] }) => Summary;
+  timeSeries: (asked: Question) => TimeSeries;
+  groupDays: (asked: Question) => GroupDay[];
+  dailyCycle: (asked: Question) => Bucket[];
+  hexagons: (asked: Question & { grid: HexGrid; bounds: Bounds }) => { grid: HexGrid; cells: Hexagon[] };
+  hotSpots: (asked: Question) => HotSpotMap;
+  windRose: (asked: Question) => WindRose;
+  againstStation: (asked: Question) => AgainstStation;
+  timeAbove: (asked: Question & { pollutant: Pollutant }) => TimeAbove[];
+}
+
+/** Remembers results for as long as their first argument lives, told apart by a key of the others. */
+function memoiseOn<Owner extends object, Rest extends unknown[], Value>(
+  compute: (owner: Owner, ...rest: Rest) => Value,
+  keyOf: (...rest: Rest) => unknown,
+): (owner: Owner, ...rest: Rest) => Value {
+  const resultsOf = memoise((_owner: Owner) => new Map<unknown, Value>());
+  return (owner, ...rest) => {
+    const [results, key] = [resultsOf(owner), keyOf(...rest)];
+    if (!results.has(key)) results.set(key, compute(owner, ...rest));
+    return results.get(key)!;
+  };
+}
+
+/** Answers questions about readings. It keeps what they share, so that the next chart or filter is one quick pass. */
+export function createAnalyst(): Analyst {
+  const column = memoiseOn(
+    (table: Table, choice: ColumnChoice) => columnOf(table, choice),
+    (choice) => `${choice.scale} ${choice.column}`,
+  );
+  const frame = memoiseOn(frameOf, (zone) => zone);
+  const channels = memoiseOn(channelOf, (values) => values);
+  const background = memoiseOn(stationBackground, (values) => values);
+  const nearest = memoise((from: Frame) =>
+    memoiseOn(
+      (stations: StationTable, values: Float32Array) => nearestStationRows(from, stations, values),
+      (values) => values,
+    ),
+  );
+  const [selectOnce, cells] = [memoiseLast(select), memoiseLast(cellsInSight)];
+
+  const channel = (asked: Subject, source: ReadingSource): Channel =>
+    channels(frame(asked[source], asked.zone), column(asked[source], asked.choice));
+  const selected = (asked: Question): Selection => selectOnce(channel(asked, asked.source), asked.filter);
+  const backgroundFor = ({ stations, choice }: Subject): ((time: number) => number) =>
+    background(stations, column(stations, choice));
+  const nearestFor = (asked: Question, choice: ColumnChoice): Int32Array =>
+    nearest(selected(asked).frame)(asked.stations, column(asked.stations, choice));
+
+  return {
+    day: (asked) => {
+      const { traces, choice, span } = asked;
+      const pollutant = isPollutant(choice.column) ? choice.column : undefined;
+      const walks = walksBetween(traces, column(traces, choice), span, pollutant);
+      return overviewOf(traces, walks, backgroundFor(asked));
+    },
+    dailyMeans: (asked) => {
+      const meansOf = (source: ReadingSource): Bucket[] => {
+        const all = select(channel(asked, source), {});
+        return bucketBy(all, (row) => all.frame.day[row], all.frame.hourEnd);
+      };
+      const ofStations = meansOf('stations');
+      return ofStations.length ? ofStations : meansOf('traces');
+    },
+    rows: (asked) => selected(asked).rows,
+    summary: (asked) => summarise(asked.range ? during(selected(asked), asked.range) : selected(asked)),
+    timeSeries: (asked) => timeSeries(selected(asked), asked.zone),
+    groupDays: (asked) => groupDays(selected(asked)),
+    dailyCycle: (asked) => dailyCycle(selected(asked)),
+    hexagons: (asked) => {
+      const { grid, bounds } = asked;
+      return { grid, cells: hexagonsOf(selected(asked), grid, cells(selected(asked).frame, grid, bounds)) };
+    },
+    hotSpots: (asked) => findHotSpots(selected(asked), backgroundFor(asked)),
+    windRose: (asked) =>
+      windRose(
+        selected(asked),
+        asked.stations,
+        nearestFor(asked, { ...asked.choice, column: 'wind_direction' }),
+      ),
+    againstStation: (asked) => {
+      const { stations, choice } = asked;
+      return againstStation(selected(asked), stations, column(stations, choice), nearestFor(asked, choice));
+    },
+    timeAbove: (asked) => timeAbove(selected(asked), asked.pollutant),
+  };
+}

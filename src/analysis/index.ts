@@ -1,0 +1,13 @@
+export { createAnalyst, type Analyst, type Question } from './analyst';
+export type { Bucket } from './buckets';
+export type { DayOverview } from './day';
+export type { Filter } from './filter';
+export { seriesOf, type ReadingSource } from './frame';
+export { hexagonRing, hexGrid } from './hexagons';
+export type { HotSpot } from './hot-spots';
+export type { TimeAbove } from './limits';
+export type { GroupDay } from './over-time';
+export { stationHours, stationsAt, type StationReading } from './station-readings';
+export type { Summary } from './summary';
+export { isTrack, POINT_REACH, type DayWalk, type WalkPoint } from './walks';
+export { SECTORS } from './wind-rose';
