@@ -11,11 +11,10 @@ import { NO_TRACES } from '../../src/core/readings';
 import type { StreetLine } from '../../src/core/streets';
 import { HOUR } from '../../src/core/time';
 import { demoStudy } from '../../src/demo/study';
-import { AIMS, ROLES } from '../../src/routing/choice/offer';
-import { costCity, DEFAULT_TRAVELLER, type Circumstances, type City } from '../../src/routing/city';
-import { MODES } from '../../src/routing/costs/modes';
+import { DEFAULT_TRAVELLER, MODES, Router, type Circumstances } from '../../src/routing';
+import { ROLE_WEIGHTS, ROUTE_ROLES } from '../../src/routing/choice/offer';
 import { NO_CLOSURES } from '../../src/routing/hazards/closures';
-import { planTrip } from '../../src/routing/plan';
+import type { Scenario } from '../../src/routing/scenario';
 import { fastestRoute, tripIn } from '../../src/routing/trip';
 import { buildGraph } from '../../src/streets/build-graph';
 import { mayTravel } from '../../src/streets/graph';
@@ -63,12 +62,12 @@ async function tokyo(data: string) {
 }
 
 /** NBA* on the same streets, with the same costs and the tightest straight-line estimate that is still exact. */
-function peerOn({ graph: { edges, nodes }, network, conditions }: City) {
+function peerOn({ graph: { edges, nodes }, hierarchy, conditions }: Scenario) {
   let leastPerMetre = Infinity;
   const graph = createGraph<{ x: number; y: number }, number>();
   nodes.x.forEach((x, node) => graph.addNode(node, { x, y: nodes.y[node] }));
   conditions.seconds.forEach((cost, edge) => {
-    if (!mayTravel(edges, 2 * edge, network.access)) return;
+    if (!mayTravel(edges, 2 * edge, hierarchy.access)) return;
     const ends = [edges.from[edge], edges.to[edge]].sort((a, b) => a - b) as [number, number];
     const chord = Math.hypot(nodes.x[ends[0]] - nodes.x[ends[1]], nodes.y[ends[0]] - nodes.y[ends[1]]);
     leastPerMetre = Math.min(leastPerMetre, cost / chord);
@@ -88,12 +87,14 @@ function peerOn({ graph: { edges, nodes }, network, conditions }: City) {
   return { finder, costOf };
 }
 
-async function recosting(circumstances: Circumstances) {
+async function recosting(router: Router, circumstances: Circumstances) {
   const times: number[] = [];
-  costCity(circumstances);
+  router.scenario(circumstances);
   for (const hours of range(1, 6)) {
     const changed = { ...circumstances, time: circumstances.time! + hours * HOUR, mode: MODES[hours % 3] };
-    const [ms] = await timed(() => ROLES.map((role) => costCity(changed).prices(AIMS[role], NO_CLOSURES)));
+    const [ms] = await timed(() =>
+      ROUTE_ROLES.map((role) => router.scenario(changed).metrics(ROLE_WEIGHTS[role], NO_CLOSURES)),
+    );
     times.push(ms);
   }
   return times;
@@ -103,30 +104,30 @@ const benchmark: Benchmark = async ({ data }) => {
   const { graph, trips } = data ? await tokyo(data) : madeUpCity();
   const { stations, zone } = demoStudy();
   const model = fitAirModel({ stations, traces: NO_TRACES, zone });
+  const router = new Router(graph);
   const circumstances = {
     ...DEFAULT_TRAVELLER,
-    graph,
     model,
     zone,
     time: Date.parse('2019-04-15T09:00+09:00'),
   };
   // Before the peer's graph fills the heap, which would slow every garbage collection.
-  const recosts = await recosting(circumstances);
-  const city = costCity(circumstances);
-  const { finder, costOf } = peerOn(city);
+  const recosts = await recosting(router, circumstances);
+  const scenario = router.scenario(circumstances);
+  const { finder, costOf } = peerOn(scenario);
   const [ours, theirs, all, counts]: number[][] = [[], [], [], []];
   let agreeing = 0;
   for (const ends of trips) {
     // The peer goes from node to node, so both start and end at the first node of the nearest edge.
     const [oursMs, { trip, route }] = await timed(() => {
-      const snapped = tripIn(city, ends);
+      const snapped = tripIn(scenario, ends);
       const trip = { ...snapped, from: { ...snapped.from, share: 0 }, to: { ...snapped.to, share: 0 } };
       return { trip, route: fastestRoute(trip) };
     });
     const [peerMs, path] = await timed(() =>
       finder.find(graph.edges.from[trip.from.edge], graph.edges.from[trip.to.edge]),
     );
-    const [allMs, plan] = await timed(() => planTrip({ ...circumstances, ...ends, device: 1 }));
+    const [allMs, plan] = await timed(() => router.plan({ ...circumstances, ...ends, device: 1 }));
     if (Math.abs(costOf(path) - route.seconds) < 1e-6) agreeing++;
     ours.push(oursMs);
     theirs.push(peerMs);
@@ -154,7 +155,7 @@ const benchmark: Benchmark = async ({ data }) => {
       ours_ms: median(recosts)!,
       peer: null,
       peer_ms: null,
-      detail: `another hour and mode, every aim; budget 500 ms; slowest ${Math.round(Math.max(...recosts))} ms`,
+      detail: `another hour and mode, every metric; budget 500 ms; slowest ${Math.round(Math.max(...recosts))} ms`,
     },
   ];
 };

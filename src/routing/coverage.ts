@@ -1,13 +1,11 @@
 import { bisectCenter } from 'd3';
 import { metresApart, type Position } from '../core/geo';
-import { note, type Note } from '../core/messages';
 import { POLLUTANTS } from '../core/pollutants';
 import type { StationTable, TraceTable } from '../core/readings';
 import { DAY, HOUR } from '../core/time';
-import { NO_AIR } from './text';
 
 /** A model answers anywhere and at any time, but further than this from every reading it only guesses. */
-const REACH = { kilometres: 50, time: DAY };
+export const AIR_REACH = { kilometres: 50, time: DAY };
 /** Walks are remembered by the square of this many degrees that they pass through. */
 const SQUARE = 0.1;
 
@@ -18,7 +16,7 @@ export interface Coverage {
   places: Position[];
 }
 
-export function coverageOf({ stations, traces }: { stations: StationTable; traces: TraceTable }): Coverage {
+export function coverageOf(stations: StationTable, traces: TraceTable): Coverage {
   const hours = new Set<number>();
   const places = new Map<number, Position>();
   const add = (table: StationTable | TraceTable, positionOf: (row: number) => Position): void => {
@@ -36,12 +34,12 @@ export function coverageOf({ stations, traces }: { stations: StationTable; trace
   return { hours: [...hours].sort((a, b) => a - b), places: [...places.values()] };
 }
 
+/** Whether nothing was measured at all, near the place, or near the time. */
+export type AirGap = 'none' | 'place' | 'time';
+
 /** Why there is no air data for a trip from this place at this time; undefined when there is some. */
-export function gapIn({ hours, places }: Coverage, place: Position, time: number): Note | undefined {
-  if (!hours.length) return NO_AIR.none;
-  const { kilometres } = REACH;
-  if (places.every((other) => metresApart(place, other) > 1000 * kilometres)) {
-    return note(NO_AIR.place, { kilometres });
-  }
-  return Math.abs(hours[bisectCenter(hours, time)] - time) > REACH.time ? NO_AIR.time : undefined;
+export function gapIn({ hours, places }: Coverage, place: Position, time: number): AirGap | undefined {
+  if (!hours.length) return 'none';
+  if (places.every((other) => metresApart(place, other) > 1000 * AIR_REACH.kilometres)) return 'place';
+  return Math.abs(hours[bisectCenter(hours, time)] - time) > AIR_REACH.time ? 'time' : undefined;
 }

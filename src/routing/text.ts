@@ -48,6 +48,10 @@ export const NO_AIR = messages('route.noAir', {
     en: 'No air data for {pollutant}, so routes cannot be ranked by it.',
     ja: '{pollutant} のデータがないため、{pollutant} ではルートを比べられません。',
   },
+  health: {
+    en: 'Nothing measured here has a weight in the health index, so {pollutant} counts as the risk.',
+    ja: '測定された物質には健康指数の重みがないため、{pollutant} をリスクとして数えます。',
+  },
 });
 
 export const HAZARD_TEXT = messages('route.hazard', {

@@ -3,67 +3,65 @@ import type { Hazard } from '../core/hazard';
 import { Problem } from '../core/problem';
 import { snap, type Snap } from '../streets';
 import { measure, type Route } from './choice/route';
-import { closuresFor, type City } from './city';
-import { FASTEST, type Aim } from './costs/prices';
-import { footprintOf, hasArea, isBridge, NO_CLOSURES, type Closures } from './hazards/closures';
-import { cheapestPath, tollsOn } from './search/cheapest-path';
-import type { Tolls } from './search/core-search';
-import type { Price } from './search/price';
+import { type Scenario } from './scenario';
+import { FASTEST, type CostWeights } from './costs/weights';
+import { isBridge, NO_CLOSURES, type Closures } from './hazards/closures';
+import { shortestPath, penaltiesOn } from './search/shortest-path';
+import type { Penalties } from './search/core-search';
+import type { Metric } from './search/metric';
 import { FAILURES } from './text';
 
 export type End = 'from' | 'to';
 
-/** Two ends on the streets of a costed city, with what is closed between them. */
+/** Two ends on the streets of a scenario, with what is closed between them. */
 export interface Trip extends Record<End, Snap> {
-  city: City;
+  scenario: Scenario;
   closures: Closures;
 }
 
 const NO_HAZARDS: Hazard[] = [];
 
-function hazardsAt({ graph }: City, hazards: readonly Hazard[], positions: Position[]): Hazard[] {
-  return hazards.filter(
-    (hazard) =>
-      hazard.severity === 'closed' && hasArea(hazard) && positions.some(footprintOf(graph)(hazard).contains),
-  );
-}
-
 /** A trip may leave or reach an area that the user drew, but never flood water. */
 export function tripIn(
-  city: City,
+  scenario: Scenario,
   ends: Record<End, Position>,
   hazards: readonly Hazard[] = NO_HAZARDS,
 ): Trip {
   const unavoidable = new Set<Hazard>();
   const [from, to] = (['from', 'to'] as const).map((end) => {
-    const snapped = snap(city.graph, ends[end], city.network.access);
+    const snapped = snap(scenario.graph, ends[end], scenario.hierarchy.access);
     if (!snapped) throw new Problem(FAILURES.outsideMap, { end });
-    for (const hazard of hazardsAt(city, hazards, [ends[end], snapped])) {
+    for (const hazard of scenario.overlay.closedAt(hazards, [ends[end], snapped])) {
       if (hazard.cause === 'avoided') unavoidable.add(hazard);
-      else if (!isBridge(city.graph, snapped.edge)) throw new Problem(FAILURES.endFlooded, { end });
+      else if (!isBridge(scenario.graph, snapped.edge)) throw new Problem(FAILURES.endFlooded, { end });
     }
     return snapped;
   });
   if (from.component !== to.component) throw new Problem(FAILURES.noWay);
-  return { city, from, to, closures: closuresFor(city.graph, hazards, ...unavoidable) };
+  return { scenario, from, to, closures: scenario.overlay.closures(hazards, ...unavoidable) };
 }
 
-export const priceFor = ({ city, closures }: Trip, aim: Aim): Price => city.prices(aim, closures);
+export const metricFor = ({ scenario, closures }: Trip, weights: CostWeights): Metric =>
+  scenario.metrics(weights, closures);
 
-export function cheapestRoute(trip: Trip, aim: Aim, tolls?: Tolls): Route | undefined {
-  const { network, graph, conditions } = trip.city;
-  const path = cheapestPath(network, priceFor(trip, aim), trip, tolls);
+export function cheapestRoute(trip: Trip, weights: CostWeights, penalties?: Penalties): Route | undefined {
+  const { hierarchy, graph, conditions } = trip.scenario;
+  const path = shortestPath(hierarchy, metricFor(trip, weights), trip, penalties);
   return path && measure(path.legs, graph.edges.metres, conditions);
 }
 
 /** The cheapest route when the streets of some others cost a share more. */
 export function cheapestBeside(
   trip: Trip,
-  aim: Aim,
+  weights: CostWeights,
   { others, share }: { others: readonly Route[]; share: number },
 ): Route | undefined {
   const paths = others.map((route) => route.legs);
-  return cheapestRoute(trip, aim, tollsOn(trip.city.network, priceFor(trip, aim), { paths, share }));
+  return cheapestRoute(
+    trip,
+    weights,
+    penaltiesOn(trip.scenario.hierarchy, metricFor(trip, weights), { paths, share }),
+  );
 }
 
 /** The way that the trip would take if there were no hazards. */

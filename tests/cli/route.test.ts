@@ -51,6 +51,21 @@ describe('route', () => {
     expect(+rows[1].no2_dose).toBeLessThan(+rows[0].no2_dose);
   });
 
+  it('adds a column at the end for any other pollutant, and routes by it where it is the only one', () => {
+    const files = {
+      'stations.csv': ['time,station,lat,lon,kind,bc', ...readings].join('\n'),
+      'trips.csv': trips(ACROSS, OFF_THE_MAP),
+    };
+    const { rows, stdout, stderr } = route(files, '--stations', 'stations.csv', '--time', '2024-04-16 09:00');
+    expect(stdout.split('\n')[0]).toBe(
+      'trip,route,metres,minutes,no2_dose,pm25_dose,o3_dose,risk_dose,congested_minutes,also,recommended,summary,bc_dose',
+    );
+    expect(rows.map((row) => row.route)).toEqual(['fastest', 'lowest-risk', 'fastest']);
+    expect(+rows[1].bc_dose).toBeLessThan(+rows[0].bc_dose);
+    expect(rows[2]).toMatchObject({ bc_dose: '', summary: expect.stringContaining('outside the map') });
+    expect(stderr).toMatch('BC counts as the risk');
+  });
+
   it('needs no air data, and keeps a row for a trip that fails', () => {
     const { rows, stderr, status } = route({ 'trips.csv': trips(OFF_THE_MAP, ACROSS) }, '--mode', 'cycle');
     expect(status).toBe(0);

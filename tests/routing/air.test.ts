@@ -4,12 +4,7 @@ import { describe, expect, it } from 'vitest';
 import { fitAirModel } from '../../src/air/model';
 import { NO_TRACES } from '../../src/core/readings';
 import { DAY, HOUR, MINUTE } from '../../src/core/time';
-import { DEFAULT_TRAVELLER } from '../../src/routing/city';
-import { coverageOf } from '../../src/routing/coverage';
-import { departuresOf } from '../../src/routing/departures';
-import { exampleTrip } from '../../src/routing/example';
-import { gpxOf } from '../../src/routing/guide/gpx';
-import { planTrip } from '../../src/routing/plan';
+import { DEFAULT_TRAVELLER, gpxOf, Router } from '../../src/routing';
 import { buildGraph } from '../../src/streets/build-graph';
 import { ACROSS, at, randomTown, twoWays } from './town';
 
@@ -34,33 +29,43 @@ function request(east = 0) {
   return {
     ...DEFAULT_TRAVELLER,
     ...ACROSS,
-    graph: buildGraph(twoWays(80)),
-    zone: 'UTC',
+    ...data,
     time: START + DAY + 9 * HOUR + 20 * MINUTE,
     model: fitAirModel(data, { kind: 'idw' }),
-    coverage: coverageOf(data),
   };
 }
 
 describe('with a fitted model', () => {
+  const router = new Router(buildGraph(twoWays(80)));
+
+  it('costs the streets again only when the air or the traveller changes', () => {
+    const asked = request();
+    const scenario = router.scenario(asked);
+    new Router(randomTown(1, 4)).scenario(asked);
+    expect(router.scenario({ ...asked, time: asked.time + MINUTE })).toBe(scenario);
+    const running = router.scenario({ ...asked, mode: 'run' });
+    expect(running).not.toBe(scenario);
+    expect(running.hierarchy).toBe(scenario.hierarchy);
+  });
+
   it('finds the best time to leave in the next twelve hours', () => {
     const asked = request();
-    const { options, best } = departuresOf({ ...asked, legs: planTrip(asked).suggestions[0].legs });
+    const { options, best } = router.departures({ ...asked, legs: router.plan(asked).suggestions[0].legs });
     expect(options).toHaveLength(13);
     expect(best?.time).toBe(START + DAY + 15 * HOUR);
     expect(best?.change).toBeLessThan(-0.3);
   });
 
   it('gives no dose far from every reading, in time or in space', () => {
-    const plans = [planTrip({ ...request(), time: START + 30 * DAY }), planTrip(request(300_000))];
-    expect(plans.map(({ noAir }) => noAir?.code)).toEqual(['route.noAir.time', 'route.noAir.place']);
+    const plans = [router.plan({ ...request(), time: START + 30 * DAY }), router.plan(request(300_000))];
+    expect(plans.map(({ noAir }) => noAir)).toEqual(['time', 'place']);
     expect(plans.map(({ suggestions }) => suggestions[0].doses)).toEqual([{}, {}]);
   });
 });
 
 it('finds an example trip that has a route', () => {
-  const graph = randomTown(1, 12);
-  const plan = planTrip({ ...DEFAULT_TRAVELLER, zone: 'UTC', graph, ...exampleTrip(graph) });
+  const router = new Router(randomTown(1, 12));
+  const plan = router.plan({ ...DEFAULT_TRAVELLER, zone: 'UTC', ...router.exampleTrip() });
   expect(plan.suggestions[0].metres).toBeGreaterThan(1000);
 });
 

@@ -1,12 +1,14 @@
 import { describe, expect, it } from 'vitest';
 import { say } from '../../src/core/messages';
+import { wordPlan } from '../../src/routing';
 import { planIn } from '../../src/routing/plan';
 import { buildGraph } from '../../src/streets/build-graph';
-import { ACROSS, at, box, cityOf, street, twoWays } from './town';
+import { ACROSS, at, box, scenarioOf, street, twoWays } from './town';
 
 function route(hazards, { lines = twoWays(200), ...ends } = {}) {
-  const { suggestions } = planIn(cityOf(buildGraph(lines)), { ...ACROSS, ...ends, hazards }, 'health');
-  const [{ metres, avoids, enters }] = suggestions;
+  const plan = planIn(scenarioOf(buildGraph(lines)), { ...ACROSS, ...ends, hazards }, 'health');
+  const [{ metres }] = plan.suggestions;
+  const [{ avoids, enters }] = wordPlan(plan).routes;
   return { metres: Math.round(metres), said: [...avoids, ...enters].map((note) => say(note, 'en')) };
 }
 

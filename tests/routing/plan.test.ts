@@ -1,23 +1,24 @@
 import { describe, expect, it } from 'vitest';
 import { say } from '../../src/core/messages';
+import { weighingsFor, wordPlan } from '../../src/routing';
 import { crowdOn } from '../../src/routing/choice/spread';
 import { congestionOf, trafficLevel } from '../../src/routing/costs/congestion';
 import { directionsOf } from '../../src/routing/guide/directions';
 import { planIn } from '../../src/routing/plan';
 import { buildGraph } from '../../src/streets/build-graph';
-import { ACROSS, at, cityOf, street, twoWays, type Air } from './town';
+import { ACROSS, at, scenarioOf, street, twoWays, type Air } from './town';
 
 const no2 = (main: number, back: number): Air => ({
   levels: { no2: (name) => (name === 'Main' ? main : back) },
 });
 const plan = (offset: number, air?: Air, traveller = {}, wish = {}) =>
   planIn(
-    cityOf(buildGraph(twoWays(offset)), air, traveller),
+    scenarioOf(buildGraph(twoWays(offset)), air, traveller),
     { ...ACROSS, ...wish },
     traveller.weighing ?? 'health',
   );
-const sentences = ({ suggestions }, language = 'en') =>
-  suggestions.map(({ sentence }) => say(sentence, language));
+const sentences = (result, language = 'en') =>
+  wordPlan(result).routes.map(({ sentence }) => say(sentence, language));
 
 describe('dose', () => {
   it.each([
@@ -90,9 +91,9 @@ describe('suggestions', () => {
         [0, 0],
       ]),
     ]);
-    const city = cityOf(graph, { ...no2(30, 20), spread: (name) => (name === 'Shared' ? 100 : 0) });
-    const { suggestions } = planIn(city, { ...ACROSS, from: at(-200, 0) }, 'health');
-    expect(suggestions[1].difference?.no2).toMatchObject({ clear: true, margin: 0 });
+    const scenario = scenarioOf(graph, { ...no2(30, 20), spread: (name) => (name === 'Shared' ? 100 : 0) });
+    const { suggestions } = planIn(scenario, { ...ACROSS, from: at(-200, 0) }, 'health');
+    expect(suggestions[1].difference?.fumes).toMatchObject({ clear: true, margin: 0 });
   });
 
   it('keep within the detour limit', () => {
@@ -109,7 +110,7 @@ describe('suggestions', () => {
     ]);
     const levels = { no2: (name) => ({ Main: 40, Middle: 25, Back: 20 })[name] };
     const { suggestions } = planIn(
-      cityOf(buildGraph([...twoWays(110), middle]), { levels }),
+      scenarioOf(buildGraph([...twoWays(110), middle]), { levels }),
       ACROSS,
       'health',
     );
@@ -121,8 +122,49 @@ describe('suggestions', () => {
   });
 
   it('name what is missing when there is no air data', () => {
-    expect(plan(80).noAir?.code).toBe('route.noAir.none');
-    expect(plan(80, no2(20, 20), { weighing: 'o3' }).noAir?.code).toBe('route.noAir.pollutant');
+    expect(wordPlan(plan(80)).noAir?.code).toBe('route.noAir.none');
+    expect(say(wordPlan(plan(80, no2(20, 20), { weighing: 'o3' })).noAir!, 'en')).toMatch(
+      'No air data for O₃',
+    );
+  });
+});
+
+describe('a pollutant without a health coefficient', () => {
+  const bc = (name: string) => (name === 'Main' ? 2 : 1);
+
+  it('is dosed, but stays out of the health risk', () => {
+    const [{ doses }] = plan(80, { levels: { no2: () => 20, bc, ufp: () => 10_000 } }).suggestions;
+    expect(doses.bc).toBeCloseTo((12.5 / 60) * 1.56 * 2, 3);
+    expect(doses.ufp).toBeCloseTo((12.5 / 60) * 1.56 * 10, 3);
+    expect(doses.risk).toBe(doses.no2);
+  });
+
+  it('can be the objective', () => {
+    const air = { levels: { no2: () => 20, bc } };
+    expect(plan(80, air).suggestions).toHaveLength(1);
+    expect(sentences(plan(80, air, { weighing: 'bc' }))[1]).toMatch('42% less BC breathed, but 16% more NO₂');
+  });
+
+  it.each([
+    ['bc', 'BC'],
+    ['pm10', 'PM10'],
+  ])('counts as the risk where only %s was measured', (pollutant, label) => {
+    const result = plan(80, { levels: { [pollutant]: bc } });
+    expect(result).toMatchObject({ recommended: 1, weighing: pollutant, noAir: undefined });
+    expect(sentences(result)[1]).toMatch(`42% less ${label} breathed.`);
+    expect(say(wordPlan(result).cautions[0], 'en')).toMatch(`${label} counts as the risk`);
+  });
+
+  it('stands for fumes when it follows traffic and there is no NO₂', () => {
+    const result = plan(80, { levels: { pm25: () => 15, bc } });
+    expect(result.suggestions[1].roles).toEqual(['least-fumes']);
+    expect(sentences(result)[1]).toMatch('42% less BC breathed, but 16% more health risk.');
+    expect(plan(80, { levels: { pm25: () => 15, o3: () => 40 } }).fumes).toBeUndefined();
+  });
+
+  it('is offered beside health, or in its place', () => {
+    expect(weighingsFor(['pm25', 'bc'])).toEqual(['health', 'pm25', 'bc']);
+    expect(weighingsFor(['pm10', 'ufp'])).toEqual(['ufp', 'pm10']);
   });
 });
 
@@ -130,7 +172,8 @@ describe('a trip', () => {
   it('follows one-way streets by bicycle only', () => {
     const graph = buildGraph(twoWays(80, { oneWay: true }));
     const back = { from: at(1000, 0), to: at(0, 0) };
-    const metres = (mode) => planIn(cityOf(graph, undefined, { mode }), back, 'health').suggestions[0].metres;
+    const metres = (mode) =>
+      planIn(scenarioOf(graph, undefined, { mode }), back, 'health').suggestions[0].metres;
     expect(metres('walk')).toBeCloseTo(1000, 0);
     expect(metres('cycle')).toBeCloseTo(1160, 0);
   });
@@ -155,7 +198,7 @@ describe('a trip', () => {
         [3000, 900],
       ]),
     ]);
-    expect(() => planIn(cityOf(islands), { from: at(0, 0), to: at(0, 900) }, 'health')).toThrow(
+    expect(() => planIn(scenarioOf(islands), { from: at(0, 0), to: at(0, 900) }, 'health')).toThrow(
       'no way through',
     );
   });
@@ -177,7 +220,7 @@ describe('a trip', () => {
         [450, 200],
       ]),
     ]);
-    const [{ legs }] = planIn(cityOf(graph), { from: at(0, 0), to: at(450, 200) }, 'health').suggestions;
+    const [{ legs }] = planIn(scenarioOf(graph), { from: at(0, 0), to: at(450, 200) }, 'health').suggestions;
     const directions = directionsOf(graph, legs);
     expect(directions.map(({ words, metres }) => [say(words, 'en'), Math.round(metres)])).toEqual([
       ['Head east on High Street', 300],
@@ -210,8 +253,10 @@ describe('congestion', () => {
   });
 
   it('sends the fastest route off an avenue that is barely shorter', () => {
-    const city = cityOf(buildGraph(twoWays(20, { roadClass: 'primary' })), undefined, { mode: 'cycle' });
-    expect(planIn(city, ACROSS, 'health').suggestions[0].metres).toBeCloseTo(1040, 0);
+    const scenario = scenarioOf(buildGraph(twoWays(20, { roadClass: 'primary' })), undefined, {
+      mode: 'cycle',
+    });
+    expect(planIn(scenario, ACROSS, 'health').suggestions[0].metres).toBeCloseTo(1040, 0);
   });
 });
 
@@ -231,21 +276,21 @@ describe('spreading', () => {
         [1000, 0],
       ]),
     ]);
-  const lengths = (city) =>
+  const lengths = (scenario) =>
     new Set(
       Array.from({ length: 20 }, (_, device) =>
-        Math.round(planIn(city, { ...ACROSS, device }, 'health').suggestions[0].metres),
+        Math.round(planIn(scenario, { ...ACROSS, device }, 'health').suggestions[0].metres),
       ),
     );
 
   it('gives different devices different near-equal routes, and never a worse one', () => {
-    expect(lengths(cityOf(sides(105), no2(20, 20)))).toEqual(new Set([1200, 1210]));
-    expect(lengths(cityOf(sides(150), no2(20, 20)))).toEqual(new Set([1200]));
+    expect(lengths(scenarioOf(sides(105), no2(20, 20)))).toEqual(new Set([1200, 1210]));
+    expect(lengths(scenarioOf(sides(150), no2(20, 20)))).toEqual(new Set([1200]));
   });
 
   it('halves a crowd between two such routes', () => {
-    const city = cityOf(sides(105));
-    const crowd = crowdOn(city.graph, planIn(city, { ...ACROSS, device: 7 }, 'health').nearEquals);
+    const scenario = scenarioOf(sides(105));
+    const crowd = crowdOn(scenario.graph, planIn(scenario, { ...ACROSS, device: 7 }, 'health').nearEquals);
     expect(crowd.travellers[0] + crowd.travellers[1]).toBe(1000);
     expect(Math.abs(crowd.company - 500)).toBeLessThan(10);
     expect(crowd.extraSeconds).toBeCloseTo(7.5, 1);

@@ -3,14 +3,14 @@ import { describe, expect, it } from 'vitest';
 import { Problem } from '../../src/core/problem';
 import { seededRandom } from '../../src/core/random';
 import { MODES } from '../../src/routing/costs/modes';
-import { AIMS, ROLES } from '../../src/routing/choice/offer';
+import { ROLE_WEIGHTS, ROUTE_ROLES } from '../../src/routing/choice/offer';
 import { planIn } from '../../src/routing/plan';
-import { cheapestPath } from '../../src/routing/search/cheapest-path';
+import { shortestPath } from '../../src/routing/search/shortest-path';
 import { arcOf } from '../../src/routing/search/leg';
-import type { Price } from '../../src/routing/search/price';
-import { priceFor, tripIn, type Trip } from '../../src/routing/trip';
+import type { Metric } from '../../src/routing/search/metric';
+import { metricFor, tripIn, type Trip } from '../../src/routing/trip';
 import { mayTravel } from '../../src/streets/graph';
-import { at, box, cityOf, randomTown } from './town';
+import { at, box, scenarioOf, randomTown } from './town';
 
 const SIZE = 12;
 const coordinate = fc.noBias(fc.integer({ min: 0, max: 100 * SIZE }));
@@ -38,9 +38,9 @@ function setUp({ seed, mode, ends, areas, leastCore, device }) {
     o3: () => 30 + 10 * uniform(),
     pm25: () => 12 + uniform(),
   };
-  const city = cityOf(randomTown(seed, SIZE), { levels }, { mode }, leastCore);
+  const scenario = scenarioOf(randomTown(seed, SIZE), { levels }, { mode }, leastCore);
   const hazards = areas.map(([x, y, severity]) => box([x, y, x + 180, y + 130], { severity }));
-  return { city, wish: { from: at(ends[0], ends[1]), to: at(ends[2], ends[3]), hazards, device } };
+  return { scenario, wish: { from: at(ends[0], ends[1]), to: at(ends[2], ends[3]), hazards, device } };
 }
 
 function unlessRefused<Result>(work: () => Result): Result {
@@ -53,16 +53,16 @@ function unlessRefused<Result>(work: () => Result): Result {
 }
 
 /** Textbook Dijkstra, with the two ends as nodes of their own. */
-function dijkstra({ city, from, to }: Trip, price: Price) {
-  const { edges, nodes } = city.graph;
+function dijkstra({ scenario, from, to }: Trip, metric: Metric) {
+  const { edges, nodes } = scenario.graph;
   const [start, goal] = [nodes.x.length, nodes.x.length + 1];
   const links: [number, number, number][] = [];
-  const link = (tail, head, leg, cost = price.ofLeg(leg)) => {
-    if (leg.from === leg.to || mayTravel(edges, arcOf(leg), city.network.access))
+  const link = (tail, head, leg, cost = metric.ofLeg(leg)) => {
+    if (leg.from === leg.to || mayTravel(edges, arcOf(leg), scenario.hierarchy.access))
       links.push([tail, head, cost]);
   };
   edges.from.forEach((tail, edge) => {
-    const whole = Math.fround(price.ofLeg({ edge, from: 0, to: 1 }));
+    const whole = Math.fround(metric.ofLeg({ edge, from: 0, to: 1 }));
     link(tail, edges.to[edge], { edge, from: 0, to: 1 }, whole);
     link(edges.to[edge], tail, { edge, from: 1, to: 0 }, whole);
   });
@@ -84,20 +84,20 @@ function dijkstra({ city, from, to }: Trip, price: Price) {
 
 describe('on random towns', () => {
   it('finds a connected path whose cost is that of plain Dijkstra', () => {
-    const property = fc.property(scenes, fc.constantFrom(...ROLES), (scene, role) => {
-      const { city, wish } = setUp(scene);
-      const trip = unlessRefused(() => tripIn(city, wish, wish.hazards));
-      const price = priceFor(trip, AIMS[role]);
-      const path = cheapestPath(city.network, price, trip);
-      expect(path?.cost ?? Infinity).toBeCloseTo(dijkstra(trip, price), 9);
-      const { from, to } = city.graph.edges;
+    const property = fc.property(scenes, fc.constantFrom(...ROUTE_ROLES), (scene, role) => {
+      const { scenario, wish } = setUp(scene);
+      const trip = unlessRefused(() => tripIn(scenario, wish, wish.hazards));
+      const metric = metricFor(trip, ROLE_WEIGHTS[role]);
+      const path = shortestPath(scenario.hierarchy, metric, trip);
+      expect(path?.cost ?? Infinity).toBeCloseTo(dijkstra(trip, metric), 9);
+      const { from, to } = scenario.graph.edges;
       const legs = path?.legs ?? [];
       const nodeAt = (edge, side) => (side ? to : from)[edge];
       const joined = legs
         .slice(1)
         .every((leg, i) => nodeAt(leg.edge, leg.from) === nodeAt(legs[i].edge, legs[i].to));
       expect(joined).toBe(true);
-      expect(legs.reduce((sum, leg) => sum + price.ofLeg(leg), 0)).toBeCloseTo(path?.cost ?? 0, 2);
+      expect(legs.reduce((sum, leg) => sum + metric.ofLeg(leg), 0)).toBeCloseTo(path?.cost ?? 0, 2);
     });
     fc.assert(property, { seed: 1, numRuns: 200 });
   });
@@ -105,8 +105,8 @@ describe('on random towns', () => {
   it('offers no route that another beats, that is too long or that is wrongly named', () => {
     let withChoice = 0;
     const property = fc.property(scenes, fc.constantFrom(0.05, 0.25), (scene, detour) => {
-      const { city, wish } = setUp(scene);
-      const { suggestions } = unlessRefused(() => planIn(city, { ...wish, detour }, 'health'));
+      const { scenario, wish } = setUp(scene);
+      const { suggestions } = unlessRefused(() => planIn(scenario, { ...wish, detour }, 'health'));
       if (suggestions.length > 1) withChoice++;
       const shown = suggestions.map(({ seconds, doses }) => [seconds, doses.risk!, doses.no2!]);
       const beaten = shown.filter((own) =>
@@ -115,7 +115,7 @@ describe('on random towns', () => {
       expect(beaten).toEqual([]);
       expect(suggestions.length).toBeLessThanOrEqual(4);
       expect(suggestions.at(-1)!.seconds).toBeLessThanOrEqual(suggestions[0].seconds * (1 + detour));
-      for (const [i, role] of ROLES.slice(0, 3).entries()) {
+      for (const [i, role] of ROUTE_ROLES.slice(0, 3).entries()) {
         const holder = suggestions.findIndex(({ roles }) => roles.includes(role));
         expect(shown[holder][i]).toBe(Math.min(...shown.map((own) => own[i])));
       }

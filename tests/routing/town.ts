@@ -3,11 +3,16 @@ import type { Hazard } from '../../src/core/hazard';
 import type { Pollutant } from '../../src/core/pollutants';
 import { seededRandom } from '../../src/core/random';
 import { ROAD_CLASSES, type StreetLine } from '../../src/core/streets';
-import { DEFAULT_TRAVELLER } from '../../src/routing/city';
-import { conditionsOf, stretchesOf, type Traveller } from '../../src/routing/costs/conditions';
+import {
+  conditionsOf,
+  DEFAULT_TRAVELLER,
+  stretchesOf,
+  type Traveller,
+} from '../../src/routing/costs/conditions';
 import { PACES } from '../../src/routing/costs/modes';
-import { pricesOf } from '../../src/routing/costs/prices';
-import { buildNetwork } from '../../src/routing/search/network';
+import { metricsOf } from '../../src/routing/costs/weights';
+import { HazardOverlay } from '../../src/routing/hazards/closures';
+import { buildHierarchy } from '../../src/routing/search/hierarchy';
 import { buildGraph } from '../../src/streets/build-graph';
 import type { StreetGraph } from '../../src/streets/graph';
 
@@ -83,7 +88,7 @@ export interface Air {
 }
 
 /** A city whose air is given street by street. */
-export function cityOf(
+export function scenarioOf(
   graph: StreetGraph,
   air?: Air,
   traveller: Partial<Traveller> = {},
@@ -103,6 +108,13 @@ export function cityOf(
   const streetAir = air && { estimates: Object.fromEntries(estimates), roadsideExcess: NaN, cautions: 0 };
   const settings = { ...DEFAULT_TRAVELLER, zone: 'Asia/Tokyo', ...traveller };
   const conditions = conditionsOf(stretchesOf(graph), settings, streetAir);
-  const network = buildNetwork(graph, PACES[settings.mode].access, leastCore);
-  return { graph, network, conditions, cautions: 0, prices: pricesOf(network, conditions) };
+  const hierarchy = buildHierarchy(graph, PACES[settings.mode].access, leastCore);
+  return {
+    graph,
+    hierarchy,
+    overlay: new HazardOverlay(graph),
+    conditions,
+    cautions: 0,
+    metrics: metricsOf(hierarchy, conditions),
+  };
 }

@@ -1,9 +1,14 @@
-import type { Role } from '../../routing/choice/offer';
-import type { Suggestion } from '../../routing/plan';
+import { AIR_LABELS } from '../../core/measures';
+import type { Words } from '../../core/messages';
+import type { Role, Suggestion, Weighing } from '../../routing';
 import type { Palette } from '../charts/colours';
+import { routeText } from './text';
 
 const SERIES_OF: Record<Role, number> = { 'lowest-risk': 0, fastest: 1, 'least-fumes': 2, balanced: 3 };
 
 /** A route has the same colour on its card, on the map and in the charts. */
-export const colourOf = ({ roles }: Suggestion, palette: Palette): string =>
+export const routeColour = ({ roles }: Suggestion, palette: Palette): string =>
   palette.series[SERIES_OF[roles[0]]];
+
+export const riskLabel = (weighing: Weighing): Words =>
+  weighing === 'health' ? routeText.risk : { en: AIR_LABELS[weighing], ja: AIR_LABELS[weighing] };

@@ -1,6 +1,4 @@
-import { DEFAULT_DETOUR } from '../../routing/choice/offer';
-import { WEIGHINGS } from '../../routing/costs/exposure';
-import { MODES } from '../../routing/costs/modes';
+import { DEFAULT_DETOUR, MODES, WEIGHINGS } from '../../routing';
 import {
   choiceParam,
   flagParam,

@@ -1,38 +1,49 @@
 import type { ReactNode } from 'react';
-import { AIR_LABELS } from '../../core/measures';
-import type { Change } from '../../routing/choice/change';
-import type { Weighing } from '../../routing/costs/exposure';
-import type { Suggestion } from '../../routing/plan';
-import { ROLE_NAMES } from '../../routing/text';
+import type { Note } from '../../core/messages';
+import { doseUnit } from '../../core/pollutants';
+import {
+  riskPollutant,
+  ROLE_NAMES,
+  type Objective,
+  type Plan,
+  type Suggestion,
+  type Weighing,
+} from '../../routing';
 import { usePalette } from '../charts/colours';
 import { useParam } from '../state/params';
 import { useText } from '../state/preferences';
 import { Badge, Card } from '../ui/content';
 import { useFormat } from '../ui/format';
-import { colourOf } from './look';
+import { riskLabel, routeColour } from './look';
 import { wayParam } from './params';
 import { routeText as text } from './text';
 import { useDetour } from './use-plan';
 
 interface RouteCardProps {
   route: Suggestion;
+  plan: Plan;
+  sentence: Note;
   chosen: boolean;
-  /** It is the fastest, and no other is clearly cleaner. */
-  cleanest: boolean;
-  weighing: Weighing;
 }
 
-export function RouteCard({ route, chosen, cleanest, weighing }: RouteCardProps): ReactNode {
+export function RouteCard({ route, plan, sentence, chosen }: RouteCardProps): ReactNode {
   const t = useText();
   const format = useFormat();
   const palette = usePalette();
   const detour = useDetour();
   const [, choose] = useParam(wayParam);
   const { roles, doses, difference } = route;
-  const figure = (label: string, dose?: number, change?: Change): ReactNode =>
-    dose !== undefined && (
+  const { weighing, fumes } = plan;
+  const cleanest = !difference && !!plan.fastestIs;
+  const figure = (objective: Objective, what: Weighing): ReactNode => {
+    const [dose, change] = [doses[objective], difference?.[objective]];
+    if (dose === undefined) return null;
+    return (
       <span>
-        {label} <b>{format.number(dose, dose < 100 ? 1 : 0)} µg</b>
+        {t(riskLabel(what))}{' '}
+        <b>
+          {format.number(dose, dose < 1 ? 2 : dose < 100 ? 1 : 0)} {t(doseUnit(riskPollutant(what)))}
+        </b>
         {change && (
           <small>
             {change.clear ? `${change.share > 0 ? '+' : ''}${format.percent(change.share)}` : t(text.same)}
@@ -40,8 +51,9 @@ export function RouteCard({ route, chosen, cleanest, weighing }: RouteCardProps)
         )}
       </span>
     );
+  };
   return (
-    <Card selected={chosen} onSelect={() => choose(roles[0])} colour={colourOf(route, palette)}>
+    <Card selected={chosen} onSelect={() => choose(roles[0])} colour={routeColour(route, palette)}>
       <span className="row spread">
         <span className="row">
           <b>{t(ROLE_NAMES[roles[0]])}</b>
@@ -52,11 +64,10 @@ export function RouteCard({ route, chosen, cleanest, weighing }: RouteCardProps)
           <b>{format.duration(route.seconds / 60)}</b> · {format.distance(route.metres)}
         </span>
       </span>
-      <span>{cleanest ? t(text.noDetour, { detour }) : t(route.sentence)}</span>
+      <span>{cleanest ? t(text.noDetour, { detour }) : t(sentence)}</span>
       <span className="route-figures soft figures">
-        {figure(AIR_LABELS.no2, doses.no2, difference?.no2)}
-        {weighing !== 'no2' &&
-          figure(weighing === 'health' ? t(text.risk) : AIR_LABELS[weighing], doses.risk, difference?.risk)}
+        {fumes && figure('fumes', fumes)}
+        {weighing !== fumes && figure('risk', weighing)}
         <span>
           {t(text.congestion)} <b>{format.percent(route.congestedSeconds / route.seconds)}</b>
         </span>

@@ -1,6 +1,5 @@
 import { useMemo, type ReactNode } from 'react';
-import type { Suggestion } from '../../routing/plan';
-import { ROLE_NAMES } from '../../routing/text';
+import { ROLE_NAMES, type Suggestion } from '../../routing';
 import { usePalette } from '../charts/colours';
 import { Key } from '../charts/legend';
 import { collection, lineFeature } from '../map/features';
@@ -8,18 +7,18 @@ import { MapLayer } from '../map/map-layer';
 import { MapLegend } from '../ui/slots';
 import { useParam } from '../state/params';
 import { useText } from '../state/preferences';
-import type { Spots } from './ends/use-ends';
-import { colourOf } from './look';
+import type { Pins } from './ends/use-ends';
+import { routeColour } from './look';
 import { wayParam } from './params';
 
 export function RouteLines({
   suggestions,
   chosen,
-  spots,
+  pins,
 }: {
   suggestions: Suggestion[];
   chosen: Suggestion;
-  spots: Spots;
+  pins: Pins;
 }): ReactNode {
   const t = useText();
   const palette = usePalette();
@@ -30,14 +29,14 @@ export function RouteLines({
         suggestions.map((route) =>
           lineFeature(route.line, {
             role: route.roles[0],
-            colour: colourOf(route, palette),
+            colour: routeColour(route, palette),
             width: route === chosen ? 6 : 3,
           }),
         ),
       ),
     [suggestions, chosen, palette],
   );
-  const [from, to] = [spots.from.at, spots.to.at];
+  const [from, to] = [pins.from.at, pins.to.at];
   const approaches = useMemo(
     () =>
       collection([
@@ -80,7 +79,7 @@ export function RouteLines({
         <Key
           items={suggestions.map((route) => ({
             label: t(ROLE_NAMES[route.roles[0]]),
-            colour: colourOf(route, palette),
+            colour: routeColour(route, palette),
           }))}
         />
       </MapLegend>

@@ -1,18 +1,21 @@
 import { Bike, Footprints, Zap } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { AIR_LABELS } from '../../core/measures';
+import { pollutantsIn } from '../../core/pollutants';
 import { fromWallClock, wallClock } from '../../core/time';
-import { WEIGHINGS } from '../../routing/costs/exposure';
-import { MODES } from '../../routing/costs/modes';
+import { MODES, weighingsFor } from '../../routing';
 import { useClock } from '../state/clock';
 import { useParam } from '../state/params';
 import { useText } from '../state/preferences';
 import { useStudy } from '../state/study';
-import { Segmented, Slider, Switch, TextField } from '../ui/fields';
+import { Segmented, Select, Slider, Switch, TextField } from '../ui/fields';
 import { useFormat } from '../ui/format';
 import { detourParam, modeParam, sensitiveParam, weighingParam } from './params';
 import { routeText as text } from './text';
 import { useDetour } from './use-plan';
+
+/** More choices than this do not fit across a phone. */
+const SIDE_BY_SIDE = 4;
 
 const MODE_ICONS = { walk: <Footprints />, run: <Zap />, cycle: <Bike /> };
 
@@ -35,15 +38,19 @@ export function RouteOptions(): ReactNode {
   const format = useFormat();
   const { zone, stations, traces } = useStudy();
   const [time, setTime] = useClock();
-  const [weighing, setWeighing] = useParam(weighingParam);
+  const [asked, setWeighing] = useParam(weighingParam);
   const [sensitive, setSensitive] = useParam(sensitiveParam);
   const [, setDetour] = useParam(detourParam);
   const detour = useDetour();
-  const weighings = WEIGHINGS.map((value) =>
-    value === 'health'
-      ? { value, label: t(text.health) }
-      : { value, label: AIR_LABELS[value], disabled: !(stations.values[value] ?? traces.values[value]) },
-  );
+  const offered = weighingsFor(pollutantsIn(stations, traces));
+  const weighing = asked === 'health' ? offered[0] : asked;
+  // A link may ask for a pollutant that this study lacks.
+  const weighings = [...new Set([...offered, weighing])].map((value) => ({
+    value,
+    label: value === 'health' ? t(text.health) : AIR_LABELS[value],
+    disabled: !offered.includes(value),
+  }));
+  const Picker = weighings.length > SIDE_BY_SIDE ? Select : Segmented;
   return (
     <>
       <TextField
@@ -52,7 +59,7 @@ export function RouteOptions(): ReactNode {
         value={new Date(wallClock(zone)(time)).toISOString().slice(0, 16)}
         onChange={(typed) => Date.parse(`${typed}Z`) && setTime(fromWallClock(Date.parse(`${typed}Z`), zone))}
       />
-      <Segmented label={t(text.weighing)} value={weighing} onChange={setWeighing} options={weighings} />
+      <Picker label={t(text.weighing)} value={weighing} onChange={setWeighing} options={weighings} />
       <Switch
         label={t(text.sensitive)}
         hint={t(text.sensitiveHint)}

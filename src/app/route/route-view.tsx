@@ -1,8 +1,7 @@
 import type { ReactNode } from 'react';
-import { cautionNotes } from '../../air/text';
+import type { Note } from '../../core/messages';
 import { explain } from '../../core/problem';
-import type { Plan, Suggestion } from '../../routing/plan';
-import { FAILURES, ROLE_NAMES } from '../../routing/text';
+import { FAILURES, ROLE_NAMES, wordPlan, type Plan, type Suggestion } from '../../routing';
 import { FloodLayer } from '../flooding/flood-layer';
 import { FloodStatus } from '../flooding/flood-status';
 import { FloodSwitch } from '../flooding/flood-switch';
@@ -28,7 +27,7 @@ import { RouteCard } from './route-card';
 import { RouteLines } from './route-lines';
 import { ModePicker, RouteOptions } from './route-options';
 import './route.css';
-import { METHOD, routeText as text } from './text';
+import { ROUTE_METHOD, routeText as text } from './text';
 import { usePlan, type Planning } from './use-plan';
 
 function chosenOf({ suggestions, recommended }: Plan, way?: string): Suggestion {
@@ -46,18 +45,26 @@ export default function RouteView(): ReactNode {
   const { streets, model, flood, setting } = planning;
   const plan = planning.plan.data;
   const chosen = plan && chosenOf(plan, way);
+  const words = plan && wordPlan(plan);
+  const told = chosen && words?.routes[plan.suggestions.indexOf(chosen)];
   const failure = planning.plan.error && explain(planning.plan.error);
   const noStreets = !streets.data && !streets.running && !streets.cancelled;
 
   return (
     <>
-      <Answer planning={planning} chosen={chosen} noStreets={noStreets} isExample={ends.isExample} />
-      {chosen?.avoids.map((said) => (
+      <Answer
+        planning={planning}
+        chosen={chosen}
+        sentence={told?.sentence}
+        noStreets={noStreets}
+        isExample={ends.isExample}
+      />
+      {told?.avoids.map((said) => (
         <Callout key={said.code} tone="good">
           {t(said)}
         </Callout>
       ))}
-      {chosen?.enters.map((said) => (
+      {told?.enters.map((said) => (
         <Callout key={said.code} tone="warn">
           {t(said)}
         </Callout>
@@ -66,35 +73,35 @@ export default function RouteView(): ReactNode {
       <FloodStatus flood={flood} />
       <JobStatus job={streets} label={t(text.loadingStreets)} />
       <JobStatus job={planning.plan} label={t(text.planning)} />
-      {plan?.noAir && !model.running && !planning.plan.running && (
-        <Callout tone="warn">{t(plan.noAir)}</Callout>
+      {words?.noAir && !model.running && !planning.plan.running && (
+        <Callout tone="warn">{t(words.noAir)}</Callout>
       )}
-      {ends.spots && <TripEnds {...ends} spots={ends.spots} streets={plan?.streets} />}
+      {ends.pins && <TripEnds {...ends} pins={ends.pins} streets={plan?.streets} />}
       {(noStreets || failure?.code === FAILURES.outsideMap.code) && (
         <>
           <OnlineConsent service="maps" />
           <StreetSettings />
         </>
       )}
-      {ends.spots && <ModePicker />}
-      {plan && setting && (
+      {ends.pins && <ModePicker />}
+      {plan && words && (
         <div className="route-cards">
           {plan.suggestions.map((route, i) => (
             <RouteCard
               key={route.roles[0]}
               route={route}
               chosen={route === chosen}
-              cleanest={i === 0 && plan.fastestIsCleanest}
-              weighing={setting.weighing}
+              plan={plan}
+              sentence={words.routes[i].sentence}
             />
           ))}
         </div>
       )}
       <JobStatus job={model} label={t(text.training)} />
-      {ends.spots && (
+      {ends.pins && (
         <div className="row">
           <AreaTool label={t(text.avoid)} ring={ring} onChange={setRing} />
-          {chosen && setting && <GpxButton route={chosen} setting={setting} />}
+          {chosen && told && setting && <GpxButton route={chosen} words={told} setting={setting} />}
         </div>
       )}
       <FloodSwitch />
@@ -102,13 +109,13 @@ export default function RouteView(): ReactNode {
         <RouteOptions />
       </Disclosure>
       {plan && chosen && setting && <RouteDetails plan={plan} route={chosen} setting={setting} />}
-      {plan && <Notes notes={cautionNotes([plan.cautions])} />}
+      {words && <Notes notes={words.cautions} />}
       <Disclosure title={t(uiText.method)}>
-        <Notes notes={[...Object.values(METHOD), ...(setting?.model ? [setting.model.detail] : [])]} />
+        <Notes notes={[...Object.values(ROUTE_METHOD), ...(setting?.model ? [setting.model.detail] : [])]} />
       </Disclosure>
 
-      {plan && chosen && ends.spots && detail !== 'crowd' && (
-        <RouteLines spots={ends.spots} suggestions={plan.suggestions} chosen={chosen} />
+      {plan && chosen && ends.pins && detail !== 'crowd' && (
+        <RouteLines pins={ends.pins} suggestions={plan.suggestions} chosen={chosen} />
       )}
       <FloodLayer hazards={flood.situation.hazards} />
       {noStreets ? <StudyOutline /> : !phone && <Timeline />}
@@ -119,19 +126,26 @@ export default function RouteView(): ReactNode {
 interface AnswerProps {
   planning: Planning;
   chosen?: Suggestion;
+  sentence?: Note;
   noStreets: boolean;
   isExample: boolean;
 }
 
-function Answer({ planning: { plan, setting }, chosen, noStreets, isExample }: AnswerProps): ReactNode {
+function Answer({
+  planning: { plan, setting },
+  chosen,
+  sentence,
+  noStreets,
+  isExample,
+}: AnswerProps): ReactNode {
   const t = useText();
   const format = useFormat();
-  if (!chosen || !setting) {
+  if (!chosen || !sentence || !setting) {
     if (noStreets) return <Headline title={t(text.noStreets)}>{t(text.getStreets)}</Headline>;
     return <Headline title={t(plan.error ? text.noRoute : text.invitation)} />;
   }
   return (
-    <Headline title={<span aria-live="polite">{t(chosen.sentence)}</span>}>
+    <Headline title={<span aria-live="polite">{t(sentence)}</span>}>
       {t(text.context, {
         example: isExample ? 'yes' : 'no',
         role: ROLE_NAMES[chosen.roles[0]],

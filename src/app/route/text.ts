@@ -50,14 +50,14 @@ export const routeText = messages('route', {
   detour: { en: 'Longest detour', ja: '遠回りの上限' },
 });
 
-export const METHOD = messages('route.method', {
+export const ROUTE_METHOD = messages('route.method', {
   dose: {
     en: 'A dose is time × breathing rate × predicted concentration, so a longer, cleaner street can mean a larger one.',
     ja: '吸い込む量は「時間 × 呼吸量 × 予測濃度」です。きれいでも長い道では、かえって増えることがあります。',
   },
   risk: {
-    en: 'Risk adds up PM2.5, NO₂ and O₃ with the weights of Canada’s Air Quality Health Index, as the µg of NO₂ that would do the same harm. It compares routes, and is no medical advice.',
-    ja: 'リスクは、カナダの大気質健康指数の重みで PM2.5・NO₂・O₃ を合計し、同じ影響を持つ NO₂ の量（µg）で表したものです。ルートを比べるための値で、医学的な助言ではありません。',
+    en: 'Risk adds up PM2.5, NO₂ and O₃ with the weights of Canada’s Air Quality Health Index, as the µg of NO₂ that would do the same harm. Other pollutants have no such weight, and count only on their own. It compares routes, and is no medical advice.',
+    ja: 'リスクは、カナダの大気質健康指数の重みで PM2.5・NO₂・O₃ を合計し、同じ影響を持つ NO₂ の量（µg）で表したものです。ほかの物質には重みがなく、単独でのみ数えます。ルートを比べるための値で、医学的な助言ではありません。',
   },
   modest: {
     en: 'A side street cuts NO₂, barely changes PM2.5 and can raise O₃, so gains in total risk are small.',

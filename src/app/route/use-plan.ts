@@ -1,8 +1,7 @@
 import { useMemo, useState } from 'react';
 import type { Hazard } from '../../core/hazard';
 import type { StationTable, TraceTable } from '../../core/readings';
-import type { Circumstances } from '../../routing/city';
-import type { Plan } from '../../routing/plan';
+import type { Circumstances, Plan } from '../../routing';
 import type { StreetGraph } from '../../streets';
 import { useAirModel } from '../air/use-air-model';
 import { useFlood, type Flood } from '../flooding/use-flood';
@@ -16,7 +15,12 @@ import { areaOf, type Ends } from './ends/use-ends';
 import * as params from './params';
 import { routingWorker } from './worker';
 
-export type Setting = Circumstances & { time: number; stations: StationTable; traces: TraceTable };
+export type RouteSetting = Circumstances & {
+  graph: StreetGraph;
+  time: number;
+  stations: StationTable;
+  traces: TraceTable;
+};
 
 export interface Planning {
   streets: Job<StreetGraph>;
@@ -24,7 +28,7 @@ export interface Planning {
   flood: Flood;
   plan: Job<Plan>;
   /** What the plan was made in. */
-  setting?: Setting;
+  setting?: RouteSetting;
 }
 
 /** Undefined until all of the flood evidence is weighed: a route offered sooner might lead into water. */
@@ -43,8 +47,8 @@ export function useDetour(): number {
   return Math.min(1, Math.max(0, useParam(params.detourParam)[0]));
 }
 
-/** The routes between two spots. The fastest comes at once, and the others when the air model is ready. */
-export function usePlan({ spots, isExample }: Ends): Planning {
+/** The routes between two pins. The fastest comes at once, and the others when the air model is ready. */
+export function usePlan({ pins, isExample }: Ends): Planning {
   const { zone, stations, traces } = useStudy();
   const [clock] = useClock();
   const [mode] = useParam(params.modeParam);
@@ -55,13 +59,13 @@ export function usePlan({ spots, isExample }: Ends): Planning {
   const detour = useDetour();
   const flood = useFlood(clock);
   const hazards = useHazards(flood);
-  const streets = useStreetGraph(spots && areaOf(spots));
+  const streets = useStreetGraph(pins && areaOf(pins));
   const model = useAirModel();
 
   // A moving pin or clock waits for the last answer. Asking at every move would cancel every answer.
   const wanted = {
-    from: spots?.from.at,
-    to: spots?.to.at,
+    from: pins?.from.at,
+    to: pins?.to.at,
     time: clock,
   };
   const [asked, ask] = useState(wanted);

@@ -1,27 +1,27 @@
 import { Command, Option } from 'commander';
-import type { AirData } from '../../air/data';
 import { fitAirModel } from '../../air/model';
-import { cautionNotes } from '../../air/text';
-import type { Cell } from '../../core/csv';
 import { boundsOf } from '../../core/geo';
 import { note, type Note } from '../../core/messages';
 import { Problem } from '../../core/problem';
 import { isoTime } from '../../core/time';
 import { zoneAt, zoneNamed } from '../../formats/zones';
-import { DEFAULT_DETOUR } from '../../routing/choice/offer';
-import { DEFAULT_TRAVELLER } from '../../routing/city';
-import type { Traveller } from '../../routing/costs/conditions';
-import { WEIGHINGS } from '../../routing/costs/exposure';
-import { MODES } from '../../routing/costs/modes';
-import { coverageOf } from '../../routing/coverage';
-import { planTrip, type TripRequest } from '../../routing/plan';
+import {
+  DEFAULT_DETOUR,
+  DEFAULT_TRAVELLER,
+  MODES,
+  Router,
+  WEIGHINGS,
+  wordPlan,
+  type Circumstances,
+  type Traveller,
+} from '../../routing';
 import { readAirData, type AirOptions } from '../air-data';
 import { readColumns, readInstant } from '../input';
 import { wholeNumberUpTo } from '../option-values';
 import { printNotes, printProgress, printTable } from '../output';
 import { withReadingOptions } from '../reading-options';
 import { hazardsAt } from '../route/hazards';
-import { failureRow, HEADER, planRows } from '../route/rows';
+import { RouteTable } from '../route/rows';
 import { streetsFor } from '../route/streets';
 import { text } from '../route/text';
 
@@ -40,34 +40,30 @@ const TRIP_COLUMNS = { from_lat: 'number', from_lon: 'number', to_lat: 'number',
 async function airFor(
   options: Options,
   zone: string,
-): Promise<Pick<TripRequest, 'model' | 'coverage' | 'time' | 'zone'>> {
+  router: Router,
+): Promise<Omit<Circumstances, keyof Traveller>> {
   const asked =
     options.time === undefined ? undefined : await readInstant(options.time, { ...options, zone });
   if (!options.stations && !options.traces) return { zone, time: asked };
   // As in the app, a model learns from the streets under the walks, wherever the trips are.
-  const data: AirData = await readAirData({ ...options, streets: options.traces && options.streets });
-  const coverage = coverageOf(data);
-  const time = asked ?? coverage.hours.at(-1);
-  if (asked === undefined && time !== undefined) printNotes([note(text.lastHour, { time: isoTime(time) })]);
-  return {
-    zone,
-    time,
-    coverage,
-    model: coverage.hours.length ? fitAirModel(data, {}, printProgress) : undefined,
-  };
+  const data = await readAirData({ ...options, streets: options.traces && options.streets });
+  const last = router.lastMeasuredHour(data);
+  if (asked === undefined && last !== undefined) printNotes([note(text.lastHour, { time: isoTime(last) })]);
+  const model = last === undefined ? undefined : fitAirModel(data, {}, printProgress);
+  return { stations: data.stations, traces: data.traces, zone, time: asked ?? last, model };
 }
 
 async function route(options: Options): Promise<void> {
   const { columns, length, notes } = await readColumns(options.at, TRIP_COLUMNS, options);
   const { from_lat, from_lon, to_lat, to_lon } = columns;
   const area = boundsOf([...from_lat, ...to_lat], [...from_lon, ...to_lon]);
-  if (!area) return printTable(HEADER, []);
+  if (!area) return printTable(new RouteTable().header, []);
   printNotes(notes);
   const zone = options.zone ? zoneNamed(options.zone) : await zoneAt(from_lat[0], from_lon[0]);
+  const router = new Router(await streetsFor(options.streets, area));
   const shared = {
-    ...(await airFor(options, zone)),
+    ...(await airFor(options, zone, router)),
     hazards: [...(await hazardsAt(options.flood, 'flood')), ...(await hazardsAt(options.avoid, 'avoided'))],
-    graph: await streetsFor(options.streets, area),
     mode: options.mode,
     weighing: options.risk,
     sensitive: options.sensitive,
@@ -75,27 +71,27 @@ async function route(options: Options): Promise<void> {
     device: options.device,
   };
 
-  const rows: Cell[][] = [];
+  const table = new RouteTable(shared.model?.pollutants);
   const failures: Note[] = [];
   const remarks = new Map<string, Note>();
   for (let row = 0; row < length; row++) {
     const trip = row + 1;
     try {
       const from = { lat: from_lat[row], lon: from_lon[row] };
-      const plan = planTrip({ ...shared, from, to: { lat: to_lat[row], lon: to_lon[row] } });
-      rows.push(...planRows(trip, plan));
-      for (const remark of plan.noAir ? [plan.noAir] : cautionNotes([plan.cautions]))
-        remarks.set(remark.code, remark);
+      const plan = router.plan({ ...shared, from, to: { lat: to_lat[row], lon: to_lon[row] } });
+      const words = wordPlan(plan);
+      table.addPlan(trip, plan, words);
+      for (const remark of words.noAir ? [words.noAir] : words.cautions) remarks.set(remark.code, remark);
     } catch (error) {
       if (!(error instanceof Problem)) throw error;
-      rows.push(failureRow(trip, error.note));
+      table.addFailure(trip, error.note);
       failures.push(note(text.failed, { trip, reason: error.note }));
     }
     printProgress(trip / length);
   }
   if (failures.length === length) throw new Problem(failures[0]);
   printNotes([...remarks.values(), ...failures]);
-  printTable(HEADER, rows);
+  printTable(table.header, table.rows);
 }
 
 export const command = withReadingOptions(
@@ -103,7 +99,7 @@ export const command = withReadingOptions(
     .summary('suggest fast and clean routes')
     .description(
       'Suggest up to four routes for each trip: the fastest, the lowest risk, the least fumes and one between. ' +
-        'Doses are micrograms breathed in. Without air data only the fastest is given.',
+        'Doses are micrograms breathed in, or billions of ultrafine particles. Without air data only the fastest is given.',
     )
     .requiredOption('--at <file>', 'trips, with the columns from_lat, from_lon, to_lat and to_lon')
     .option(

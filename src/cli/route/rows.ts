@@ -1,38 +1,56 @@
 import { rounded, type Cell } from '../../core/csv';
 import { say, type Note } from '../../core/messages';
-import type { Plan } from '../../routing/plan';
+import type { Pollutant } from '../../core/pollutants';
+import type { Plan, PlanWords } from '../../routing';
 
-const DOSE_COLUMNS = ['no2', 'pm25', 'o3', 'risk'] as const;
+/** These columns are there whatever was measured. Any other pollutant's comes at the end. */
+const FIXED_DOSES = ['no2', 'pm25', 'o3', 'risk'] as const;
 
-export const HEADER = [
-  'trip',
-  'route',
-  'metres',
-  'minutes',
-  ...DOSE_COLUMNS.map((dose) => `${dose}_dose`),
-  'congested_minutes',
-  'also',
-  'recommended',
-  'summary',
-];
+const doseColumn = (dose: string): string => `${dose}_dose`;
 
-export function planRows(trip: number, { suggestions, recommended }: Plan): Cell[][] {
-  return suggestions.map(
-    ({ roles, metres, seconds, doses, congestedSeconds, sentence, avoids, enters }, i) => [
-      trip,
-      roles[0],
-      rounded(metres, 1),
-      rounded(seconds / 60, 3),
-      ...DOSE_COLUMNS.map((dose) => rounded(doses[dose] ?? NaN, 3)),
-      rounded(congestedSeconds / 60, 2),
-      roles.slice(1).join(' '),
-      i === recommended,
-      [sentence, ...avoids, ...enters].map((said) => say(said, 'en')).join(' '),
-    ],
-  );
-}
+export class RouteTable {
+  readonly header: string[];
+  readonly rows: Cell[][] = [];
+  private readonly others: Pollutant[];
 
-/** A trip without a route keeps its row, with no figures and the reason as its summary. */
-export function failureRow(trip: number, reason: Note): Cell[] {
-  return [trip, 'fastest', ...HEADER.slice(2, -1).map(() => undefined), say(reason, 'en')];
+  constructor(measured: readonly Pollutant[] = []) {
+    this.others = measured.filter((pollutant) => FIXED_DOSES.every((dose) => dose !== pollutant));
+    this.header = [
+      'trip',
+      'route',
+      'metres',
+      'minutes',
+      ...FIXED_DOSES.map(doseColumn),
+      'congested_minutes',
+      'also',
+      'recommended',
+      'summary',
+      ...this.others.map(doseColumn),
+    ];
+  }
+
+  addPlan(trip: number, { suggestions, recommended }: Plan, words: PlanWords): void {
+    suggestions.forEach(({ roles, metres, seconds, doses, congestedSeconds }, i) => {
+      const { sentence, avoids, enters } = words.routes[i];
+      const doseCell = (dose: Pollutant | 'risk'): Cell => rounded(doses[dose] ?? NaN, 3);
+      this.rows.push([
+        trip,
+        roles[0],
+        rounded(metres, 1),
+        rounded(seconds / 60, 3),
+        ...FIXED_DOSES.map(doseCell),
+        rounded(congestedSeconds / 60, 2),
+        roles.slice(1).join(' '),
+        i === recommended,
+        [sentence, ...avoids, ...enters].map((said) => say(said, 'en')).join(' '),
+        ...this.others.map(doseCell),
+      ]);
+    });
+  }
+
+  /** A trip without a route keeps its row, with no figures and the reason as its summary. */
+  addFailure(trip: number, reason: Note): void {
+    const cells: Record<string, Cell> = { trip, route: 'fastest', summary: say(reason, 'en') };
+    this.rows.push(this.header.map((column) => cells[column]));
+  }
 }

@@ -1,12 +1,12 @@
 import { pointAlong, type StreetGraph } from '../../streets';
-import { metresOf, stretchOf, type Leg } from '../search/leg';
+import { metresOf, stretchOf, type PathLeg } from '../search/leg';
 
 /** Points in neighbouring cells of this size are on the same street, such as on its two pavements. */
 const CELL_METRES = 16;
 const ROW = 2 ** 15;
 const AROUND = [-ROW, 0, ROW].flatMap((row) => [row - 1, row, row + 1]);
 
-function forEachCell(graph: StreetGraph, leg: Leg, visit: (cell: number, metres: number) => void): void {
+function forEachCell(graph: StreetGraph, leg: PathLeg, visit: (cell: number, metres: number) => void): void {
   const metres = metresOf(graph, leg);
   const count = Math.ceil(metres / CELL_METRES);
   for (let i = 0; i < count; i++) {
@@ -16,7 +16,7 @@ function forEachCell(graph: StreetGraph, leg: Leg, visit: (cell: number, metres:
 }
 
 /** The share of a path's length that runs on other streets than a second path does. */
-function shareApart(graph: StreetGraph, legs: readonly Leg[], other: readonly Leg[]): number {
+function shareApart(graph: StreetGraph, legs: readonly PathLeg[], other: readonly PathLeg[]): number {
   const [ownEdges, otherEdges] = [legs, other].map((path) => new Set(path.map(stretchOf)));
   const taken = new Set<number>();
   for (const leg of other)
@@ -35,6 +35,10 @@ function shareApart(graph: StreetGraph, legs: readonly Leg[], other: readonly Le
 /** A route is really different when at least this share of it is on other streets. */
 const DIFFERENT_SHARE = 0.2;
 
-export function reallyDifferent(graph: StreetGraph, legs: readonly Leg[], other: readonly Leg[]): boolean {
+export function reallyDifferent(
+  graph: StreetGraph,
+  legs: readonly PathLeg[],
+  other: readonly PathLeg[],
+): boolean {
   return shareApart(graph, legs, other) >= DIFFERENT_SHARE;
 }

@@ -1,7 +1,7 @@
 import { sum } from 'd3';
 import { NORMAL_90 } from '../../air/estimate';
 import type { StreetGraph } from '../../streets';
-import { intakeOf, type Conditions } from '../costs/conditions';
+import { intakeRate, type Conditions } from '../costs/conditions';
 import type { Dose } from '../costs/exposure';
 import { shareOf } from '../search/leg';
 import type { Route } from './route';
@@ -53,7 +53,7 @@ export function changeIn(
   }
   const variance =
     COMMON_VARIANCE * sum(streets) ** 2 + (1 - COMMON_VARIANCE) * sum(streets, (error) => error ** 2);
-  const margin = (NORMAL_90 * Math.sqrt(variance) * intakeOf(conditions, exposure)) / base;
+  const margin = (NORMAL_90 * Math.sqrt(variance) * intakeRate(conditions, exposure)) / base;
   const share = own / base - 1;
   return { share, margin, clear: Math.abs(share) >= Math.max(LEAST_CHANGE, margin) };
 }

@@ -1,25 +1,26 @@
 import { least } from 'd3';
-import { FASTEST, type Aim } from '../costs/prices';
+import { OBJECTIVES, type Objective } from '../costs/exposure';
+import { FASTEST, type CostWeights } from '../costs/weights';
 import { hazardMetres, totalMetres } from '../hazards/report';
 import { cheapestBeside, cheapestRoute, fastestRoute, type Trip } from '../trip';
 import { reallyDifferent } from './apart';
 import { changeIn, clearlyLess, clearlyMore } from './change';
 import { beats, type Route } from './route';
 
-export const ROLES = ['fastest', 'lowest-risk', 'least-fumes', 'balanced'] as const;
-export type Role = (typeof ROLES)[number];
+export const ROUTE_ROLES = ['fastest', 'lowest-risk', 'least-fumes', 'balanced'] as const;
+export type Role = (typeof ROUTE_ROLES)[number];
 
-export const AIMS: Record<Role, Aim> = {
+export const ROLE_WEIGHTS: Record<Role, CostWeights> = {
   fastest: FASTEST,
   'lowest-risk': { risk: 1 },
-  'least-fumes': { no2: 1 },
-  balanced: { time: 0.5, no2: 0.3, risk: 0.1, congestion: 0.1 },
+  'least-fumes': { fumes: 1 },
+  balanced: { time: 0.5, fumes: 0.3, risk: 0.1, congestion: 0.1 },
 };
 
 /** No route takes more than this share longer than the fastest, unless the user says otherwise. */
 export const DEFAULT_DETOUR = 0.25;
 
-/** A cleanest route that is too long is tried again with more and more of its aim given to time. */
+/** A cleanest route that is too long is tried again with more and more weight on time. */
 const RETREATS = [1, 0.7, 0.45, 0.2];
 /** A dose must be this much lower than on every faster route to be worth a card of its own. */
 const WORTHWHILE = 0.01;
@@ -36,8 +37,8 @@ export interface Offer {
   allows: (route: Route) => boolean;
 }
 
-function cleanestWithin(trip: Trip, dose: 'risk' | 'no2', allows: Offer['allows']): Route | undefined {
-  if (!trip.city.conditions.exposures[dose]) return undefined;
+function cleanestWithin(trip: Trip, dose: Objective, allows: Offer['allows']): Route | undefined {
+  if (!trip.scenario.conditions.exposures[dose]) return undefined;
   for (const share of RETREATS) {
     const route = cheapestRoute(trip, { [dose]: share, time: 1 - share });
     if (route && allows(route)) return route;
@@ -46,19 +47,19 @@ function cleanestWithin(trip: Trip, dose: 'risk' | 'no2', allows: Offer['allows'
 }
 
 /** Whether a route gives something that none of the others does. */
-export function addsTo({ city }: Trip, others: readonly Route[], route: Route): boolean {
+export function addsTo({ scenario }: Trip, others: readonly Route[], route: Route): boolean {
   return others.every((other) => {
     if (beats(other, route)) return false;
     const [slower, faster] = route.seconds > other.seconds ? [route, other] : [other, route];
-    const gains = (['risk', 'no2'] as const).map((dose) => ({
+    const gains = OBJECTIVES.map((dose) => ({
       dose,
       saving: 1 - (slower.doses[dose] ?? 1) / (faster.doses[dose] ?? 1),
     }));
     if (!gains.some(({ saving }) => saving >= WORTHWHILE)) return false;
     return (
-      reallyDifferent(city.graph, route.legs, other.legs) ||
+      reallyDifferent(scenario.graph, route.legs, other.legs) ||
       gains.some(
-        ({ dose, saving }) => saving >= STRIKING && clearlyLess(changeIn(dose, [slower, faster], city)),
+        ({ dose, saving }) => saving >= STRIKING && clearlyLess(changeIn(dose, [slower, faster], scenario)),
       )
     );
   });
@@ -66,7 +67,7 @@ export function addsTo({ city }: Trip, others: readonly Route[], route: Route): 
 
 /** Up to four really different routes, none of which beats another. */
 export function offerFor(trip: Trip, detour: number): Offer {
-  const { graph, conditions } = trip.city;
+  const { graph, conditions } = trip.scenario;
   const fastest = fastestRoute(trip);
   const inHazards = (route: Route): number => totalMetres(hazardMetres(graph, trip.closures, route.legs));
   const allows = (route: Route): boolean =>
@@ -81,19 +82,19 @@ export function offerFor(trip: Trip, detour: number): Offer {
   };
   const [lowestRisk, leastFumes] = [
     cleanestWithin(trip, 'risk', allows),
-    cleanestWithin(trip, 'no2', allows),
+    cleanestWithin(trip, 'fumes', allows),
   ];
   // Where the two are nearly the same route, the first one stays. That is the one with the larger saving.
-  const gain = (route: Route | undefined, dose: 'risk' | 'no2'): number =>
+  const gain = (route: Route | undefined, dose: Objective): number =>
     (fastest.doses[dose] ?? 0) / (route?.doses[dose] ?? Infinity);
-  const [riskGain, fumesGain] = [gain(lowestRisk, 'risk'), gain(leastFumes, 'no2')];
+  const [riskGain, fumesGain] = [gain(lowestRisk, 'risk'), gain(leastFumes, 'fumes')];
   for (const route of riskGain >= fumesGain ? [lowestRisk, leastFumes] : [leastFumes, lowestRisk])
     consider(route);
   if (routes.length > 1 && conditions.exposures.risk) {
     const slowest = Math.max(...routes.map((route) => route.seconds));
     const between = (route?: Route): boolean => !!route && route.seconds < slowest && consider(route);
-    if (!between(cheapestRoute(trip, AIMS.balanced)))
-      between(cheapestBeside(trip, AIMS.balanced, { others: routes, share: NUDGE }));
+    if (!between(cheapestRoute(trip, ROLE_WEIGHTS.balanced)))
+      between(cheapestBeside(trip, ROLE_WEIGHTS.balanced, { others: routes, share: NUDGE }));
   }
   const unrivalled = routes.length === 1 && Math.max(riskGain, fumesGain) < 1 + WORTHWHILE;
   return { routes: routes.sort((a, b) => a.seconds - b.seconds), unrivalled, allows };
@@ -104,19 +105,19 @@ export function rolesOf(routes: readonly Route[]): Role[][] {
   const holders: Partial<Record<Role, Route>> = {
     fastest: least(routes, (route) => route.seconds),
     'lowest-risk': least(routes, (route) => route.doses.risk),
-    'least-fumes': least(routes, (route) => route.doses.no2),
+    'least-fumes': least(routes, (route) => route.doses.fumes),
   };
   return routes.map((route) => {
-    const roles = ROLES.filter((role) => holders[role] === route);
+    const roles = ROUTE_ROLES.filter((role) => holders[role] === route);
     return roles.length ? roles : ['balanced'];
   });
 }
 
 /** The route to show first: the lowest in risk that is clearly cleaner in some way, or else the fastest. */
-export function recommendedOf({ city }: Trip, routes: readonly Route[]): number {
+export function recommendedOf({ scenario }: Trip, routes: readonly Route[]): number {
   const cleaner = routes.slice(1).filter((route) => {
-    const [risk, fumes] = (['risk', 'no2'] as const).map((dose) => changeIn(dose, [route, routes[0]], city));
+    const [risk, fumes] = OBJECTIVES.map((dose) => changeIn(dose, [route, routes[0]], scenario));
     return clearlyLess(risk) || (clearlyLess(fumes) && !clearlyMore(risk));
   });
-  return routes.indexOf(least(cleaner, (route) => route.doses.risk ?? route.doses.no2) ?? routes[0]);
+  return routes.indexOf(least(cleaner, (route) => route.doses.risk ?? route.doses.fumes) ?? routes[0]);
 }

@@ -2,10 +2,10 @@ import { max, range, sum } from 'd3';
 import type { LonLat } from '../../core/geo';
 import { seededRandom } from '../../core/random';
 import { edgeLine, type StreetGraph } from '../../streets';
-import { metresOf, stretchOf, type Leg } from '../search/leg';
+import { metresOf, stretchOf, type PathLeg } from '../search/leg';
 import { cheapestBeside, type Trip } from '../trip';
 import { reallyDifferent } from './apart';
-import { addsTo, AIMS, rolesOf, type Offer } from './offer';
+import { addsTo, ROLE_WEIGHTS, rolesOf, type Offer } from './offer';
 import type { Route } from './route';
 
 /** Routes are near-equal when time, risk and fumes are each no more than this share higher. */
@@ -18,7 +18,7 @@ function nearEqual(route: Route, best: Route): boolean {
   return (
     near(route.seconds, best.seconds) &&
     near(route.doses.risk, best.doses.risk) &&
-    near(route.doses.no2, best.doses.no2)
+    near(route.doses.fumes, best.doses.fumes)
   );
 }
 
@@ -27,15 +27,15 @@ export function nearEqualsOf(trip: Trip, { routes, allows }: Offer, index: numbe
   const best = routes[index];
   const roles = rolesOf(routes);
   const others = routes.toSpliced(index, 1);
-  const aim = AIMS[roles[index][0]];
+  const weights = ROLE_WEIGHTS[roles[index][0]];
   const [pool, tried] = [[best], [best]];
   for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
-    const route = cheapestBeside(trip, aim, { others: tried, share: NEAR_EQUAL });
+    const route = cheapestBeside(trip, weights, { others: tried, share: NEAR_EQUAL });
     if (!route || !allows(route) || !nearEqual(route, best)) break;
     if (tried.some(({ legs }) => legs.every((leg, i) => leg.edge === route.legs[i]?.edge))) break;
     tried.push(route);
     const fits =
-      pool.every((other) => reallyDifferent(trip.city.graph, route.legs, other.legs)) &&
+      pool.every((other) => reallyDifferent(trip.scenario.graph, route.legs, other.legs)) &&
       rolesOf(routes.with(index, route)).join(' ') === roles.join(' ') &&
       addsTo(trip, others, route);
     if (fits) pool.push(route);
@@ -49,7 +49,7 @@ export function drawLot(device: number, count: number): number {
 }
 
 /** Simulated travellers who all make the same trip, each with a device of their own. */
-interface Crowd {
+export interface Crowd {
   /** How many take each of the near-equal routes. */
   travellers: number[];
   /** How many are on a traveller's street, on average along the way. Without spreading it is all of them. */
@@ -64,7 +64,7 @@ interface Crowd {
 export function crowdOn(graph: StreetGraph, pool: readonly Route[]): Crowd {
   const travellers = pool.map(() => 0);
   for (const device of range(TRAVELLERS)) travellers[drawLot(device, pool.length)]++;
-  const loads = new Map<number | string, { leg: Leg; load: number }>();
+  const loads = new Map<number | string, { leg: PathLeg; load: number }>();
   pool.forEach(({ legs }, i) => {
     for (const leg of legs)
       loads.set(stretchOf(leg), { leg, load: (loads.get(stretchOf(leg))?.load ?? 0) + travellers[i] });

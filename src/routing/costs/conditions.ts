@@ -1,12 +1,11 @@
 import { inhaledDose } from '../../air/dose';
 import type { AirModel } from '../../air/model';
 import { streetAir, type StreetAir } from '../../air/street/street-air';
-import { memoise } from '../../core/memo';
 import { ROAD_CLASSES, type StreetContext } from '../../core/streets';
 import { wallClock } from '../../core/time';
 import { edgeContext, edgeMidpoints, type StreetGraph } from '../../streets';
 import { congestionOf, trafficLevel } from './congestion';
-import { exposuresOf, type StreetExposure, type Exposures, type Weighing } from './exposure';
+import { weighAir, type StreetExposure, type WeighedAir, type Weighing } from './exposure';
 import { PACES, type Mode } from './modes';
 
 export interface Traveller {
@@ -15,6 +14,8 @@ export interface Traveller {
   /** Plan on the upper end of the 90% interval. */
   sensitive: boolean;
 }
+
+export const DEFAULT_TRAVELLER: Traveller = { mode: 'walk', weighing: 'health', sensitive: false };
 
 /** When a trip is made. Without a time, traffic is a weekday's at noon. */
 export interface Occasion {
@@ -31,20 +32,19 @@ export interface Stretches {
 }
 
 /** What each stretch is like for one traveller at one time. */
-export interface Conditions {
+export interface Conditions extends WeighedAir {
   mode: Mode;
   seconds: Float32Array;
   congestion: Float32Array;
-  exposures: Exposures;
 }
 
 const STEPS = ROAD_CLASSES.indexOf('steps');
 
-export const stretchesOf = memoise((graph: StreetGraph): Stretches => ({
+export const stretchesOf = (graph: StreetGraph): Stretches => ({
   ...edgeMidpoints(graph),
   metres: graph.edges.metres,
   streets: edgeContext(graph),
-}));
+});
 
 export function airOn({ lat, lon, streets }: Stretches, model: AirModel, time: number): StreetAir {
   return streetAir(model, { time, lat, lon, streets });
@@ -63,10 +63,10 @@ export function conditionsOf(
     const slowness = streets.roadClass[row] === STEPS ? onSteps : 1 + delay * congestion[row];
     seconds[row] = (60 * metres[row] * slowness) / metresPerMinute;
   }
-  return { mode: traveller.mode, seconds, congestion, exposures: air ? exposuresOf(air, traveller) : {} };
+  return { mode: traveller.mode, seconds, congestion, ...weighAir(air?.estimates ?? {}, traveller) };
 }
 
-/** Micrograms breathed in a second for each unit of an exposure's level. */
-export function intakeOf({ mode }: Conditions, { unit }: StreetExposure): number {
+/** What is breathed in a second for each unit of an exposure's level. */
+export function intakeRate({ mode }: Conditions, { unit }: StreetExposure): number {
   return inhaledDose(unit, 1, 1 / 3600, PACES[mode].effort);
 }

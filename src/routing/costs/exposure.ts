@@ -6,15 +6,37 @@ import { POLLUTANT_TABLE, POLLUTANTS, type Pollutant } from '../../core/pollutan
 export const WEIGHINGS = ['health', ...POLLUTANTS] as const;
 export type Weighing = (typeof WEIGHINGS)[number];
 
-/** What a dose can be of. */
-export const DOSES = ['risk', ...POLLUTANTS] as const;
+/** The two doses that routes are chosen by. */
+export const OBJECTIVES = ['risk', 'fumes'] as const;
+export type Objective = (typeof OBJECTIVES)[number];
+
+export const DOSES = [...OBJECTIVES, ...POLLUTANTS] as const;
 export type Dose = (typeof DOSES)[number];
 
 const harmOf = (pollutant: Pollutant): number => POLLUTANT_TABLE[pollutant].healthCoefficient ?? 0;
 
+/** A main road adds over a quarter to these. The first that was measured stands for a study's fumes. */
+const EXHAUST = POLLUTANTS.filter((pollutant) => POLLUTANT_TABLE[pollutant].trafficShare > 0.25);
+
+const fumesAmong = (measured: readonly Pollutant[]): Pollutant | undefined =>
+  EXHAUST.find((pollutant) => measured.includes(pollutant));
+
+/** Health risk is given as the amount of this that would do the same harm. */
+const [YARDSTICK] = EXHAUST.filter(harmOf);
+
+/** The pollutant whose units a risk is in. */
+export const riskPollutant = (weighing: Weighing): Pollutant =>
+  weighing === 'health' ? YARDSTICK : weighing;
+
+/** What can count as risk in a study. The first does so unless the traveller picks one pollutant. */
+export function weighingsFor(measured: readonly Pollutant[]): Weighing[] {
+  if (!measured.length || measured.some(harmOf)) return ['health', ...measured];
+  return [...new Set([fumesAmong(measured) ?? measured[0], ...measured])];
+}
+
 /** The air on each of many streets. */
 export interface StreetExposure {
-  /** Whose unit `level` is in. Weighed pollutants are given as the NO₂ that would do the same harm. */
+  /** Whose unit `level` is in. */
   unit: Pollutant;
   /** The concentration that routes are planned on. */
   level: Float32Array;
@@ -22,7 +44,7 @@ export interface StreetExposure {
   spread: Float32Array;
 }
 
-export type Exposures = Partial<Record<Dose, StreetExposure>>;
+type Exposures = Partial<Record<Dose, StreetExposure>>;
 
 /** A street without an estimate counts as the worst that has one, so that it never looks clean. */
 function exposureTo(
@@ -50,25 +72,36 @@ function weighed(parts: StreetExposure[]): StreetExposure {
   const level = new Float32Array(parts[0].level.length);
   const spread = new Float32Array(level.length);
   for (const part of parts) {
-    const weight = harmOf(part.unit) / harmOf('no2');
+    const weight = harmOf(part.unit) / harmOf(YARDSTICK);
     for (let row = 0; row < level.length; row++) {
       level[row] += weight * part.level[row];
       spread[row] += weight * part.spread[row];
     }
   }
-  return { unit: 'no2', level, spread };
+  return { unit: YARDSTICK, level, spread };
 }
 
-/** `risk` is absent when the pollutant that it should weigh was not measured. */
-export function exposuresOf(
-  { estimates }: Pick<StreetAir, 'estimates'>,
-  { weighing, sensitive }: { weighing: Weighing; sensitive: boolean },
-): Exposures {
+export interface WeighedAir {
+  /** What counts as risk: as asked, unless that was health and nothing measured has a health coefficient. */
+  weighing: Weighing;
+  /** `risk` is absent when the pollutant that it should weigh was not measured. */
+  exposures: Exposures;
+}
+
+export function weighAir(
+  estimates: StreetAir['estimates'],
+  { weighing: asked, sensitive }: { weighing: Weighing; sensitive: boolean },
+): WeighedAir {
   const parts = POLLUTANTS.flatMap(
     (pollutant) => (estimates[pollutant] && exposureTo(pollutant, estimates[pollutant], sensitive)) ?? [],
   );
+  const measured = parts.map(({ unit }) => unit);
+  const weighing = asked === 'health' ? weighingsFor(measured)[0] : asked;
   const exposures: Exposures = Object.fromEntries(parts.map((part) => [part.unit, part]));
   const harmful = parts.filter(({ unit }) => harmOf(unit));
   const risk = weighing === 'health' ? harmful.length > 0 && weighed(harmful) : exposures[weighing];
-  return risk ? { ...exposures, risk } : exposures;
+  const fumes = fumesAmong(measured);
+  if (risk) exposures.risk = risk;
+  if (fumes) exposures.fumes = exposures[fumes];
+  return { weighing, exposures };
 }

@@ -3,12 +3,12 @@ import type { LonLat } from '../../core/geo';
 import { note, type Note, type Words } from '../../core/messages';
 import { ROAD_CLASSES } from '../../core/streets';
 import { EDGE, edgeLine, pointAlong, type StreetGraph } from '../../streets';
-import { metresOf, type Leg } from '../search/leg';
+import { metresOf, type PathLeg } from '../search/leg';
 import { DIRECTIONS } from './text';
 
 export type Turn = 'start' | 'straight' | 'bearLeft' | 'left' | 'bearRight' | 'right' | 'back';
 
-interface Direction {
+export interface Direction {
   turn: Turn;
   words: Note;
   metres: number;
@@ -22,7 +22,12 @@ const MENTION_METRES = 60;
 const COMPASS = ['north', 'northEast', 'east', 'southEast', 'south', 'southWest', 'west', 'northWest'];
 
 /** The point reached by going some way from the start of a leg, forwards (1) or backwards (−1). */
-function pointFrom(graph: StreetGraph, legs: readonly Leg[], index: number, way: 1 | -1): [number, number] {
+function pointFrom(
+  graph: StreetGraph,
+  legs: readonly PathLeg[],
+  index: number,
+  way: 1 | -1,
+): [number, number] {
   let left = GLANCE_METRES;
   let at = way === 1 ? index : index - 1;
   for (; legs[at + way] && metresOf(graph, legs[at]) < left; at += way) left -= metresOf(graph, legs[at]);
@@ -32,7 +37,7 @@ function pointFrom(graph: StreetGraph, legs: readonly Leg[], index: number, way:
 }
 
 /** In degrees clockwise from north, on leaving (1) or reaching (−1) the start of a leg. */
-function headingAt(graph: StreetGraph, legs: readonly Leg[], index: number, way: 1 | -1): number {
+function headingAt(graph: StreetGraph, legs: readonly PathLeg[], index: number, way: 1 | -1): number {
   const [x, y] = pointAlong(graph.shapes, legs[index].edge, legs[index].from);
   const [farX, farY] = pointFrom(graph, legs, index, way);
   return (Math.atan2(way * (farX - x), way * (farY - y)) * 180) / Math.PI;
@@ -61,7 +66,7 @@ function unnamed(roadClass: number): 'path' | 'sideStreet' | 'road' {
 }
 
 /** The legs at which a traveller has something to do: a turn at a junction, or a new street. */
-function cutsOf(graph: StreetGraph, legs: readonly Leg[]): number[] {
+function cutsOf(graph: StreetGraph, legs: readonly PathLeg[]): number[] {
   const { edges, adjacency } = graph;
   return legs.flatMap((leg, i) => {
     if (i === 0) return i;
@@ -73,7 +78,7 @@ function cutsOf(graph: StreetGraph, legs: readonly Leg[]): number[] {
   });
 }
 
-export function directionsOf(graph: StreetGraph, legs: readonly Leg[]): Direction[] {
+export function directionsOf(graph: StreetGraph, legs: readonly PathLeg[]): Direction[] {
   const cuts = cutsOf(graph, legs);
   const directions: (Direction & { street: Words })[] = [];
   let heading = 0;

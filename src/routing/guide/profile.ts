@@ -1,8 +1,8 @@
 import type { LonLat } from '../../core/geo';
 import { edgeLine, type StreetGraph } from '../../streets';
-import type { City } from '../city';
+import type { Scenario } from '../scenario';
 import { DOSES, type Dose } from '../costs/exposure';
-import { metresOf, type Leg } from '../search/leg';
+import { metresOf, type PathLeg } from '../search/leg';
 
 /** The air and the traffic on each leg of a route. */
 export interface Profile {
@@ -12,7 +12,7 @@ export interface Profile {
   levels: Partial<Record<Dose, Float32Array>>;
 }
 
-export function profileOf({ graph, conditions }: City, legs: readonly Leg[]): Profile {
+export function profileOf({ graph, conditions }: Scenario, legs: readonly PathLeg[]): Profile {
   const along = (perEdge: Float32Array): Float32Array =>
     new Float32Array(legs.map((leg) => perEdge[leg.edge]));
   const levels: Profile['levels'] = {};
@@ -28,6 +28,6 @@ export function profileOf({ graph, conditions }: City, legs: readonly Leg[]): Pr
   };
 }
 
-export function lineOf(graph: StreetGraph, legs: readonly Leg[]): LonLat[] {
+export function lineOf(graph: StreetGraph, legs: readonly PathLeg[]): LonLat[] {
   return legs.flatMap(({ edge, from, to }, i) => edgeLine(graph, edge, from, to).slice(i ? 1 : 0));
 }

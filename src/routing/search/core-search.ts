@@ -1,53 +1,61 @@
+// ALT, which is A* with landmarks and the triangle inequality (Goldberg and Harrelson, 2005), in the core.
 import FlatQueue from 'flatqueue';
-import { memoise } from '../../core/memo';
-import type { Rung } from './climb';
+import type { UpwardLabel } from './upward-search';
 import { boundTowards } from './landmarks';
-import type { Network } from './network';
-import type { Price } from './price';
+import type { Hierarchy } from './hierarchy';
+import type { Metric } from './metric';
 
 /** An extra cost for arriving at each of some core junctions. */
-export type Tolls = ReadonlyMap<number, number>;
+export type Penalties = ReadonlyMap<number, number>;
 
 interface CoreTrip {
-  entrances: Rung[];
-  exits: Rung[];
+  entrances: UpwardLabel[];
+  exits: UpwardLabel[];
   /** Only a way that costs less than this is of interest. */
   bound: number;
-  tolls: Tolls;
+  penalties: Penalties;
 }
 
 export interface Crossing {
-  entrance: Rung;
+  entrance: UpwardLabel;
   links: number[];
-  exit: Rung;
+  exit: UpwardLabel;
   cost: number;
 }
 
 const ENTERED = -1;
 
+export interface CoreLabels extends Record<'cost' | 'potential' | 'penalty', Float64Array> {
+  before: Int32Array;
+  via: Int32Array;
+  stamp: Uint32Array;
+  /** The cost from an exit to the end of the trip, and Infinity elsewhere. */
+  beyond: Float64Array;
+  frontier: FlatQueue<number>;
+  clock: number;
+}
+
 /** Reused from search to search. A label counts only if its stamp is current, so nothing is ever cleared. */
-const labelsOf = memoise(({ core }: Network) => ({
+export const coreLabels = (core: number): CoreLabels => ({
   cost: new Float64Array(core),
-  estimate: new Float64Array(core),
+  potential: new Float64Array(core),
   before: new Int32Array(core),
   via: new Int32Array(core),
   stamp: new Uint32Array(core),
-  toll: new Float64Array(core),
-  /** The cost from an exit to the end of the trip, and Infinity elsewhere. */
+  penalty: new Float64Array(core),
   beyond: new Float64Array(core).fill(Infinity),
   frontier: new FlatQueue<number>(),
   clock: 0,
-}));
+});
 
-/** A*. It returns the exit of the cheapest way, or −1 if none beats the bound. */
+/** Returns the exit of the cheapest way, or −1 if none beats the bound. */
 function explore(
-  network: Network,
-  { perSlot, landmarks }: Price,
+  hierarchy: Hierarchy,
+  { perSlot, landmarks }: Metric,
   { entrances, exits, bound }: CoreTrip,
 ): number {
-  const { start, head } = network;
-  const labels = labelsOf(network);
-  const { cost, estimate, before, via, stamp, toll, beyond, frontier } = labels;
+  const { start, head, labels } = hierarchy;
+  const { cost, potential, before, via, stamp, penalty, beyond, frontier } = labels;
   const now = ++labels.clock;
   const atLeast = boundTowards(landmarks, exits);
   let best = -1;
@@ -57,49 +65,49 @@ function explore(
     const { junction } = entrance;
     stamp[junction] = now;
     before[junction] = ENTERED;
-    cost[junction] = entrance.cost + toll[junction];
-    estimate[junction] = atLeast(junction);
-    frontier.push(junction, cost[junction] + estimate[junction]);
+    cost[junction] = entrance.cost + penalty[junction];
+    potential[junction] = atLeast(junction);
+    frontier.push(junction, cost[junction] + potential[junction]);
   }
   while (frontier.length > 0 && frontier.values[0] < bound) {
     const key = frontier.values[0];
     const junction = frontier.pop() as number;
     const soFar = cost[junction];
-    if (key > soFar + estimate[junction]) continue;
+    if (key > soFar + potential[junction]) continue;
     if (soFar + beyond[junction] < bound) {
       bound = soFar + beyond[junction];
       best = junction;
     }
     for (let slot = start[junction], end = start[junction + 1]; slot < end; slot++) {
       const next = head[slot];
-      const total = soFar + perSlot[slot] + toll[next];
+      const total = soFar + perSlot[slot] + penalty[next];
       if (stamp[next] !== now) {
         stamp[next] = now;
-        estimate[next] = atLeast(next);
+        potential[next] = atLeast(next);
       } else if (total >= cost[next]) continue;
       cost[next] = total;
       before[next] = junction;
       via[next] = slot;
-      if (total + estimate[next] < bound) frontier.push(next, total + estimate[next]);
+      if (total + potential[next] < bound) frontier.push(next, total + potential[next]);
     }
   }
   return best;
 }
 
 /** The cheapest way through the core from any entrance to any exit. */
-export function crossCore(network: Network, price: Price, trip: CoreTrip): Crossing | undefined {
-  const { cost, before, via, toll, beyond } = labelsOf(network);
-  for (const [junction, extra] of trip.tolls) toll[junction] = extra;
+export function crossCore(hierarchy: Hierarchy, metric: Metric, trip: CoreTrip): Crossing | undefined {
+  const { cost, before, via, penalty, beyond } = hierarchy.labels;
+  for (const [junction, extra] of trip.penalties) penalty[junction] = extra;
   for (const exit of trip.exits) beyond[exit.junction] = exit.cost;
-  const last = explore(network, price, trip);
-  for (const junction of trip.tolls.keys()) toll[junction] = 0;
+  const last = explore(hierarchy, metric, trip);
+  for (const junction of trip.penalties.keys()) penalty[junction] = 0;
   for (const exit of trip.exits) beyond[exit.junction] = Infinity;
 
   const exit = trip.exits.find(({ junction }) => junction === last);
   if (!exit) return undefined;
   const links: number[] = [];
   let first = last;
-  for (; before[first] !== ENTERED; first = before[first]) links.push(network.link[via[first]]);
-  const entrance = trip.entrances.find(({ junction }) => junction === first) as Rung;
+  for (; before[first] !== ENTERED; first = before[first]) links.push(hierarchy.link[via[first]]);
+  const entrance = trip.entrances.find(({ junction }) => junction === first) as UpwardLabel;
   return { entrance, links: links.reverse(), exit, cost: cost[last] + exit.cost };
 }

@@ -1,6 +1,6 @@
+// The lower bounds of ALT (Goldberg and Harrelson, 2005), measured by Dial's algorithm (1969).
 import { range } from 'd3';
-import { memoise } from '../../core/memo';
-import type { Network } from './network';
+import type { Hierarchy } from './hierarchy';
 
 const LANDMARKS = 8;
 
@@ -18,11 +18,28 @@ const UNREACHED = 2 ** 30;
 /** Tables hold 32-bit numbers. Taking this share of their size off a bound covers the rounding. */
 const ROUNDING = 1e-5;
 
-/** For each landmark, a junction in every connected network: the one furthest out in that landmark's direction. */
-const landmarksOf = memoise(({ graph, access, nodes, core }: Network): number[][] => {
+/** Fresh memory is slower than the work done in it, so every table of a hierarchy is made in the same. */
+export interface Landmarks {
+  /** For each landmark, a junction in every connected network: the one furthest out in its direction. */
+  sources: number[][];
+  /** Each slot's cost in steps. */
+  steps: Uint16Array;
+  cost: Int32Array;
+  /** The first entry of each bucket. An entry is a junction and the next entry; 0 ends the list. */
+  first: Int32Array;
+  entries: Int32Array;
+}
+
+export function selectLandmarks({
+  graph,
+  access,
+  nodes,
+  core,
+  start,
+}: Omit<Hierarchy, 'landmarks' | 'labels'>): Landmarks {
   const { x, y } = graph.nodes;
   const component = graph.component[access];
-  return range(LANDMARKS).map((landmark) => {
+  const sources = range(LANDMARKS).map((landmark) => {
     const angle = (2 * Math.PI * landmark) / LANDMARKS;
     const [east, north] = [Math.cos(angle), Math.sin(angle)];
     const [reach, furthest]: number[][] = [[], []];
@@ -35,22 +52,19 @@ const landmarksOf = memoise(({ graph, access, nodes, core }: Network): number[][
     }
     return Object.values(furthest);
   });
-});
+  return {
+    sources,
+    steps: new Uint16Array(start[core]),
+    cost: new Int32Array(core),
+    first: new Int32Array(BUCKETS),
+    entries: new Int32Array(2 * (start[core] + core + 1)),
+  };
+}
 
-/** Fresh memory is slower than the work done in it, so every table of a network is made in the same. */
-const scratchOf = memoise(({ core, start }: Network) => ({
-  /** Each slot's cost in steps. */
-  steps: new Uint16Array(start[core]),
-  cost: new Int32Array(core),
-  /** The first entry of each bucket. An entry is a junction and the next entry; 0 ends the list. */
-  first: new Int32Array(BUCKETS),
-  entries: new Int32Array(2 * (start[core] + core + 1)),
-}));
-
-/** Dial's algorithm: Dijkstra's, with a ring of buckets in place of a heap. */
-function stepsFrom(network: Network, sources: number[]): Int32Array {
-  const { start, head } = network;
-  const { steps, cost, first, entries } = scratchOf(network);
+/** Dijkstra's algorithm, with a ring of buckets in place of a heap. */
+function stepsFrom(hierarchy: Hierarchy, sources: number[]): Int32Array {
+  const { start, head } = hierarchy;
+  const { steps, cost, first, entries } = hierarchy.landmarks;
   cost.fill(UNREACHED);
   sources.forEach((source, i) => {
     cost[source] = 0;
@@ -79,9 +93,9 @@ function stepsFrom(network: Network, sources: number[]): Int32Array {
 }
 
 /** Each link counts at the cost of its cheaper direction, so that one table serves both. */
-export function landmarkTable(network: Network, perLink: Float64Array): LandmarkTable {
-  const { core, link } = network;
-  const { steps } = scratchOf(network);
+export function landmarkTable(hierarchy: Hierarchy, perLink: Float64Array): LandmarkTable {
+  const { core, link } = hierarchy;
+  const { steps } = hierarchy.landmarks;
   let total = 0;
   for (let slot = 0; slot < steps.length; slot++) {
     if (perLink[link[slot]] < Infinity) total += perLink[link[slot]];
@@ -91,8 +105,8 @@ export function landmarkTable(network: Network, perLink: Float64Array): Landmark
     steps[slot] = Math.min(BUCKETS - 1, Math.min(perLink[link[slot]], perLink[link[slot] ^ 1]) / step);
   }
   const table = new Float32Array(LANDMARKS * core);
-  landmarksOf(network).forEach((sources, landmark) => {
-    const cost = stepsFrom(network, sources);
+  hierarchy.landmarks.sources.forEach((sources, landmark) => {
+    const cost = stepsFrom(hierarchy, sources);
     for (let junction = 0; junction < core; junction++) {
       if (cost[junction] < UNREACHED) table[LANDMARKS * junction + landmark] = cost[junction] * step;
     }

@@ -2,8 +2,8 @@ import { barY, gridY, ruleY, type PlotOptions } from '@observablehq/plot';
 import { useMemo, type ReactNode } from 'react';
 import { cautionNotes } from '../../../air/text';
 import { rounded } from '../../../core/csv';
-import type { Departure, Departures } from '../../../routing/departures';
-import type { Suggestion } from '../../../routing/plan';
+import { doseUnit } from '../../../core/pollutants';
+import { riskPollutant, type Departure, type Departures, type Suggestion } from '../../../routing';
 import { Chart } from '../../charts/chart';
 import { usePalette } from '../../charts/colours';
 import { useJob } from '../../jobs/use-job';
@@ -14,12 +14,12 @@ import { Notes } from '../../ui/callout';
 import { useFormat } from '../../ui/format';
 import { JobStatus } from '../../ui/job-status';
 import { uiText } from '../../ui/text';
-import { routeText } from '../text';
-import type { Setting } from '../use-plan';
+import { riskLabel } from '../look';
+import type { RouteSetting } from '../use-plan';
 import { routingWorker } from '../worker';
 import { detailText as text } from './text';
 
-export function BestTime({ route, setting }: { route: Suggestion; setting: Setting }): ReactNode {
+export function BestTime({ route, setting }: { route: Suggestion; setting: RouteSetting }): ReactNode {
   const t = useText();
   const { model } = setting;
   const job = useJob(routingWorker, 'departures', model && { ...setting, model, legs: route.legs }, {
@@ -64,6 +64,7 @@ function DepartureChart({ options, best }: Required<Departures>): ReactNode {
   );
   const waiting = best !== options[0];
   const time = format.time(best.time);
+  const unit = t(doseUnit(riskPollutant(best.weighing)));
   return (
     <>
       <div className="row spread">
@@ -73,11 +74,11 @@ function DepartureChart({ options, best }: Required<Departures>): ReactNode {
       <Chart
         name="time-to-leave"
         title={t(text.byHour)}
-        subtitle={t(text.byHourUnit)}
+        subtitle={t(text.byHourUnit, { unit })}
         plot={plot}
         table={() => ({
-          header: [t(uiText.time), `${t(routeText.risk)} (µg)`],
-          rows: options.map((option) => [format.dateTime(option.time), rounded(option.risk, 1)]),
+          header: [t(uiText.time), `${t(riskLabel(best.weighing))} (${unit})`],
+          rows: options.map((option) => [format.dateTime(option.time), rounded(option.risk, 2)]),
         })}
       />
       <Notes notes={cautionNotes(options.map(({ cautions }) => cautions))} />

@@ -1,6 +1,5 @@
 import { useMemo, type ReactNode } from 'react';
-import type { Route } from '../../../routing/choice/route';
-import { NEAR_EQUAL, TRAVELLERS } from '../../../routing/choice/spread';
+import { NEAR_EQUAL, TRAVELLERS, type Route } from '../../../routing';
 import type { StreetGraph } from '../../../streets';
 import { airScale, colourBy, usePalette } from '../../charts/colours';
 import { Ramp } from '../../charts/legend';

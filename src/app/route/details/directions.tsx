@@ -11,8 +11,7 @@ import {
 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { widen, type LonLat } from '../../../core/geo';
-import type { Turn } from '../../../routing/guide/directions';
-import type { Suggestion } from '../../../routing/plan';
+import type { Suggestion, Turn } from '../../../routing';
 import type { StreetGraph } from '../../../streets';
 import { useJob } from '../../jobs/use-job';
 import { fitMap } from '../../map/camera';

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
-import type { Plan, Suggestion } from '../../../routing/plan';
+import type { Plan, Suggestion } from '../../../routing';
 import { useParam } from '../../state/params';
 import { useText } from '../../state/preferences';
 import { Segmented } from '../../ui/fields';
 import { detailParam, DETAILS } from '../params';
-import type { Setting } from '../use-plan';
+import type { RouteSetting } from '../use-plan';
 import { BestTime } from './best-time';
 import { Crowding } from './crowding';
 import { Directions } from './directions';
@@ -19,7 +19,7 @@ export function RouteDetails({
 }: {
   plan: Plan;
   route: Suggestion;
-  setting: Setting;
+  setting: RouteSetting;
 }): ReactNode {
   const t = useText();
   const [detail, setDetail] = useParam(detailParam);
@@ -28,11 +28,9 @@ export function RouteDetails({
     <div className="stack">
       <Segmented tabs label={t(text.details)} value={detail} onChange={setDetail} options={options} />
       {detail === 'air' && plan.suggestions.length > 1 && (
-        <TradeOff suggestions={plan.suggestions} chosen={route} weighing={setting.weighing} />
+        <TradeOff suggestions={plan.suggestions} chosen={route} weighing={plan.weighing} />
       )}
-      {detail === 'air' && (
-        <RouteProfile route={route} fastest={plan.suggestions[0]} weighing={setting.weighing} />
-      )}
+      {detail === 'air' && <RouteProfile route={route} plan={plan} />}
       {detail === 'directions' && <Directions graph={setting.graph} route={route} />}
       {detail === 'when' && <BestTime route={route} setting={setting} />}
       {detail === 'crowd' && <Crowding graph={setting.graph} routes={plan.nearEquals} />}

@@ -4,17 +4,15 @@ import { useMemo, useState, type ReactNode } from 'react';
 import { rounded } from '../../../core/csv';
 import { metresAlong, type Position } from '../../../core/geo';
 import { AIR_LABELS, UNITS } from '../../../core/measures';
-import type { Pollutant } from '../../../core/pollutants';
-import type { Weighing } from '../../../routing/costs/exposure';
-import type { Suggestion } from '../../../routing/plan';
-import { ROLE_NAMES } from '../../../routing/text';
+import { POLLUTANTS, type Pollutant } from '../../../core/pollutants';
+import { ROLE_NAMES, type Plan, type Suggestion } from '../../../routing';
 import { Chart } from '../../charts/chart';
 import { usePalette } from '../../charts/colours';
 import { Cursor } from '../../charts/cursor';
 import { MapMarker } from '../../map/map-marker';
 import { useText } from '../../state/preferences';
 import { useFormat } from '../../ui/format';
-import { colourOf } from '../look';
+import { routeColour } from '../look';
 import { routeText } from '../text';
 import { detailText as text } from './text';
 
@@ -38,24 +36,19 @@ function positionAt({ line }: Suggestion, metres: number): Position {
   return { lat, lon };
 }
 
-interface RouteProfileProps {
-  route: Suggestion;
-  fastest: Suggestion;
-  weighing: Weighing;
-}
-
-export function RouteProfile({ route, fastest, weighing }: RouteProfileProps): ReactNode {
+export function RouteProfile({ route, plan }: { route: Suggestion; plan: Plan }): ReactNode {
   const t = useText();
   const format = useFormat();
   const palette = usePalette();
   const [km, setKm] = useState<number>();
-  const pollutant = ([weighing, 'no2', 'pm25', 'o3'] as const).find(
-    (wanted): wanted is Pollutant => wanted !== 'health' && wanted in route.profile.levels,
+  const [fastest] = plan.suggestions;
+  const pollutant = [plan.weighing, plan.fumes, ...POLLUTANTS].find(
+    (wanted): wanted is Pollutant => !!wanted && wanted in route.profile.levels,
   );
   const steps = useMemo(() => stepsOf(route, pollutant), [route, pollutant]);
   const plot = useMemo((): PlotOptions => {
     const along = { x: 'km', y: 'value', curve: 'step-before' } as const;
-    const colour = colourOf(route, palette);
+    const colour = routeColour(route, palette);
     return {
       height: 150,
       marginBottom: 34,
@@ -67,7 +60,7 @@ export function RouteProfile({ route, fastest, weighing }: RouteProfileProps): R
         route !== fastest
           ? lineY(stepsOf(fastest, pollutant), {
               ...along,
-              stroke: colourOf(fastest, palette),
+              stroke: routeColour(fastest, palette),
               strokeWidth: 1,
             })
           : undefined,
@@ -87,7 +80,7 @@ export function RouteProfile({ route, fastest, weighing }: RouteProfileProps): R
       plot={plot}
       keyItems={[...new Set([route, fastest])].map((own) => ({
         label: t(ROLE_NAMES[own.roles[0]]),
-        colour: colourOf(own, palette),
+        colour: routeColour(own, palette),
       }))}
       table={() => ({
         header: ['km', `${what} (${unit})`],

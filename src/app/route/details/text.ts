@@ -33,7 +33,7 @@ export const detailText = messages('route.detail', {
   },
   leaveThen: { en: 'Leave at {time}', ja: '{time} 発にする' },
   byHour: { en: 'Risk by time of leaving', ja: '出発時刻ごとのリスク' },
-  byHourUnit: { en: 'On this route, in µg breathed', ja: 'このルートで吸い込む量（µg）' },
+  byHourUnit: { en: 'On this route, in {unit} breathed', ja: 'このルートで吸い込む量（{unit}）' },
 
   spreadOver: {
     en: '{count, number} simulated travellers spread over {ways} near-equal routes, and each meets {fewer, number, percent} fewer of the others.',

@@ -2,15 +2,11 @@ import { dot, gridY, ruleX, ruleY, type PlotOptions } from '@observablehq/plot';
 import { extent, format } from 'd3';
 import { useMemo, type ReactNode } from 'react';
 import { rounded } from '../../../core/csv';
-import { AIR_LABELS } from '../../../core/measures';
-import type { Weighing } from '../../../routing/costs/exposure';
-import type { Suggestion } from '../../../routing/plan';
-import { ROLE_NAMES } from '../../../routing/text';
+import { ROLE_NAMES, type Suggestion, type Weighing } from '../../../routing';
 import { Chart } from '../../charts/chart';
 import { usePalette } from '../../charts/colours';
 import { useText } from '../../state/preferences';
-import { colourOf } from '../look';
-import { routeText } from '../text';
+import { riskLabel, routeColour } from '../look';
 import { detailText as text } from './text';
 
 interface TradeOffProps {
@@ -33,7 +29,7 @@ export function TradeOff({ suggestions, chosen, weighing }: TradeOffProps): Reac
           change: 100 * share,
           low: 100 * (share - margin),
           high: 100 * (share + margin),
-          colour: colourOf(route, palette),
+          colour: routeColour(route, palette),
           radius: route === chosen ? 7 : 5,
         };
       }),
@@ -63,7 +59,7 @@ export function TradeOff({ suggestions, chosen, weighing }: TradeOffProps): Reac
       ],
     };
   }, [points, palette, t]);
-  const risk = weighing === 'health' ? t(routeText.risk) : AIR_LABELS[weighing];
+  const risk = t(riskLabel(weighing));
   return (
     <Chart
       name="time-against-risk"

@@ -2,8 +2,7 @@ import { ArrowUpDown, LocateFixed } from 'lucide-react';
 import { Fragment, useState, type ReactNode } from 'react';
 import type { Position } from '../../../core/geo';
 import { SECOND } from '../../../core/time';
-import type { Plan } from '../../../routing/plan';
-import type { End } from '../../../routing/trip';
+import type { End, Plan } from '../../../routing';
 import { MapMarker } from '../../map/map-marker';
 import { useMapClick } from '../../map/pointer';
 import { useText } from '../../state/preferences';
@@ -11,7 +10,7 @@ import { IconButton } from '../../ui/button';
 import { toast } from '../../ui/toast';
 import { PlaceField } from './place-field';
 import { endsText as text } from './text';
-import { ENDS, type Ends, type Spots } from './use-ends';
+import { ENDS, type Ends, type Pins } from './use-ends';
 
 const LETTERS = { from: 'A', to: 'B' };
 
@@ -32,10 +31,10 @@ function locate(onFound: (at: Position) => void, onEnd: () => void): void {
 
 /** The ends of the trip, as fields in the panel and as pins on the map. */
 export function TripEnds({
-  spots,
+  pins,
   move,
   streets,
-}: Ends & { spots: Spots; streets?: Plan['streets'] }): ReactNode {
+}: Ends & { pins: Pins; streets?: Plan['streets'] }): ReactNode {
   const t = useText();
   const [tapMoves, setTapMoves] = useState<End>('to');
   const [locating, setLocating] = useState(false);
@@ -47,7 +46,7 @@ export function TripEnds({
 
   const nameOf = (end: End): string => {
     const street = streets?.[end];
-    return spots[end].name ?? (street ? t(street) : t(text.point));
+    return pins[end].name ?? (street ? t(street) : t(text.point));
   };
   const startHere = (): void => {
     setLocating(true);
@@ -69,7 +68,7 @@ export function TripEnds({
       <IconButton
         icon={ArrowUpDown}
         label={t(text.swap)}
-        onClick={() => move({ from: spots.to, to: spots.from })}
+        onClick={() => move({ from: pins.to, to: pins.from })}
       />
     ),
   };
@@ -87,7 +86,7 @@ export function TripEnds({
             onPick={({ lat, lon, name }) => place({ [end]: { at: { lat, lon }, name: t(name) } })}
           />
           {buttons[end]}
-          <MapMarker at={spots[end].at} onDrag={(at) => move({ [end]: { at } }, { pointing: true })}>
+          <MapMarker at={pins[end].at} onDrag={(at) => move({ [end]: { at } }, { pointing: true })}>
             <span className="route-pin" data-end={end} data-on-map title={t(text[end])}>
               {LETTERS[end]}
             </span>

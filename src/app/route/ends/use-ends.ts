@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { boundsOf, metresApart, widen, within, type Bounds, type Position } from '../../../core/geo';
 import type { Words } from '../../../core/messages';
-import type { End } from '../../../routing/trip';
+import type { End } from '../../../routing';
 import { useJob } from '../../jobs/use-job';
 import { useFitMap } from '../../map/camera';
 import { setParam, useParam, useParams } from '../../state/params';
@@ -14,19 +14,19 @@ import { routingWorker } from '../worker';
 
 export const ENDS = ['from', 'to'] as const;
 
-export interface Spot {
+export interface Pin {
   at: Position;
   name?: string;
 }
 
-export type Spots = Record<End, Spot>;
+export type Pins = Record<End, Pin>;
 
 export interface Ends {
   /** Absent until there are streets to find an example on. */
-  spots?: Spots;
+  pins?: Pins;
   isExample: boolean;
   /** With `pointing`, the user is working on the map, which then stays where it is. */
-  move: (moved: Partial<Spots>, how?: { pointing: boolean }) => void;
+  move: (moved: Partial<Pins>, how?: { pointing: boolean }) => void;
 }
 
 const TOKYO_EXAMPLE: Record<End, Position & { name: Words }> = {
@@ -34,12 +34,12 @@ const TOKYO_EXAMPLE: Record<End, Position & { name: Words }> = {
   to: { lat: 35.6974, lon: 139.7855, name: { en: 'Asakusabashi Station', ja: '浅草橋駅' } },
 };
 
-export function areaOf({ from, to }: Spots): Bounds {
+export function areaOf({ from, to }: Pins): Bounds {
   return boundsOf([from.at.lat, to.at.lat], [from.at.lon, to.at.lon]) as Bounds;
 }
 
 /** A trip to open on: a known one in the built-in studies, and elsewhere one across the streets at hand. */
-function useExample(wanted: boolean): Spots | undefined {
+function useExample(wanted: boolean): Pins | undefined {
   const t = useText();
   const study = useStudy();
   const { from, to } = TOKYO_EXAMPLE;
@@ -49,11 +49,11 @@ function useExample(wanted: boolean): Spots | undefined {
   const { data: graph } = useStreetGraph(undefined, wanted && !inTokyo);
   const { data: found } = useJob(routingWorker, 'example', graph && { graph, near: studyMiddle(study) });
   if (!inTokyo) return found && { from: { at: found.from }, to: { at: found.to } };
-  const spot = ({ lat, lon, name }: typeof from): Spot => ({ at: { lat, lon }, name: t(name) });
-  return { from: spot(from), to: spot(to) };
+  const pin = ({ lat, lon, name }: typeof from): Pin => ({ at: { lat, lon }, name: t(name) });
+  return { from: pin(from), to: pin(to) };
 }
 
-function useSpot(end: End): Spot | undefined {
+function usePin(end: End): Pin | undefined {
   const [at] = useParam(endParams[end]);
   const [name] = useParam(nameParams[end]);
   return at && { at, name };
@@ -61,24 +61,24 @@ function useSpot(end: End): Spot | undefined {
 
 /** The two ends of the trip, kept in the link and framed on the map. */
 export function useEnds(): Ends {
-  const chosen = { from: useSpot('from'), to: useSpot('to') };
+  const chosen = { from: usePin('from'), to: usePin('to') };
   const example = useExample(!chosen.from || !chosen.to);
   const [from, to] = ENDS.map((end) => chosen[end] ?? example?.[end]);
-  const spots = from && to && { from, to };
+  const pins = from && to && { from, to };
   const restores = useParams((state) => state.restores);
   const [pointedAfter, setPointedAfter] = useState<number>();
-  const framed = pointedAfter === restores ? undefined : spots;
+  const framed = pointedAfter === restores ? undefined : pins;
   useFitMap(framed && widen(areaOf(framed), 100 + metresApart(framed.from.at, framed.to.at) / 15));
 
   const move: Ends['move'] = (moved, how) => {
     setPointedAfter(how?.pointing ? restores : undefined);
     for (const end of ENDS) {
-      const spot = moved[end] ?? spots?.[end];
-      setParam(endParams[end], spot?.at);
-      setParam(nameParams[end], spot?.name);
+      const pin = moved[end] ?? pins?.[end];
+      setParam(endParams[end], pin?.at);
+      setParam(nameParams[end], pin?.name);
     }
     setParam(lotParam, ownDevice());
     setParam(wayParam, undefined);
   };
-  return { spots, isExample: !chosen.from && !chosen.to, move };
+  return { pins, isExample: !chosen.from && !chosen.to, move };
 }

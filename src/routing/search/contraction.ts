@@ -7,8 +7,9 @@ const ROUNDS_PER_LIMIT = 3;
 const ROUNDS = ROUNDS_PER_LIMIT * MOST_NEIGHBOURS;
 
 /**
- * Takes junctions with few neighbours out of a street network, and joins their neighbours directly. It knows no
- * costs, so it is done once. A link is one direction between two junctions; `link ^ 1` is the other.
+ * Metric-independent contraction: takes junctions with few neighbours out of a street network, and joins their
+ * neighbours by shortcuts. It knows no costs, so it is done once. A link is a street or a shortcut in one
+ * direction; `link ^ 1` is the other.
  */
 export class Contraction {
   /** The junction that each link leads to. */

@@ -1,13 +1,16 @@
 import { hazardFactor, type Closures } from '../hazards/closures';
-import { NO_LINK } from './contract';
+import { NO_LINK } from './contraction';
 import { landmarkTable, type LandmarkTable } from './landmarks';
-import { shareOf, type Leg } from './leg';
-import type { Network } from './network';
+import { shareOf, type PathLeg } from './leg';
+import type { Hierarchy } from './hierarchy';
 
-/** What a search minimises, worked out for a whole network. Whatever is closed costs Infinity. */
-export interface Price {
+/**
+ * What a search minimises, after the customisation phase of a customisable contraction hierarchy: each shortcut
+ * costs the least of its lower triangles. Whatever is closed costs Infinity.
+ */
+export interface Metric {
   /** A trip may start on the dry part of a closed edge, so part of an edge is not simply a share of its cost. */
-  ofLeg: (leg: Leg) => number;
+  ofLeg: (leg: PathLeg) => number;
   perLink: Float64Array;
   /** The same for the slots of the core, in their order. */
   perSlot: Float64Array;
@@ -16,10 +19,10 @@ export interface Price {
   landmarks: LandmarkTable;
 }
 
-function priceLinks(
-  { links, linkOfArc, triangles }: Network,
+function customiseLinks(
+  { links, linkOfArc, triangles }: Hierarchy,
   perEdge: Float32Array,
-): Pick<Price, 'perLink' | 'way'> {
+): Pick<Metric, 'perLink' | 'way'> {
   const perLink = new Float64Array(links).fill(Infinity);
   const way = new Int32Array(links);
   const offer = (link: number, cost: number, by: number): void => {
@@ -40,32 +43,32 @@ function priceLinks(
 }
 
 /** Landmarks are measured unless a table that bounds these costs is given. */
-export function priceOf(
-  network: Network,
+export function customise(
+  hierarchy: Hierarchy,
   costs: Float32Array,
   { closures, landmarks }: { closures: Closures; landmarks?: LandmarkTable },
-): Price {
-  const ofLeg = (leg: Leg): number => {
+): Metric {
+  const ofLeg = (leg: PathLeg): number => {
     const factor = hazardFactor(closures, leg);
     return factor === Infinity ? factor : costs[leg.edge] * shareOf(leg) * factor;
   };
   const perEdge = closures.size ? costs.slice() : costs;
   for (const edge of closures.keys()) perEdge[edge] = ofLeg({ edge, from: 0, to: 1 });
-  const { perLink, way } = priceLinks(network, perEdge);
-  const perSlot = new Float64Array(network.start[network.core]);
-  for (let slot = 0; slot < perSlot.length; slot++) perSlot[slot] = perLink[network.link[slot]];
-  return { ofLeg, perLink, perSlot, way, landmarks: landmarks ?? landmarkTable(network, perLink) };
+  const { perLink, way } = customiseLinks(hierarchy, perEdge);
+  const perSlot = new Float64Array(hierarchy.start[hierarchy.core]);
+  for (let slot = 0; slot < perSlot.length; slot++) perSlot[slot] = perLink[hierarchy.link[slot]];
+  return { ofLeg, perLink, perSlot, way, landmarks: landmarks ?? landmarkTable(hierarchy, perLink) };
 }
 
 /** Adds the streets that a link stands for to a path. */
-export function unpackLink(network: Network, price: Price, link: number, legs: Leg[]): void {
-  const way = price.way[link];
+export function unpackLink(hierarchy: Hierarchy, metric: Metric, link: number, legs: PathLeg[]): void {
+  const way = metric.way[link];
   if (way < 0) {
     legs.push({ edge: ~way >> 1, from: ~way & 1, to: way & 1 });
     return;
   }
-  const { triangles } = network;
+  const { triangles } = hierarchy;
   const backwards = link === triangles[way + 2] ? 0 : 1;
-  unpackLink(network, price, triangles[way + backwards] ^ 1, legs);
-  unpackLink(network, price, triangles[way + 1 - backwards], legs);
+  unpackLink(hierarchy, metric, triangles[way + backwards] ^ 1, legs);
+  unpackLink(hierarchy, metric, triangles[way + 1 - backwards], legs);
 }

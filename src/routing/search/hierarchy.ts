@@ -1,13 +1,15 @@
-import { memoise } from '../../core/memo';
 import { edgeIndex, mayTravel, type Access, type StreetGraph } from '../../streets';
-import { Contraction, NO_LINK } from './contract';
+import { Contraction, NO_LINK } from './contraction';
+import { coreLabels, type CoreLabels } from './core-search';
+import { selectLandmarks, type Landmarks } from './landmarks';
 
 /**
- * The streets that one kind of traveller may use, laid out for searching. The first `core` junctions are those
- * that contraction left; the rest follow from the last removed to the first. A core junction has links to its
- * core neighbours, and any other has links only to junctions with lower numbers, so all ways lead to the core.
+ * A customisable contraction hierarchy (Dibbelt, Strasser and Wagner, 2016) of the streets that one kind of
+ * traveller may use, stopped early so that a core is left. The first `core` junctions are that core; the rest
+ * follow from the last removed to the first. A core junction has links to its core neighbours, and any other has
+ * links only to junctions with lower numbers, so all ways lead up to the core.
  */
-export interface Network {
+export interface Hierarchy {
   graph: StreetGraph;
   access: Access;
   core: number;
@@ -23,6 +25,8 @@ export interface Network {
   linkOfArc: Int32Array;
   /** See `Contraction`. */
   triangles: Uint32Array;
+  landmarks: Landmarks;
+  labels: CoreLabels;
 }
 
 /** A network this small is searched quickly as it is. */
@@ -47,7 +51,7 @@ function nodesInOrder(
   return { edgeOrder, nodes: nodes.subarray(0, count), place };
 }
 
-export function buildNetwork(graph: StreetGraph, access: Access, leastCore = SMALL_NETWORK): Network {
+export function buildHierarchy(graph: StreetGraph, access: Access, leastCore = SMALL_NETWORK): Hierarchy {
   const { edges } = graph;
   const { edgeOrder, nodes: placed, place } = nodesInOrder(graph, access);
   const contraction = new Contraction(placed.length, edgeOrder.length);
@@ -78,16 +82,11 @@ export function buildNetwork(graph: StreetGraph, access: Access, leastCore = SMA
     start[junction + 1] = slot;
   }
   const triangles = new Uint32Array(contraction.triangles);
-  return { graph, access, core, nodes, junctionOf, start, link, head, links, linkOfArc, triangles };
-}
-
-const networksOf = memoise<StreetGraph, Partial<Record<Access, Network>>>(() => ({}));
-
-export function networkOf(graph: StreetGraph, access: Access): Network {
-  return (networksOf(graph)[access] ??= buildNetwork(graph, access));
+  const layout = { graph, access, core, nodes, junctionOf, start, link, head, links, linkOfArc, triangles };
+  return { ...layout, landmarks: selectLandmarks(layout), labels: coreLabels(core) };
 }
 
 /** The junction at the start (0) or the end (1) of an edge. */
-export function junctionAt({ graph: { edges }, junctionOf }: Network, edge: number, side: number): number {
+export function junctionAt({ graph: { edges }, junctionOf }: Hierarchy, edge: number, side: number): number {
   return junctionOf[side ? edges.to[edge] : edges.from[edge]];
 }
