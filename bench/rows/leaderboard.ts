@@ -8,6 +8,7 @@ import { leaderboard } from '../../src/air/evaluation/scores';
 import { splitStudy } from '../../src/air/evaluation/split';
 import { airDataOf } from '../../src/air/study-data';
 import { demoStudy } from '../../src/demo/study';
+import { readingsOf } from '../../src/measurements';
 import { buildGraph } from '../../src/streets/build-graph';
 import { timed, type Benchmark } from '../row';
 
@@ -25,7 +26,8 @@ process.once('message', ({ inputs, split, folds }) => {
 process.send?.('ready');
 
 const benchmark: Benchmark = async () => {
-  const { stations, traces, zone, streets } = demoStudy();
+  const study = demoStudy();
+  const { stations, traces, zone, streets } = { ...study, ...readingsOf(study) };
   const inputs = { stations, traces, zone, graph: buildGraph(streets!.lines) };
   const trainers = HALVES.map(() => fork(fileURLToPath(import.meta.url), { serialization: 'advanced' }));
   await Promise.all(trainers.map((trainer) => once(trainer, 'message')));

@@ -11,6 +11,7 @@ import { NO_TRACES } from '../../src/core/readings';
 import type { StreetLine } from '../../src/core/streets';
 import { HOUR } from '../../src/core/time';
 import { demoStudy } from '../../src/demo/study';
+import { readingsOf } from '../../src/measurements';
 import { DEFAULT_TRAVELLER, MODES, Router, type Circumstances } from '../../src/routing';
 import { ROLE_WEIGHTS, ROUTE_ROLES } from '../../src/routing/choice/offer';
 import { NO_CLOSURES } from '../../src/routing/hazards/closures';
@@ -102,7 +103,8 @@ async function recosting(router: Router, circumstances: Circumstances) {
 
 const benchmark: Benchmark = async ({ data }) => {
   const { graph, trips } = data ? await tokyo(data) : madeUpCity();
-  const { stations, zone } = demoStudy();
+  const study = demoStudy();
+  const { stations, zone } = { ...study, ...readingsOf(study) };
   const model = fitAirModel({ stations, traces: NO_TRACES, zone });
   const router = new Router(graph);
   const circumstances = {

@@ -2,11 +2,15 @@ import { openAsBlob } from 'node:fs';
 import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { csvLines } from '../core/csv';
+import type { TableName } from '../core/measurements';
 import { Problem } from '../core/problem';
 import { readColumnsOf, type ColumnOptions, type ColumnSpec, type ColumnsRead } from '../formats/columns';
-import { importFiles, type Imported, type ImportOptions } from '../formats/import';
+import { importFiles, type ImportOptions } from '../formats/import';
 import { MEGABYTE, type Source } from '../formats/source';
+import type { Imported } from '../formats/study/add';
 import { isLitter } from '../formats/unpack';
+import { flagNotes, KEEP_FLAGGED, readingsOf } from '../measurements';
+import { measurementsOf, studyAt, studyText } from './study';
 import { markSimulated } from './output';
 import { pathText, refuseFolder, statOf } from './paths';
 
@@ -36,29 +40,73 @@ function marked<Read extends { simulated: boolean }>(read: Read): Read {
   return read;
 }
 
-/** Stations and traces from files, folders or zips in any format that the app imports. */
+/** A file, folder, zip or exported study, and the kind of table that is wanted of it. */
+interface Input {
+  path: string;
+  kind?: TableName;
+}
+
+async function readInputs(inputs: readonly Input[], options: ImportOptions): Promise<Imported> {
+  const found = await Promise.all(
+    inputs.map(async (input) => ({ ...input, study: await studyAt(input.path) })),
+  );
+  const studies = found.flatMap(({ study, ...input }) => (study ? { ...input, study } : []));
+  const files = await Promise.all(
+    found.map(async ({ path, kind, study }) =>
+      (study ? [] : await someSourcesAt(path)).map((source) => ({
+        ...source,
+        corrections: kind && { kind },
+      })),
+    ),
+  );
+  if (!studies.length) return marked(await importFiles(files.flat(), options));
+
+  const into = measurementsOf(studies);
+  if (options.keepFlagged) into.edits.push(...KEEP_FLAGGED);
+  const added =
+    studies.length < inputs.length ? await importFiles(files.flat(), { ...options, into }) : undefined;
+  const origins = new Set([
+    ...studies.map(({ study }) => study.origin === 'simulated'),
+    ...(added ? [added.simulated] : []),
+  ]);
+  if (origins.size > 1 || (added && !added.merged)) throw new Problem(studyText.mixed);
+  if (added) return added;
+  const readings = readingsOf(into);
+  const notes = flagNotes(readings.flags);
+  return {
+    ...into,
+    ...readings,
+    notes,
+    simulated: origins.has(true),
+    merged: true,
+    nothingNew: true,
+    deferred: [],
+  };
+}
+
+/** Stations and traces from files, folders, zips or an exported study. */
 export async function readObservations(
   paths: readonly string[],
   options: ImportOptions = {},
 ): Promise<Imported> {
-  const read = marked(await importFiles((await Promise.all(paths.map(someSourcesAt))).flat(), options));
+  const read = await readInputs(
+    paths.map((path) => ({ path })),
+    options,
+  );
   // A track that placed a sensor's readings is in the table through them.
-  const traces = read.traces.traces.filter(({ id }) => !read.joinedTracks.includes(id));
+  const traces = read.traces.traces.filter(({ id }) => !read.joins.some(({ track }) => track === id));
   return { ...read, traces: { ...read.traces, traces } };
 }
 
 /** What `--stations` and `--traces` name. Each option says which kind its files are. */
-export async function readStudyInputs(
-  inputs: { stations?: string; traces?: string } & ColumnOptions,
+export function readStudyInputs(
+  options: Partial<Record<TableName, string>> & ColumnOptions,
 ): Promise<Imported> {
-  const files = await Promise.all(
-    (['stations', 'traces'] as const).map(async (kind) => {
-      const sources = inputs[kind] ? await someSourcesAt(inputs[kind]) : [];
-      return sources.map((source) => ({ ...source, corrections: { kind } }));
-    }),
+  const inputs = (['stations', 'traces'] as const).flatMap((kind) =>
+    options[kind] ? { path: options[kind], kind } : [],
   );
-  const { zone, dateOrder, decimal } = inputs;
-  return marked(await importFiles(files.flat(), { zone, dateOrder, decimal }));
+  const { zone, dateOrder, decimal } = options;
+  return readInputs(inputs, { zone, dateOrder, decimal });
 }
 
 /** Chosen columns of a table in any format, one row out for each row in. */

@@ -1,5 +1,6 @@
 import type { LonLat, Position } from './geo';
 import type { Measure } from './measures';
+import type { Pollutant } from './pollutants';
 
 /** Measured columns by name, NaN where missing. Those of `Measure` are in `UNITS`; others are kept as they came. */
 export type Columns = Partial<Record<Measure, Float32Array>> & Record<string, Float32Array | undefined>;
@@ -14,24 +15,12 @@ export interface WordColumn {
   index: Uint32Array;
 }
 
-/** Values taken out of a column as implausible, kept so that they can be put back. */
-export interface SetAside {
-  reason: 'spike' | 'jump';
-  /** A measured column, or `lat` or `lon`. */
-  column: string;
-  rows: Uint32Array;
-  values: Float64Array;
-  /** The user has put them back, so the column holds them again. */
-  restored?: boolean;
-}
-
 interface MeasuredRows {
   time: Float64Array;
   values: Columns;
   /** The units of columns that are not a `Measure`, where known. */
   units?: Record<string, string>;
   tags?: Record<string, WordColumn>;
-  setAside?: SetAside[];
 }
 
 export type StationKind = 'general' | 'roadside';
@@ -44,6 +33,17 @@ export interface Station extends Position {
   englishName?: string;
   kind: StationKind;
 }
+
+/** A station may be placed differently by this many metres from row to row or file to file. */
+export const STATION_DRIFT = 300;
+
+/** What identifies a station however it is typed. A spreadsheet drops the leading zero of an AEROS code. */
+export const stationCode = (id: string): string =>
+  id
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/^(?=\d{7}$)/, '0')
+    .replace(/\.$/, '');
 
 /** Hourly readings, sorted by station and then time. `time` is the start of the hour. */
 export interface StationTable extends MeasuredRows {
@@ -60,11 +60,18 @@ export interface StationTable extends MeasuredRows {
 export interface Trace {
   id: string;
   person?: string;
+  /** The instrument that took it. A trace of positions alone may have none. */
+  sensor?: string;
+  /** The pollutants whose readings have been calibrated, and so stand for the air itself. */
+  calibrated?: Pollutant[];
   /** The id of the study's route that it follows. */
   route?: string;
   start: number;
   end: number;
 }
+
+/** What a sensor is called where neither it nor its wearer is named. */
+export const FIRST_SENSOR = 'sensor';
 
 /** Personal readings, sorted by trace and then time. A row without a fix has NaN for its position. */
 export interface TraceTable extends MeasuredRows {

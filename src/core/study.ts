@@ -1,8 +1,8 @@
 import { NO_FLOOD, type FloodEvidence } from './flood';
 import type { LonLat } from './geo';
 import { NO_LIFELOG, type Lifelog } from './lifelog';
+import type { Measurements } from './measurements';
 import type { Words } from './messages';
-import { NO_STATIONS, NO_TRACES, type StationTable, type TraceTable } from './readings';
 import type { StreetFile, StudyStreets } from './streets';
 
 /** A course that is walked again and again. */
@@ -34,14 +34,11 @@ export interface LiveOrigin {
  * so storage, workers and queries can tell by identity what is new. Every part is made of JSON values, typed
  * arrays and blobs.
  */
-export interface Study {
+export interface Study extends Measurements {
   id: string;
   name: string;
   /** Simulated and real values never share a study. */
   origin: 'simulated' | 'live' | 'own';
-  zone: string;
-  stations: StationTable;
-  traces: TraceTable;
   routes: StudyRoute[];
   streets?: StudyStreets;
   streetFile?: StreetFile;
@@ -55,8 +52,8 @@ export function newStudy(parts: Pick<Study, 'name' | 'zone'> & Partial<Study>): 
   return {
     id: crypto.randomUUID(),
     origin: 'own',
-    stations: NO_STATIONS,
-    traces: NO_TRACES,
+    imports: [],
+    edits: [],
     routes: [],
     lifelog: NO_LIFELOG,
     flood: NO_FLOOD,

@@ -1,3 +1,4 @@
+import { importOf } from '../core/measurements';
 import { seededRandom } from '../core/random';
 import { newStudy, type Study } from '../core/study';
 import { backgroundOf } from './campaign/background';
@@ -22,8 +23,7 @@ export function demoStudy(seed = 2019): Study {
     name: 'Tokyo demo',
     origin: 'simulated',
     zone: ZONE,
-    stations,
-    traces,
+    imports: [importOf('simulator', { stations, traces })],
     routes,
     streets,
     lifelog: simulateCommuter(routes, backgroundAt, seed),

@@ -2,16 +2,14 @@ import { note, type Note } from '../core/messages';
 import { isPollutant } from '../core/pollutants';
 import { Problem } from '../core/problem';
 import { noProgress, stage, type Progress } from '../core/progress';
-import type { Observations, Station } from '../core/readings';
 import type { Corrections } from './corrections';
 import { inPlainTerms } from './dialects';
 import { condensed } from './notes';
 import { openSheets } from './open';
 import { previewColumns, previewKey, type Preview } from './preview';
 import { sizeOf, type Source } from './source';
-import { assemble, type AssembleOptions } from './study/assemble';
-import { isNear } from './study/region';
-import { takeSimulatedMark } from './study/simulated';
+import { addGathering, type Imported, type Joining } from './study/add';
+import type { Gathering } from './study/assemble';
 import type { Batch } from './table/batch';
 import { findTable, type Recognises, type Table } from './table/header';
 import { readHeading } from './table/heading';
@@ -25,30 +23,15 @@ interface ImportFile extends Source {
   corrections?: Corrections;
 }
 
-export interface ImportOptions extends Corrections, AssembleOptions {
+export interface ImportOptions extends Corrections, Joining {
   /** Further corrections for the tables of one preview, by its key. */
   byPreview?: Record<string, Corrections>;
   /** Filled as tables are understood, so that it can be shown even when the import fails. */
   previews?: Map<string, Preview>;
-  /** Leaves `into` out, and starts afresh, when the files are of another region. */
-  onlyIfNear?: boolean;
   progress?: Progress;
 }
 
-export interface Imported extends Observations {
-  notes: Note[];
-  /** The ids of the GPS tracks that gave a sensor log its positions. */
-  joinedTracks: string[];
-  /** The files are exports of simulated data. They are never added to a study, so that they cannot mix with real values. */
-  simulated: boolean;
-  /** Whether the tables include those of `into`. */
-  merged: boolean;
-}
-
-interface Gathered {
-  batches: Batch[];
-  lists: Station[];
-  notes: Note[];
+interface Gathered extends Gathering {
   /** Why each table that gave nothing did so. */
   passedOver: Note[];
   previews: Map<string, Preview>;
@@ -104,8 +87,7 @@ async function gatherTable(
   if (batch?.kind === 'stations') preview.hourEnding = batch.hourEnding;
   if (batch) gathered.previewOf.set(batch, preview);
   if (batch) gathered.batches.push(batch);
-  if (list) gathered.lists = gathered.lists.concat(list);
-  if (list) gathered.notes.push(note(text.listed, { file: name, count: list.length }));
+  if (list) gathered.lists.push({ file: name, sites: list });
 }
 
 async function gatherFile(
@@ -156,23 +138,20 @@ export async function importFiles(
     passedOver: [],
     previews,
     previewOf: new Map(),
+    sourceOf: new Map(),
   };
   const files = await unpack(given);
   const total = files.reduce((bytes, file) => bytes + sizeOf(file), 1) / READING_SHARE;
   let done = 0;
   for (const file of files) {
+    const first = gathered.batches.length;
     await gatherFile(file, options, gathered, stage(progress, done / total, (done += sizeOf(file)) / total));
+    for (const batch of gathered.batches.slice(first)) gathered.sourceOf.set(batch, file.name);
   }
-  const { batches, lists, notes, passedOver, previewOf } = gathered;
+  const { batches, lists, passedOver, previewOf } = gathered;
   if (!batches.length && !lists.length) throw new Problem(passedOver[0] ?? text.noFiles);
-  const simulated = takeSimulatedMark(batches);
-  if (simulated) notes.push(text.simulated);
-  const merged = !!options.into && !simulated && (!options.onlyIfNear || isNear(batches, options.into));
-  const { zoneOf, ...observations } = await assemble(gathered, {
-    ...options,
-    into: merged ? options.into : undefined,
-  });
+  const { zoneOf, ...imported } = await addGathering(gathered, options);
   for (const [batch, preview] of previewOf) preview.zone ??= zoneOf.get(batch);
   progress(1);
-  return { ...observations, simulated, merged, notes: condensed([...passedOver, ...notes]) };
+  return { ...imported, notes: condensed([...passedOver, ...imported.notes]) };
 }

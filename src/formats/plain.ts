@@ -1,6 +1,6 @@
 import { rounded, type Cell, type CsvTable } from '../core/csv';
 
-import type { StationTable, TraceTable } from '../core/readings';
+import { FIRST_SENSOR, type StationTable, type Trace, type TraceTable } from '../core/readings';
 import { isoTime } from '../core/time';
 import { QUANTITY_NAMES, unitsOf } from './table/vocabulary';
 
@@ -56,23 +56,33 @@ export function plainStations(table: StationTable, chosen?: Uint8Array): CsvTabl
   return { header: named ? [...header, 'name'] : header, rows: rows() };
 }
 
-export function plainTraces(table: TraceTable, chosen?: Uint8Array): CsvTable {
+/** A `sensor` column that an import would guess again is left out, unless `withSensor`. */
+export function plainTraces(table: TraceTable, chosen?: Uint8Array, withSensor = false): CsvTable {
   const { traces, time, lat, lon } = table;
   const measured = measuredColumns(table);
-  const owners = (['person', 'route'] as const).filter((key) => traces.some((trace) => trace[key]));
+  const isGuess = ({ sensor, person }: Trace): boolean => !sensor || sensor === (person ?? FIRST_SENSOR);
+  const named = withSensor || !traces.every(isGuess);
+  const labels: [heading: string, cell: (trace: Trace) => string | undefined][] = [
+    ['person', ({ person }) => person],
+    ['route', ({ route }) => route],
+    ['sensor', ({ sensor }) => (named ? sensor : undefined)],
+    ['calibrated_for', ({ calibrated }) => calibrated?.join(' ')],
+  ];
+  const owners = labels.filter(([, cell]) => traces.some(cell));
   function* rows(): Generator<Cell[]> {
     for (const trace of traces) {
+      const own = owners.map(([, cell]) => cell(trace));
       for (let row = trace.start; row < trace.end; row++) {
         if (chosen && !chosen[row]) continue;
         const cells: Cell[] = [isoTime(time[row]), trace.id, rounded(lat[row], 9), rounded(lon[row], 9)];
         for (const [, cell] of measured) cells.push(cell(row));
-        for (const key of owners) cells.push(trace[key]);
+        for (const cell of own) cells.push(cell);
         yield cells;
       }
     }
   }
   return {
-    header: ['time', 'trace', 'lat', 'lon', ...measured.map(([heading]) => heading), ...owners],
+    header: ['time', 'trace', 'lat', 'lon', ...[...measured, ...owners].map(([heading]) => heading)],
     rows: rows(),
   };
 }

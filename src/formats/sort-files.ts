@@ -17,7 +17,7 @@ export interface SortedFiles {
 /** Where a zip's first entry has its name. */
 const ZIP_NAME_OFFSET = 30;
 
-async function isStudyFile(source: Source): Promise<boolean> {
+export async function isStudyFile(source: Source): Promise<boolean> {
   const start = await bytesOf(source, 0, 64);
   return (
     source.name.endsWith('.kazemichi') || (isZip(start) && hasSignature(start, 'study.json', ZIP_NAME_OFFSET))

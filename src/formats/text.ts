@@ -136,8 +136,8 @@ const remarks = {
     ja: '{file}: 「{column}」は {limit, number} 種類を超える文字列を含むため、読み込みませんでした。',
   },
   listed: {
-    en: '{file}: a list of {count, plural, one {# station} other {# stations}}.',
-    ja: '{file}: {count, number} 局の測定局一覧です。',
+    en: 'Read a list of {count, plural, one {# station} other {# stations}}.',
+    ja: '{count, number} 局の測定局一覧を読み込みました。',
   },
   stationMoved: {
     en: '{file}: {count, plural, one {station {station} has more than one position} other {# stations, such as {station}, have more than one position}}. The first is used. Moving sensors should be read as traces.',
@@ -175,13 +175,21 @@ const remarks = {
     en: '{count, plural, one {# row} other {# rows}} of "{log}" took positions from the track "{track}".',
     ja: '「{log}」の {count, number} 行に、軌跡「{track}」の位置を付けました。',
   },
-  spike: {
-    en: '{count, plural, one {# spike or impossible value was} other {# spikes or impossible values were}} flagged and {kept, select, true {kept} other {left out}}.',
-    ja: 'スパイクやありえない値 {count, number} 個に印を付け、{kept, select, true {そのまま残しました} other {除外しました}}。',
+  readAgain: {
+    en: '{file} was imported before. This reading of it takes the place of that one.',
+    ja: '{file} は取り込み済みです。今回読み込んだ内容で置き換えます。',
   },
-  jump: {
-    en: '{count, plural, one {# GPS jump was} other {# GPS jumps were}} flagged and {kept, select, true {kept} other {left out}}.',
-    ja: 'GPS の飛び {count, number} 点に印を付け、{kept, select, true {そのまま残しました} other {除外しました}}。',
+  nothingNew: {
+    en: 'Every row was there already, so nothing changes.',
+    ja: 'すべての行がすでにあるため、変更はありません。',
+  },
+  stillRemoved: {
+    en: '{count, plural, one {# station was} other {# stations were}} removed from this study, and will stay out until that is undone: {names}.',
+    ja: '{count, number} 局はこのスタディから外してあり、元に戻すまで使われません: {names}。',
+  },
+  otherClock: {
+    en: '{file}: recorded in another time zone, so it is left for a study of its own.',
+    ja: '{file}: 別のタイムゾーンの記録のため、別のスタディに取り込みます。',
   },
 };
 

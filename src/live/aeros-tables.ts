@@ -1,7 +1,8 @@
 import { TOKYO_STATIONS } from '../../data/stations';
 import { csvLines, type Cell } from '../core/csv';
 import { within } from '../core/geo';
-import { NO_TRACES, type Station, type StationTable } from '../core/readings';
+import { importOf } from '../core/measurements';
+import type { Station, StationTable } from '../core/readings';
 import { HOUR, isoTime } from '../core/time';
 import { readColumnsOf } from '../formats/columns';
 import { importFiles } from '../formats/import';
@@ -101,13 +102,18 @@ export async function readSites(file: Source): Promise<Station[]> {
   });
 }
 
-/** Goes through the importer, which knows the units and the wind's names and sets spikes aside. */
+/** Goes through the importer, which knows the units and the wind's names. Flags are left to the study. */
 export async function tableOf(rows: AerosRow[], earlier?: StationTable): Promise<StationTable> {
   const lines = rows.map(({ site: { id, name, lat, lon, kind }, end, cells }) => {
     return [isoTime(end - HOUR), id, name, lat, lon, kind, ...cells];
   });
   const header = ['time', 'station', 'name', 'lat', 'lon', 'kind', ...MEASURED_HEADINGS];
   const file = { name: 'AEROS.csv', data: new TextEncoder().encode(csvLines([header, ...lines])) };
-  const into = earlier && { stations: earlier, traces: NO_TRACES, zone: TOKYO_ZONE };
-  return (await importFiles([file], { into, kind: 'stations', hourEnding: false })).stations;
+  const into = earlier && {
+    imports: [importOf('earlier', { stations: earlier })],
+    edits: [],
+    zone: TOKYO_ZONE,
+  };
+  return (await importFiles([file], { into, kind: 'stations', hourEnding: false, keepFlagged: true }))
+    .stations;
 }

@@ -1,6 +1,6 @@
 import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
 import type { Study } from '../core/study';
-import { checkVersion, STUDY_VERSION } from './version';
+import { checkVersion, migrate, STUDY_VERSION, type StoredParts } from './migrations';
 
 type PartName = keyof Study;
 
@@ -42,15 +42,38 @@ export async function listStudies(): Promise<StudyEntry[]> {
   return (await (await database()).getAll('studies')).toSorted((a, b) => b.savedAt - a.savedAt);
 }
 
+/** Rewrites a study of an older version, all or nothing. */
+async function upgrade(id: string): Promise<void> {
+  const isCurrent = (entry?: StudyEntry): boolean => !entry || checkVersion(entry.version) === STUDY_VERSION;
+  if (isCurrent(await (await database()).get('studies', id))) return;
+  const transaction = (await database()).transaction(['studies', 'parts'], 'readwrite');
+  const [studies, parts] = [transaction.objectStore('studies'), transaction.objectStore('parts')];
+  const entry = await studies.get(id);
+  if (!entry || isCurrent(entry)) return;
+  const older: StoredParts = {};
+  for (const name of partNames(entry.revisions)) older[name] = await parts.get([id, name]);
+  const newer = migrate(older, entry.version);
+  await Promise.all([
+    ...Object.keys(older).map((name) => !(name in newer) && parts.delete([id, name])),
+    ...Object.entries(newer).map(([name, part]) => part !== older[name] && parts.put(part, [id, name])),
+    studies.put({
+      ...entry,
+      version: STUDY_VERSION,
+      revisions: Object.fromEntries(Object.keys(newer).map((name) => [name, crypto.randomUUID()])),
+    }),
+    transaction.done,
+  ]);
+}
+
 /** Lays the stored parts that `known` lacks or has an older revision of over it. The others keep their identity. */
 export async function readStudy<Parts extends Partial<Study>>(
   id: string,
   known: Snapshot<Parts>,
 ): Promise<Snapshot<Parts>> {
+  await upgrade(id);
   const transaction = (await database()).transaction(['studies', 'parts']);
   const entry = await transaction.objectStore('studies').get(id);
   if (!entry) return known;
-  checkVersion(entry.version);
   const newer = partNames(entry.revisions).filter((name) => entry.revisions[name] !== known.revisions[name]);
   if (!newer.length) return known;
   const parts = await Promise.all(

@@ -10,8 +10,8 @@ import {
 import { Problem } from '../core/problem';
 import type { Study } from '../core/study';
 import { checkStudy } from './check';
+import { checkVersion, migrate, STUDY_VERSION, type StoredParts } from './migrations';
 import { storageText } from './text';
-import { checkVersion, STUDY_VERSION } from './version';
 
 const MANIFEST = 'study.json';
 const FORMAT = 'kazemichi-study';
@@ -100,10 +100,9 @@ export async function unpackStudy(file: Blob): Promise<Study> {
     const entries = unzipSync(bytes, { filter: fits });
     const manifest = strFromU8(entries[MANIFEST]);
     // The version is read first, since a newer one may hold stand-ins that are unknown here.
-    checkVersion((JSON.parse(manifest) as { version?: unknown }).version);
-    return checkStudy(
-      (JSON.parse(manifest, (_key, value) => revive(value, entries)) as { study: unknown }).study,
-    );
+    const version = checkVersion((JSON.parse(manifest) as { version?: unknown }).version);
+    const { study } = JSON.parse(manifest, (_key, value) => revive(value, entries)) as { study: StoredParts };
+    return checkStudy(migrate(study, version));
   } catch (error) {
     throw error instanceof Problem ? error : new Problem(storageText.damaged);
   }

@@ -1,54 +1,64 @@
 import { csvFile } from '../core/csv';
+import type { Import } from '../core/measurements';
 import type { Note } from '../core/messages';
 import { explain } from '../core/problem';
 import type { Progress } from '../core/progress';
-import type { Observations, StationTable, TraceTable } from '../core/readings';
-import { importFiles, type Imported, type ImportOptions } from '../formats/import';
+import type { StationTable, TraceTable } from '../core/readings';
+import { importFiles, type ImportOptions } from '../formats/import';
 import { plainStations, plainTraces } from '../formats/plain';
 import type { Preview } from '../formats/preview';
 import { sortFiles } from '../formats/sort-files';
 import type { Source } from '../formats/source';
-import { summariseStudy, type StudySummary } from '../formats/study/summary';
+import type { Imported } from '../formats/study/add';
+import { summariseStudy, type StudySummary } from '../measurements';
 import { moving, serve } from './serve';
 
-type ReadInput = { files: Source[] } & Pick<ImportOptions, 'into' | 'onlyIfNear' | 'byPreview'>;
+type ReadInput = { files: Source[] } & Pick<ImportOptions, 'into' | 'onlyIfNear' | 'oneClock' | 'byPreview'>;
+
+/** What the files would add to a study, and how the study would then look. */
+export interface Proposal extends Pick<
+  Imported,
+  'zone' | 'notes' | 'simulated' | 'merged' | 'nothingNew' | 'deferred'
+> {
+  added: Import;
+  summary: StudySummary;
+}
 
 /** The previews come back even from an import that fails, since a correction may be its cure. */
 export interface Reading {
   previews: Preview[];
-  imported?: Imported;
-  summary?: StudySummary;
+  proposal?: Proposal;
   problem?: Note;
 }
 
+function proposalOf(imported: Imported): Proposal {
+  const { imports, stations, traces, zone, notes, simulated, merged, nothingNew, deferred } = imported;
+  const summary = summariseStudy(stations, traces);
+  return { added: imports.at(-1)!, summary, zone, notes, simulated, merged, nothingNew, deferred };
+}
+
 /** The memory of the big columns. Copying it would hold up the page. */
-function buffersOf(observations?: Observations): ArrayBufferLike[] {
-  if (!observations) return [];
-  const { stations, traces } = observations;
-  const columns = [
-    stations.time,
-    traces.time,
-    traces.lat,
-    traces.lon,
-    ...Object.values(stations.values),
-    ...Object.values(traces.values),
-  ];
-  return columns.flatMap((column) => (column?.length ? [column.buffer] : []));
+function buffersOf({ files }: Import): ArrayBufferLike[] {
+  const columns = files.flatMap(({ stations, traces }) => [
+    stations?.time,
+    traces?.time,
+    traces?.lat,
+    traces?.lon,
+    ...Object.values({ ...stations?.values, ...traces?.values }),
+  ]);
+  return [...new Set(columns.flatMap((column) => (column?.length ? [column.buffer] : [])))];
 }
 
 const jobs = {
   sort: ({ dropped }: { dropped: Source[] }) => sortFiles(dropped),
   async read({ files, ...options }: ReadInput, progress: Progress): Promise<Reading> {
     const previews = new Map<string, Preview>();
-    const outcome = await importFiles(files, { ...options, previews, progress }).then(
-      (imported) => ({ imported, summary: summariseStudy(imported.stations, imported.traces) }),
-      (error: unknown) => ({ problem: explain(error) }),
-    );
-    const held = new Set(buffersOf(options.into));
-    const fresh = buffersOf('imported' in outcome ? outcome.imported : undefined).filter(
-      (buffer) => !held.has(buffer),
-    );
-    return moving({ ...outcome, previews: [...previews.values()] }, [...new Set(fresh)]);
+    try {
+      const proposal = proposalOf(await importFiles(files, { ...options, previews, progress }));
+      return moving({ proposal, previews: [...previews.values()] }, buffersOf(proposal.added));
+    } catch (error) {
+      return { problem: explain(error), previews: [...previews.values()] };
+    }
   },
   summarise: ({ stations, traces }: { stations: StationTable; traces: TraceTable }) =>
     summariseStudy(stations, traces),

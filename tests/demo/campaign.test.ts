@@ -6,7 +6,8 @@ import { exhaustAt, roadExposures } from '../../src/demo/campaign/roads';
 import { demoStudy } from '../../src/demo/study';
 
 const study = demoStudy();
-const { stations, traces } = study;
+const simulated = ({ imports }) => imports[0].files[0];
+const { stations, traces } = simulated(study);
 const HOURS = 61 * 24;
 const tokyoClock = (time) => new Date(time + 9 * 3_600_000);
 expect.extend({
@@ -39,8 +40,8 @@ function correlation(couples) {
 test('the study says that it is simulated, and a seed decides it', () => {
   expect(study).toMatchObject({ id: 'demo', origin: 'simulated', zone: 'Asia/Tokyo' });
   const bytes = (column) => Buffer.from(column.buffer);
-  expect(bytes(demoStudy().traces.values.no2).equals(bytes(traces.values.no2))).toBe(true);
-  expect(bytes(demoStudy(1).stations.values.no2).equals(bytes(stations.values.no2))).toBe(false);
+  expect(bytes(simulated(demoStudy()).traces.values.no2).equals(bytes(traces.values.no2))).toBe(true);
+  expect(bytes(simulated(demoStudy(1)).stations.values.no2).equals(bytes(stations.values.no2))).toBe(false);
 });
 
 describe('the stations', () => {
@@ -94,7 +95,7 @@ describe('the stations', () => {
   });
 
   test('keep their climate under another seed', () => {
-    const other = demoStudy(7).stations;
+    const other = simulated(demoStudy(7)).stations;
     expect(mean(hourly('no2', 'general', other))).toBeNear(17, 1);
     expect(mean(hourly('pm25', 'general', other))).toBeNear(15.3, 1);
   });

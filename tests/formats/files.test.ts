@@ -289,8 +289,8 @@ ${code},2019/04/01,01,0.002,0.018,-,0.011,-2,NNE,2.5,\r\n${code},2019/04/01,24,,
     const file =
       '## made up\nTimestamp(UTC),EAST_LONGITUDE(deg),NORTH_LATITUDE(deg),ID(-),ozone(ppb),pm2.5(ug/m^3)\n2024-04-13T00:00:00-00:00,-78.9,35.9,bike,40,-9999\n2024-04-13T00:00:05-00:00,-78.9001,35.9,bike,41,6';
     expect((await read(file)).lines).toEqual([
-      `${FIRST},bike,35.9,-78.9,,40`,
-      `${SECOND},bike,35.9,-78.9001,6,41`,
+      `${FIRST},bike,35.9,-78.9,,40,bike`,
+      `${SECOND},bike,35.9,-78.9001,6,41,bike`,
     ]);
   });
 });

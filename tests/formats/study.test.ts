@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { countFlagged, withRestored } from '../../src/formats/study/set-aside';
+import { KEEP_FLAGGED, readingsOf } from '../../src/measurements';
 import { read } from './read';
 
 const START = 1712966400;
@@ -21,6 +21,10 @@ function stations(series: Record<string, number[]>) {
 
 const flat = (length: number) => Array.from({ length }, () => 10);
 const ids = ({ traces }) => traces.traces.map(({ id }) => id);
+
+const countFlagged = ({ flags }, reason) =>
+  flags.reduce((count, flag) => count + (flag.reason === reason ? flag.count : 0), 0);
+const keeping = (imported) => readingsOf({ ...imported, edits: KEEP_FLAGGED });
 
 describe('merging', () => {
   const crowd = `time,trace,lat,lon,pm25\n${[0, 1, 2].flatMap((hour) => [0, 9, 1, 8].map((bus) => `${START + 3600 * hour},day,22.${bus}5,88.3,${bus === 9 ? 900 : 40}`)).join('\n')}`;
@@ -45,8 +49,8 @@ describe('merging', () => {
   });
 
   test('a table of many sensors at once is not one jumping track', async () => {
-    const { traces } = await read(crowd);
-    expect([traces.time.length, traces.setAside]).toEqual([12, []]);
+    const { traces, flags } = await read(crowd);
+    expect([traces.time.length, flags]).toEqual([12, []]);
   });
 
   test('a longer export of a log adds only its new rows', async () => {
@@ -131,49 +135,47 @@ describe('a sensor log without positions', () => {
 
 describe('flags', () => {
   test('a lone spike and an impossible value are left out, and can be put back', async () => {
-    const { traces, said } = await read(walk([10, 11, 950, 12, -400, 11]));
+    const imported = await read(walk([10, 11, 950, 12, -400, 11]));
+    const { traces, said } = imported;
     expect([...traces.values.pm25!]).toEqual([10, 11, NaN, 12, NaN, 11]);
     expect(said).toContain('2 spikes or impossible values were flagged and left out');
-    const restored = withRestored(traces, true);
+    const restored = keeping(imported).traces;
     expect([...restored.values.pm25!]).toEqual([10, 11, 950, 12, -400, 11]);
-    expect(withRestored(restored, false)).toEqual(traces);
+    expect(readingsOf({ ...imported, edits: [] }).traces).toEqual(traces);
   });
 
   test('a passing bus and a plume that fades are real', async () => {
-    expect(
-      countFlagged((await read(walk([10, 10, 150, 10, 10, 900, 400, 120, 20, 10]))).traces, 'spike'),
-    ).toBe(0);
+    expect(countFlagged(await read(walk([10, 10, 150, 10, 10, 900, 400, 120, 20, 10])), 'spike')).toBe(0);
   });
 
   test("a station's lone hour is a spike unless another station shares it", async () => {
     const peak = flat(7).with(3, 300);
-    expect(countFlagged((await read(stations({ a: peak, b: flat(7) }))).stations, 'spike')).toBe(1);
-    expect(countFlagged((await read(stations({ a: peak, b: flat(7).with(3, 200) }))).stations, 'spike')).toBe(
-      0,
-    );
+    expect(countFlagged(await read(stations({ a: peak, b: flat(7) })), 'spike')).toBe(1);
+    expect(countFlagged(await read(stations({ a: peak, b: flat(7).with(3, 200) })), 'spike')).toBe(0);
   });
 
   test('fixes that jump away and back lose their position and keep their reading', async () => {
-    const { traces } = await read(walk(flat(20), { lats: { 4: 35.01, 11: 35.02, 12: 35.0201 } }));
+    const imported = await read(walk(flat(20), { lats: { 4: 35.01, 11: 35.02, 12: 35.0201 } }));
+    const { traces } = imported;
     expect(Array.from(traces.lat, (lat, row) => (Number.isNaN(lat) ? [row] : [])).flat()).toEqual([
       4, 11, 12,
     ]);
     expect([...traces.values.pm25!]).toEqual(flat(20));
-    expect(withRestored(traces, true, 'jump').lat[4]).toBe(35.01);
+    expect(keeping(imported).traces.lat[4]).toBe(35.01);
   });
 
   test('a first fix from far away is a jump too', async () => {
-    expect(countFlagged((await read(walk(flat(20), { lats: { 0: 35.5 } }))).traces, 'jump')).toBe(1);
+    expect(countFlagged(await read(walk(flat(20), { lats: { 0: 35.5 } })), 'jump')).toBe(1);
   });
 
   test('a fast train does not jump', async () => {
     const lats = Object.fromEntries(flat(20).map((_, row) => [row, 35 + row * 0.004]));
-    expect(countFlagged((await read(walk(flat(20), { lats }))).traces, 'jump')).toBe(0);
+    expect(countFlagged(await read(walk(flat(20), { lats })), 'jump')).toBe(0);
   });
 
   test('what was put back stays so when more is imported', async () => {
     const first = await read(walk([10, 11, 950, 12, 11]));
-    const into = { ...first, traces: withRestored(first.traces, true) };
+    const into = { ...first, edits: KEEP_FLAGGED };
     expect((await read(walk([1, 2], { from: -9000 }), { into })).traces.values.pm25).toContain(950);
   });
 });

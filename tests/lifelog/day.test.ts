@@ -3,6 +3,7 @@ import { seededRandom } from '../../src/core/random';
 import { newStudy } from '../../src/core/study';
 import { DAY, HOUR, MINUTE } from '../../src/core/time';
 import { CAMPAIGN_START } from '../../src/demo/campaign/calendar';
+import { readingsOf } from '../../src/measurements';
 import { planWeek } from '../../src/demo/lifelog/plan';
 import { demoStudy } from '../../src/demo/study';
 import { breathsOf, doingOf, intakeDuring, intakeOf } from '../../src/lifelog/day/breathing';
@@ -49,7 +50,8 @@ test('a day’s dose is split by activity and trip, and nothing is summed across
 });
 
 test('the simulated commuter’s stays are found and named as they were planned', () => {
-  const { lifelog, traces, zone } = demoStudy(7);
+  const study = demoStudy(7);
+  const { lifelog, traces, zone } = { ...study, ...readingsOf(study) };
   const planned = planWeek(seededRandom(7)).filter(({ activity }) => activity);
   const { stays } = lifeIn(lifelog.diary, zone);
   expect(stays.map(({ activity }) => activity)).toEqual(planned.map(({ activity }) => activity));

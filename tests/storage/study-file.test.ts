@@ -23,7 +23,7 @@ test('the file of version 1 opens whole, with the bytes of its photo and scene',
 });
 
 test('a file from a newer release is refused as such', async () => {
-  const newer = await withManifest((manifest) => manifest.replace('"version":1', '"version":99'));
+  const newer = await withManifest((manifest) => manifest.replace(/"version":\d+/, '"version":99'));
   await expect(unpackStudy(newer)).rejects.toThrow(/newer Kazemichi/);
 });
 

@@ -1,9 +1,8 @@
+import type { Measurements } from '../../core/measurements';
 import { memoise } from '../../core/memo';
 import { Problem } from '../../core/problem';
-import type { Observations } from '../../core/readings';
 import { newStudy } from '../../core/study';
-import type { Imported } from '../../formats/import';
-import type { ImportJobs } from '../../workers/import';
+import type { ImportJobs, Proposal } from '../../workers/import';
 import type { InputOf } from '../jobs/worker-client';
 import { addStudy, editStudy } from '../studies/edit';
 import { importWorker } from './worker';
@@ -11,26 +10,28 @@ import { importWorker } from './worker';
 type ReadInput = InputOf<ImportJobs['read']>;
 
 /** One object for each study, since a job tells its inputs apart by identity. */
-export const observationsOf = memoise(({ stations, traces, zone }: Observations): Observations => ({
-  stations,
-  traces,
+export const measurementsOf = memoise(({ imports, edits, zone }: Measurements): Measurements => ({
+  imports,
+  edits,
   zone,
 }));
 
 /** Stores what was previewed, in one step. If another tab has changed the study since, the files are read into that. */
-export async function commitImport(imported: Imported, input: ReadInput, name: string): Promise<void> {
-  const { stations, traces, zone, simulated, merged } = imported;
+export async function commitImport(proposal: Proposal, input: ReadInput, name: string): Promise<void> {
+  const { added, zone, simulated, merged } = proposal;
   if (!merged)
-    return addStudy(newStudy({ name, zone, stations, traces, origin: simulated ? 'simulated' : 'own' }));
+    return addStudy(newStudy({ name, zone, imports: [added], origin: simulated ? 'simulated' : 'own' }));
   return editStudy(async (study) => {
-    if (study.stations === input.into?.stations && study.traces === input.into.traces)
-      return { ...study, stations, traces, zone };
-    const again = await importWorker.run('read', {
-      ...input,
-      into: observationsOf(study),
-      onlyIfNear: false,
-    });
-    if (!again.imported) throw new Problem(again.problem!);
-    return { ...study, ...observationsOf(again.imported) };
+    const unchanged = study.imports === input.into?.imports && study.edits === input.into.edits;
+    const { proposal: own, problem } = unchanged
+      ? { proposal }
+      : await importWorker.run('read', { ...input, into: measurementsOf(study), onlyIfNear: false });
+    if (!own) throw new Problem(problem!);
+    // A study is in UTC only for want of a position.
+    return {
+      ...study,
+      imports: [...study.imports, own.added],
+      zone: study.zone === 'UTC' ? own.zone : study.zone,
+    };
   });
 }

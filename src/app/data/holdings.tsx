@@ -2,10 +2,10 @@ import { Download } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { note } from '../../core/messages';
 import { FILE_LIMITS } from '../../formats/source';
-import { someNames } from '../../formats/study/names';
-import type { ColumnSummary } from '../../formats/study/summary';
+import { someNames } from '../../core/names';
 import type { TableKind } from '../../formats/table/sheet';
 import { text as formatsText } from '../../formats/text';
+import type { ColumnSummary } from '../../measurements';
 import { useJob } from '../jobs/use-job';
 import { useLanguage, useText } from '../state/preferences';
 import { useStudy } from '../state/study';
@@ -102,7 +102,7 @@ export function Holdings(): ReactNode {
       <FilePicker />
       <Section title={t(note(text.holds, { name }))}>
         <p className="soft">{period ? `${period} · ${zone}` : summary && t(text.noReadings)}</p>
-        <Overview observations={study} summary={summary} />
+        <Overview summary={summary} />
         <JobStatus job={job} label={t(text.counting)} />
         {unplaced.length > 0 && (
           <Callout tone="warn">
@@ -110,7 +110,7 @@ export function Holdings(): ReactNode {
           </Callout>
         )}
       </Section>
-      {summary && <Flagged values={summary.flagged} />}
+      <Flagged />
       {summary && <HeldTable kind="stations" columns={summary.columns.stations} />}
       {summary && <HeldTable kind="traces" columns={summary.columns.traces} />}
       <Disclosure title={t(text.whichFiles)}>

@@ -13,7 +13,7 @@ import { Disclosure, Headline, Section } from '../ui/content';
 import { Segmented, TextField } from '../ui/fields';
 import { JobStatus, ProgressBar } from '../ui/job-status';
 import { toast, toastFailure } from '../ui/toast';
-import { commitImport, observationsOf } from './commit';
+import { commitImport, measurementsOf } from './commit';
 import { handOn } from './hand-on';
 import { Overview, usePeriod } from './overview';
 import { addPending, discardPending, usePending } from './pending';
@@ -72,13 +72,14 @@ export function ImportPanel(): ReactNode {
   useHandOnAtOnce(sorted);
 
   const isOwn = study.origin === 'own';
-  const into = isOwn && target !== 'new' ? observationsOf(study) : undefined;
+  const into = isOwn && target !== 'new' ? measurementsOf(study) : undefined;
   const input = sorted?.readings.length
     ? { files: sorted.readings, byPreview, into, onlyIfNear: !target }
     : undefined;
   // Saving changes the study, which must not start the reading again.
   const reading = useJob(importWorker, 'read', saving ? undefined : input, { keepPrevious: true });
-  const { previews = [], imported, summary, problem } = reading.data ?? {};
+  const { previews = [], proposal: imported, problem } = reading.data ?? {};
+  const summary = imported?.summary;
   const period = usePeriod(imported?.zone, summary);
   const stem = stemOf(dropped[0].name.split('/')[0]);
   const name = typedName ?? (period && PLAIN_STEM.test(stem) ? period : stem);
@@ -114,7 +115,7 @@ export function ImportPanel(): ReactNode {
         label={t(text.reading)}
       />
       {problem && <Callout tone="error">{t(problem).replace(COMMAND_OPTION, '')}</Callout>}
-      {imported && <Overview observations={imported} summary={summary} />}
+      {imported && <Overview summary={summary} />}
       {imported?.merged && <p className="soft">{t(text.withHeld)}</p>}
       {imported && isOwn && !imported.simulated && (
         <Segmented

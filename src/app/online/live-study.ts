@@ -1,4 +1,5 @@
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
+import { importOf } from '../../core/measurements';
 import type { Note } from '../../core/messages';
 import { MINUTE } from '../../core/time';
 import { queryClient } from '../jobs/query-client';
@@ -15,10 +16,13 @@ const REFRESH_EVERY = 10 * MINUTE;
 async function refresh(ownRelay: string, signal: AbortSignal): Promise<Note[]> {
   const relay = ownRelay || (await queryClient.fetchQuery(siteQuery)).relay;
   const shown = useOpenStudies.getState().open[LIVE_ID]?.study;
-  const earlier = shown?.live && { stations: shown.stations, live: shown.live };
+  const stations = shown?.imports[0]?.files[0].stations;
+  const earlier = shown?.live && stations && { stations, live: shown.live };
   const { air, failures } = await liveWorker.run('update', { now: Date.now(), relay, earlier }, { signal });
-  if (air && useOpenStudies.getState().open[LIVE_ID])
-    await editStudy((study) => ({ ...study, ...air }), LIVE_ID);
+  if (air && useOpenStudies.getState().open[LIVE_ID]) {
+    const imports = [importOf(air.live.source, { stations: air.stations })];
+    await editStudy((study) => ({ ...study, imports, live: air.live }), LIVE_ID);
+  }
   return failures;
 }
 

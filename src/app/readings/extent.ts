@@ -3,6 +3,7 @@ import { memoise } from '../../core/memo';
 import type { StationTable, TraceTable } from '../../core/readings';
 import type { Study } from '../../core/study';
 import { boundsOfScenes } from '../../core/flood';
+import type { ShownStudy } from '../state/study';
 
 export const boundsOfTable = memoise((table: StationTable | TraceTable): Bounds | undefined =>
   'sites' in table
@@ -15,11 +16,11 @@ export const boundsOfRoutes = memoise((routes: Study['routes']): Bounds | undefi
 );
 
 /** Where people went: the study's traces, or else its routes. */
-export const walkedArea = ({ traces, routes }: Study): Bounds | undefined =>
+export const walkedArea = ({ traces, routes }: ShownStudy): Bounds | undefined =>
   boundsOfTable(traces) ?? boundsOfRoutes(routes);
 
 /** Undefined for a study with nothing on the map yet. */
-export function boundsOfStudy(study: Study): Bounds | undefined {
+export function boundsOfStudy(study: ShownStudy): Bounds | undefined {
   const parts = [boundsOfTable(study.stations), walkedArea(study)].filter((part) => part !== undefined);
   const corners = parts.flatMap(([west, south, east, north]): LonLat[] => [
     [west, south],

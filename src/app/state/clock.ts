@@ -1,9 +1,8 @@
 import { extent, maxIndex, rollup } from 'd3';
 import { memoise } from '../../core/memo';
 import type { StationTable, TraceTable } from '../../core/readings';
-import type { Study } from '../../core/study';
 import { HOUR, MINUTE, startOfDay } from '../../core/time';
-import { useStudy } from './study';
+import { useStudy, type ShownStudy } from './study';
 import { useNow } from './now';
 import { useParam } from './params';
 import { timeParam } from './selection';
@@ -11,7 +10,7 @@ import { timeParam } from './selection';
 const spanOfTable = memoise((table: StationTable | TraceTable) => extent(table.time));
 
 /** The first and last instants of a study's readings; undefined when it has none. */
-export function spanOfStudy({ stations, traces }: Study): [number, number] | undefined {
+export function spanOfStudy({ stations, traces }: ShownStudy): [number, number] | undefined {
   const [first, last] = extent(
     [...spanOfTable(stations), ...spanOfTable(traces)].filter((t) => t !== undefined),
   );
@@ -22,7 +21,7 @@ export function spanOfStudy({ stations, traces }: Study): [number, number] | und
 const LIVE_STEP = 5 * MINUTE;
 
 /** Where a study is best met: the present if it is live, else halfway through a walk on its fullest day. */
-function openingTime(study: Study): number | 'now' {
+function openingTime(study: ShownStudy): number | 'now' {
   const { traces, time } = study.traces;
   const span = spanOfStudy(study);
   if (study.origin === 'live' || !span) return 'now';

@@ -1,13 +1,18 @@
 import { create } from 'zustand';
 import type { Study } from '../../core/study';
+import type { Readings } from '../../measurements';
 import type { Snapshot } from '../../storage/database';
 
 export type StudyEdit = (study: Study) => Study | Promise<Study>;
 
+/** A study as the views see it: with the readings that its edits give, and in the zone that they choose. */
+export type ShownStudy = Study & Readings;
+
 /** A study that is open in this tab. */
 export interface OpenStudy {
-  /** What the views show: the saved study with the unsaved edits applied. */
+  /** The saved study with the unsaved changes applied. */
   study: Study;
+  shown: ShownStudy;
   /** Empty for a new study that could not be stored yet. */
   saved: Snapshot<Partial<Study>>;
   /** Edits that the browser refused to store. They are tried again with the next one. */
@@ -22,12 +27,12 @@ interface OpenStudies {
 
 export const useOpenStudies = create<OpenStudies>(() => ({ open: {} }));
 
-const studyIn = ({ open, currentId }: OpenStudies): Study => open[currentId ?? '']!.study;
+const studyIn = ({ open, currentId }: OpenStudies): ShownStudy => open[currentId ?? '']!.shown;
 
 /** The shell draws a view only once a study is open. */
-export const useStudy = (): Study => useOpenStudies(studyIn);
+export const useStudy = (): ShownStudy => useOpenStudies(studyIn);
 
-export const currentStudy = (): Study => studyIn(useOpenStudies.getState());
+export const currentStudy = (): ShownStudy => studyIn(useOpenStudies.getState());
 
 export function putOpenStudy(opened: OpenStudy): void {
   useOpenStudies.setState(({ open }) => ({ open: { ...open, [opened.study.id]: opened } }));

@@ -2,8 +2,8 @@ import { median } from 'd3';
 import { centreOf, type Position } from '../../core/geo';
 import { memoise } from '../../core/memo';
 import type { StationTable, TraceTable } from '../../core/readings';
-import type { Study } from '../../core/study';
 import { boundsOfStudy } from '../readings/extent';
+import type { ShownStudy } from '../state/study';
 
 /** Enough to find the middle of any number of fixes. */
 const SAMPLE = 1000;
@@ -25,7 +25,7 @@ const stationMiddle = memoise(({ sites }: StationTable) =>
 );
 
 /** Undefined for a study with nothing on the map yet. */
-export function studyMiddle(study: Study): Position | undefined {
+export function studyMiddle(study: ShownStudy): Position | undefined {
   const area = study.streetFile?.bounds ?? boundsOfStudy(study);
   return traceMiddle(study.traces) ?? stationMiddle(study.stations) ?? (area && centreOf(area));
 }

@@ -1,16 +1,15 @@
 import { useEffect, useState } from 'react';
 import { centreOf, type Bounds, type LonLat } from '../../core/geo';
-import type { Study } from '../../core/study';
 import { covers, isSmallMap, tilesAround, tilesUnder, type StreetGraph, type TileRange } from '../../streets';
 import type { StreetSource } from '../../workers/street-source';
 import { useJob, type Job } from '../jobs/use-job';
 import { walkedArea } from '../readings/extent';
-import { useStudy } from '../state/study';
+import { useStudy, type ShownStudy } from '../state/study';
 import { studyMiddle } from './study-area';
 import { isTiled, useStreetSource } from './use-street-source';
 import { streetsWorker } from './worker';
 
-function neededTiles(source: StreetSource, study: Study, area?: Bounds): TileRange | undefined {
+function neededTiles(source: StreetSource, study: ShownStudy, area?: Bounds): TileRange | undefined {
   if (!isTiled(source) || isSmallMap(source.bounds)) return undefined;
   if (area) return tilesAround(area);
   return tilesUnder(walkedArea(study), studyMiddle(study) ?? centreOf(source.bounds));

@@ -3,6 +3,7 @@ import { readStudy, writeStudy, type Snapshot } from '../../storage/database';
 import { queryClient } from '../jobs/query-client';
 import { currentStudy, putOpenStudy, useOpenStudies, type OpenStudy, type StudyEdit } from '../state/study';
 import { openStudy, show, STUDY_LIST_KEY, studyChannel } from './open';
+import { withReadings } from './readings';
 
 let lastSave: Promise<unknown> = Promise.resolve();
 
@@ -18,7 +19,11 @@ export function announceSaved(id: string): void {
 }
 
 /** Applies edits to the latest stored study, again if another tab saves meanwhile, so that neither tab's work is lost. */
-async function save(id: string, known: Snapshot<Partial<Study>>, edits: StudyEdit[]): Promise<OpenStudy> {
+async function save(
+  id: string,
+  known: Snapshot<Partial<Study>>,
+  edits: StudyEdit[],
+): Promise<Omit<OpenStudy, 'shown'>> {
   const base = await readStudy(id, known).catch(() => known);
   let study = base.study as Study;
   for (const edit of edits) study = await edit(study);
@@ -45,7 +50,7 @@ export function editStudy(edit: StudyEdit, id = currentStudy().id): Promise<void
   const whenAsked = useOpenStudies.getState().open[id]!;
   return inTurn(async () => {
     const { saved, unsaved } = useOpenStudies.getState().open[id] ?? whenAsked;
-    const edited = await save(id, saved, [...unsaved, edit]);
+    const edited = await withReadings(await save(id, saved, [...unsaved, edit]));
     if (edited.unsaved.length || useOpenStudies.getState().open[id]) putOpenStudy(edited);
   });
 }
@@ -55,7 +60,7 @@ export function addStudy(study: Study): Promise<void> {
   // Without this a browser short of space may clear the studies unasked.
   void navigator.storage?.persist?.();
   return inTurn(async () => {
-    show(await save(study.id, { study: {}, revisions: {} }, [() => study]));
+    show(await withReadings(await save(study.id, { study: {}, revisions: {} }, [() => study])));
     openStudy(study.id);
   });
 }

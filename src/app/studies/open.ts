@@ -8,6 +8,7 @@ import { DEMO_ID, studyParam, viewParam } from '../state/selection';
 import { toastFailure } from '../ui/toast';
 import { BUILT_IN_STUDIES } from './built-in';
 import { putOpenStudy, useOpenStudies, type OpenStudy } from '../state/study';
+import { withReadings } from './readings';
 
 /** Starts afresh in the same view, since times and places chosen in one study mean nothing in another. */
 export function openStudy(id: string): void {
@@ -16,7 +17,8 @@ export function openStudy(id: string): void {
   restoreLink(String(new URLSearchParams({ ...(view && { view }), ...(study && { study }) })));
 }
 
-const asOpen = (saved: Snapshot): OpenStudy => ({ study: saved.study, saved, unsaved: [] });
+const asOpen = (saved: Snapshot): Promise<OpenStudy> =>
+  withReadings({ study: saved.study, saved, unsaved: [] });
 
 export async function loadStudy(id: string): Promise<Snapshot> {
   const builtIn = await BUILT_IN_STUDIES[id]?.();
@@ -44,7 +46,7 @@ async function follow(id: string): Promise<void> {
   const { open, currentId } = useOpenStudies.getState();
   if (id === currentId) return;
   try {
-    const opened = open[id] ?? asOpen(await loadStudy(id));
+    const opened = open[id] ?? (await asOpen(await loadStudy(id)));
     if (getParam(studyParam) === id) show(opened);
   } catch (error) {
     toastFailure(error);
@@ -63,8 +65,8 @@ async function catchUp(id: string): Promise<void> {
   void queryClient.invalidateQueries({ queryKey: STUDY_LIST_KEY });
   const opened = useOpenStudies.getState().open[id];
   if (!opened || opened.unsaved.length) return;
-  const saved = await readStudy(id, { ...opened.saved, study: opened.study });
-  if (useOpenStudies.getState().open[id] === opened) putOpenStudy(asOpen(saved));
+  const newer = await asOpen(await readStudy(id, { ...opened.saved, study: opened.study }));
+  if (useOpenStudies.getState().open[id] === opened) putOpenStudy(newer);
 }
 
 /** Keeps the current study the one that the link names, and up to date with other tabs. */

@@ -43,6 +43,7 @@ export function simulateWalks(
       traces.push({
         id: `${dateOf(day)}-R${route}`,
         person: `P${route}`,
+        sensor: `S${route}`,
         route,
         start: rows,
         end: rows + progress.length,

@@ -1,6 +1,6 @@
 import { note } from '../../core/messages';
 import { stemOf } from '../source';
-import { freeId } from '../study/names';
+import { freeId } from '../../core/names';
 import { sheetOfRecords, type Sheet } from '../table/sheet';
 import { text } from '../text';
 

@@ -1,7 +1,7 @@
 import type { FloodEvidence, Post } from '../../core/flood';
 import { note, type Note } from '../../core/messages';
 import { stemOf } from '../source';
-import { freeId } from '../study/names';
+import { freeId } from '../../core/names';
 import type { FloodFiles } from './import';
 import { sceneFinder } from './names';
 import { text } from './text';

@@ -1,115 +1,101 @@
-import { MEASURES } from '../../core/measures';
+import type { Import, Measurements, RawFile } from '../../core/measurements';
 import { note, type Note } from '../../core/messages';
+import { NO_STATIONS, type Station } from '../../core/readings';
 import {
-  columnsOf,
-  NO_STATIONS,
-  NO_TRACES,
-  type Observations,
-  type Station,
-  type StationTable,
-  type TraceTable,
-} from '../../core/readings';
-import type { Batch, StationBatch, TraceBatch } from '../table/batch';
+  directoryOf,
+  filesInUse,
+  removedIds,
+  sensorNamer,
+  stationPlacer,
+  type Overlap,
+} from '../../measurements';
+import type { Batch } from '../table/batch';
 import { text } from '../text';
-import { joinTracks } from './join';
-import { findJumps } from './jumps';
-import { someNames } from './names';
-import { hasValue } from './rows';
-import { countFlagged, isRestored, withFlags, withRestored, type Reason } from './set-aside';
+import { isSameFile } from './same-file';
 import { settleBatches } from './settle';
-import { findSpikes } from './spikes';
-import { mergeStations, stationPlacer } from './stations';
-import { mergeTraces } from './traces';
+import { hourlyTable, stationNamer } from './stations';
+import { piecesOf, TraceIds } from './traces';
 
-interface Assembled extends Observations {
-  /** The ids of the GPS tracks that gave a sensor log its positions. */
-  joinedTracks: string[];
+export interface Gathering {
+  batches: Batch[];
+  lists: { file: string; sites: Station[] }[];
+  notes: Note[];
+  /** The name of the file that each batch is a table of. */
+  sourceOf: Map<Batch, string>;
+}
+
+interface Assembled {
+  files: Import['files'];
+  zone: string;
   /** The zone that each batch's local times were read in. */
   zoneOf: Map<Batch, string>;
+  /** Rows that one file holds twice. */
+  overlap: Overlap;
 }
 
-export interface AssembleOptions {
-  /** The study that the readings are added to. It is not changed. */
-  into?: Observations;
+interface Destination {
+  /** The id of the import that the files make up. */
+  id: string;
+  /** What the files are added to. It is not changed. */
+  into?: Measurements;
+  /** The zone of times that name none. */
   zone?: string;
-  /** Spikes and jumps are flagged but stay in their columns. */
-  keepFlagged?: boolean;
 }
 
-/** A column with no value at all was not measured, and the plain measures need no unit beside them. */
-function tidied<Table extends StationTable | TraceTable>(table: Table): Table {
-  const columns = columnsOf(table.values).filter(([, column]) =>
-    hasValue(column, { start: 0, end: column.length }),
-  );
-  const values = Object.fromEntries(columns);
-  const units = Object.entries(table.units ?? {}).filter(
-    ([name]) => name in values && !MEASURES.some((m) => m === name),
-  );
-  return { ...table, values, units: Object.fromEntries(units) };
-}
-
-/** Merges what was read into a study's tables. Flags are found afresh over the whole. */
+/** Makes raw files of what was read, whose stations, traces and sensors have their ids in the study. */
 export async function assemble(
-  { batches, lists, notes }: { batches: Batch[]; lists: Station[]; notes: Note[] },
-  { into, zone: givenZone, keepFlagged = false }: AssembleOptions,
+  { batches, lists, notes }: Omit<Gathering, 'sourceOf'>,
+  { id, into, zone: givenZone }: Destination,
 ): Promise<Assembled> {
-  const before = into ?? { stations: NO_STATIONS, traces: NO_TRACES };
-  const directory = [
-    ...new Map([...(before.stations.directory ?? []), ...lists].map((site) => [site.id, site])).values(),
-  ];
+  const held = into ? filesInUse(into) : [];
+  const everHeld = into?.imports.flatMap(({ files }) => files) ?? [];
+  const listed = lists.map(({ file, sites }) => ({
+    name: file,
+    stations: { ...NO_STATIONS, directory: sites },
+  }));
+  const directory = directoryOf([...held, ...listed]);
   const place = stationPlacer(directory);
   for (const batch of batches) {
     if (batch.kind === 'stations') batch.sites = batch.sites.map((site) => place(site, batch.kindUnsaid));
   }
   const { zones, zone, zoneOf } = await settleBatches(batches, { into, zone: givenZone, directory }, notes);
-  const ofKind = <Kind extends Batch>(kind: Kind['kind']): [Kind, string[]][] =>
-    batches.flatMap((batch, at): [Kind, string[]][] =>
-      batch.kind === kind ? [[batch as Kind, zones[at]]] : [],
-    );
-  const flags = (
-    table: StationTable | TraceTable,
-    reason: Reason,
-  ): { reason: Reason; restored: boolean } => ({
-    reason,
-    restored: keepFlagged || isRestored(table, reason),
+
+  const overlap = { repeated: 0, replaced: 0 };
+  const nameStation = stationNamer(
+    everHeld.flatMap(({ stations }) => stations?.sites.map((site) => place(site)) ?? []),
+  );
+  const read = batches.map((batch, at) => {
+    const { table: traces, pieces } =
+      batch.kind === 'traces' ? piecesOf(batch, zones[at], { notes, overlap }) : {};
+    const stations =
+      batch.kind === 'stations'
+        ? { ...hourlyTable(batch, zones[at], { notes, overlap }), sites: batch.sites.map(nameStation) }
+        : undefined;
+    const file = { name: batch.file, ...(traces ? { traces } : { stations }) };
+    return { file, pieces, earlier: everHeld.filter((other) => isSameFile(file, other)) };
   });
 
-  let { stations, traces } = before;
-  if (lists.length || ofKind('stations').length) {
-    const merged = tidied(
-      mergeStations(withRestored(stations, true), ofKind<StationBatch>('stations'), { place, notes }),
-    );
-    stations = withFlags(merged, findSpikes(merged), flags(stations, 'spike'));
-    if (directory.length) stations.directory = directory;
-    const unplaced = stations.sites.filter(({ lat }) => Number.isNaN(lat)).map(({ name }) => name);
-    if (unplaced.length)
-      notes.push(note(text.unplacedStations, { count: unplaced.length, names: someNames(unplaced) }));
-  }
-  let joinedTracks: string[] = [];
-  if (ofKind('traces').length) {
-    const merged = tidied(mergeTraces(withRestored(traces, true), ofKind<TraceBatch>('traces'), notes));
-    const jumps = findJumps(merged);
-    const steady = withFlags(
-      merged,
-      [
-        ['lat', jumps],
-        ['lon', jumps],
-      ],
-      flags(traces, 'jump'),
-    );
-    joinedTracks = joinTracks(steady, notes);
-    traces = withFlags(steady, findSpikes(steady), flags(traces, 'spike'));
-    const unplaced = merged.lat.reduce(
-      (count, lat, row) => count + Number(Number.isNaN(lat) && Number.isNaN(steady.lat[row])),
-      0,
-    );
-    if (unplaced) notes.push(note(text.unplacedRows, { count: unplaced }));
-  }
-  for (const reason of ['spike', 'jump'] as const) {
-    const tables = [stations, traces].filter((table) => table !== before.stations && table !== before.traces);
-    const count = tables.reduce((total, table) => total + countFlagged(table, reason), 0);
-    const kept = tables.some((table) => isRestored(table, reason));
-    if (count) notes.push(note(text[reason], { count, kept: `${kept}` }));
-  }
-  return { stations, traces, zone, joinedTracks, zoneOf };
+  const replaced = new Set(read.flatMap(({ earlier }) => earlier));
+  const tracesOf = (files: RawFile[]): NonNullable<RawFile['traces']>[] =>
+    files.flatMap((file) => (replaced.has(file) ? [] : (file.traces ?? [])));
+  const ids = new TraceIds(
+    tracesOf(held),
+    tracesOf(everHeld).flatMap(({ traces }) => traces.map((trace) => trace.id)),
+    removedIds(into?.edits ?? [], 'trace'),
+  );
+  const nameSensors = sensorNamer(everHeld.flatMap(({ traces }) => traces ?? []));
+  const files = read.map(({ file, pieces, earlier }): Omit<RawFile, 'id'> => {
+    const replaces = earlier.length ? { replaces: earlier.map((other) => other.id) } : {};
+    if (earlier.some((other) => held.includes(other))) notes.push(note(text.readAgain, { file: file.name }));
+    if (!pieces || !('traces' in file)) return { ...file, ...replaces };
+    const traces = ids.assign(pieces, earlier.at(-1)?.traces?.traces);
+    return { ...file, traces: nameSensors({ ...file.traces!, traces }), ...replaces };
+  });
+  if (lists.length) notes.push(note(text.listed, { count: directoryOf(listed).length }));
+  return {
+    files: [...listed, ...files].map((file, at) => ({ id: `${id}/${at}`, ...file })),
+    zone,
+    zoneOf,
+    overlap,
+  };
 }

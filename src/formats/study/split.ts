@@ -1,10 +1,5 @@
-import { POLLUTANTS } from '../../core/pollutants';
-import type { Columns } from '../../core/readings';
 import { DAY, dayNumber, HOUR, MINUTE, wallClock } from '../../core/time';
-import { hasValue, typicalStep, type Rows, type Span } from './rows';
-
-export const measuresAir = (values: Columns, span: Span): boolean =>
-  POLLUTANTS.some((pollutant) => hasValue(values[pollutant], span));
+import { measuresAir, typicalStep, type Rows, type Span } from '../../measurements';
 
 function cut({ start, end }: Span, startsAnew: (row: number) => boolean): Span[] {
   const starts = [start];

@@ -1,17 +1,20 @@
 import { bisectLeft } from 'd3';
 import { note, type Note } from '../../core/messages';
+import { freeId } from '../../core/names';
 import { columnsOf, type Trace, type TraceTable } from '../../core/readings';
 import { HOUR, isoMinute, wallClock } from '../../core/time';
-import type { TraceBatch, TraceName } from '../table/batch';
+import { coalesce, sortRows, spansOf, type Overlap } from '../../measurements';
+import type { TraceBatch } from '../table/batch';
 import { text } from '../text';
-import { coalesce } from './coalesce';
-import { freeId } from './names';
-import { concatRows, sortRows, spansOf, type Rows, type Span } from './rows';
 import { splitLog } from './split';
 
 /** A trace of the study, or one that a file brings. */
-interface Piece extends TraceName, Span {
-  rows: Rows;
+interface Piece extends Trace {
+  rows: TraceTable;
+  /** A file of this import spells out its id. */
+  named: boolean;
+  /** The local time of its start, where its id ends in that. */
+  dated?: string;
 }
 
 const from = (piece: Piece): number => piece.rows.time[piece.start];
@@ -47,56 +50,71 @@ function continues(piece: Piece, known: Piece): boolean {
   return piece.named && piece.id === known.id && piece.person === known.person && gap >= 0 && gap <= HOUR;
 }
 
-function piecesOf(batch: TraceBatch, zones: readonly string[], notes: Note[]): Piece[] {
-  const rows = coalesce(sortRows(batch.rows), notes, { spread: batch.channelSpread });
-  return spansOf(rows.series).flatMap((span) => {
-    const [name, zone] = [batch.traces[rows.series[span.start]], zones[rows.series[span.start]]];
-    const outings = name.named ? [span] : splitLog(rows, span, zone);
+/** A batch's rows in order, and its traces under the ids that the file gives them. */
+export function piecesOf(
+  batch: TraceBatch,
+  zones: readonly string[],
+  { notes, overlap }: { notes: Note[]; overlap: Overlap },
+): { table: TraceTable; pieces: Piece[] } {
+  const sorted = coalesce(sortRows(batch.rows), { spread: batch.channelSpread, overlap });
+  const { series, time, lat, lon, values, tags } = sorted;
+  const rows: TraceTable = { traces: [], time, lat: lat!, lon: lon!, values, tags, units: batch.units };
+  const pieces = spansOf(series).flatMap((span): Piece[] => {
+    const [name, zone] = [batch.traces[series[span.start]], zones[series[span.start]]];
+    const outings = name.named ? [span] : splitLog(sorted, span, zone);
     if (outings.length === 1) return [{ ...name, ...span, rows }];
     notes.push(note(text.split, { file: batch.file, count: outings.length }));
     return outings.map((outing) => {
-      const started = isoMinute(wallClock(zone)(rows.time[outing.start])).replace('T', ' ');
-      return { ...name, id: `${name.id} ${started}`, ...outing, rows };
+      const started = isoMinute(wallClock(zone)(time[outing.start])).replace('T', ' ');
+      return { ...name, id: `${name.id} ${started}`, ...outing, rows, dated: started };
     });
   });
+  return { table: { ...rows, traces: pieces.map(traceOf) }, pieces };
 }
 
-/** Adds batches, each with the zones of its traces, to a table that has nothing set aside. */
-export function mergeTraces(
-  table: TraceTable,
-  batches: readonly [TraceBatch, zones: string[]][],
-  notes: Note[],
-): TraceTable {
-  const held: Rows = { ...table, series: new Uint32Array(table.time.length) };
-  const known = table.traces.map((trace, number) => ({ ...trace, named: false, rows: held, number }));
-  const names: Omit<Trace, 'start' | 'end'>[] = [...table.traces];
-  const ids = new Set(names.map(({ id }) => id));
-  const parts = [held];
-  for (const [batch, zones] of batches) {
-    const pieces = piecesOf(batch, zones, notes).map((piece) => {
-      // Two ids that files of this import spell out are two traces, however alike.
-      const alike = known.filter((other) => continues(piece, other) || repeats(piece, other));
-      const twin =
-        alike.find(({ id }) => id === piece.id) ?? alike.find(({ named }) => !named || !piece.named);
-      if (twin) return { ...piece, number: twin.number };
-      const { person, route } = piece;
-      const id = freeId(piece.id, (taken) => ids.has(taken));
-      ids.add(id);
-      return { ...piece, number: names.push({ id, ...(person && { person }), ...(route && { route }) }) - 1 };
-    });
-    for (const piece of pieces) known.push(piece);
-    if (pieces.length) parts.push(pieces[0].rows);
+const traceOf = ({ rows: _rows, named: _named, dated: _dated, ...trace }: Piece): Trace => trace;
+
+/** Gives each new trace the id of the one that it repeats or continues, or else one of its own. */
+export class TraceIds {
+  readonly #known: (Piece & { given: Trace })[] = [];
+  readonly #taken: Set<string>;
+  readonly #removed: ReadonlySet<string>;
+
+  /** The ids of removed traces and undone imports stay `taken`, since those can be brought back. */
+  constructor(held: readonly TraceTable[], taken: Iterable<string>, removed: ReadonlySet<string>) {
+    this.#taken = new Set([...taken, ...removed]);
+    this.#removed = removed;
+    for (const rows of held) {
+      for (const trace of rows.traces.filter(({ id }) => !removed.has(id)))
+        this.#known.push({ ...trace, rows, named: false, given: trace });
+    }
   }
-  for (const { rows, number, start, end } of known) rows.series.fill(number, start, end);
-  const whole = sortRows(concatRows(parts));
-  const rows = known.length > names.length ? coalesce(whole, notes) : whole;
-  return {
-    traces: spansOf(rows.series).map((span) => ({ ...names[rows.series[span.start]], ...span })),
-    time: rows.time,
-    lat: rows.lat ?? table.lat,
-    lon: rows.lon ?? table.lon,
-    values: rows.values,
-    tags: rows.tags,
-    units: Object.assign({}, table.units, ...batches.map(([batch]) => batch.units)),
-  };
+
+  /** The traces of a corrected file keep the ids and sensors that edits know them by. */
+  assign(pieces: readonly Piece[], corrected: readonly Trace[] = []): Trace[] {
+    const traces = pieces.map((piece, at): Trace => {
+      const before = corrected.length === pieces.length ? corrected[at] : undefined;
+      const twin =
+        before?.id.includes(piece.dated ?? '') && !this.#removed.has(before.id)
+          ? before
+          : this.#twinOf(piece);
+      const id = twin?.id ?? freeId(piece.id, (name) => this.#taken.has(name));
+      this.#taken.add(id);
+      const sensor = piece.sensor ?? (twin ?? before)?.sensor;
+      return { ...traceOf(piece), id, ...(sensor && { sensor }) };
+    });
+    pieces.forEach((piece, at) => this.#known.push({ ...piece, given: traces[at] }));
+    return traces;
+  }
+
+  #twinOf(piece: Piece): Trace | undefined {
+    const alike = this.#known.filter(
+      (other) =>
+        (!piece.sensor || piece.sensor === other.sensor) &&
+        (continues(piece, other) || repeats(piece, other)),
+    );
+    // Two ids that files of this import spell out are two traces, however alike.
+    return (alike.find(({ id }) => id === piece.id) ?? alike.find(({ named }) => !named || !piece.named))
+      ?.given;
+  }
 }

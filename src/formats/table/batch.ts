@@ -1,7 +1,8 @@
 import { note, type Note } from '../../core/messages';
+import { isPollutant } from '../../core/pollutants';
 import type { Station, Trace, WordColumn } from '../../core/readings';
+import type { Rows } from '../../measurements';
 import { stemOf } from '../source';
-import type { Rows } from '../study/rows';
 import { text } from '../text';
 import { homesOf, numberSeries, completedIds, type KeyWords, type Placed } from './series';
 import type { Key } from './vocabulary';
@@ -83,14 +84,23 @@ export function stationsIn(
 
 export function tracesIn(file: string, keys: KeyWords, length: number): Owners & { traces: TraceName[] } {
   const idKey = (['trace', 'device', 'station', 'person', 'route'] as const).find((key) => keys[key]);
-  const used = [...new Set<Key>([idKey ?? 'trace', 'person', 'route'])];
+  const used = [...new Set<Key>([idKey ?? 'trace', 'person', 'route', 'device', 'calibrated'])];
   // Two people may each have a walk 1, but a named walk stays whole when it changes route.
-  const parts = used.filter((key) => key !== 'route' || !keys.trace).flatMap((key) => keys[key] ?? []);
+  const parts = used
+    .filter((key) => key !== 'calibrated' && (key !== 'route' || !keys.trace))
+    .flatMap((key) => keys[key] ?? []);
   const { series, firsts } = numberSeries(parts, length);
   const traces = firsts.map((row): TraceName => {
-    const [person, route] = [wordAt(keys.person, row), wordAt(keys.route, row)];
-    const id = wordAt(idKey && keys[idKey], row) ?? stemOf(file);
-    return { id, ...(person && { person }), ...(route && { route }), named: !!wordAt(keys.trace, row) };
+    const [person, route, sensor] = [keys.person, keys.route, keys.device].map((key) => wordAt(key, row));
+    const calibrated = wordAt(keys.calibrated, row)?.toLowerCase().split(/\s+/).filter(isPollutant);
+    return {
+      id: wordAt(idKey && keys[idKey], row) ?? stemOf(file),
+      ...(person && { person }),
+      ...(route && { route }),
+      ...(sensor && { sensor }),
+      ...(calibrated?.length && { calibrated }),
+      named: !!wordAt(keys.trace, row),
+    };
   });
   return { series, traces, used };
 }

@@ -10,7 +10,7 @@ import {
   figureWithUnit,
   isMissing,
   plainNumber,
-  readingsOf,
+  markReadings,
   type DecimalMark,
 } from './numbers';
 import { cellText, type Row } from './sheet';
@@ -97,7 +97,7 @@ export class NumberReader implements CellReader {
     const spelled = this.rules.spelled?.(cell);
     if (spelled !== undefined) return spelled;
     const withUnit = this.rules.unit && figureWithUnit(cell);
-    const { '.': withPoint, ',': withComma } = readingsOf(
+    const { '.': withPoint, ',': withComma } = markReadings(
       withUnit && withUnit.unit === this.rules.unit ? withUnit.figure : cell,
     );
     if (Number.isNaN(withPoint))

@@ -53,7 +53,7 @@ const WITH_POINT = /^[-+]?(?:\d+|[1-9]\d{0,2}(?:,\d{2,3})*,\d{3}|(?=\.\d))(?:\.\
 const WITH_COMMA = /^[-+]?(?:\d+|[1-9]\d{0,2}(?:\.\d{3})+|(?=,\d))(?:,\d*)?(?:e[-+]?\d+)?$/i;
 
 /** The value of a cell under each decimal mark; NaN under a mark that cannot have written it. */
-export function readingsOf(cell: string): Record<DecimalMark, number> {
+export function markReadings(cell: string): Record<DecimalMark, number> {
   const plain = tidy(cell);
   return {
     '.': WITH_POINT.test(plain) ? Number(plain.replaceAll(',', '')) : NaN,
@@ -62,7 +62,7 @@ export function readingsOf(cell: string): Record<DecimalMark, number> {
 }
 
 export function isNumber(cell: string): boolean {
-  return Object.values(readingsOf(cell)).some(Number.isFinite);
+  return Object.values(markReadings(cell)).some(Number.isFinite);
 }
 
 const CLEAR_LEAD = 5;
@@ -72,7 +72,7 @@ export function decimalMarkOf(cells: readonly string[]): DecimalMark | undefined
   let lead = 0;
   for (const cell of new Set(cells)) {
     if (!/[.,]/.test(cell)) continue;
-    const readings = readingsOf(cell);
+    const readings = markReadings(cell);
     lead += Number(Number.isNaN(readings[','])) - Number(Number.isNaN(readings['.']));
     if (Math.abs(lead) >= CLEAR_LEAD) break;
   }

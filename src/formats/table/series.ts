@@ -1,8 +1,8 @@
 import { metresBetween } from '../../core/geo';
 import { MEASURES } from '../../core/measures';
-import type { WordColumn } from '../../core/readings';
+import { STATION_DRIFT, type WordColumn } from '../../core/readings';
 import { HOUR } from '../../core/time';
-import { typicalStep } from '../study/rows';
+import { typicalStep } from '../../measurements';
 import type { TableKind } from './sheet';
 import type { Key } from './vocabulary';
 
@@ -14,9 +14,6 @@ export interface Placed {
   lat: Float64Array;
   lon: Float64Array;
 }
-
-/** A station may be placed differently by this many metres from row to row or file to file. */
-export const STATION_DRIFT = 300;
 
 /** Whether nearly all of each series' positions are its first. Undefined without positions. */
 function staysPut({ lat, lon }: Placed, index?: Uint32Array): boolean | undefined {

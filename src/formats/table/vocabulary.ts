@@ -46,6 +46,7 @@ const KEYS = {
     'device deviceid devicename sensor sensorid sensorindex serial id code 機器 端末 センサー センサーid コード',
   person: 'person personid participant participantid user userid walker subject 参加者 被験者 測定者',
   route: 'route routeid course ルート コース 経路',
+  calibrated: 'calibratedfor',
   parameter: 'parameter parametername pollutant variable species 項目 測定項目',
   value: 'value measurement samplemeasurement concentration 値 測定値',
   unit: 'unit units unitsofmeasure 単位',

@@ -1,6 +1,7 @@
-import type { Columns, WordColumn } from '../../core/readings';
-import { mapValues } from '../../core/records';
-import { takeRows } from '../../learn/rows';
+import { POLLUTANTS } from '../core/pollutants';
+import type { Columns, WordColumn } from '../core/readings';
+import { mapValues } from '../core/records';
+import { takeRows } from '../learn/rows';
 
 /** Rows on their way into a study. `series` numbers each row's station or trace. */
 export interface Rows {
@@ -125,3 +126,6 @@ export function hasValue(column: Float32Array | Float64Array | undefined, { star
   if (column) for (let row = start; row < end; row++) if (!Number.isNaN(column[row])) return true;
   return false;
 }
+
+export const measuresAir = (values: Columns, span: Span): boolean =>
+  POLLUTANTS.some((pollutant) => hasValue(values[pollutant], span));

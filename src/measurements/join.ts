@@ -1,12 +1,10 @@
 import { bisectLeft, sort } from 'd3';
-import { clamp } from '../../core/clamp';
-import { metresBetween } from '../../core/geo';
-import { note, type Note } from '../../core/messages';
-import { columnsOf, type Trace, type TraceTable } from '../../core/readings';
-import { HOUR, MINUTE, SECOND } from '../../core/time';
-import { text } from '../text';
-import { hasValue } from './rows';
-import { measuresAir } from './split';
+import { clamp } from '../core/clamp';
+import { metresBetween } from '../core/geo';
+import { columnsOf, type Trace, type TraceTable } from '../core/readings';
+import { mapValues } from '../core/records';
+import { HOUR, MINUTE, SECOND } from '../core/time';
+import { hasValue, measuresAir } from './rows';
 
 /** Between fixes further apart than this the path is unknown, unless both are in one spot. */
 const LONGEST_GAP = 5 * MINUTE;
@@ -25,17 +23,26 @@ interface Between {
   share: number;
 }
 
-function placesOn({ time, lat, lon }: TraceTable, log: Trace, track: Trace): Between[] {
+/** Where on a track each reading of a log falls. The log's times may be other than the table's. */
+export function placesOn(
+  { time, lat, lon }: TraceTable,
+  track: Trace,
+  log: Trace & { time: Float64Array },
+): Between[] {
   const fixes: number[] = [];
   for (let row = track.start; row < track.end; row++) if (!Number.isNaN(lat[row])) fixes.push(row);
   const places: Between[] = [];
   const [opens, closes] = [time[fixes[0]] - NEAR, time[fixes[fixes.length - 1]] + NEAR];
   let next = 0;
-  for (let row = bisectLeft(time, opens, log.start, log.end); row < log.end && time[row] <= closes; row++) {
-    while (next < fixes.length - 1 && time[fixes[next]] < time[row]) next++;
+  for (
+    let row = bisectLeft(log.time, opens, log.start, log.end);
+    row < log.end && log.time[row] <= closes;
+    row++
+  ) {
+    while (next < fixes.length - 1 && time[fixes[next]] < log.time[row]) next++;
     const [before, after] = [fixes[Math.max(0, next - 1)], fixes[next]];
     const gap = time[after] - time[before];
-    const share = gap ? clamp((time[row] - time[before]) / gap, 0, 1) : 0;
+    const share = gap ? clamp((log.time[row] - time[before]) / gap, 0, 1) : 0;
     const rests =
       gap <= LONGEST_REST &&
       metresBetween(lat[before], lon[before], lat[after], lon[after]) < ONE_SPOT_METRES;
@@ -46,7 +53,7 @@ function placesOn({ time, lat, lon }: TraceTable, log: Trace, track: Trace): Bet
   return places;
 }
 
-function valueAt(column: Float32Array | Float64Array, { before, after, share }: Between): number {
+export function valueAt(column: Float32Array | Float64Array, { before, after, share }: Between): number {
   return share === 1
     ? column[after]
     : share === 0
@@ -54,17 +61,27 @@ function valueAt(column: Float32Array | Float64Array, { before, after, share }: 
       : column[before] + share * (column[after] - column[before]);
 }
 
-/**
- * Gives readings without a position the one that a GPS track has at their time, along with its other columns.
- * It writes into the table's columns, and gives the ids of the tracks that it used.
- */
-export function joinTracks(table: TraceTable, notes: Note[]): string[] {
-  const { traces, time, lat, lon, values } = table;
-  const isTrack = (trace: Trace): boolean => hasValue(lat, trace) && !measuresAir(values, trace);
+/** So many rows of a log took their positions from a track. */
+export interface Join {
+  log: string;
+  track: string;
+  count: number;
+}
+
+/** Gives readings without a position the one that a GPS track has at their time, along with its other columns. */
+export function joinTracks(given: TraceTable): { joined: TraceTable; joins: Join[] } {
+  const { traces, time } = given;
+  const isTrack = (trace: Trace): boolean => hasValue(given.lat, trace) && !measuresAir(given.values, trace);
   const tracks = traces.filter(isTrack);
-  const used = new Set<string>();
-  for (const log of tracks.length ? traces : []) {
-    if (isTrack(log) || !lat.subarray(log.start, log.end).includes(NaN)) continue;
+  const logs = (tracks.length ? traces : []).filter(
+    (trace) => !isTrack(trace) && given.lat.subarray(trace.start, trace.end).includes(NaN),
+  );
+  if (!logs.length) return { joined: given, joins: [] };
+  const [lat, lon] = [given.lat.slice(), given.lon.slice()];
+  const values = mapValues(given.values, (column) => column.slice());
+  const table = { ...given, lat, lon, values };
+  const joins: Join[] = [];
+  for (const log of logs) {
     const overlap = (track: Trace): number =>
       Math.min(time[track.end - 1], time[log.end - 1]) - Math.max(time[track.start], time[log.start]);
     const fitting = tracks.filter(
@@ -72,7 +89,7 @@ export function joinTracks(table: TraceTable, notes: Note[]): string[] {
     );
     const lacked = columnsOf(values).filter(([, column]) => !hasValue(column, log));
     for (const track of sort(fitting, (one) => -overlap(one))) {
-      const places = placesOn(table, log, track);
+      const places = placesOn(table, track, { ...log, time });
       const apart = places
         .map((place) =>
           metresBetween(lat[place.row], lon[place.row], valueAt(lat, place), valueAt(lon, place)),
@@ -84,9 +101,8 @@ export function joinTracks(table: TraceTable, notes: Note[]): string[] {
       for (const column of [lat, lon, ...lacked.map((entry) => entry[1])]) {
         for (const place of open) column[place.row] = valueAt(column, place);
       }
-      used.add(track.id);
-      notes.push(note(text.joined, { count: open.length, log: log.id, track: track.id }));
+      joins.push({ log: log.id, track: track.id, count: open.length });
     }
   }
-  return [...used];
+  return { joined: table, joins };
 }

@@ -1,9 +1,6 @@
-import { boundsOf, type Bounds, type LonLat } from '../../core/geo';
-import { MEASURES, UNITS } from '../../core/measures';
-import { columnsOf, sampleOfFixes, type StationTable, type TraceTable } from '../../core/readings';
-import type { Reason } from './set-aside';
-
-type Readings = StationTable | TraceTable;
+import { boundsOf, type Bounds, type LonLat } from '../core/geo';
+import { MEASURES, UNITS } from '../core/measures';
+import { columnsOf, sampleOfFixes, type Station, type StationTable, type TraceTable } from '../core/readings';
 
 export interface ColumnSummary {
   name: string;
@@ -14,27 +11,16 @@ export interface ColumnSummary {
   most: number;
 }
 
-export interface FlaggedValue {
-  reason: Reason;
-  /** The station's name or the trace's id. */
-  owner: string;
-  time: number;
-  column: string;
-  value: number;
-}
-
 /** What a study's tables hold, small enough to draw. */
 export interface StudySummary {
+  sites: Station[];
+  counts: Record<'stations' | 'stationHours' | 'traces' | 'traceRows', number>;
   period?: [from: number, until: number];
   bounds?: Bounds;
   columns: Record<'stations' | 'traces', ColumnSummary[]>;
   /** An even sample of the traces' positions. */
   fixes: LonLat[];
-  /** The first of the flagged values. */
-  flagged: FlaggedValue[];
 }
-
-const MOST_FLAGGED = 100;
 
 function statistics(column: Float32Array | Float64Array): Omit<ColumnSummary, 'name' | 'unit'> {
   let [count, total, least, most] = [0, 0, Infinity, -Infinity];
@@ -49,7 +35,7 @@ function statistics(column: Float32Array | Float64Array): Omit<ColumnSummary, 'n
   return { count, least, mean: total / count, most };
 }
 
-function columnSummaries({ values, units }: Readings): ColumnSummary[] {
+function columnSummaries({ values, units }: StationTable | TraceTable): ColumnSummary[] {
   const place = (name: string): number => MEASURES.findIndex((measure) => measure === name) >>> 0;
   return columnsOf(values)
     .sort(([a], [b]) => place(a) - place(b))
@@ -58,24 +44,6 @@ function columnSummaries({ values, units }: Readings): ColumnSummary[] {
       unit: UNITS[MEASURES[place(name)]] ?? units?.[name] ?? '',
       ...statistics(column),
     }));
-}
-
-function flaggedIn(table: Readings): FlaggedValue[] {
-  const ownerOf = (row: number): string =>
-    'sites' in table
-      ? table.sites[table.site[row]].name
-      : (table.traces.find(({ end }) => row < end)?.id ?? '');
-  return (table.setAside ?? [])
-    .filter(({ column }) => column !== 'lon')
-    .flatMap(({ reason, column, rows, values }) =>
-      Array.from(rows.subarray(0, MOST_FLAGGED), (row, at) => ({
-        reason,
-        owner: ownerOf(row),
-        time: table.time[row],
-        column,
-        value: values[at],
-      })),
-    );
 }
 
 export function summariseStudy(stations: StationTable, traces: TraceTable): StudySummary {
@@ -87,6 +55,13 @@ export function summariseStudy(stations: StationTable, traces: TraceTable): Stud
     Math.max(...times.map(({ most }) => most)),
   ];
   return {
+    sites: stations.sites,
+    counts: {
+      stations: stations.sites.length,
+      stationHours: stations.time.length,
+      traces: traces.traces.length,
+      traceRows: traces.time.length,
+    },
     period: from <= until ? [from, until] : undefined,
     bounds: boundsOf(
       points.map((point) => point[1]),
@@ -94,6 +69,5 @@ export function summariseStudy(stations: StationTable, traces: TraceTable): Stud
     ),
     columns: { stations: columnSummaries(stations), traces: columnSummaries(traces) },
     fixes,
-    flagged: [...flaggedIn(stations), ...flaggedIn(traces)].slice(0, MOST_FLAGGED),
   };
 }

@@ -1,6 +1,7 @@
 import { metresBetween } from '../../core/geo';
 import type { Trace, TraceTable } from '../../core/readings';
 import { SECOND } from '../../core/time';
+import type { Finding } from './flags';
 
 const SHORTEST_METRES = 100;
 /** Nobody leaves their path at this many metres a second and comes back as fast. */
@@ -61,6 +62,7 @@ function jumpsIn({ time, lat, lon }: TraceTable, { start, end }: Trace): number[
 }
 
 /** The rows whose fix leaves the track and returns faster than anybody travels. */
-export function findJumps(table: TraceTable): number[] {
-  return table.traces.flatMap((trace) => (isCrowd(table, trace) ? [] : jumpsIn(table, trace)));
+export function findJumps(table: TraceTable): Finding[] {
+  const rows = table.traces.flatMap((trace) => (isCrowd(table, trace) ? [] : jumpsIn(table, trace)));
+  return [{ reason: 'jump', column: 'position', rows }];
 }

@@ -1,12 +1,18 @@
-import { note, type Note } from '../../core/messages';
-import { columnsOf } from '../../core/readings';
-import { text } from '../text';
+import { columnsOf } from '../core/readings';
 import { rowsAt, type Rows } from './rows';
 
 /** How many rows of one instant are searched for a twin. It keeps a table of bare dates from taking for ever. */
 const DEEPEST_SEARCH = 2000;
 
+/** How many rows were there already, and how many gave other values than those before them. */
+export interface Overlap {
+  repeated: number;
+  replaced: number;
+}
+
 interface CoalesceRules {
+  /** Added to. */
+  overlap?: Overlap;
   /** A series has one row for an instant, and the later value wins. Otherwise rows that disagree both stay. */
   replace?: boolean;
   /** Rows this many milliseconds apart are one reading, at the time of its PM2.5. */
@@ -18,8 +24,7 @@ const differ = (a: number, b: number): boolean => a !== b && !Number.isNaN(a) &&
 /** Makes one row of those that say the same, or different things, about one instant and place. Rows are sorted. */
 export function coalesce(
   sorted: Rows,
-  notes: Note[],
-  { replace = false, spread = 0 }: CoalesceRules = {},
+  { replace = false, spread = 0, overlap = { repeated: 0, replaced: 0 } }: CoalesceRules = {},
 ): Rows {
   const { series, time, lat, lon, values } = sorted;
   const measured = columnsOf(values).map(([, column]) => column);
@@ -35,7 +40,7 @@ export function coalesce(
     return true;
   };
   const kept = new Uint32Array(time.length);
-  let [count, repeated, replaced] = [0, 0, 0];
+  let count = 0;
   for (let row = 0; row < time.length; row++) {
     let twin = -1;
     for (let at = count - 1; at >= 0 && at >= count - (spread ? 1 : DEEPEST_SEARCH) && twin < 0; at--) {
@@ -58,10 +63,8 @@ export function coalesce(
     }
     for (const index of tags) index[twin] ||= index[row];
     if (leads) time[twin] = time[row];
-    if (changes) replaced++;
-    else if (!adds) repeated++;
+    if (changes) overlap.replaced++;
+    else if (!adds) overlap.repeated++;
   }
-  if (repeated) notes.push(note(text.repeatedRows, { count: repeated }));
-  if (replaced) notes.push(note(text.replacedRows, { count: replaced }));
   return count === time.length ? sorted : rowsAt(sorted, kept.subarray(0, count));
 }

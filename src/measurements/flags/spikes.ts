@@ -1,11 +1,12 @@
-import { MEASURE_TABLE, MEASURES, type Measure } from '../../core/measures';
-import { POLLUTANTS } from '../../core/pollutants';
+import { MEASURE_TABLE, MEASURES } from '../../core/measures';
+import { isPollutant, POLLUTANT_TABLE } from '../../core/pollutants';
 import type { StationTable, TraceTable } from '../../core/readings';
 import { HOUR, MINUTE } from '../../core/time';
+import type { Finding } from './flags';
 import { isCrowd } from './jumps';
-import { spansOf, type Span } from './rows';
+import { spansOf, type Span } from '../rows';
 
-/** A spike is more than `times` its highest neighbour, plus `margin`. Neighbours are at most `reach` away. */
+/** A spike is more than `times` its highest neighbour, plus `margin` resolutions. Neighbours are at most `reach` away. */
 interface SpikeRule {
   times: number;
   margin: number;
@@ -51,21 +52,22 @@ function unshared(peaks: number[], column: Float32Array, time: Float64Array): nu
 }
 
 /** For each measure, the rows whose value is impossible or a lone spike. */
-export function findSpikes(table: StationTable | TraceTable): [Measure, number[]][] {
+export function findSpikes(table: StationTable | TraceTable): Finding[] {
   const { time, values } = table;
   const atStations = 'sites' in table;
   const spans = atStations ? spansOf(table.site) : table.traces.filter((trace) => !isCrowd(table, trace));
-  return MEASURES.map((measure) => {
+  return MEASURES.map((measure): Finding => {
     const column = values[measure] ?? new Float32Array();
     const [least, most] = MEASURE_TABLE[measure].plausible;
     const rows: number[] = [];
     for (let row = 0; row < column.length; row++)
       if (column[row] < least || column[row] > most) rows.push(row);
-    if (!column.length || !POLLUTANTS.some((pollutant) => pollutant === measure)) return [measure, rows];
-    const peaks = spans.flatMap((span) =>
-      lonePeaks(column, time, span, atStations ? AT_STATIONS : ON_TRACES),
-    );
+    const finding = { reason: 'spike', column: measure, rows } as const;
+    if (!column.length || !isPollutant(measure)) return finding;
+    const rule = atStations ? AT_STATIONS : ON_TRACES;
+    const margin = rule.margin * POLLUTANT_TABLE[measure].resolution;
+    const peaks = spans.flatMap((span) => lonePeaks(column, time, span, { ...rule, margin }));
     const spikes = atStations ? unshared(peaks, column, time) : peaks;
-    return [measure, [...new Set([...rows, ...spikes])].sort((a, b) => a - b)];
+    return { ...finding, rows: [...new Set([...rows, ...spikes])].sort((a, b) => a - b) };
   });
 }

@@ -1,0 +1,20 @@
+// The life of a measurement: raw files, the analyst's edits, and the readings that the two make.
+export { coalesce, type Overlap } from './coalesce';
+export { directoryOf, stationPlacer } from './directory';
+export { filesInUse, KEEP_FLAGGED, removedIds, zoneOf } from './edits';
+export type { Flag } from './flags/flags';
+export { holdsRemoved, readingsOf, withoutRemoved, type Readings } from './readings';
+export {
+  concatRows,
+  hasValue,
+  measuresAir,
+  rowsAt,
+  sortRows,
+  spansOf,
+  typicalStep,
+  type Rows,
+  type Span,
+} from './rows';
+export { sensorNamer, type Sensor } from './sensors';
+export { summariseStudy, type ColumnSummary, type StudySummary } from './summary';
+export { flagNotes } from './text';
