@@ -17,7 +17,7 @@ export const measurementsOf = memoise(({ imports, edits, zone }: Measurements): 
 }));
 
 /** Stores what was previewed, in one step. If another tab has changed the study since, the files are read into that. */
-export async function commitImport(proposal: Proposal, input: ReadInput, name: string): Promise<void> {
+export async function commitImport(proposal: Proposal, input: ReadInput, name: string): Promise<boolean> {
   const { added, zone, simulated, merged } = proposal;
   if (!merged)
     return addStudy(newStudy({ name, zone, imports: [added], origin: simulated ? 'simulated' : 'own' }));

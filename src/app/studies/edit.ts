@@ -7,7 +7,7 @@ import { withReadings } from './readings';
 
 let lastSave: Promise<unknown> = Promise.resolve();
 
-function inTurn(task: () => Promise<void>): Promise<void> {
+function inTurn<Result>(task: () => Promise<Result>): Promise<Result> {
   const turn = lastSave.then(task);
   lastSave = turn.catch(() => {});
   return turn;
@@ -44,28 +44,32 @@ async function hasNewer(id: string, base: Snapshot<Partial<Study>>): Promise<boo
 
 /**
  * Changes a study, by default the current one, and stores it. `edit` may run more than once, so it must do
- * nothing but compute the new study. If it throws, nothing changes.
+ * nothing but compute the new study. If it throws, nothing changes. Resolves to whether the change was stored:
+ * if not, it holds in this tab alone, under a banner that says so.
  */
-export function editStudy(edit: StudyEdit, id = currentStudy().id): Promise<void> {
+export function editStudy(edit: StudyEdit, id = currentStudy().id): Promise<boolean> {
   const whenAsked = useOpenStudies.getState().open[id]!;
   return inTurn(async () => {
     const { saved, unsaved } = useOpenStudies.getState().open[id] ?? whenAsked;
     const edited = await withReadings(await save(id, saved, [...unsaved, edit]));
     if (edited.unsaved.length || useOpenStudies.getState().open[id]) putOpenStudy(edited);
+    return !edited.unsaved.length;
   });
 }
 
-/** Stores a new study and opens it. */
-export function addStudy(study: Study): Promise<void> {
+/** Stores a new study and opens it. Resolves to whether it was stored. */
+export function addStudy(study: Study): Promise<boolean> {
   // Without this a browser short of space may clear the studies unasked.
   void navigator.storage?.persist?.();
   return inTurn(async () => {
-    show(await withReadings(await save(study.id, { study: {}, revisions: {} }, [() => study])));
+    const added = await withReadings(await save(study.id, { study: {}, revisions: {} }, [() => study]));
+    show(added);
     openStudy(study.id);
+    return !added.unsaved.length;
   });
 }
 
 /** Adds real data: to the current study if it is the user's own, or else to a new one, never to the demo. */
-export async function editOwnStudy(edit: StudyEdit, fresh: Pick<Study, 'name' | 'zone'>): Promise<void> {
-  await (currentStudy().origin === 'own' ? editStudy(edit) : addStudy(await edit(newStudy(fresh))));
+export async function editOwnStudy(edit: StudyEdit, fresh: Pick<Study, 'name' | 'zone'>): Promise<boolean> {
+  return currentStudy().origin === 'own' ? editStudy(edit) : addStudy(await edit(newStudy(fresh)));
 }
