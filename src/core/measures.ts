@@ -1,4 +1,4 @@
-import { POLLUTANT_TABLE, POLLUTANTS, type Pollutant, type PollutantRow } from './pollutants';
+import { POLLUTANT_TABLE, POLLUTANTS, pollutantsIn, type Pollutant, type PollutantRow } from './pollutants';
 import { mapValues } from './records';
 
 const WEATHER_TABLE = {
@@ -23,6 +23,12 @@ export const isMeasure = (name: string): name is Measure => Object.hasOwn(MEASUR
 /** What a map or a chart can be coloured by. */
 export const AIR_MEASURES = [...POLLUTANTS, 'aqi'] as const;
 export type AirMeasure = (typeof AIR_MEASURES)[number];
+
+/** The pollutants that any of these tables has a column of, and the index if one of them has one. */
+export function airMeasuresIn(...tables: Parameters<typeof pollutantsIn>): AirMeasure[] {
+  const measured = pollutantsIn(...tables);
+  return measured.some((pollutant) => POLLUTANT_TABLE[pollutant].aqi) ? [...measured, 'aqi'] : measured;
+}
 
 export const UNITS = { ...mapValues(MEASURE_TABLE, ({ unit }) => unit), aqi: '' };
 

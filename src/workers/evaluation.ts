@@ -40,7 +40,7 @@ const jobs = {
   leaderboard: async (board: Board) => {
     const entries = await unpackEntries(board.entries);
     const scores = leaderboard(board.split, entries, board);
-    return { measure: board.measure, scores, answer: plainAnswer(board.split, entries, scores, board) };
+    return { scores, answer: plainAnswer(board.split, entries, scores, board) };
   },
   pictures: async (chosen: Chosen) => {
     const pairs = pairsOf(chosen.split, await comparisonOf(chosen));

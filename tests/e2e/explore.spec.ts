@@ -21,7 +21,7 @@ test('the demo opens on a day of walks, within its budget of JavaScript', async 
   await test.step('each walk has its figures and a profile, linked both ways to the map', async () => {
     await app.panel.getByRole('radio', { name: 'NO₂' }).check();
     await app.panel.getByRole('button', { name: '5 · Round the Imperial Palace' }).click();
-    await expect(app.panel.getByRole('row', { name: /Imperial Palace [\d.]+ \d+ \d+/ })).toBeVisible();
+    await expect(app.panel.getByRole('row', { name: /Imperial Palace [\d.]+ [\d.]+ [\d.]+$/ })).toBeVisible();
     const profile = app.panel.getByRole('figure', { name: /Imperial Palace/ });
     await app.settle();
     await profile.locator('.chart-overlay').hover({ position: { x: 250, y: 80 } });

@@ -1,5 +1,6 @@
 import { AIR_LABELS, UNITS } from '../../core/measures';
 import { note, type Note } from '../../core/messages';
+import { levelDecimals } from '../../core/precision';
 import type { Entry } from './entry';
 import { measuredValues, predictedValues, type Quantity } from './pairs';
 import { DEFAULT_RUN } from './runs';
@@ -52,6 +53,12 @@ export function explainedShares(
   };
 }
 
+/** English and Japanese group digits alike. */
+const fixedTo = (decimals: number): Intl.NumberFormatOptions => ({
+  minimumFractionDigits: decimals,
+  maximumFractionDigits: decimals,
+});
+
 function gainNote({ gain, ranges }: Score): Note {
   const [low, high] = ranges.gain;
   return note(low > 0 ? text.better : high < 0 ? text.worse : text.level, { gain: Math.abs(gain) });
@@ -72,7 +79,7 @@ export function plainAnswer(
   const amount = (level: number): string | Note =>
     measure === 'aqi'
       ? note(text.points, { value: level.toFixed(1) })
-      : `${level.toFixed(1)}\u00a0${UNITS[measure]}`;
+      : `${level.toLocaleString('en', fixedTo(levelDecimals(measure, level)))}\u00a0${UNITS[measure]}`;
   const place = split.protocol === 'stations' ? 'station' : 'walk';
   const grade = overall >= WELL ? 'well' : overall >= ROUGHLY ? 'roughly' : 'poorly';
   const unlearnt = place === 'walk' && split.withStations && scores.find(({ id }) => id === 'kriging');

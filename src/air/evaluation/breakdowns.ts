@@ -1,9 +1,11 @@
 import { bisectRight, quantileSorted, range, tickStep } from 'd3';
+import { INDEXED } from '../../core/aqi';
 import { metresBetween, planeAt, toX, toY } from '../../core/geo';
 import type { AirMeasure } from '../../core/measures';
 import { naturalOrder } from '../../core/order';
 import { indexPositions } from '../../core/point-index';
-import { POLLUTANTS } from '../../core/pollutants';
+import { POLLUTANT_TABLE } from '../../core/pollutants';
+import { amountCell } from '../../core/precision';
 import type { StationTable } from '../../core/readings';
 import { hourOfDay, wallClock } from '../../core/time';
 import type { AirData } from '../data';
@@ -23,7 +25,7 @@ const KILOMETRE_EDGES = [0.25, 0.5, 1, 2, 5, 10, 20];
 
 function measuringSites({ sites, site, values }: StationTable, measure: AirMeasure): number[] {
   const measuring = new Uint8Array(sites.length);
-  for (const pollutant of measure === 'aqi' ? POLLUTANTS : [measure]) {
+  for (const pollutant of measure === 'aqi' ? INDEXED : [measure]) {
     values[pollutant]?.forEach((value, row) => (measuring[site[row]] |= +!Number.isNaN(value)));
   }
   return range(sites.length).filter((index) => measuring[index] && !Number.isNaN(sites[index].lat));
@@ -53,13 +55,14 @@ function kilometresToStation(stations: StationTable, split: Split, measure: AirM
 }
 
 /** Round numbers near the quintiles, and one near the top twentieth, where the air matters most. */
-function levelEdges(measured: Float32Array): number[] {
+function levelEdges(measured: Float32Array, measure: AirMeasure): number[] {
   const sorted = measured.filter((value) => !Number.isNaN(value)).sort();
   const edges = [0.2, 0.4, 0.6, 0.8, 0.95].map(
     (share) => quantileSorted(sorted as unknown as number[], share) ?? 0,
   );
-  const step = Math.max(1, tickStep(edges[0], edges[4], 12) || 1);
-  return [...new Set(edges.map((edge) => Math.round(edge / step) * step))];
+  const finest = measure === 'aqi' ? 1 : POLLUTANT_TABLE[measure].resolution;
+  const step = Math.max(finest, tickStep(edges[0], edges[4], 12) || finest);
+  return [...new Set(edges.map((edge) => amountCell(Math.round(edge / step) * step)))];
 }
 
 function bandsBy(
@@ -105,7 +108,7 @@ export function breakDown(
       (row) => Math.floor(hourOfDay(clock(split.time[row]))),
       (hour) => `${String(hour).padStart(2, '0')}:00`,
     ),
-    level: bandsBetween(pairs, pairs.measured, levelEdges(pairs.measured)),
+    level: bandsBetween(pairs, pairs.measured, levelEdges(pairs.measured, comparison.measure)),
     distance: bandsBetween(
       pairs,
       kilometresToStation(data.stations, split, comparison.measure),

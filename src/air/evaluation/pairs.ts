@@ -1,7 +1,7 @@
-import { pollutantAqi, type AqiScale } from '../../core/aqi';
-import type { AirMeasure } from '../../core/measures';
+import { INDEXED, pollutantAqi, type AqiScale } from '../../core/aqi';
+import { airMeasuresIn, type AirMeasure } from '../../core/measures';
 import { memoise } from '../../core/memo';
-import { POLLUTANTS, type Pollutant } from '../../core/pollutants';
+import type { Pollutant } from '../../core/pollutants';
 import { blankPrediction, type Entry, type Prediction } from './entry';
 import type { Truth } from './split';
 
@@ -11,7 +11,7 @@ export interface Quantity {
 }
 
 export function measuresOf({ measured }: Truth): AirMeasure[] {
-  return [...POLLUTANTS.filter((pollutant) => measured[pollutant]), 'aqi'];
+  return airMeasuresIn({ values: measured });
 }
 
 /** The index of just those pollutants that each reading measured, so that both sides speak of the same ones. */
@@ -21,7 +21,7 @@ function indexOf(
   scale: AqiScale,
 ): Float32Array {
   const index = new Float32Array(group.length).fill(-Infinity);
-  for (const pollutant of POLLUTANTS) {
+  for (const pollutant of INDEXED) {
     const [known, column] = [measured[pollutant], columnOf(pollutant)];
     for (let row = 0; known && row < known.length; row++) {
       if (Number.isNaN(known[row])) continue;

@@ -2,6 +2,7 @@ import type { AqiScale } from '../../core/aqi';
 import { rounded, type Cell } from '../../core/csv';
 import type { AirMeasure } from '../../core/measures';
 import { POLLUTANTS } from '../../core/pollutants';
+import { decimalsFor } from '../../core/precision';
 import { isoTime } from '../../core/time';
 import type { ErrorBand, Facet } from './breakdowns';
 import type { Entry } from './entry';
@@ -19,7 +20,8 @@ export interface ReportTable<Rows extends Iterable<Cell[]> = Cell[][]> {
 const FIGURE_NAMES = ['smape', 'rmse', 'mae', 'bias', 'gain', 'coverage', 'width', 'count'] as const;
 const RANGED = ['smape', 'rmse', 'mae', 'bias', 'gain', 'coverage'] as const;
 
-const figureCell = (value: number): number => (Number.isFinite(value) ? rounded(value, 4) : NaN);
+const figureCell = (value: number): number =>
+  Number.isFinite(value) ? rounded(value, Math.min(4, decimalsFor(value, 6))) : NaN;
 
 const figureCells = (figures: Figures): number[] => FIGURE_NAMES.map((name) => figureCell(figures[name]));
 

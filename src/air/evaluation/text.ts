@@ -19,8 +19,8 @@ export const TOO_FEW = messages<Protocol | 'any'>('evaluation.tooFew', {
     ja: '測定局ごとに検証するには、位置と測定値のある測定局が 2 局以上必要です。',
   },
   any: {
-    en: 'There is nothing to test a prediction on. It needs PM2.5, NO₂ or O₃ readings with positions, from a walk or from at least two stations.',
-    ja: '予測を検証できるデータがありません。歩行測定、または 2 局以上の測定局について、位置のわかる PM2.5・NO₂・O₃ の測定値が必要です。',
+    en: 'There is nothing to test a prediction on. It needs readings of a pollutant with positions, from a walk or from at least two stations.',
+    ja: '予測を検証できるデータがありません。歩行測定、または 2 局以上の測定局について、位置のわかる汚染物質の測定値が必要です。',
   },
 });
 

@@ -7,8 +7,8 @@ import { aqiColumn, type AqiScale } from '../../core/aqi';
 import type { Bounds } from '../../core/geo';
 import type { AirMeasure } from '../../core/measures';
 import { MINUTE } from '../../core/time';
+import { AIR_RAMP, type ColourScale } from '../charts/scales';
 import { airWorker } from './worker';
-import { AIR_RAMP, type ColourScale } from '../charts/colours';
 import { useJob } from '../jobs/use-job';
 import { cornersOf, MapImage } from '../map/map-image';
 import { useViewport } from '../map/store';
@@ -55,7 +55,9 @@ export function AirSurfaceLayer({ model, measure, aqiScale, scale }: AirSurfaceP
       bounds: around(viewport.bounds),
       ...GRID,
     };
-  const { data: surface } = useJob(airWorker, 'surface', request, { keepPrevious: true });
+  const { data: surface } = useJob(airWorker, 'surface', request, {
+    keepAcross: ['model', 'time', 'bounds'],
+  });
   const image = useMemo(() => {
     const values =
       surface && (measure === 'aqi' ? aqiColumn(surface.values, aqiScale) : surface.values[measure]);

@@ -22,7 +22,7 @@ export function useContributions(): Job<Contribution[]> {
   const album = useAlbum();
   const wanted = album.photos[0]?.measures ?? anyPicked(album.labels);
   return useJob(photoWorker, 'contributions', wanted && album.photos.length ? album : undefined, {
-    keepPrevious: true,
+    keepAcross: ['photos', 'labels'],
   });
 }
 

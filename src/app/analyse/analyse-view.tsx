@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { decimalsFor } from '../../core/precision';
 import { useFitMap } from '../map/camera';
 import { boundsOfTable } from '../readings/extent';
 import { NoReadings } from '../readings/no-readings';
@@ -12,7 +13,7 @@ import { Headline } from '../ui/content';
 import { Segmented, Switch } from '../ui/fields';
 import { useFormat } from '../ui/format';
 import './analyse.css';
-import { Comparison, useBases } from './comparison';
+import { SideBySide, useBases } from './side-by-side';
 import { CycleChart } from './cycle-chart';
 import { Filters } from './filters';
 import { HeatMap } from './heat-map';
@@ -57,23 +58,25 @@ function Workbench(): ReactNode {
     compare: useBases(scope).length > 0,
   };
   const topics = TOPICS.filter((name) => offered[name]);
-  const tracesCounted = summary?.hours ? text.readingsOver : text.readingCount;
   const topic = topics.includes(wanted) ? wanted : topics[0];
   const empty = summary?.count === 0;
-  const level = `${format.number(summary?.mean ?? NaN, 1)} ${column.unit}`.trim();
   return (
     <>
-      <Headline
-        title={t(personal ? readingsText.tracesAveraged : text.stationsAveraged, {
-          label: column.label,
-          level,
-        })}
-      >
-        {t(personal ? tracesCounted : text.hourlyCount, {
-          count: summary?.count ?? 0,
-          hours: format.number(summary?.hours ?? 0, summary && summary.hours < 10 ? 1 : 0),
-        })}
-      </Headline>
+      {summary ? (
+        <Headline
+          title={t(personal ? readingsText.tracesAveraged : text.stationsAveraged, {
+            label: column.label,
+            level: `${format.amount(summary.mean)} ${column.unit}`.trim(),
+          })}
+        >
+          {t(personal ? text.readingsOver : text.hourlyCount, {
+            count: summary.count,
+            hours: format.number(summary.hours, decimalsFor(summary.hours, 2)),
+          })}
+        </Headline>
+      ) : (
+        <Headline title={column.label}>{t(readingsText.working)}</Headline>
+      )}
       <Filters scope={scope} />
       <Segmented
         tabs
@@ -102,7 +105,7 @@ function Workbench(): ReactNode {
       )}
       {!empty && topic === 'wind' && <RoseChart scope={scope} />}
       {!empty && topic === 'versus' && <StationChart scope={scope} />}
-      {topic === 'compare' && <Comparison scope={scope} />}
+      {topic === 'compare' && <SideBySide scope={scope} />}
       <ReadingsLayer scope={scope} hexagons={hexagons} />
     </>
   );

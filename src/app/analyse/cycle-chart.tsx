@@ -2,7 +2,7 @@ import { dot, lineY, ruleY } from '@observablehq/plot';
 import { range } from 'd3';
 import { useMemo, type ReactNode } from 'react';
 import type { Bucket } from '../../analysis';
-import { rounded } from '../../core/csv';
+import { amountCell } from '../../core/precision';
 import { Chart } from '../charts/chart';
 import { usePalette } from '../charts/colours';
 import { withUnit, type ColumnName } from '../readings/use-columns';
@@ -49,7 +49,7 @@ export function CycleChart({ column, cycle, other }: CycleChartProps): ReactNode
       keyItems={other && names.map((label, i) => ({ label, colour: series[i] }))}
       table={() => ({
         header: ['hour', ...names],
-        rows: range(24).map((hour) => [hour, ...lines.map((means) => rounded(means[hour], 3))]),
+        rows: range(24).map((hour) => [hour, ...lines.map((means) => amountCell(means[hour]))]),
       })}
     />
   );

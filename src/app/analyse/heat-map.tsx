@@ -2,14 +2,15 @@ import { rect, text as textMark } from '@observablehq/plot';
 import { groupSort, mean } from 'd3';
 import { useMemo, type ReactNode } from 'react';
 import type { GroupDay } from '../../analysis';
-import { rounded } from '../../core/csv';
+import { amountCell } from '../../core/precision';
 import { DAY } from '../../core/time';
 import { Chart } from '../charts/chart';
-import { columnScale } from '../charts/colours';
 import { rampItems } from '../charts/legend';
+import { columnScale } from '../charts/scales';
 import { wallClockAxis } from '../charts/time-axis';
 import { withUnit } from '../readings/use-columns';
 import { useLanguage, useText } from '../state/preferences';
+import { useFormat } from '../ui/format';
 import { isoDay } from './day-range';
 import type { Scope } from './question';
 import { analyseText as text } from './text';
@@ -23,6 +24,7 @@ const LABEL_PIXELS = 150;
 export function HeatMap({ scope: { question, column, groups, groupNoun } }: { scope: Scope }): ReactNode {
   const t = useText();
   const language = useLanguage();
+  const format = useFormat();
   const cells = useAnalysis('groupDays', question);
 
   const figure = useMemo(() => {
@@ -46,7 +48,7 @@ export function HeatMap({ scope: { question, column, groups, groupNoun } }: { sc
         x2: ({ day }: GroupDay) => (day + 1) * DAY,
         y: 'group',
         fill: (cell: GroupDay) => scale(cell.mean),
-        title: (cell: GroupDay) => `${nameOf(cell.group)}\n${isoDay(cell.day)} · ${rounded(cell.mean, 1)}`,
+        title: (cell: GroupDay) => `${nameOf(cell.group)}\n${isoDay(cell.day)} · ${format.amount(cell.mean)}`,
       }),
       textMark(rows, {
         y: (group: string) => group,
@@ -66,7 +68,7 @@ export function HeatMap({ scope: { question, column, groups, groupNoun } }: { sc
       marks,
     };
     return { plot, scale, cut: ranked.length > rows.length };
-  }, [cells, column.value, groups, language, t]);
+  }, [cells, column.value, groups, language, format, t]);
 
   if (!cells || !figure) return null;
   return (
@@ -81,7 +83,7 @@ export function HeatMap({ scope: { question, column, groups, groupNoun } }: { sc
       keyItems={rampItems(figure.scale)}
       table={() => ({
         header: ['group', 'day', 'mean', 'readings'],
-        rows: cells.map((cell) => [cell.group, isoDay(cell.day), rounded(cell.mean, 3), cell.count]),
+        rows: cells.map((cell) => [cell.group, isoDay(cell.day), amountCell(cell.mean), cell.count]),
       })}
     />
   );

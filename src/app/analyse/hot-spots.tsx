@@ -4,6 +4,7 @@ import { useMemo, type ReactNode } from 'react';
 import { hexagonRing, type HotSpot } from '../../analysis';
 import { rounded } from '../../core/csv';
 import { boundsOfLine, metresApart, widen } from '../../core/geo';
+import { amountCell } from '../../core/precision';
 import { usePalette } from '../charts/colours';
 import { fitMap } from '../map/camera';
 import { collection, polygonFeature } from '../map/features';
@@ -55,7 +56,7 @@ export function HotSpots({ scope: { question, column } }: { scope: Scope }): Rea
         nameOf(spot),
         rounded(spot.lat, 5),
         rounded(spot.lon, 5),
-        rounded(spot.excess, 2),
+        amountCell(spot.excess),
         spot.passes,
         spot.worsePasses,
       ]),
@@ -84,7 +85,7 @@ export function HotSpots({ scope: { question, column } }: { scope: Scope }): Rea
             {
               header: t(text.excess),
               unit: column.unit,
-              cell: ({ excess }) => `+${format.number(excess, 1)}`,
+              cell: ({ excess }) => `+${format.amount(excess)}`,
             },
             {
               header: t(text.worseOn),

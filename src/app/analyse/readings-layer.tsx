@@ -1,8 +1,9 @@
 import { useMemo, type ReactNode } from 'react';
 import { hexagonRing, hexGrid } from '../../analysis';
 import { centreOf, RADIANS } from '../../core/geo';
-import { colourBy, columnScale, usePalette } from '../charts/colours';
+import { usePalette } from '../charts/colours';
 import { Ramp } from '../charts/legend';
+import { colourBy, columnScale } from '../charts/scales';
 import { collection, pointFeature, polygonFeature } from '../map/features';
 import type { LayerLook } from '../map/levels';
 import { MapLayer } from '../map/map-layer';
@@ -38,7 +39,9 @@ export function ReadingsLayer({
   const grid =
     viewport &&
     hexGrid(centreOf(viewport.bounds), radiusFor(viewport, RADIUS_PIXELS[hexagons ? 'hexagons' : 'dots']));
-  const pooled = useAnalysis('hexagons', grid && { ...question, grid, bounds: viewport.bounds });
+  const pooled = useAnalysis('hexagons', grid && { ...question, grid, bounds: viewport.bounds }, {
+    keepAcross: ['grid', 'bounds'],
+  });
 
   const drawn = useMemo(() => {
     if (!pooled?.cells.length) return undefined;
@@ -81,7 +84,7 @@ export function ReadingsLayer({
         }
         tooltip={({ mean, count }) => (
           <>
-            <strong>{`${format.number(mean as number, 1)} ${column.unit}`}</strong>
+            <strong>{`${format.amount(mean as number)} ${column.unit}`}</strong>
             {t(text.meanOfReadings, { count: count as number })}
           </>
         )}

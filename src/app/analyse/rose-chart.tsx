@@ -5,9 +5,11 @@ import { useMemo, type ReactNode } from 'react';
 import { SECTORS } from '../../analysis';
 import { rounded } from '../../core/csv';
 import { RADIANS } from '../../core/geo';
+import { amountCell } from '../../core/precision';
 import { Chart } from '../charts/chart';
-import { columnScale, usePalette } from '../charts/colours';
+import { usePalette } from '../charts/colours';
 import { rampItems } from '../charts/legend';
+import { columnScale } from '../charts/scales';
 import { withUnit } from '../readings/use-columns';
 import { useText } from '../state/preferences';
 import { useFormat } from '../ui/format';
@@ -108,7 +110,7 @@ export function RoseChart({ scope: { question, column } }: { scope: Scope }): Re
         rows: [...rose.sectors, ...(rose.calm ? [rose.calm] : [])].map(({ key, count, hours, mean }) => [
           key < 0 ? 'calm' : key * SECTOR_DEGREES,
           rounded(hours / figure.total, 4),
-          rounded(mean, 3),
+          amountCell(mean),
           count,
         ]),
       })}

@@ -1,7 +1,7 @@
 import { dot, line } from '@observablehq/plot';
 import { max } from 'd3';
 import { useMemo, type ReactNode } from 'react';
-import { rounded } from '../../core/csv';
+import { amountCell } from '../../core/precision';
 import { isoTime } from '../../core/time';
 import { Chart } from '../charts/chart';
 import { usePalette } from '../charts/colours';
@@ -54,8 +54,8 @@ export function StationChart({ scope: { question, column } }: { scope: Scope }):
     <>
       <Stats
         stats={[
-          { label: t(text.personalSensor), value: format.number(personalMean, 1), unit: column.unit },
-          { label: t(text.nearestStation), value: format.number(stationMean, 1), unit: column.unit },
+          { label: t(text.personalSensor), value: format.amount(personalMean), unit: column.unit },
+          { label: t(text.nearestStation), value: format.amount(stationMean), unit: column.unit },
           { label: t(text.correlation), value: format.number(correlation, 2) },
         ]}
       />
@@ -70,8 +70,8 @@ export function StationChart({ scope: { question, column } }: { scope: Scope }):
             trace,
             isoTime(time),
             question.stations.sites[site].id,
-            rounded(personal, 3),
-            rounded(station, 3),
+            amountCell(personal),
+            amountCell(station),
           ]),
         })}
       />

@@ -39,7 +39,7 @@ export function StationRanking({ scope: { question, column, groups } }: { scope:
             words: true,
             cell: ({ id }) => t(groups.get(id) ?? { en: id, ja: id }),
           },
-          { header: t(readingsText.mean), unit: column.unit, cell: ({ mean }) => format.number(mean, 1) },
+          { header: t(readingsText.mean), unit: column.unit, cell: ({ mean }) => format.amount(mean) },
           { header: t(text.readings), cell: ({ count }) => format.number(count) },
         ]}
       />

@@ -20,7 +20,7 @@ export function SummaryStats({ summary }: { summary: Summary }): ReactNode {
     <Stats
       stats={FIGURES.map(([figure, label]) => ({
         label: t(label),
-        value: format.number(summary[figure], 1),
+        value: format.amount(summary[figure]),
       }))}
     />
   );

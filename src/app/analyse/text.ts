@@ -2,10 +2,6 @@ import { messages } from '../../core/messages';
 
 export const analyseText = messages('analyse', {
   stationsAveraged: { en: 'Stations averaged {level} for {label}', ja: '測定局の {label} は平均 {level}' },
-  readingCount: {
-    en: '{count, plural, one {# reading} other {# readings}}',
-    ja: '測定値 {count, number} 件',
-  },
   hourlyCount: {
     en: '{count, plural, one {# hourly reading} other {# hourly readings}}',
     ja: '1 時間値 {count, number} 件',

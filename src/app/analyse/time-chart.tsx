@@ -2,7 +2,7 @@ import { dot, lineY, ruleX, ruleY } from '@observablehq/plot';
 import { cumsum } from 'd3';
 import { useMemo, type ReactNode } from 'react';
 import type { Bucket } from '../../analysis';
-import { rounded } from '../../core/csv';
+import { amountCell } from '../../core/precision';
 import { DAY, fromWallClock, HOUR, isoTime, wallClock } from '../../core/time';
 import { Brush } from '../charts/brush';
 import { Chart } from '../charts/chart';
@@ -89,7 +89,7 @@ export function TimeChart({ scope: { question, column } }: { scope: Scope }): Re
         header: ['time', 'mean', 'lowest', 'peak', 'readings'],
         rows: series.buckets.map(({ key, mean, lowest, peak, count }) => [
           isoTime(key),
-          ...[mean, lowest, peak].map((value) => rounded(value, 3)),
+          ...[mean, lowest, peak].map((value) => amountCell(value)),
           count,
         ]),
       })}

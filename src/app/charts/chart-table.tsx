@@ -1,5 +1,7 @@
+import { median } from 'd3';
 import type { ReactNode } from 'react';
 import type { Cell } from '../../core/csv';
+import { decimalsFor } from '../../core/precision';
 import { useText } from '../state/preferences';
 import { DataTable } from '../ui/data-table';
 import { useFormat } from '../ui/format';
@@ -19,7 +21,7 @@ export function ChartTableView({ label, table }: { label: string; table: ChartTa
   const columns = table.header.map((header, index) => {
     const numbers = rows.map((row) => row[index]).filter((cell) => typeof cell === 'number');
     const whole = numbers.every((value) => Number.isInteger(value) || Number.isNaN(value));
-    const decimals = whole ? 0 : numbers.some((value) => Math.abs(value) >= 10) ? 1 : 3;
+    const decimals = whole ? 0 : decimalsFor(median(numbers, (value) => Math.abs(value) || NaN) ?? 0, 3);
     const cell = ({ [index]: value }: readonly Cell[]): string =>
       typeof value === 'number' ? format.number(value, decimals) : String(value ?? '');
     return { header, cell, words: !numbers.length || undefined };

@@ -1,4 +1,5 @@
 import { plot as drawPlot, type Plot, type PlotOptions } from '@observablehq/plot';
+import { max } from 'd3';
 import { Ellipsis } from 'lucide-react';
 import { useCallback, useMemo, useState, type ReactNode } from 'react';
 import { useText } from '../state/preferences';
@@ -32,6 +33,15 @@ interface ChartProps {
   children?: ReactNode;
 }
 
+const [TICK_PIXELS, DIGIT_PIXELS] = [9, 6.5];
+
+/** Plot does not measure its labels, and 25,000 needs more room than 25. */
+function marginForFigures(svg: DrawnPlot): number {
+  const labels =
+    svg.scale('y')?.type === 'linear' ? svg.querySelectorAll('[aria-label="y-axis tick label"] text') : [];
+  return max(labels, ({ textContent }) => TICK_PIXELS + DIGIT_PIXELS * textContent.length) ?? 0;
+}
+
 /** Every chart: it fits its panel, can be read as a table, and exports as SVG, PNG and CSV. */
 export function Chart({
   name,
@@ -56,16 +66,12 @@ export function Chart({
       color: palette.soft,
       overflow: 'visible',
     };
-    const svg = drawPlot({
-      height: 180,
-      marginLeft: 36,
-      marginRight: 10,
-      marginTop: 12,
-      style,
-      ...plot,
-      width,
-      figure: false,
-    }) as DrawnPlot;
+    const options = { height: 180, marginLeft: 36, marginRight: 10, marginTop: 12, style, ...plot, width };
+    const draw = (marginLeft: number): DrawnPlot =>
+      drawPlot({ ...options, marginLeft, figure: false }) as DrawnPlot;
+    let svg = draw(options.marginLeft);
+    const needed = marginForFigures(svg);
+    if (needed > options.marginLeft) svg = draw(needed);
     svg.style.setProperty('--plot-background', palette.paper);
     // Screen readers get the table; the marks would only be noise to them.
     svg.ariaHidden = 'true';

@@ -2,7 +2,7 @@ import { range, ticks } from 'd3';
 import type { ReactNode } from 'react';
 import { useFormat } from '../ui/format';
 import './charts.css';
-import type { ColourScale } from './colours';
+import type { ColourScale } from './scales';
 
 export interface KeyItem {
   label: string;
@@ -50,5 +50,9 @@ export function Ramp({ title, unit, scale }: { title: string; unit: string; scal
 /** A colour scale as a few steps, for a chart's key, which its exports carry too. */
 export function rampItems(scale: ColourScale): KeyItem[] {
   const [low, high] = scale.domain();
-  return ticks(low, high, 5).map((mark) => ({ label: String(mark), colour: scale(mark), shape: 'area' }));
+  return ticks(low, high, 5).map((mark) => ({
+    label: mark.toLocaleString('en', { maximumSignificantDigits: 6 }),
+    colour: scale(mark),
+    shape: 'area',
+  }));
 }

@@ -89,7 +89,7 @@ function HeldTable({ kind, columns }: { kind: TableKind; columns: ColumnSummary[
 export function Holdings(): ReactNode {
   const [t, language, study] = [useText(), useLanguage(), useStudy()];
   const { stations, traces, zone } = study;
-  const job = useJob(importWorker, 'summarise', { stations, traces }, { keepPrevious: true });
+  const job = useJob(importWorker, 'summarise', { stations, traces }, { keepAcross: ['stations', 'traces'] });
   const summary = job.data;
   const period = usePeriod(zone, summary);
   const unplaced = stations.sites.filter(({ lat }) => Number.isNaN(lat)).map(({ name }) => name);

@@ -67,7 +67,7 @@ export function ImportPanel(): ReactNode {
   const { dropped, byPreview, target } = usePending();
   const [typedName, setTypedName] = useState<string>();
   const [saving, setSaving] = useState(false);
-  const sorting = useJob(importWorker, 'sort', { dropped }, { keepPrevious: true });
+  const sorting = useJob(importWorker, 'sort', { dropped }, { cache: false });
   const sorted = sorting.running ? undefined : sorting.data;
   useHandOnAtOnce(sorted);
 
@@ -77,7 +77,9 @@ export function ImportPanel(): ReactNode {
     ? { files: sorted.readings, byPreview, into, onlyIfNear: !target }
     : undefined;
   // Saving changes the study, which must not start the reading again.
-  const reading = useJob(importWorker, 'read', saving ? undefined : input, { keepPrevious: true });
+  const reading = useJob(importWorker, 'read', saving ? undefined : input, {
+    keepAcross: ['files', 'byPreview', 'into', 'onlyIfNear'],
+  });
   const { previews = [], proposal: imported, problem } = reading.data ?? {};
   const summary = imported?.summary;
   const period = usePeriod(imported?.zone, summary);

@@ -26,7 +26,8 @@ export function DayHeadline({ day, readings, measure }: DayHeadlineProps): React
   const [time] = useClock();
   const label = AIR_LABELS[measure];
 
-  if (day && !Number.isNaN(day.breathed)) {
+  if (!day) return <Headline title={label}>{format.date(time)}</Headline>;
+  if (!Number.isNaN(day.breathed)) {
     const excess = day.breathed / day.background - 1;
     const compared =
       Math.abs(excess) < SAME_WITHIN ? text.asStations : excess > 0 ? text.aboveStations : text.belowStations;
@@ -56,7 +57,7 @@ export function DayHeadline({ day, readings, measure }: DayHeadlineProps): React
       ? t(text.nothingMeasured, { label })
       : t(modelled ? text.modelRange : ofStations, {
           label,
-          low: format.number(low, measure === 'aqi' ? 0 : 1),
+          low: format.level(measure, low),
           high: format.air(measure, high),
         });
   return <Headline title={title}>{`${format.date(time)} · ${format.time(time)}`}</Headline>;

@@ -40,7 +40,7 @@ export function DayStrip({ days, label }: { days: Bucket[]; label: string }): Re
             height={Math.max(0, mean / top)}
             data-current={key === dayNumber(wall) || undefined}
           >
-            <title>{`${dayLabel(key)} · ${format.number(mean, 1)}`}</title>
+            <title>{`${dayLabel(key)} · ${format.amount(mean)}`}</title>
           </rect>
         ))}
       </svg>

@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react';
 import type { StationReading } from '../../analysis';
 import { AIR_LABELS, UNITS, type AirMeasure } from '../../core/measures';
-import { usePalette, type ColourScale } from '../charts/colours';
+import { usePalette } from '../charts/colours';
 import { Key, Ramp, type KeyItem } from '../charts/legend';
+import type { ColourScale } from '../charts/scales';
 import { readingsText } from '../readings/text';
 import { MapLegend } from '../ui/slots';
 import { useIsPhone, useText } from '../state/preferences';

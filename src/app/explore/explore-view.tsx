@@ -5,7 +5,7 @@ import { boundsOfLine, metresBetween, widen, type Bounds } from '../../core/geo'
 import { AIR_LABELS, UNITS } from '../../core/measures';
 import { endOfDay, HOUR, startOfDay } from '../../core/time';
 import { useAirModel } from '../air/use-air-model';
-import { AIR_SCALES } from '../charts/colours';
+import { AIR_SCALES } from '../charts/scales';
 import { useJob } from '../jobs/use-job';
 import { useFitMap } from '../map/camera';
 import { boundsOfRoutes, boundsOfStudy, boundsOfTable } from '../readings/extent';
@@ -33,7 +33,7 @@ import './explore.css';
 import { stationParam, walkParam } from './params';
 import { StationLayer } from './station-layer';
 import { StationSeries } from './station-series';
-import { StationTable } from './station-table';
+import { StationList } from './station-list';
 import { exploreText as text } from './text';
 import { WalkLayers } from './walk-layers';
 import { walkKey } from './walk-position';
@@ -71,7 +71,7 @@ function Explorer(): ReactNode {
     analysisWorker,
     'day',
     { ...asked, span: [dayStart, endOfDay(time, zone)] },
-    { keepPrevious: true },
+    { cache: false },
   );
   const { data: days } = useJob(analysisWorker, 'dailyMeans', asked);
   const day = dayJob.data;
@@ -126,7 +126,7 @@ function Explorer(): ReactNode {
       )}
       {readings.length > 0 && (
         <Disclosure title={t(text.stations, { count: readings.length })} startOpen={!traces.time.length}>
-          <StationTable readings={readings} measure={measure} />
+          <StationList readings={readings} measure={measure} />
         </Disclosure>
       )}
       <Disclosure title={t(uiText.method)}>

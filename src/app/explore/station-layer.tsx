@@ -2,8 +2,11 @@ import { lab } from 'd3';
 import type { ExpressionSpecification } from 'maplibre-gl';
 import { useMemo, type ReactNode } from 'react';
 import type { StationReading } from '../../analysis';
+import { rounded } from '../../core/csv';
 import type { AirMeasure } from '../../core/measures';
-import { usePalette, type ColourScale } from '../charts/colours';
+import { POLLUTANT_TABLE } from '../../core/pollutants';
+import { usePalette } from '../charts/colours';
+import type { ColourScale } from '../charts/scales';
 import { collection, pointFeature } from '../map/features';
 import { MapLayer } from '../map/map-layer';
 import { stationName } from '../readings/names';
@@ -38,6 +41,13 @@ const sized = (share: number): ExpressionSpecification => [
   11.5 * share,
 ];
 
+/** A disc has room for three characters or so. */
+function discLabel(value: number, measure: AirMeasure): string {
+  if (value >= 1000) return `${Number((value / 1000).toPrecision(2))}k`;
+  const fine = measure !== 'aqi' && POLLUTANT_TABLE[measure].resolution < 1 && value < 10;
+  return String(rounded(value, fine ? 1 : 0));
+}
+
 export function StationLayer({ readings, measure, scale }: StationLayerProps): ReactNode {
   const t = useText();
   const format = useFormat();
@@ -54,7 +64,7 @@ export function StationLayer({ readings, measure, scale }: StationLayerProps): R
         site,
         fill,
         known,
-        label: known ? String(Math.round(station.value)) : '',
+        label: known ? discLabel(station.value, measure) : '',
         ink: lab(fill).l > 57 ? '#1e2426' : '#ffffff',
         roadside: station.kind === 'roadside',
         chosen: station.id === chosen,
@@ -63,7 +73,7 @@ export function StationLayer({ readings, measure, scale }: StationLayerProps): R
       });
     });
     return collection(features);
-  }, [readings, scale, palette, chosen]);
+  }, [readings, measure, scale, palette, chosen]);
 
   const overlapping = { 'icon-allow-overlap': true, 'icon-ignore-placement': true };
   return (

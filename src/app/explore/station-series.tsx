@@ -3,8 +3,8 @@ import { X } from 'lucide-react';
 import { useMemo, useState, type ReactNode } from 'react';
 import { stationHours } from '../../analysis';
 import type { AqiScale } from '../../core/aqi';
-import { rounded } from '../../core/csv';
 import type { AirMeasure } from '../../core/measures';
+import { amountCell } from '../../core/precision';
 import { DAY, fromWallClock, HOUR, isoTime, startOfDay, wallClock } from '../../core/time';
 import { Chart } from '../charts/chart';
 import { usePalette } from '../charts/colours';
@@ -94,13 +94,13 @@ export function StationSeries({ site, measure, aqiScale }: StationSeriesProps): 
           plot={plot}
           table={() => ({
             header: ['time', column.value],
-            rows: hours.map(({ hour, value }) => [isoTime(hour), rounded(value, 3)]),
+            rows: hours.map(({ hour, value }) => [isoTime(hour), amountCell(value)]),
           })}
           overlay={(drawn) => (
             <Cursor
               drawn={drawn}
               at={wallClock(zone)(marked)}
-              label={`${format.dateTime(marked)} · ${format.number(markedValue, 1)}`}
+              label={`${format.dateTime(marked)} · ${format.amount(markedValue)}`}
               onHover={(wall) => setPointedTime(wall && fromWallClock(wall, zone))}
               onPick={(wall) => setTime(fromWallClock(Math.floor(wall / HOUR) * HOUR, zone))}
             />

@@ -4,8 +4,8 @@ import { useMemo, type ReactNode } from 'react';
 import { cautionNotes } from '../../air/text';
 import type { DayWalk, WalkPoint } from '../../analysis';
 import type { AqiScale } from '../../core/aqi';
-import { rounded } from '../../core/csv';
 import { AIR_LABELS, UNITS, type AirMeasure } from '../../core/measures';
+import { amountCell } from '../../core/precision';
 import { isoTime, wallClock } from '../../core/time';
 import { Chart } from '../charts/chart';
 import type { ChartTable } from '../charts/chart-table';
@@ -97,7 +97,7 @@ export function WalkProfile({ walk, name, measure, aqiScale }: WalkProfileProps)
         estimate?.value[i],
         estimate?.low[i],
         estimate?.high[i],
-      ].map((value = NaN) => rounded(value, 2)),
+      ].map((value = NaN) => amountCell(value)),
     ]),
   });
 

@@ -27,18 +27,17 @@ export function WalkTable({ walks, chosen, measure, onFoot }: WalkTableProps): R
   const format = useFormat();
   const study = useStudy();
   const unit = UNITS[measure];
-  const decimals = measure === 'aqi' ? 0 : 1;
   const columns: TableColumn<DayWalk>[] = [
     {
       header: t(onFoot ? readingsText.walk : readingsText.trace),
       words: true,
       cell: (walk) => t(routeName(study, walkKey(walk, walks))),
     },
-    { header: t(readingsText.mean), unit, cell: ({ exposure }) => format.number(exposure.mean, decimals) },
-    { header: t(readingsText.peak), unit, cell: ({ exposure }) => format.number(exposure.peak) },
+    { header: t(readingsText.mean), unit, cell: ({ exposure }) => format.level(measure, exposure.mean) },
+    { header: t(readingsText.peak), unit, cell: ({ exposure }) => format.level(measure, exposure.peak) },
   ];
   if (measure !== 'aqi' && walks.some(({ track }) => track)) {
-    const cell = ({ exposure }: DayWalk): string => format.number(exposure.dose);
+    const cell = ({ exposure }: DayWalk): string => format.amount(exposure.dose);
     columns.push({ header: t(exploreText.dose), unit: t(doseUnit(measure)), cell });
   }
   return (

@@ -47,7 +47,7 @@ export function useFlood(time: number): Flood {
   const waterInputs = mapped.running ? undefined : { scenes, training, mapWater: mapped.data };
   const water = useJob(sceneWorker, 'water', scenes.length ? waterInputs : undefined);
   const ranking = useJob(postWorker, 'rank', posts.length ? { posts, run, learn } : undefined, {
-    keepPrevious: true,
+    keepAcross: ['posts'],
   });
   const reported = ranking.data?.sightings;
   const waterKnown = !scenes.length || Boolean(water.data);

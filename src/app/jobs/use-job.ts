@@ -10,16 +10,19 @@ export interface Job<Result = unknown> {
   key: string;
   data: Result | undefined;
   error: Error | null;
-  /** While this is true, `data` may be the result for earlier inputs. */
+  /** While this is true, `data` may be an earlier result: see `keepAcross`. */
   running: boolean;
   cancelled: boolean;
   cancel: () => void;
   restart: () => void;
 }
 
-export interface JobOptions {
-  /** For inputs that change as the user drags or plays: show the last result meanwhile, and cache none. */
-  keepPrevious?: boolean;
+export interface JobOptions<Input> {
+  /**
+   * Inputs that change as the user drags or plays, and that nothing on the page labels the result with. While only
+   * these change, the last result stays up, and none is cached. A change of any other input takes it down at once.
+   */
+  keepAcross?: readonly (keyof Input & string)[];
   /** False for inputs that are made anew each time a view opens, whose results could never be found again. */
   cache?: boolean;
 }
@@ -30,9 +33,14 @@ export const useProgress = create<Record<string, number>>(() => ({}));
 /** By key, and shared, because a job stops only once every caller has let go of it. */
 const useCancelled = create<Record<string, boolean>>(() => ({}));
 
-function jobKey(job: string, input: object | undefined): string {
-  const fields = input && Object.entries(input).map(([field, value]) => `${field}=${keyOf(value)}`);
-  return `${job}(${fields?.join() ?? 'waiting'})`;
+function jobKey(job: string, fields?: [string, unknown][]): string {
+  return `${job}(${fields?.map(([field, value]) => `${field}=${keyOf(value)}`).join() ?? 'waiting'})`;
+}
+
+interface Answered<Input, Result> {
+  data: Result;
+  /** The `keepAcross` inputs as they were for `data`, to label it with. */
+  asOf: Partial<Input>;
 }
 
 /**
@@ -43,28 +51,35 @@ export function useJob<Served extends Jobs, Name extends keyof Served & string>(
   client: WorkerClient<Served>,
   name: Name,
   input: InputOf<Served[Name]> | undefined,
-  { keepPrevious, cache = !keepPrevious }: JobOptions = {},
-): Job<ResultOf<Served[Name]>> {
+  { keepAcross, cache = !keepAcross }: JobOptions<InputOf<Served[Name]>> = {},
+): Job<ResultOf<Served[Name]>> & { asOf?: Partial<InputOf<Served[Name]>> } {
+  type Input = InputOf<Served[Name]>;
+  type Answer = Answered<Input, ResultOf<Served[Name]>>;
   const studyId = useStudy().id;
   const job = `${client.name}.${name}`;
-  const key = jobKey(job, input as object | undefined);
+  const fields = input && Object.entries(input as object);
+  const key = jobKey(job, fields);
+  const drifts = ([field]: [string, unknown]): boolean => keepAcross?.some((own) => own === field) ?? false;
+  const subject = jobKey(`${studyId} ${job}`, keepAcross && fields?.filter((field) => !drifts(field)));
   const cancelled = useCancelled((keys) => keys[key] ?? false);
   const wanted = cancelled ? undefined : input;
-  const run = (given: InputOf<Served[Name]>, signal: AbortSignal): Promise<ResultOf<Served[Name]>> =>
+  const run = (given: Input, signal: AbortSignal): Promise<Answer> =>
     client
       .run(name, given, { signal, onProgress: (done) => useProgress.setState({ [key]: done }) })
+      .then((data) => ({ data, asOf: Object.fromEntries(fields!.filter(drifts)) as Partial<Input> }))
       .finally(() => useProgress.setState(({ [key]: _finished, ...others }) => others, true));
-  const query = useQuery<ResultOf<Served[Name]>>({
-    queryKey: [cancelled ? jobKey(job, undefined) : key],
+  const query = useQuery<Answer>({
+    queryKey: [cancelled ? jobKey(job) : key],
     queryFn: wanted ? ({ signal }) => run(wanted, signal) : skipToken,
-    meta: { studyId },
+    meta: { studyId, subject },
     ...(!cache && { gcTime: 0 }),
     placeholderData: (previous, previousQuery) =>
-      keepPrevious && wanted && previousQuery?.meta?.studyId === studyId ? (previous as never) : undefined,
+      keepAcross && wanted && previousQuery?.meta?.subject === subject ? previous : undefined,
   });
   return {
     key,
-    data: query.data,
+    data: query.data?.data,
+    asOf: query.data?.asOf,
     error: query.error,
     running: query.isFetching,
     cancelled,

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { AIR_LABELS } from '../../core/measures';
-import type { Pollutant } from '../../core/pollutants';
+import { doseUnit, type Pollutant } from '../../core/pollutants';
 import type { Intake } from '../../lifelog/day/breathing';
 import { useText } from '../state/preferences';
 import { useFormat } from '../ui/format';
@@ -14,7 +14,7 @@ export function IntakeLine({ intake, pollutant }: { intake: Intake; pollutant: P
   const air = `${AIR_LABELS[pollutant]} ${format.air(pollutant, intake.concentration)}`;
   return (
     <span className="soft figures">
-      {t(text.intake, { air, dose: format.number(intake.dose, 1) })}
+      {t(text.intake, { air, dose: format.amount(intake.dose), unit: doseUnit(pollutant) })}
       {intake.outdoorEstimate && <em className="outdoor-estimate">{t(text.outdoorEstimate)}</em>}
     </span>
   );

@@ -35,7 +35,7 @@ export const lifelogText = messages('lifelog', {
   nothingToday: { en: 'Nothing was recorded on this day', ja: 'この日の記録はありません' },
   goTo: { en: 'Go to {day}', ja: '{day} へ移動' },
   outdoorEstimate: { en: 'outdoor estimate', ja: '屋外の推定値' },
-  intake: { en: '{air} · {dose}\u00a0µg breathed in', ja: '{air}・吸入量 {dose}\u00a0µg' },
+  intake: { en: '{air} · {dose}\u00a0{unit} breathed in', ja: '{air}・吸入量 {dose}\u00a0{unit}' },
   between: { en: '{from}–{to}', ja: '{from}〜{to}' },
   drawn: { en: 'A drawn scene of the simulation', ja: '模擬の場面' },
   includeHome: { en: 'Include the area round home', ja: '自宅周辺も含める' },

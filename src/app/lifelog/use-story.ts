@@ -15,9 +15,9 @@ import { useJob, type Job } from '../jobs/use-job';
 import { useClock } from '../state/clock';
 import { useParam } from '../state/params';
 import { useStudy } from '../state/study';
-import { useMeasure } from '../ui/measure-picker';
 import { lifelogPersonParam, stayMethodParam, stayMetresParam, stayMinutesParam } from '../album/params';
 import { dayWorker } from '../album/workers';
+import { usePollutant } from '../ui/measure-picker';
 
 /** What every tab knows of the chosen person and day. */
 export interface Story {
@@ -70,7 +70,7 @@ export function useLifeStory(): Story {
   const inputs = useLifeInputs();
   const { traces, zone } = inputs;
   const { photos } = useStudy().lifelog;
-  const lifeJob = useJob(dayWorker, 'life', inputs, { keepPrevious: true });
+  const lifeJob = useJob(dayWorker, 'life', inputs, { keepAcross: ['corrections', 'settings', 'person'] });
   const life = lifeJob.data;
   const photoDays = useMemo(
     () =>
@@ -93,11 +93,10 @@ export function useLifeStory(): Story {
     stays && life?.people.length && traces.time.length
       ? { traces, person: life.person, stays, span }
       : undefined;
-  const dayJob = useJob(dayWorker, 'day', asked, { keepPrevious: true });
+  const dayJob = useJob(dayWorker, 'day', asked, { keepAcross: ['stays'] });
   const day = dayJob.data;
 
-  const measure = useMeasure();
-  const pollutant = measure === 'aqi' ? 'pm25' : measure;
+  const pollutant = usePollutant();
   const modelJob = useAirModel();
   const queries = useMemo(() => {
     const { time: minutes, lat, lon } = day?.minutes ?? {};

@@ -9,12 +9,12 @@ import { useJob } from '../jobs/use-job';
 import { useText } from '../state/preferences';
 import { useStudy } from '../state/study';
 import { JobStatus } from '../ui/job-status';
-import { fullName, withUnit } from './names';
-import { FACET_NAMES, text } from './text';
-import type { Results } from './use-evaluation';
+import { fullName, measureWithUnit } from './names';
+import { FACET_NAMES, predictText as text } from './text';
+import type { Standings } from './use-evaluation';
 import { scorer } from './workers';
 
-type Chosen = Results['chosen'];
+type Chosen = Standings['chosen'];
 
 const MOST_LABELS = 8;
 
@@ -57,7 +57,7 @@ function BandChart({
     <Chart
       name={`errors-by-${facet}`}
       title={t(byKind ? text.byKind : FACET_NAMES[facet])}
-      subtitle={`${fullName(chosen.entry.id, t)} · ${withUnit(chosen.measure)}`}
+      subtitle={`${fullName(chosen.entry.id, t)} · ${measureWithUnit(chosen.measure)}`}
       plot={plot}
       keyItems={[
         { label: 'RMSE', colour: palette.series[0], shape: 'area' },
@@ -72,7 +72,7 @@ function BandChart({
 export function Breakdowns({ chosen }: { chosen: Chosen }): ReactNode {
   const t = useText();
   const { stations, zone } = useStudy();
-  const job = useJob(scorer, 'breakDown', { ...chosen, stations, zone }, { keepPrevious: true });
+  const job = useJob(scorer, 'breakDown', { ...chosen, stations, zone }, { cache: false });
   const facets = Object.entries(job.data ?? {}) as [Facet, ErrorBand[]][];
   return (
     <>

@@ -13,7 +13,7 @@ import { Select, Slider, Switch } from '../ui/fields';
 import { JobStatus } from '../ui/job-status';
 import { fullName } from './names';
 import { entryParam, MOST_RUNS, runsParam } from './params';
-import { KNOB_NAMES, text } from './text';
+import { KNOB_NAMES, predictText as text } from './text';
 import { useOutsideFiles, type Evaluation } from './use-evaluation';
 
 const ADJUSTABLE = MODEL_KINDS.filter((kind) => knobsOf({ ...DEFAULT_SETTINGS, kind }).length);

@@ -14,11 +14,11 @@ import { uiText } from '../ui/text';
 import { toastFailure } from '../ui/toast';
 import { fullName } from './names';
 import { protocolParam } from './params';
-import { PROTOCOL_NAMES, SCALE_NAMES, text } from './text';
-import type { Results } from './use-evaluation';
+import { PROTOCOL_NAMES, SCALE_NAMES, predictText as text } from './text';
+import type { Standings } from './use-evaluation';
 import { scorer } from './workers';
 
-function Exports({ results: { board, chosen } }: { results: Results }): ReactNode {
+function Exports({ results: { board, chosen } }: { results: Standings }): ReactNode {
   const t = useText();
   const { split, entry } = chosen;
   const { simulated } = board;
@@ -37,7 +37,7 @@ function Exports({ results: { board, chosen } }: { results: Results }): ReactNod
   return <Menu iconOnly icon={Download} label={t(uiText.export)} actions={actions} />;
 }
 
-export function Controls({ protocol, results }: { protocol?: Protocol; results?: Results }): ReactNode {
+export function Controls({ protocol, results }: { protocol?: Protocol; results?: Standings }): ReactNode {
   const t = useText();
   const { stations, traces } = useStudy();
   const [asked, setProtocol] = useParam(protocolParam);

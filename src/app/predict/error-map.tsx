@@ -2,8 +2,9 @@ import { nice, quantile } from 'd3';
 import { useMemo, type ReactNode } from 'react';
 import type { ErrorSpot } from '../../air/evaluation/error-plots';
 import { AIR_LABELS, UNITS } from '../../core/measures';
-import { airScale, colourBy, differenceScale, usePalette } from '../charts/colours';
+import { usePalette } from '../charts/colours';
 import { Ramp } from '../charts/legend';
+import { airScale, colourBy, differenceScale } from '../charts/scales';
 import { collection, pointFeature } from '../map/features';
 import { MapLayer } from '../map/map-layer';
 import { stationName } from '../readings/names';
@@ -14,15 +15,15 @@ import { useStudy } from '../state/study';
 import { Segmented } from '../ui/fields';
 import { useFormat } from '../ui/format';
 import { mapErrorParam } from './params';
-import { text } from './text';
-import type { Results } from './use-evaluation';
+import { predictText as text } from './text';
+import type { Standings } from './use-evaluation';
 
 export function ErrorMap({
   spots,
   chosen: { measure },
 }: {
   spots: ErrorSpot[];
-  chosen: Results['chosen'];
+  chosen: Standings['chosen'];
 }): ReactNode {
   const t = useText();
   const format = useFormat();

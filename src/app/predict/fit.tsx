@@ -4,14 +4,15 @@ import type { Scatter } from '../../air/evaluation/error-plots';
 import type { Score } from '../../air/evaluation/scores';
 import type { Figures } from '../../air/evaluation/tally';
 import { UNITS } from '../../core/measures';
+import { amountCell } from '../../core/precision';
 import { Chart } from '../charts/chart';
 import { usePalette } from '../charts/colours';
 import { useText } from '../state/preferences';
 import { DataTable } from '../ui/data-table';
 import { useFormat } from '../ui/format';
-import { fullName, withUnit } from './names';
-import { text } from './text';
-import type { Results } from './use-evaluation';
+import { errorDecimals, fullName, measureWithUnit } from './names';
+import { predictText as text } from './text';
+import type { Standings } from './use-evaluation';
 
 function ScatterChart({ scatter, subtitle }: { scatter: Scatter; subtitle: string }): ReactNode {
   const t = useText();
@@ -54,7 +55,11 @@ function ScatterChart({ scatter, subtitle }: { scatter: Scatter; subtitle: strin
       ]}
       table={() => ({
         header: [t(text.measured), t(text.predicted), t(text.readings)],
-        rows: scatter.squares.map(({ measured, predicted, count }) => [measured, predicted, count]),
+        rows: scatter.squares.map(({ measured, predicted, count }) => [
+          amountCell(measured),
+          amountCell(predicted),
+          count,
+        ]),
       })}
     >
       {scatter.beyond > 0 && <p className="soft">{t(text.beyond, { count: scatter.beyond })}</p>}
@@ -65,7 +70,7 @@ function ScatterChart({ scatter, subtitle }: { scatter: Scatter; subtitle: strin
 function Intervals({ score, place }: { score: Score; place: string }): ReactNode {
   const t = useText();
   const format = useFormat();
-  const amount = (value: number): string => format.number(value, 2);
+  const amount = (value: number): string => format.number(value, errorDecimals(score.mae));
   const share = (value: number): string => format.percent(value, 1);
   const inUnits = (label: string): string => [label, UNITS[score.measure]].filter(Boolean).join(', ');
   const rows: [label: string, figure: keyof Figures, show: (value: number) => string][] = [
@@ -106,7 +111,7 @@ export function Fit({
   results: { scores, chosen },
   scatter,
 }: {
-  results: Results;
+  results: Standings;
   scatter?: Scatter;
 }): ReactNode {
   const t = useText();
@@ -116,7 +121,7 @@ export function Fit({
       {scatter && (
         <ScatterChart
           scatter={scatter}
-          subtitle={`${fullName(chosen.entry.id, t)} · ${withUnit(chosen.measure)}`}
+          subtitle={`${fullName(chosen.entry.id, t)} · ${measureWithUnit(chosen.measure)}`}
         />
       )}
       {score && <Intervals score={score} place={chosen.split.protocol === 'stations' ? 'station' : 'walk'} />}

@@ -9,8 +9,8 @@ import { usePalette } from '../charts/colours';
 import { useJob } from '../jobs/use-job';
 import { useText } from '../state/preferences';
 import { JobStatus } from '../ui/job-status';
-import { withUnit } from './names';
-import { text } from './text';
+import { measureWithUnit } from './names';
+import { predictText as text } from './text';
 import { scorer, trainers } from './workers';
 
 function SkillChart({ skill }: { skill: ForecastSkill }): ReactNode {
@@ -58,7 +58,7 @@ function SkillChart({ skill }: { skill: ForecastSkill }): ReactNode {
       <Chart
         name="forecast-skill"
         title={t(text.forecastTitle)}
-        subtitle={withUnit(measure)}
+        subtitle={measureWithUnit(measure)}
         plot={plot}
         keyItems={[
           { label: t(text.forecast), colour: palette.series[0] },
@@ -75,7 +75,7 @@ export function Forecast({ quantity: { measure, scale } }: { quantity: Quantity 
   const t = useText();
   const testing = useJob(trainers[1], 'backtest', useAirInputs());
   const tested = testing.data;
-  const skill = useJob(scorer, 'forecastSkill', tested && { tested, measure, scale }, { keepPrevious: true });
+  const skill = useJob(scorer, 'forecastSkill', tested && { tested, measure, scale }, { cache: false });
   return (
     <>
       <JobStatus job={tested ? skill : testing} label={t(text.backtesting)} />

@@ -14,9 +14,9 @@ import { useText } from '../state/preferences';
 import { useFormat } from '../ui/format';
 import { JobStatus } from '../ui/job-status';
 import { fullName } from './names';
-import { text } from './text';
+import { predictText as text } from './text';
 import { useEntries } from './use-entries';
-import type { Results } from './use-evaluation';
+import type { Standings } from './use-evaluation';
 import { scorer } from './workers';
 
 /** The axis reaches at least this far, so that inputs that hardly matter look so. */
@@ -90,7 +90,7 @@ function ImportanceChart({
 }
 
 /** Of the chosen model where it has inputs to leave out, and else of the default one. */
-export function InputImportance({ results: { board, chosen } }: { results: Results }): ReactNode {
+export function InputImportance({ results: { board, chosen } }: { results: Standings }): ReactNode {
   const t = useText();
   const { split, measure, scale } = chosen;
   const own = parseRun(chosen.entry.id)?.settings;
@@ -101,7 +101,7 @@ export function InputImportance({ results: { board, chosen } }: { results: Resul
   const training = useEntries(split, omissionRuns(settings));
   const omissions = training.data;
   const inputs = useJob(scorer, 'importance', omissions && { split, omissions, entry, measure, scale }, {
-    keepPrevious: true,
+    cache: false,
   });
   return (
     <>

@@ -8,10 +8,10 @@ import { useIsPhone, useText } from '../state/preferences';
 import { Badge } from '../ui/content';
 import { DataTable, type TableColumn } from '../ui/data-table';
 import { useFormat } from '../ui/format';
-import { entryName } from './names';
+import { entryName, errorDecimals } from './names';
 import { entryParam } from './params';
-import { text } from './text';
-import type { Results } from './use-evaluation';
+import { predictText as text } from './text';
+import type { Standings } from './use-evaluation';
 
 function Name({ id }: { id: string }): ReactNode {
   const t = useText();
@@ -24,16 +24,17 @@ function Name({ id }: { id: string }): ReactNode {
   );
 }
 
-export function Leaderboard({ results: { scores, chosen } }: { results: Results }): ReactNode {
+export function Leaderboard({ results: { scores, chosen } }: { results: Standings }): ReactNode {
   const t = useText();
   const format = useFormat();
   const phone = useIsPhone();
   const unit = UNITS[chosen.measure];
+  const error = (value: number): string => format.number(value, errorDecimals(scores[0].mae));
   const columns: (TableColumn<Score> | false)[] = [
     { header: t(text.model), words: true, cell: ({ id }) => <Name id={id} /> },
     { header: 'SMAPE', unit: '0–2', cell: ({ smape }) => format.number(smape, 3) },
-    { header: 'RMSE', unit, cell: ({ rmse }) => format.number(rmse, 2) },
-    { header: 'MAE', unit, cell: ({ mae }) => format.number(mae, 2) },
+    { header: 'RMSE', unit, cell: ({ rmse }) => error(rmse) },
+    { header: 'MAE', unit, cell: ({ mae }) => error(mae) },
     !phone && {
       header: t(text.gain),
       unit: t(text.overBaseline),

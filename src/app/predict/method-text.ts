@@ -1,6 +1,6 @@
 import { messages } from '../../core/messages';
 
-export const METHOD = messages('predict.method', {
+export const PREDICT_METHOD = messages('predict.method', {
   folds: {
     en: 'Whole days, routes, ten-minute stretches of a walk or stations are dealt into folds. Each fold is predicted by models that were fitted, blended and calibrated without it. Days test a new day on known streets, routes test unknown streets, stretches test filling a gap, and stations test a place where nobody measures.',
     ja: '日、ルート、歩行中の 10 分の区間、または測定局を丸ごと、いくつかの組に分けます。各組は、その組を使わずに学習・ブレンド・較正したモデルで予測します。日ごとは知っている道の新しい日、ルートごとは未知の道、区間ごとは欠測の補完、測定局ごとは誰も測っていない場所の予測を試します。',

@@ -2,8 +2,9 @@ import { knobsOf, parseRun } from '../../air/evaluation/runs';
 import { DEFAULT_SETTINGS, INPUT_GROUPS } from '../../air/settings';
 import { INPUT_NAMES, MODEL_NAMES } from '../../air/text';
 import { AIR_LABELS, UNITS, type AirMeasure } from '../../core/measures';
+import { decimalsFor } from '../../core/precision';
 import type { Translate } from '../state/preferences';
-import { KNOB_NAMES, text } from './text';
+import { KNOB_NAMES, predictText as text } from './text';
 
 export interface EntryName {
   name: string;
@@ -31,5 +32,8 @@ export function fullName(id: string, t: Translate): string {
   return changes.length ? `${name} (${changes.join(', ')})` : name;
 }
 
-export const withUnit = (measure: AirMeasure): string =>
+export const measureWithUnit = (measure: AirMeasure): string =>
   UNITS[measure] ? `${AIR_LABELS[measure]}, ${UNITS[measure]}` : AIR_LABELS[measure];
+
+/** Models differ in the third digit of their errors, and figures that are compared share their decimals. */
+export const errorDecimals = (size: number): number => decimalsFor(size, 3);

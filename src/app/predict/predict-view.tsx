@@ -19,18 +19,18 @@ import { Fit } from './fit';
 import { Forecast } from './forecast';
 import { InputImportance } from './importance';
 import { Leaderboard } from './leaderboard';
-import { METHOD } from './method-text';
+import { PREDICT_METHOD } from './method-text';
 import { tabParam, TABS } from './params';
 import './predict.css';
-import { StudyFrame } from './study-frame';
-import { TAB_NAMES, text } from './text';
-import { useEvaluation, type Evaluation, type Results } from './use-evaluation';
+import { HeldOutFrame } from './held-out-frame';
+import { TAB_NAMES, predictText as text } from './text';
+import { useEvaluation, type Evaluation, type Standings } from './use-evaluation';
 import { scorer } from './workers';
 
-function Details({ results, outside }: { results: Results; outside: Evaluation['outside'] }): ReactNode {
+function Details({ results, outside }: { results: Standings; outside: Evaluation['outside'] }): ReactNode {
   const t = useText();
   const [tab, setTab] = useParam(tabParam);
-  const pictures = useJob(scorer, 'pictures', results.chosen, { keepPrevious: true }).data;
+  const pictures = useJob(scorer, 'pictures', results.chosen, { cache: false }).data;
   const options = TABS.map((value) => ({ value, label: t(TAB_NAMES[value]) }));
   return (
     <>
@@ -52,7 +52,7 @@ function Evaluated(): ReactNode {
   const { split, status, own, outside, results } = useEvaluation();
   return (
     <>
-      <StudyFrame split={split} waiting={!results} />
+      <HeldOutFrame split={split} waiting={!results} />
       <Headline title={t(results?.answer.verdict ?? text.question)}>
         {results ? paragraphOf(results.answer.reasons) : t(text.waiting)}
       </Headline>
@@ -69,7 +69,7 @@ function Evaluated(): ReactNode {
         </>
       )}
       <Disclosure title={t(uiText.method)}>
-        {Object.values(METHOD).map((paragraph) => (
+        {Object.values(PREDICT_METHOD).map((paragraph) => (
           <p key={paragraph.code} className="soft">
             {t(paragraph)}
           </p>

@@ -41,7 +41,7 @@ export const KNOB_NAMES = messages<Knob>('predict.knob', {
   treeDepth: { en: 'Tree depth', ja: '木の深さ' },
 });
 
-export const text = messages('predict', {
+export const predictText = messages('predict', {
   question: {
     en: 'How well does open data predict this air?',
     ja: '公開データで、この空気をどこまで予測できるでしょうか',
@@ -155,8 +155,8 @@ export const text = messages('predict', {
   remove: { en: 'Remove {name}', ja: '{name}を削除' },
   outside: { en: 'Score somebody else’s predictions', ja: 'ほかの予測ファイルを採点する' },
   outsideHow: {
-    en: 'Export the predictions to get the held-out readings and their folds. Predict each fold without its own readings, and bring back a table with time, lat, lon and any of pm25, no2 and o3.',
-    ja: '予測値を書き出すと、検証用の測定値とその組（fold）がわかります。各組をその組の測定値を使わずに予測し、time・lat・lon と pm25・no2・o3 のいずれかの列を持つ表を選んでください。',
+    en: 'Export the predictions to get the held-out readings and their folds. Predict each fold without its own readings, and bring back a table with time, lat, lon and any of the export’s pollutant columns.',
+    ja: '予測値を書き出すと、検証用の測定値とその組（fold）がわかります。各組をその組の測定値を使わずに予測し、time・lat・lon と、書き出した表にある汚染物質のいずれかの列を持つ表を選んでください。',
   },
   chooseFile: { en: 'Choose a prediction file', ja: '予測ファイルを選ぶ' },
   mapShows: { en: 'Error shown on the map', ja: '地図に示す誤差' },

@@ -21,7 +21,7 @@ import { scorer } from './workers';
 export const useOutsideFiles = create<Record<string, File | undefined>>(() => ({}));
 
 /** The leaderboard and the entry chosen on it. */
-export interface Results {
+export interface Standings {
   board: Board;
   chosen: Chosen;
   answer: Answer;
@@ -34,7 +34,7 @@ export interface Evaluation {
   status: Job;
   own: Job;
   outside: Job<{ notes: Note[] }>;
-  results?: Results;
+  results?: Standings;
 }
 
 export function useEvaluation(): Evaluation {
@@ -64,12 +64,11 @@ export function useEvaluation(): Evaluation {
       },
     [split, standard.data, own.data, outside.data, measure, scale, origin],
   );
-  const scoring = useJob(scorer, 'leaderboard', board, { keepPrevious: true });
+  const scoring = useJob(scorer, 'leaderboard', board, { keepAcross: ['entries'] });
 
   const results = useMemo(() => {
     if (!board || !scoring.data) return undefined;
-    // While another pollutant is being scored, everything shown stays with the one that the scores are of.
-    const { scores, answer, measure: scored } = scoring.data;
+    const { scores, answer } = scoring.data;
     const named = (wanted?: string): PackedEntry | undefined => board.entries.find(({ id }) => id === wanted);
     const entry = (scores.some(({ id }) => id === chosenId) && named(chosenId)) || named(DEFAULT_RUN)!;
     const reference = named(BASELINE)!;
@@ -77,7 +76,7 @@ export function useEvaluation(): Evaluation {
       board,
       scores,
       answer,
-      chosen: { split: board.split, entry, reference, measure: scored, scale: board.scale },
+      chosen: { split: board.split, entry, reference, measure: board.measure, scale: board.scale },
     };
   }, [board, scoring.data, chosenId]);
 

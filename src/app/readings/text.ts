@@ -15,8 +15,8 @@ export const quantityText = messages('quantities', {
 export const readingsText = messages('readings', {
   none: { en: 'This study has no readings yet', ja: 'このスタディにはまだ測定値がありません' },
   noPollutants: {
-    en: 'This study has no PM2.5, NO₂ or O₃ yet',
-    ja: 'このスタディにはまだ PM2.5、NO₂、O₃ の測定値がありません',
+    en: 'This study has no readings of a pollutant yet',
+    ja: 'このスタディにはまだ汚染物質の測定値がありません',
   },
   noneHint: {
     en: 'Drop station files or sensor logs anywhere on this page.',

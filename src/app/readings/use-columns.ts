@@ -1,5 +1,4 @@
-import { MEASURES, UNITS } from '../../core/measures';
-import { POLLUTANTS } from '../../core/pollutants';
+import { airMeasuresIn, MEASURES, UNITS } from '../../core/measures';
 import type { StationTable, TraceTable } from '../../core/readings';
 import { useText } from '../state/preferences';
 import { quantityName } from './quantity-names';
@@ -14,10 +13,8 @@ export interface ColumnName {
 /** A table's pollutants, the index, its weather, and then whatever else it measured. */
 export function useColumns({ values, units }: StationTable | TraceTable): ColumnName[] {
   const t = useText();
-  const pollutants = POLLUTANTS.filter((name) => values[name]);
   const names = new Set([
-    ...pollutants,
-    ...(pollutants.length ? ['aqi'] : []),
+    ...airMeasuresIn({ values }),
     ...MEASURES.filter((name) => values[name]),
     ...Object.keys(values),
   ]);

@@ -85,7 +85,9 @@ export function usePlan({ pins, isExample }: Ends): Planning {
   // The example is the same on every device, as a talk needs it to be.
   const device = spread ? lot || (isExample ? 0 : params.ownDevice()) : undefined;
   const request = setting && from && to && hazards && { ...setting, from, to, hazards, detour, device };
-  const plan = useJob(routingWorker, 'plan', request, { keepPrevious: true });
+  const plan = useJob(routingWorker, 'plan', request, {
+    keepAcross: ['from', 'to', 'time', 'hazards', 'model', 'detour', 'device'],
+  });
   if (!plan.running && keyOf(wanted) !== keyOf(asked)) ask(wanted);
-  return { streets, model, flood, plan, setting };
+  return { streets, model, flood, plan, setting: setting && { ...setting, time: plan.asOf?.time ?? time } };
 }

@@ -1,6 +1,8 @@
+import { range } from 'd3';
 import { useMemo } from 'react';
 import { UNITS, type AirMeasure } from '../../core/measures';
 import type { Language } from '../../core/messages';
+import { levelDecimals, MOST_DECIMALS, readableDecimals } from '../../core/precision';
 import { useLanguage } from '../state/preferences';
 import { useStudy } from '../state/study';
 
@@ -9,6 +11,10 @@ export interface Format {
   number: (value: number, decimals?: number) => string;
   /** Of a share from 0 to 1. */
   percent: (share: number, decimals?: number) => string;
+  /** With the decimals that suit its size, or the size of the figures that it stands among. */
+  amount: (value: number, size?: number) => string;
+  /** Of a pollutant or the index, and no finer than is measured. */
+  level: (measure: AirMeasure, value: number) => string;
   /** With its unit. */
   air: (measure: AirMeasure, value: number) => string;
   distance: (metres: number) => string;
@@ -26,7 +32,7 @@ const MISSING = '–';
 
 function createFormat(language: Language, timeZone: string): Format {
   const locale = LOCALES[language];
-  const fixed = [0, 1, 2, 3, 4, 5, 6].map(
+  const fixed = range(MOST_DECIMALS + 1).map(
     (digits) =>
       new Intl.NumberFormat(locale, {
         minimumFractionDigits: digits,
@@ -36,6 +42,7 @@ function createFormat(language: Language, timeZone: string): Format {
   );
   const number = (value: number, decimals = 0): string =>
     Number.isFinite(value) ? fixed[decimals].format(value).replace('-', '−') : MISSING;
+  const level: Format['level'] = (measure, value) => number(value, levelDecimals(measure, value));
   const instants = (options: Intl.DateTimeFormatOptions): Format['time'] => {
     const format = new Intl.DateTimeFormat(locale, { ...options, timeZone });
     return (instant) => (Number.isFinite(instant) ? format.format(instant) : MISSING);
@@ -45,11 +52,11 @@ function createFormat(language: Language, timeZone: string): Format {
   const [hourUnit, minuteUnit] = language === 'ja' ? ['時間', '分'] : [' h ', ' min'];
   return {
     number,
+    amount: (value, size = value) => number(value, readableDecimals(size)),
+    level,
     percent: (share, decimals) => (Number.isFinite(share) ? `${number(100 * share, decimals)}%` : MISSING),
     air: (measure, value) =>
-      Number.isFinite(value)
-        ? `${number(value, measure === 'aqi' ? 0 : 1)}\u00A0${UNITS[measure]}`.trim()
-        : MISSING,
+      Number.isFinite(value) ? `${level(measure, value)}\u00A0${UNITS[measure]}`.trim() : MISSING,
     distance: (metres) =>
       metres < 995 ? `${number(Math.round(metres / 10) * 10)} m` : `${number(metres / 1000, 1)} km`,
     duration: (minutes) => {

@@ -1,8 +1,9 @@
 import * as Plot from '@observablehq/plot';
 import { groups, max } from 'd3';
 import { useMemo, type ReactNode } from 'react';
-import { rounded } from '../../../core/csv';
 import { AIR_LABELS, UNITS } from '../../../core/measures';
+import { doseUnit } from '../../../core/pollutants';
+import { amountCell } from '../../../core/precision';
 import { fromWallClock, isoTime, wallClock } from '../../../core/time';
 import { doingOf, intakeOf, type Breath } from '../../../lifelog/day/breathing';
 import { Chart, type DrawnPlot } from '../../charts/chart';
@@ -69,7 +70,7 @@ export function AirChart({ story: { breaths, pollutant } }: { story: Story }): R
         rows: breaths.map(({ time, episode, concentration, measured }) => [
           isoTime(time),
           doingOf(episode),
-          rounded(concentration, 1),
+          amountCell(concentration),
           measured,
         ]),
       })}
@@ -93,8 +94,7 @@ export function DoseChart({ story: { breaths, pollutant } }: { story: Story }): 
     type Part = (typeof parts)[number];
     const y = ({ doing, outdoorEstimate }: Part): string =>
       t(doingText[doing]) + (outdoorEstimate ? ' *' : '');
-    const label = ({ dose, minutes }: Part): string =>
-      `${format.number(dose, 1)} µg · ${format.duration(minutes)}`;
+    const label = ({ dose, minutes }: Part): string => `${format.amount(dose)} · ${format.duration(minutes)}`;
     return {
       height: 24 * parts.length + 4,
       marginLeft: 128,
@@ -121,15 +121,17 @@ export function DoseChart({ story: { breaths, pollutant } }: { story: Story }): 
     <Chart
       name="day-dose"
       title={t(text.doseChart)}
-      subtitle={t(text.doseChartUnit, { pollutant: AIR_LABELS[pollutant] }) + starred}
+      subtitle={
+        t(text.doseChartUnit, { pollutant: AIR_LABELS[pollutant], unit: doseUnit(pollutant) }) + starred
+      }
       plot={plot}
       table={() => ({
         header: ['doing', 'minutes', pollutant, `${pollutant}_dose`, 'outdoor_estimate'],
         rows: parts.map((part) => [
           part.doing,
           part.minutes,
-          rounded(part.concentration, 1),
-          rounded(part.dose, 2),
+          amountCell(part.concentration),
+          amountCell(part.dose),
           part.outdoorEstimate,
         ]),
       })}

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { rounded } from '../../../core/csv';
+import { amountCell } from '../../../core/precision';
 import { isoTime } from '../../../core/time';
 import { doingOf, intakeDuring } from '../../../lifelog/day/breathing';
 import type { Episode } from '../../../lifelog/day/episodes';
@@ -36,8 +37,8 @@ export function DayExports({ story, episodes }: { story: Story; episodes: Episod
         isoTime(episode.end),
         doingOf(episode),
         ...position,
-        rounded(concentration, 1),
-        rounded(dose, 2),
+        amountCell(concentration),
+        amountCell(dose),
         outdoorEstimate,
       ];
     });

@@ -1,6 +1,8 @@
 import { Route } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { AIR_LABELS } from '../../../core/measures';
+import { doseUnit } from '../../../core/pollutants';
+import { decimalsFor } from '../../../core/precision';
 import { intakeOf } from '../../../lifelog/day/breathing';
 import type { Episode } from '../../../lifelog/day/episodes';
 import { dropFiles } from '../../state/dropped-files';
@@ -11,6 +13,7 @@ import { Notes } from '../../ui/callout';
 import { Disclosure, Headline, Section } from '../../ui/content';
 import { useFormat } from '../../ui/format';
 import { JobStatus } from '../../ui/job-status';
+import { MeasurePicker } from '../../ui/measure-picker';
 import { uiText } from '../../ui/text';
 import { NearestDay } from '../nearest-day';
 import { lifelogText } from '../text';
@@ -18,7 +21,6 @@ import type { Story } from '../use-story';
 import { AirChart, DoseChart } from './day-charts';
 import { DayExports } from './day-exports';
 import { EpisodeList } from './episode-list';
-import { PollutantPicker } from './pollutant-picker';
 import { dayText as text } from './text';
 
 /** Why there is no day to tell. */
@@ -67,7 +69,8 @@ function DayHeadline({ story, episodes }: { story: Story; episodes: Episode[] })
   return (
     <Headline
       title={t(text.breathed, {
-        dose: format.number(whole.dose, whole.dose < 10 ? 1 : 0),
+        dose: format.number(whole.dose, decimalsFor(whole.dose, 2)),
+        unit: doseUnit(pollutant),
         pollutant: AIR_LABELS[pollutant],
         day,
       })}
@@ -90,7 +93,7 @@ export function DayTab({ story }: { story: Story }): ReactNode {
   return (
     <>
       <DayHeadline story={story} episodes={episodes} />
-      <PollutantPicker pollutant={story.pollutant} />
+      <MeasurePicker pollutantsOnly />
       <JobStatus job={story.airJob} label={t(lifelogText.estimatingAir)} />
       {breathed && <AirChart story={story} />}
       <Section title={t(text.story)}>

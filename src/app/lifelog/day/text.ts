@@ -2,8 +2,8 @@ import { messages } from '../../../core/messages';
 
 export const dayText = messages('lifelog.day', {
   breathed: {
-    en: '{day}: about {dose}\u00A0µg of {pollutant} breathed in',
-    ja: '{day} に吸い込んだ {pollutant} は約\u00A0{dose}\u00A0µg',
+    en: '{day}: about {dose}\u00A0{unit} of {pollutant} breathed in',
+    ja: '{day} に吸い込んだ {pollutant} は約\u00A0{dose}\u00A0{unit}',
   },
   shares: {
     en: 'Trips took {timeShare} of the {recorded} recorded, and gave {doseShare} of the dose.',
@@ -29,7 +29,7 @@ export const dayText = messages('lifelog.day', {
     ja: '{pollutant}（{unit}）。色はそのときの行動',
   },
   doseChart: { en: 'Dose by activity and trip', ja: '行動・移動ごとの吸入量' },
-  doseChartUnit: { en: 'µg of {pollutant} breathed in', ja: '吸い込んだ {pollutant}（µg）' },
+  doseChartUnit: { en: '{pollutant} breathed in, {unit}', ja: '吸い込んだ {pollutant}（{unit}）' },
   starred: {
     en: '* marks an outdoor estimate for time under a roof',
     ja: '* は屋内・車内の時間で、屋外の推定値',

@@ -1,6 +1,7 @@
 import { Download, Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { rounded } from '../../../core/csv';
+import { amountCell } from '../../../core/precision';
 import { isoTime } from '../../../core/time';
 import { intakeDuring } from '../../../lifelog/day/breathing';
 import { choiceParam } from '../../state/param-kinds';
@@ -54,8 +55,8 @@ function BoardActions({ story, found }: { story: Story; found: DayEvents }): Rea
         keyFrame,
         rounded(event.importance, 2),
         event.group + 1,
-        rounded(concentration, 1),
-        rounded(dose, 2),
+        amountCell(concentration),
+        amountCell(dose),
         outdoorEstimate,
       ];
     });

@@ -36,7 +36,7 @@ export function PhotosTab({ story }: { story: Story }): ReactNode {
   // Real photos are all estimated at once, so another day needs no more work.
   const drawn = album.photos[0]?.scene && span;
   const job = useJob(photoWorker, 'estimates', album.photos.length ? { ...album, span: drawn } : undefined, {
-    keepPrevious: true,
+    keepAcross: ['photos', 'labels', 'span'],
   });
   const { all, today, unplaced } = useMemo(() => {
     const kept = job.data?.photos.filter(({ id }) => photos.has(id)) ?? [];

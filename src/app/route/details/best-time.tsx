@@ -23,7 +23,7 @@ export function BestTime({ route, setting }: { route: Suggestion; setting: Route
   const t = useText();
   const { model } = setting;
   const job = useJob(routingWorker, 'departures', model && { ...setting, model, legs: route.legs }, {
-    keepPrevious: true,
+    keepAcross: ['time'],
   });
   const { options = [], best } = job.data ?? {};
   if (best) return <DepartureChart options={options} best={best} />;

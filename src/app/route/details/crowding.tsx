@@ -1,8 +1,9 @@
 import { useMemo, type ReactNode } from 'react';
 import { NEAR_EQUAL, TRAVELLERS, type Route } from '../../../routing';
 import type { StreetGraph } from '../../../streets';
-import { airScale, colourBy, usePalette } from '../../charts/colours';
+import { usePalette } from '../../charts/colours';
 import { Ramp } from '../../charts/legend';
+import { airScale, colourBy } from '../../charts/scales';
 import { useJob } from '../../jobs/use-job';
 import { collection, lineFeature } from '../../map/features';
 import { MapLayer } from '../../map/map-layer';
@@ -24,7 +25,7 @@ export function Crowding({ graph, routes }: { graph: StreetGraph; routes: Route[
   const format = useFormat();
   const palette = usePalette();
   const [spread, setSpread] = useParam(spreadParam);
-  const { data: crowd } = useJob(routingWorker, 'crowd', { graph, routes }, { keepPrevious: true });
+  const { data: crowd } = useJob(routingWorker, 'crowd', { graph, routes }, { keepAcross: ['routes'] });
   const streets = useMemo(
     () => collection((crowd?.streets ?? []).map(({ line, travellers }) => lineFeature(line, { travellers }))),
     [crowd],

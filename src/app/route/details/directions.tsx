@@ -40,7 +40,7 @@ export function Directions({ graph, route }: { graph: StreetGraph; route: Sugges
     routingWorker,
     'directions',
     { graph, legs: route.legs },
-    { keepPrevious: true },
+    { cache: false },
   );
   const [pointed, setPointed] = useState<LonLat>();
   if (!directions) return null;

@@ -14,7 +14,7 @@ import { exploreText } from './text';
 const MOST_ROWS = 200;
 
 /** The hour's readings, the highest first: the map's stations for the keyboard. */
-export function StationTable({
+export function StationList({
   readings,
   measure,
 }: {
@@ -32,7 +32,11 @@ export function StationTable({
       onSelect={({ id }) => choose(id)}
       columns={[
         { header: t(readingsText.station), words: true, cell: (station) => t(stationName(station)) },
-        { header: AIR_LABELS[measure], unit: UNITS[measure], cell: ({ value }) => format.number(value) },
+        {
+          header: AIR_LABELS[measure],
+          unit: UNITS[measure],
+          cell: ({ value }) => format.level(measure, value),
+        },
         {
           header: t(quantityText.wind_speed),
           unit: UNITS.wind_speed,

@@ -8,7 +8,7 @@ import { useIsPhone } from '../state/preferences';
 import { useStudy } from '../state/study';
 
 /** Frames what is held out, and shows the routes and the stations wherever errors do not take their place. */
-export function StudyFrame({ split, waiting }: { split?: Split; waiting: boolean }): ReactNode {
+export function HeldOutFrame({ split, waiting }: { split?: Split; waiting: boolean }): ReactNode {
   const { stations, routes } = useStudy();
   const phone = useIsPhone();
   useFitMap(useMemo(() => split && boundsOf(split.lat, split.lon), [split]));

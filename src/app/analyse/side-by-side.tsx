@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Filter } from '../../analysis';
+import { readableDecimals } from '../../core/precision';
 import { choiceParam, numbersParam, textParam } from '../state/param-kinds';
 import { useParam } from '../state/params';
 import { useText } from '../state/preferences';
@@ -60,7 +61,7 @@ function useSide({ question, groups }: Scope, by: Basis, index: number): Side {
 }
 
 /** Two periods, routes or stations side by side. */
-export function Comparison({ scope }: { scope: Scope }): ReactNode {
+export function SideBySide({ scope }: { scope: Scope }): ReactNode {
   const t = useText();
   const format = useFormat();
   const { question, column } = scope;
@@ -74,7 +75,11 @@ export function Comparison({ scope }: { scope: Scope }): ReactNode {
 
   const rows = a &&
     b && [
-      ...FIGURES.map(([figure, label]) => ({ label: t(label), values: [a[figure], b[figure]], decimals: 1 })),
+      ...FIGURES.map(([figure, label]) => ({
+        label: t(label),
+        values: [a[figure], b[figure]],
+        decimals: readableDecimals(Math.max(Math.abs(a[figure]) || 0, Math.abs(b[figure]) || 0)),
+      })),
       { label: t(text.readings), values: [a.count, b.count], decimals: 0 },
     ];
   const options = bases.map((value) => ({
