@@ -4,7 +4,7 @@ import { memoise } from '../core/memo';
 import { stage, type Progress } from '../core/progress';
 import type { DecodeImage } from '../vision/decoding';
 import type { ImagePlane, RgbImage } from '../vision/image';
-import type { Span } from './day/episodes';
+import type { TimeSpan } from './day/episodes';
 import { segmentPhotos, type Segmentation } from './events/events';
 import { lookOf } from './events/look';
 import { isContributed, type Album, type EstimatedPhoto } from './photos/album';
@@ -24,7 +24,7 @@ interface Pictures {
   draw: (scene: DrawnScene, width: number) => RgbImage;
 }
 
-const isIn = (span: Span | undefined, time: number): boolean =>
+const isIn = (span: TimeSpan | undefined, time: number): boolean =>
   !!span && time >= span.start && time < span.end;
 
 /** Works on a study's photos. It draws and measures each simulated frame once, when that is first needed. */
@@ -40,7 +40,7 @@ export class AlbumAnalyser {
 
   /** Divides the photos of a span into events. Without a span, those that have no time. */
   segment(
-    { photos, zone, span }: Pick<Album, 'photos' | 'zone'> & { span?: Span },
+    { photos, zone, span }: Pick<Album, 'photos' | 'zone'> & { span?: TimeSpan },
     progress: Progress,
   ): Segmentation & { frames: { id: string; time: number }[] } {
     const own = photos
@@ -55,7 +55,7 @@ export class AlbumAnalyser {
 
   /** PM2.5 for each photo, in time order. */
   async estimate(
-    album: Album & { span?: Span },
+    album: Album & { span?: TimeSpan },
     progress: Progress,
   ): Promise<{ photos: EstimatedPhoto[]; trainedOn: number }> {
     const observations = await this.observe(album, stage(progress, 0, 0.9));
@@ -101,7 +101,7 @@ export class AlbumAnalyser {
 
   /** A simulated frame counts only if it has a reading, is contributed, or falls in the span. */
   private async observe(
-    album: Album & { span?: Span },
+    album: Album & { span?: TimeSpan },
     progress: Progress,
   ): Promise<(PhotoObservation & Whereabouts & { id: string })[]> {
     const { labels, zone, span } = album;

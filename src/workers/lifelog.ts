@@ -5,7 +5,7 @@ import type { TraceTable } from '../core/readings';
 import { drawScene } from '../demo';
 import type { LabelledStay } from '../lifelog/activities/label';
 import { AlbumAnalyser } from '../lifelog/analyser';
-import { dayOf, type Span } from '../lifelog/day/episodes';
+import { dayOf, type TimeSpan } from '../lifelog/day/episodes';
 import { everyonesStays, lifeOf, trackNamed } from '../lifelog/day/life';
 import type { Album } from '../lifelog/photos/album';
 import { importPhotos } from '../lifelog/photos/import';
@@ -33,7 +33,7 @@ const jobs = {
     traces: TraceTable;
     person: string;
     stays: LabelledStay[];
-    span: Span;
+    span: TimeSpan;
   }) => dayOf(trackNamed(traces, person)!, stays, span),
   events: analyser.segment.bind(analyser),
   estimates: analyser.estimate.bind(analyser),

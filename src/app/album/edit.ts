@@ -1,6 +1,6 @@
 import type { Activity, Lifelog, PhotoLabel } from '../../core/lifelog';
 import type { Study } from '../../core/study';
-import type { Span } from '../../lifelog/day/episodes';
+import type { TimeSpan } from '../../lifelog/day/episodes';
 import { editStudy } from '../studies/edit';
 import { toastFailure } from '../ui/toast';
 
@@ -27,7 +27,7 @@ export function labelPhoto(id: string, change: PhotoLabel): void {
 }
 
 /** Without an activity, it takes the stay's correction back. */
-export function correctStay(person: string, { start, end }: Span, activity?: Activity): void {
+export function correctStay(person: string, { start, end }: TimeSpan, activity?: Activity): void {
   editLifelog(({ corrections }) => {
     const others = corrections.filter((own) => own.person !== person || own.time < start || own.time >= end);
     return { corrections: activity ? [...others, { person, time: (start + end) / 2, activity }] : others };

@@ -7,7 +7,7 @@ import { analysisWorker } from '../readings/worker';
 import { setParam } from '../state/params';
 import { useText } from '../state/preferences';
 import { Button } from '../ui/button';
-import { download, isSimulated } from '../ui/download';
+import { download, studyIsSimulated } from '../ui/download';
 import { Segmented, Select } from '../ui/fields';
 import { Menu } from '../ui/menu';
 import { uiText } from '../ui/text';
@@ -47,7 +47,7 @@ export function Filters({ scope }: { scope: Scope }): ReactNode {
     Object.keys(question.stations.values).length > 0 && Object.keys(question.traces.values).length > 0;
   const save = (kind: 'csv' | 'geojson'): void => {
     analysisWorker
-      .run('export', { ...question, kind, simulated: isSimulated() })
+      .run('export', { ...question, kind, simulated: studyIsSimulated() })
       .then((file) => download(`selection.${kind}`, file), toastFailure);
   };
   return (

@@ -3,7 +3,7 @@ import { max } from 'd3';
 import { Ellipsis } from 'lucide-react';
 import { useCallback, useMemo, useState, type ReactNode } from 'react';
 import { useText } from '../state/preferences';
-import { download, downloadCsv, isSimulated } from '../ui/download';
+import { download, downloadCsv, studyIsSimulated } from '../ui/download';
 import { Menu } from '../ui/menu';
 import { uiText } from '../ui/text';
 import { toastFailure } from '../ui/toast';
@@ -12,7 +12,7 @@ import { ChartTableView, type ChartTable } from './chart-table';
 import './charts.css';
 import { usePalette } from './colours';
 import { figureSvg, svgToPng } from './export-figure';
-import { Key, type KeyItem } from './legend';
+import { ColourKey, type KeyItem } from './legend';
 import { chartText } from './text';
 
 export type DrawnPlot = SVGSVGElement & Plot;
@@ -83,7 +83,7 @@ export function Chart({
   );
 
   const asSvg = (): Blob => {
-    const remarks = [subtitle, isSimulated() && t(uiText.simulated)].filter(Boolean).join(' · ');
+    const remarks = [subtitle, studyIsSimulated() && t(uiText.simulated)].filter(Boolean).join(' · ');
     return figureSvg({ plot: drawn!, title, subtitle: remarks, keyItems, palette });
   };
   const saveCsv = ({ header, rows }: ChartTable): void => downloadCsv(name, header, rows);
@@ -108,7 +108,7 @@ export function Chart({
       </figcaption>
       {asTable && <ChartTableView label={title} table={table()} />}
       <div hidden={asTable}>
-        {keyItems.length > 0 && <Key items={keyItems} />}
+        {keyItems.length > 0 && <ColourKey items={keyItems} />}
         <div className="chart-plot" style={{ minHeight: plot.height ?? 180 }}>
           <div ref={holder} />
           {drawn && overlay?.(drawn)}

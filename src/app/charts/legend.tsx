@@ -11,7 +11,7 @@ export interface KeyItem {
 }
 
 /** Names the colours of things that differ in kind. */
-export function Key({ items }: { items: readonly KeyItem[] }): ReactNode {
+export function ColourKey({ items }: { items: readonly KeyItem[] }): ReactNode {
   return (
     <ul className="key">
       {items.map(({ label, colour, shape = 'line' }) => (

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { StationReading } from '../../analysis';
 import { AIR_LABELS, UNITS, type AirMeasure } from '../../core/measures';
 import { usePalette } from '../charts/colours';
-import { Key, Ramp, type KeyItem } from '../charts/legend';
+import { ColourKey, Ramp, type KeyItem } from '../charts/legend';
 import type { ColourScale } from '../charts/scales';
 import { readingsText } from '../readings/text';
 import { MapLegend } from '../ui/slots';
@@ -35,7 +35,7 @@ export function ExploreLegend({ readings, measure, scale }: ExploreLegendProps):
       <Ramp title={AIR_LABELS[measure]} unit={UNITS[measure]} scale={scale} />
       {!phone && placed.length > 0 && (
         <>
-          {placed.some(({ kind }) => kind === 'roadside') && <Key items={kinds} />}
+          {placed.some(({ kind }) => kind === 'roadside') && <ColourKey items={kinds} />}
           <p className="legend-note">{notes.flatMap((said) => (said ? t(said) : [])).join(' ')}</p>
         </>
       )}

@@ -1,7 +1,7 @@
 import type { ExpressionSpecification } from 'maplibre-gl';
 import { useMemo, type ReactNode } from 'react';
 import type { Hazard } from '../../core/hazard';
-import { Key } from '../charts/legend';
+import { ColourKey } from '../charts/legend';
 import { collection, polygonFeature } from '../map/features';
 import { MapLayer } from '../map/map-layer';
 import { MapLegend } from '../ui/slots';
@@ -45,7 +45,7 @@ export function FloodLayer({ hazards }: { hazards: readonly Hazard[] }): ReactNo
         ]}
       />
       <MapLegend>
-        <Key
+        <ColourKey
           items={[
             { label: t(text.closedKey), colour: closed, shape: 'area' },
             { label: t(text.suspectedKey), colour: suspected, shape: 'area' },

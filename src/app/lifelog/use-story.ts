@@ -6,7 +6,7 @@ import type { Pollutant } from '../../core/pollutants';
 import { NO_TRACES, type TraceTable } from '../../core/readings';
 import { endOfDay, startOfDay } from '../../core/time';
 import { breathsOf, type Breath } from '../../lifelog/day/breathing';
-import type { Day, Span } from '../../lifelog/day/episodes';
+import type { Day, TimeSpan } from '../../lifelog/day/episodes';
 import { daysWith, traceOfPhotos, type Life, type LifeInputs } from '../../lifelog/day/life';
 import { timeOfPhoto } from '../../lifelog/photos/stamp';
 import { useAirEstimates } from '../air/use-air-estimates';
@@ -26,7 +26,7 @@ export interface Story {
   /** The first instant of each day with fixes or photos, and of each with photos. */
   days: number[];
   photoDays: number[];
-  span: Span;
+  span: TimeSpan;
   dayJob: Job<Day>;
   pollutant: Pollutant;
   breaths: Breath[];

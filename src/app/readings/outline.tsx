@@ -3,7 +3,7 @@ import type { LonLat } from '../../core/geo';
 import type { Station } from '../../core/readings';
 import type { Study } from '../../core/study';
 import { usePalette } from '../charts/colours';
-import { Key, type KeyItem } from '../charts/legend';
+import { ColourKey, type KeyItem } from '../charts/legend';
 import { collection, lineFeature, pointFeature } from '../map/features';
 import { MapLayer } from '../map/map-layer';
 import { MapLegend } from '../ui/slots';
@@ -76,7 +76,7 @@ export function Outline({ sites, routes, fixes }: OutlineProps): ReactNode {
         ]}
       />
       <MapLegend>
-        <Key items={items} />
+        <ColourKey items={items} />
       </MapLegend>
     </>
   );

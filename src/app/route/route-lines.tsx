@@ -1,7 +1,7 @@
 import { useMemo, type ReactNode } from 'react';
 import { ROLE_NAMES, type Suggestion } from '../../routing';
 import { usePalette } from '../charts/colours';
-import { Key } from '../charts/legend';
+import { ColourKey } from '../charts/legend';
 import { collection, lineFeature } from '../map/features';
 import { MapLayer } from '../map/map-layer';
 import { MapLegend } from '../ui/slots';
@@ -76,7 +76,7 @@ export function RouteLines({
         )}
       />
       <MapLegend>
-        <Key
+        <ColourKey
           items={suggestions.map((route) => ({
             label: t(ROLE_NAMES[route.roles[0]]),
             colour: routeColour(route, palette),

@@ -5,7 +5,7 @@ import { meanOverTime } from '../../air/exposure';
 import { GAIT_EFFORTS } from '../../air/gait';
 import type { Activity } from '../../core/lifelog';
 import type { Pollutant } from '../../core/pollutants';
-import type { Day, Episode, Span, Travel } from './episodes';
+import type { Day, Episode, TimeSpan, Travel } from './episodes';
 
 /** In a stay the fixes only wander, so its activity says more than their pace. */
 const STAY_EFFORTS: Record<Activity, Effort> = {
@@ -70,6 +70,6 @@ export function intakeOf(breaths: readonly Breath[]): Intake {
   };
 }
 
-export function intakeDuring(breaths: readonly Breath[], { start, end }: Span): Intake {
+export function intakeDuring(breaths: readonly Breath[], { start, end }: TimeSpan): Intake {
   return intakeOf(breaths.filter(({ time }) => time >= start && time < end));
 }

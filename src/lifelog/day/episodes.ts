@@ -5,9 +5,9 @@ import { metresAlong, type LonLat, type Position } from '../../core/geo';
 import { MINUTE } from '../../core/time';
 import type { LabelledStay } from '../activities/label';
 import { positionAt, type Fixes } from '../stays/fixes';
-import type { Track } from '../stays/tracks';
+import type { PersonTrack } from '../stays/tracks';
 
-export interface Span {
+export interface TimeSpan {
   start: number;
   end: number;
 }
@@ -16,7 +16,7 @@ export interface Span {
 export type Travel = 'walk' | 'cycle' | 'vehicle';
 
 /** A part of a day: a stay, cut to the day, or a trip. The time between episodes was not recorded. */
-export type Episode = Span &
+export type Episode = TimeSpan &
   (
     | { stay: LabelledStay; travel?: undefined }
     | { stay?: undefined; travel: Travel; metres: number; path: LonLat[] }
@@ -28,7 +28,7 @@ export interface Minutes {
   lat: Float64Array;
   lon: Float64Array;
   gait: Gait[];
-  readings: ReturnType<Track['minutesIn']>;
+  readings: ReturnType<PersonTrack['minutesIn']>;
 }
 
 export interface Day {
@@ -40,11 +40,11 @@ const MOST_PATH_POINTS = 400;
 /** A trip is named for the fastest travel that takes this share of it. */
 const NAMING_SHARE = 0.2;
 
-function middlesOf({ start, end }: Span): number[] {
+function middlesOf({ start, end }: TimeSpan): number[] {
   return range(Math.round(start / MINUTE), Math.round(end / MINUTE)).map((minute) => (minute + 0.5) * MINUTE);
 }
 
-function tripOf(fixes: Fixes, span: Span, gaitAt: (time: number) => Gait): Episode {
+function tripOf(fixes: Fixes, span: TimeSpan, gaitAt: (time: number) => Gait): Episode {
   const [first, end] = [span.start, span.end].map((time) => bisectLeft(fixes.time, time));
   const own = range(first, end, Math.ceil((end - first + 1) / MOST_PATH_POINTS));
   const [from, to] = [span.start, span.end].map((time) => positionAt(fixes, time));
@@ -57,8 +57,8 @@ function tripOf(fixes: Fixes, span: Span, gaitAt: (time: number) => Gait): Episo
 }
 
 /** The stretches of a span whose minutes were recorded. */
-function recordedIn(span: Span, isRecorded: (middle: number) => boolean): Span[] {
-  const recorded: Span[] = [];
+function recordedIn(span: TimeSpan, isRecorded: (middle: number) => boolean): TimeSpan[] {
+  const recorded: TimeSpan[] = [];
   for (const middle of middlesOf(span).filter(isRecorded)) {
     const [start, end] = [Math.max(span.start, middle - MINUTE / 2), Math.min(span.end, middle + MINUTE / 2)];
     if (recorded.at(-1)?.end === start) recorded[recorded.length - 1].end = end;
@@ -67,7 +67,7 @@ function recordedIn(span: Span, isRecorded: (middle: number) => boolean): Span[]
   return recorded;
 }
 
-export function dayOf({ fixes, minutesIn }: Track, stays: readonly LabelledStay[], day: Span): Day {
+export function dayOf({ fixes, minutesIn }: PersonTrack, stays: readonly LabelledStay[], day: TimeSpan): Day {
   const readings = minutesIn([day.start, day.end]);
   const gaitAt = gaitsOf(fixes);
   const held = durationsOf(fixes.time, fixes.lat);

@@ -5,7 +5,7 @@ import { labelStays, type Labelling } from '../activities/label';
 import { inTimeOrder, timeOfPhoto } from '../photos/stamp';
 import { findStays } from '../stays/find';
 import type { StaySettings } from '../stays/stay';
-import { tracksOf, type Track } from '../stays/tracks';
+import { tracksOf, type PersonTrack } from '../stays/tracks';
 
 export interface LifeInputs {
   traces: TraceTable;
@@ -25,9 +25,10 @@ export interface Life extends Labelling {
   days: number[];
 }
 
-const followed = (traces: TraceTable): Track[] => tracksOf(traces).filter(({ fixes }) => fixes.time.length);
+const followed = (traces: TraceTable): PersonTrack[] =>
+  tracksOf(traces).filter(({ fixes }) => fixes.time.length);
 
-export function trackNamed(traces: TraceTable, name?: string): Track | undefined {
+export function trackNamed(traces: TraceTable, name?: string): PersonTrack | undefined {
   const tracks = followed(traces);
   return tracks.find(({ person }) => person.name === name) ?? tracks[0];
 }

@@ -9,7 +9,7 @@ import { trustedFixes } from './find';
 import { peopleOf, rowsOf, type Fixes, type Person } from './fixes';
 
 /** All that one person recorded. */
-export interface Track {
+export interface PersonTrack {
   person: Person;
   fixes: Fixes;
   /** What their own sensor read between two instants, by the middle of each minute. */
@@ -20,7 +20,7 @@ export interface Track {
 
 const READING_REACH = 1.5 * MINUTE;
 
-function trackOf(table: TraceTable, person: Person): Track {
+function trackOf(table: TraceTable, person: Person): PersonTrack {
   const seriesOf = memoise((column: Float32Array) => {
     const rows = rowsOf(table, person, (row) => !Number.isNaN(column[row]));
     return { time: takeRows(table.time, rows), values: takeRows(column, rows) };
@@ -35,7 +35,7 @@ function trackOf(table: TraceTable, person: Person): Track {
       ) ?? NaN
     );
   };
-  const minutesIn: Track['minutesIn'] = (span) =>
+  const minutesIn: PersonTrack['minutesIn'] = (span) =>
     Object.fromEntries(
       pollutantsIn(table).map((name) => [
         name,
@@ -45,6 +45,6 @@ function trackOf(table: TraceTable, person: Person): Track {
   return { person, fixes: trustedFixes(table, person), minutesIn, readingAt };
 }
 
-export const tracksOf = memoise((table: TraceTable): Track[] =>
+export const tracksOf = memoise((table: TraceTable): PersonTrack[] =>
   peopleOf(table).map((person) => trackOf(table, person)),
 );

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { Key } from '../../charts/legend';
+import { ColourKey } from '../../charts/legend';
 import { MapLayer } from '../../map/map-layer';
 import { useOnlineMaps } from '../../online/consent';
 import { OnlineConsent } from '../../online/online-consent';
@@ -49,7 +49,7 @@ export function HazardMap(): ReactNode {
           />
           <MapLegend>
             <b>{t(text.hazardKey)}</b>
-            <Key items={DEPTHS.map(([label, colour]) => ({ label, colour, shape: 'area' }))} />
+            <ColourKey items={DEPTHS.map(([label, colour]) => ({ label, colour, shape: 'area' }))} />
             <p className="legend-note">{t(text.hazardGaps)}</p>
           </MapLegend>
         </>

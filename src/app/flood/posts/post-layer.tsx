@@ -2,7 +2,7 @@ import { useMemo, type ReactNode } from 'react';
 import type { Position } from '../../../core/geo';
 import { LIKELY_FLOOD } from '../../../flood';
 import { usePalette } from '../../charts/colours';
-import { Key, type KeyItem } from '../../charts/legend';
+import { ColourKey, type KeyItem } from '../../charts/legend';
 import { collection, pointFeature } from '../../map/features';
 import { MapLayer } from '../../map/map-layer';
 import { MapLegend } from '../../ui/slots';
@@ -65,7 +65,7 @@ export function PostLayer({ points, label, otherLabel }: PostLayerProps): ReactN
         }}
       />
       <MapLegend>
-        <Key items={items} />
+        <ColourKey items={items} />
       </MapLegend>
     </>
   );

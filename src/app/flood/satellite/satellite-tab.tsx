@@ -5,7 +5,7 @@ import { useMemo, useState, type ReactNode } from 'react';
 import type { Scene, Stroke } from '../../../core/flood';
 import { PERMANENT, WATER, type SceneWater } from '../../../flood';
 import type { RgbImage } from '../../../vision/image';
-import { Key, type KeyItem } from '../../charts/legend';
+import { ColourKey, type KeyItem } from '../../charts/legend';
 import { useJob } from '../../jobs/use-job';
 import { useFitMap } from '../../map/camera';
 import { MapImage } from '../../map/map-image';
@@ -116,7 +116,7 @@ function ScenePanel({ flood, scene, picker }: { flood: Flood; scene: Scene; pick
         brush={brush}
         onStroke={(stroke) => setStrokes([...scene.strokes, stroke])}
       />
-      <Key items={key} />
+      <ColourKey items={key} />
       <div className="scene-brushes">
         <Segmented
           label={t(text.brush)}
@@ -151,7 +151,7 @@ function ScenePanel({ flood, scene, picker }: { flood: Flood; scene: Scene; pick
       )}
       {corners && (
         <MapLegend>
-          <Key items={key} />
+          <ColourKey items={key} />
         </MapLegend>
       )}
     </>

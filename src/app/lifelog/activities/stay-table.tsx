@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { MINUTE } from '../../../core/time';
 import type { LabelledStay } from '../../../lifelog/activities/label';
-import type { Span } from '../../../lifelog/day/episodes';
+import type { TimeSpan } from '../../../lifelog/day/episodes';
 import type { Life } from '../../../lifelog/day/life';
 import { STAY_METHODS } from '../../../lifelog/stays/stay';
 import { useClock } from '../../state/clock';
@@ -59,7 +59,7 @@ export function StayTable({
   chosen,
 }: {
   life: Life;
-  span: Span;
+  span: TimeSpan;
   chosen?: LabelledStay;
 }): ReactNode {
   const t = useText();

@@ -4,7 +4,7 @@ import { boundsOf, widen } from '../../../core/geo';
 import { MINUTE } from '../../../core/time';
 import type { Day, Episode } from '../../../lifelog/day/episodes';
 import { usePalette } from '../../charts/colours';
-import { Key } from '../../charts/legend';
+import { ColourKey } from '../../charts/legend';
 import { useFitMap } from '../../map/camera';
 import { collection, lineFeature } from '../../map/features';
 import { MapLayer } from '../../map/map-layer';
@@ -98,7 +98,7 @@ export function DayLayers({ story, faint }: { story: Story; faint: boolean }): R
       )}
       {!faint && !phone && (
         <MapLegend>
-          <Key items={key} />
+          <ColourKey items={key} />
         </MapLegend>
       )}
     </>

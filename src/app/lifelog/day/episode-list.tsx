@@ -2,7 +2,7 @@ import { greatest } from 'd3';
 import { useMemo, type ReactNode } from 'react';
 import { MINUTE } from '../../../core/time';
 import { doingOf, intakeDuring } from '../../../lifelog/day/breathing';
-import type { Episode, Span } from '../../../lifelog/day/episodes';
+import type { Episode, TimeSpan } from '../../../lifelog/day/episodes';
 import { usePalette } from '../../charts/colours';
 import { useClock } from '../../state/clock';
 import { useParam } from '../../state/params';
@@ -22,7 +22,7 @@ import { dayText as text } from './text';
 const SHORTEST_SHOWN_GAP = 10 * MINUTE;
 
 /** The key frame of the longest event that has one in the span, or else the span's middle frame. */
-function frameFor({ start, end }: Span, { frames, events }: DayEvents): string | undefined {
+function frameFor({ start, end }: TimeSpan, { frames, events }: DayEvents): string | undefined {
   const isInside = ({ time }: { time: number }): boolean => time >= start && time < end;
   const longest = greatest(
     events.filter(({ keyFrame }) => isInside(frames[keyFrame])),

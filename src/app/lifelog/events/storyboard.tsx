@@ -2,7 +2,7 @@ import { Merge, Scissors } from 'lucide-react';
 import { useMemo, type ReactNode } from 'react';
 import { MINUTE } from '../../../core/time';
 import { intakeDuring } from '../../../lifelog/day/breathing';
-import type { Span } from '../../../lifelog/day/episodes';
+import type { TimeSpan } from '../../../lifelog/day/episodes';
 import type { LifeEvent } from '../../../lifelog/events/events';
 import { useClock } from '../../state/clock';
 import { useParam } from '../../state/params';
@@ -22,7 +22,7 @@ import type { DayEvents } from './use-events';
 const LONGEST_CARRY = 5 * MINUTE;
 
 /** An event lasts until the next one starts, unless the camera paused. NaN for photos without a time. */
-export function spanOfEvent({ first, end }: LifeEvent, { frames }: DayEvents): Span {
+export function spanOfEvent({ first, end }: LifeEvent, { frames }: DayEvents): TimeSpan {
   const [last, next] = [frames[end - 1].time, frames[end]?.time];
   return { start: frames[first].time, end: next - last <= LONGEST_CARRY ? next : last + MINUTE };
 }

@@ -10,7 +10,7 @@ import { useText } from '../../state/preferences';
 import { aqiScaleParam } from '../../state/selection';
 import { FileButton } from '../../ui/button';
 import { DataTable, type TableColumn } from '../../ui/data-table';
-import { isSimulated } from '../../ui/download';
+import { studyIsSimulated } from '../../ui/download';
 import { useFormat } from '../../ui/format';
 import { JobStatus } from '../../ui/job-status';
 import { toast, toastFailure } from '../../ui/toast';
@@ -71,7 +71,7 @@ export function Learning(): ReactNode {
       <JobStatus job={job} label={t(text.working)} />
       {job.data && <Errors evaluation={job.data} />}
       {job.data === null && <p className="soft">{t(text.tooFew, LEAST_TRAINING)}</p>}
-      {!isSimulated() && (
+      {!studyIsSimulated() && (
         <div className="row">
           <FileButton
             multiple={false}

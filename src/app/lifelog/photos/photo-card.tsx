@@ -6,7 +6,7 @@ import { UNITS } from '../../../core/measures';
 import type { EstimatedPhoto } from '../../../lifelog/photos/album';
 import { intervalOf } from '../../../lifelog/photos/estimate';
 import { blankImage, type ImagePlane, type RgbImage } from '../../../vision/image';
-import { Key, Ramp } from '../../charts/legend';
+import { ColourKey, Ramp } from '../../charts/legend';
 import { useJob } from '../../jobs/use-job';
 import { useParam } from '../../state/params';
 import { useText } from '../../state/preferences';
@@ -88,7 +88,7 @@ export function PhotoCard({ photo, chosen }: { photo: Photo; chosen: EstimatedPh
         {!refused && (
           <div>
             <Ramp title={t(text.veil)} unit="%" scale={VEIL} />
-            <Key items={[{ label: t(text.sky), colour: SKY.formatHex(), shape: 'area' }]} />
+            <ColourKey items={[{ label: t(text.sky), colour: SKY.formatHex(), shape: 'area' }]} />
           </div>
         )}
       </div>

@@ -8,7 +8,7 @@ import { useText } from '../../state/preferences';
 import { aqiScaleParam } from '../../state/selection';
 import { useStudy } from '../../state/study';
 import { Button } from '../../ui/button';
-import { download, downloadCsv, isSimulated } from '../../ui/download';
+import { download, downloadCsv, studyIsSimulated } from '../../ui/download';
 import { uiText } from '../../ui/text';
 import { toast } from '../../ui/toast';
 import { MergeContributions } from '../add-photos';
@@ -36,7 +36,7 @@ export function Sharing({
   const saveContributions = (sift: Sift): void => {
     const json = writeContributions(
       sift(own, (spot) => spot),
-      isSimulated(),
+      studyIsSimulated(),
     );
     download('photos.contributions.json', new Blob([json], { type: 'application/json' }));
   };
