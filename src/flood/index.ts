@@ -15,4 +15,4 @@ export { LIKELY_FLOOD, type JoinedSighting, type SeenArea, type Sighting } from 
 export { joinEvidence } from './fusion/join';
 export { situationAt, type Situation } from './fusion/situation';
 
-export { CUTOFFS, pooledIou, type Overlap, type RankingScore } from './metrics';
+export { CUTOFFS, pooledIou, type MaskOverlap, type RankingScore } from './metrics';

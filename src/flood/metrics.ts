@@ -32,13 +32,13 @@ export function scoreRanking(labels: readonly (boolean | undefined)[]): RankingS
 }
 
 /** Counts of pixels that are water in both of two masks, and in either. */
-export interface Overlap {
+export interface MaskOverlap {
   both: number;
   either: number;
 }
 
 /** Pixels whose truth is unknown are left out. True water that the scene does not show counts as missed. */
-export function overlapOf(found: Uint8Array, truth: Uint8Array): Overlap {
+export function overlapOf(found: Uint8Array, truth: Uint8Array): MaskOverlap {
   let [both, either] = [0, 0];
   for (let pixel = 0; pixel < truth.length; pixel++) {
     if (truth[pixel] === UNSEEN) continue;
@@ -49,7 +49,7 @@ export function overlapOf(found: Uint8Array, truth: Uint8Array): Overlap {
 }
 
 /** Intersection over union of all the pixels together, so a patch weighs as much as its water. */
-export function pooledIou(overlaps: readonly Overlap[]): number {
+export function pooledIou(overlaps: readonly MaskOverlap[]): number {
   const either = overlaps.reduce((total, overlap) => total + overlap.either, 0);
   return either ? overlaps.reduce((total, overlap) => total + overlap.both, 0) / either : 1;
 }

@@ -3,12 +3,17 @@ import type { Photo, DrawnScene } from '../core/lifelog';
 import type { Progress } from '../core/progress';
 import type { TraceTable } from '../core/readings';
 import { drawScene } from '../demo';
-import type { LabelledStay } from '../lifelog/activities/label';
-import { AlbumAnalyser } from '../lifelog/analyser';
-import { dayOf, type TimeSpan } from '../lifelog/day/episodes';
-import { everyonesStays, lifeOf, trackNamed } from '../lifelog/day/life';
-import type { Album } from '../lifelog/photos/album';
-import { importPhotos } from '../lifelog/photos/import';
+import {
+  AlbumAnalyser,
+  dayOf,
+  everyonesStays,
+  importPhotos,
+  lifeOf,
+  trackNamed,
+  type Album,
+  type LabelledStay,
+  type TimeSpan,
+} from '../lifelog';
 import { decodeImage } from './decode-image';
 import { encodeImage } from './encode-image';
 import { serve } from './serve';

@@ -1,6 +1,6 @@
 import type { Activity, Lifelog, PhotoLabel } from '../../core/lifelog';
 import type { Study } from '../../core/study';
-import type { TimeSpan } from '../../lifelog/day/episodes';
+import type { TimeSpan } from '../../lifelog';
 import { editStudy } from '../studies/edit';
 import { toastFailure } from '../ui/toast';
 

@@ -1,5 +1,4 @@
-import { DEFAULT_THRESHOLD } from '../../lifelog/activities/classify';
-import { DEFAULT_STAY_SETTINGS, STAY_METHODS } from '../../lifelog/stays/stay';
+import { DEFAULT_STAY_SETTINGS, DEFAULT_THRESHOLD, STAY_METHODS } from '../../lifelog';
 import { choiceParam, numberParam, textParam } from '../state/param-kinds';
 
 export const LIFELOG_TABS = ['day', 'photos', 'events', 'activities'] as const;

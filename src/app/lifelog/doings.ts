@@ -9,7 +9,7 @@ import {
   type LucideIcon,
 } from 'lucide-react';
 import { ACTIVITIES, type Activity } from '../../core/lifelog';
-import type { Travel } from '../../lifelog/day/episodes';
+import type { Travel } from '../../lifelog';
 import { usePalette, type Palette } from '../charts/colours';
 import type { KeyItem } from '../charts/legend';
 import { useText } from '../state/preferences';

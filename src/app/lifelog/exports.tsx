@@ -2,7 +2,7 @@ import { Download } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { Position } from '../../core/geo';
 import { note } from '../../core/messages';
-import { awayFromHome, HOME_METRES } from '../../lifelog/stays/home';
+import { awayFromHome, HOME_METRES } from '../../lifelog';
 import { useText } from '../state/preferences';
 import { Button } from '../ui/button';
 import { Switch } from '../ui/fields';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { AIR_LABELS } from '../../core/measures';
 import { doseUnit, type Pollutant } from '../../core/pollutants';
-import type { Intake } from '../../lifelog/day/breathing';
+import type { Intake } from '../../lifelog';
 import { useText } from '../state/preferences';
 import { useFormat } from '../ui/format';
 import { lifelogText as text } from './text';

@@ -5,10 +5,17 @@ import type { Note } from '../../core/messages';
 import type { Pollutant } from '../../core/pollutants';
 import { NO_TRACES, type TraceTable } from '../../core/readings';
 import { endOfDay, startOfDay } from '../../core/time';
-import { breathsOf, type Breath } from '../../lifelog/day/breathing';
-import type { Day, TimeSpan } from '../../lifelog/day/episodes';
-import { daysWith, traceOfPhotos, type Life, type LifeInputs } from '../../lifelog/day/life';
-import { timeOfPhoto } from '../../lifelog/photos/stamp';
+import {
+  breathsOf,
+  daysWith,
+  timeOfPhoto,
+  traceOfPhotos,
+  type Breath,
+  type Day,
+  type Life,
+  type LifeInputs,
+  type TimeSpan,
+} from '../../lifelog';
 import { useAirEstimates } from '../air/use-air-estimates';
 import { useAirModel } from '../air/use-air-model';
 import { useJob, type Job } from '../jobs/use-job';

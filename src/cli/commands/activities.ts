@@ -4,10 +4,16 @@ import { ACTIVITIES } from '../../core/lifelog';
 import { messages } from '../../core/messages';
 import { Problem } from '../../core/problem';
 import type { ColumnOptions } from '../../formats/columns';
-import { classifyStay, learnFromTable, scoresOf } from '../../lifelog/activities/classify';
-import { onDurationScale, type StayFeatures } from '../../lifelog/activities/membership';
-import { activityNamed } from '../../lifelog/activities/names';
-import { TIME_RULES, type ActivityModel } from '../../lifelog/activities/rules';
+import {
+  activityNamed,
+  classifyStay,
+  learnFromTable,
+  onDurationScale,
+  scoresOf,
+  TIME_RULES,
+  type ActivityModel,
+  type StayFeatures,
+} from '../../lifelog';
 import { readColumns } from '../input';
 import { thresholdOption } from '../lifelog/options';
 import { printTable } from '../output';

@@ -5,7 +5,7 @@ import type { Scene, SceneReading } from '../../core/flood';
 import { note } from '../../core/messages';
 import { Problem } from '../../core/problem';
 import { stage } from '../../core/progress';
-import { pooledIou, SCALINGS, WaterMapper, type Overlap } from '../../flood';
+import { pooledIou, SCALINGS, WaterMapper, type MaskOverlap } from '../../flood';
 import { boundsOfGrid, isPlaced } from '../../vision/raster/projection';
 import { bandsFrom } from '../../formats/flood/band-order';
 import { sceneReader } from '../../formats/flood/truth';
@@ -49,7 +49,7 @@ async function floodMap({ at, out, train, earlier, bands, scaling, gis }: Option
   const mapper = new WaterMapper(sceneReader(decodeImage), { revisits: false });
   if (train) await mapper.train({ scenes, training }, printProgress);
   const rows: Cell[][] = [];
-  const overlaps: Overlap[] = [];
+  const overlaps: MaskOverlap[] = [];
   for (const [index, scene] of scenes.entries()) {
     const { grid, name } = scene;
     const progress = stage(printProgress, index / scenes.length, (index + 1) / scenes.length);

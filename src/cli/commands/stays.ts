@@ -2,10 +2,16 @@ import { Command, Option } from 'commander';
 import { messages } from '../../core/messages';
 import { Problem } from '../../core/problem';
 import type { ColumnOptions } from '../../formats/columns';
-import { staysByPerson } from '../../lifelog/activities/label';
-import { awayFromHome, HOME_METRES } from '../../lifelog/stays/home';
-import { DEFAULT_STAY_SETTINGS, STAY_METHODS, type StaySettings } from '../../lifelog/stays/stay';
-import { STAY_HEADER, stayRow } from '../../lifelog/stays/table';
+import {
+  awayFromHome,
+  DEFAULT_STAY_SETTINGS,
+  HOME_METRES,
+  STAY_HEADER,
+  STAY_METHODS,
+  stayRow,
+  staysByPerson,
+  type StaySettings,
+} from '../../lifelog';
 import { readObservations } from '../input';
 import { thresholdOption } from '../lifelog/options';
 import { numberBetween } from '../option-values';

@@ -1,5 +1,5 @@
 import { Option } from 'commander';
-import { DEFAULT_THRESHOLD } from '../../lifelog/activities/classify';
+import { DEFAULT_THRESHOLD } from '../../lifelog';
 import { numberBetween } from '../option-values';
 
 export const thresholdOption = (): Option =>

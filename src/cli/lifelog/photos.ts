@@ -2,7 +2,7 @@ import { messages, note } from '../../core/messages';
 import { Problem } from '../../core/problem';
 import type { Progress } from '../../core/progress';
 import { zoneNamed } from '../../formats/zones';
-import { measurePhotos, type MeasuredPhoto } from '../../lifelog/photos/import';
+import { measurePhotos, type MeasuredPhoto } from '../../lifelog';
 import type { RgbImage } from '../../vision/image';
 import { decodeImage, listPhotos, type PhotoFile } from '../images';
 import { printNotes } from '../output';

@@ -6,7 +6,7 @@ import { seededRandom, type Random } from '../../core/random';
 import type { TraceTable } from '../../core/readings';
 import type { StudyRoute } from '../../core/study';
 import { HOUR, SECOND } from '../../core/time';
-import { sunHeightOf } from '../../lifelog/photos/evidence';
+import { sunHeightOf } from '../../lifelog';
 import type { BackgroundAt } from '../campaign/background';
 import { CAMPAIGN_START, CITY } from '../campaign/calendar';
 import { displayed } from '../campaign/chance';

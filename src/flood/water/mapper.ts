@@ -7,7 +7,7 @@ import { noProgress, stage, type Progress } from '../../core/progress';
 import type { RgbImage } from '../../vision/image';
 import { isPlaced } from '../../vision/raster/projection';
 import type { SeenArea } from '../fusion/evidence';
-import { overlapOf, type Overlap } from '../metrics';
+import { overlapOf, type MaskOverlap } from '../metrics';
 import { extentOf, floodedAreasOf, type FloodedArea } from './areas';
 import { classifyWater } from './classify';
 import { separateFlood } from './permanent';
@@ -33,7 +33,7 @@ export interface SceneWater {
   pixels: number;
   squareMetres: number;
   /** With its true mask. */
-  overlap?: Overlap;
+  overlap?: MaskOverlap;
   /** Why its true mask could not be used. */
   maskFault?: Note;
 }

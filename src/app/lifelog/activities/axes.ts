@@ -1,5 +1,5 @@
 import type { ScaleOptions } from '@observablehq/plot';
-import { minutesOf, onDurationScale, type AnfisInput } from '../../../lifelog/activities/membership';
+import { minutesOf, onDurationScale, type AnfisInput } from '../../../lifelog';
 
 export interface Axis {
   domain: [number, number];

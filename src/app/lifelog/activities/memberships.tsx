@@ -1,8 +1,7 @@
 import * as Plot from '@observablehq/plot';
 import { useMemo, type ReactNode } from 'react';
 import { rounded } from '../../../core/csv';
-import { ANFIS_INPUTS, membership, type AnfisInput, type Term } from '../../../lifelog/activities/membership';
-import type { ActivityModel } from '../../../lifelog/activities/rules';
+import { ANFIS_INPUTS, membership, type ActivityModel, type AnfisInput, type Term } from '../../../lifelog';
 import { Chart } from '../../charts/chart';
 import { usePalette } from '../../charts/colours';
 import { useText } from '../../state/preferences';

@@ -1,9 +1,7 @@
 import { range } from 'd3';
 import type { ReactNode } from 'react';
 import { ACTIVITIES } from '../../../core/lifelog';
-import { conclusionsOf, firingOf } from '../../../lifelog/activities/classify';
-import type { LabelledStay } from '../../../lifelog/activities/label';
-import type { ActivityModel } from '../../../lifelog/activities/rules';
+import { conclusionsOf, firingOf, type ActivityModel, type LabelledStay } from '../../../lifelog';
 import { useText, type Translate } from '../../state/preferences';
 import { DataTable, type TableColumn } from '../../ui/data-table';
 import { useFormat } from '../../ui/format';

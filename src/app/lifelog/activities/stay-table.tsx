@@ -1,9 +1,6 @@
 import type { ReactNode } from 'react';
 import { MINUTE } from '../../../core/time';
-import type { LabelledStay } from '../../../lifelog/activities/label';
-import type { TimeSpan } from '../../../lifelog/day/episodes';
-import type { Life } from '../../../lifelog/day/life';
-import { STAY_METHODS } from '../../../lifelog/stays/stay';
+import { STAY_METHODS, type LabelledStay, type Life, type TimeSpan } from '../../../lifelog';
 import { useClock } from '../../state/clock';
 import { useParam } from '../../state/params';
 import { useText } from '../../state/preferences';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { ACTIVITIES } from '../../../core/lifelog';
-import type { LabelledStay } from '../../../lifelog/activities/label';
+import type { LabelledStay } from '../../../lifelog';
 import { useText } from '../../state/preferences';
 import { Select } from '../../ui/fields';
 import { correctStay } from '../../album/edit';

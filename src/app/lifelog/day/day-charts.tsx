@@ -5,7 +5,7 @@ import { AIR_LABELS, UNITS } from '../../../core/measures';
 import { doseUnit } from '../../../core/pollutants';
 import { amountCell } from '../../../core/precision';
 import { fromWallClock, isoTime, wallClock } from '../../../core/time';
-import { doingOf, intakeOf, type Breath } from '../../../lifelog/day/breathing';
+import { doingOf, intakeOf, type Breath } from '../../../lifelog';
 import { Chart, type DrawnPlot } from '../../charts/chart';
 import { usePalette } from '../../charts/colours';
 import { Cursor } from '../../charts/cursor';

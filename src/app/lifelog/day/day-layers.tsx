@@ -2,7 +2,7 @@ import { bisectCenter, groups, greatest, sum } from 'd3';
 import { useMemo, type ReactNode } from 'react';
 import { boundsOf, widen } from '../../../core/geo';
 import { MINUTE } from '../../../core/time';
-import type { Day, Episode } from '../../../lifelog/day/episodes';
+import type { Day, Episode } from '../../../lifelog';
 import { usePalette } from '../../charts/colours';
 import { ColourKey } from '../../charts/legend';
 import { useFitMap } from '../../map/camera';

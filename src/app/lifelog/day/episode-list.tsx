@@ -1,8 +1,7 @@
 import { greatest } from 'd3';
 import { useMemo, type ReactNode } from 'react';
 import { MINUTE } from '../../../core/time';
-import { doingOf, intakeDuring } from '../../../lifelog/day/breathing';
-import type { Episode, TimeSpan } from '../../../lifelog/day/episodes';
+import { doingOf, intakeDuring, type Episode, type TimeSpan } from '../../../lifelog';
 import { usePalette } from '../../charts/colours';
 import { useClock } from '../../state/clock';
 import { useParam } from '../../state/params';

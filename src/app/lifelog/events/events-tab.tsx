@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { rounded } from '../../../core/csv';
 import { amountCell } from '../../../core/precision';
 import { isoTime } from '../../../core/time';
-import { intakeDuring } from '../../../lifelog/day/breathing';
+import { intakeDuring } from '../../../lifelog';
 import { choiceParam } from '../../state/param-kinds';
 import { useParam } from '../../state/params';
 import { useText } from '../../state/preferences';

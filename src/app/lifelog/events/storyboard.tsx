@@ -1,9 +1,7 @@
 import { Merge, Scissors } from 'lucide-react';
 import { useMemo, type ReactNode } from 'react';
 import { MINUTE } from '../../../core/time';
-import { intakeDuring } from '../../../lifelog/day/breathing';
-import type { TimeSpan } from '../../../lifelog/day/episodes';
-import type { LifeEvent } from '../../../lifelog/events/events';
+import { intakeDuring, type LifeEvent, type TimeSpan } from '../../../lifelog';
 import { useClock } from '../../state/clock';
 import { useParam } from '../../state/params';
 import { useText } from '../../state/preferences';

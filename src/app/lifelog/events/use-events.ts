@@ -1,5 +1,5 @@
 import { useMemo } from 'react';
-import { eventsOf, type LifeEvent, type Segmentation } from '../../../lifelog/events/events';
+import { eventsOf, type LifeEvent, type Segmentation } from '../../../lifelog';
 import { useJob, type Job } from '../../jobs/use-job';
 import { useStudy } from '../../state/study';
 import type { Story } from '../use-story';

@@ -1,9 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Photo, PhotoLabel } from '../../../core/lifelog';
 import { note } from '../../../core/messages';
-import { LEAST_TRAINING } from '../../../lifelog/photos/estimate';
-import type { PhotoEvaluation } from '../../../lifelog/photos/evaluate';
-import { finderByName } from '../../../lifelog/photos/names';
+import { finderByName, LEAST_TRAINING, type PhotoEvaluation } from '../../../lifelog';
 import { useJob } from '../../jobs/use-job';
 import { useParam } from '../../state/params';
 import { useText } from '../../state/preferences';

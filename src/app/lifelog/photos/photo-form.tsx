@@ -2,7 +2,7 @@ import { LocateFixed, Trash2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { PHOTO_TAGS, type Photo, type PhotoTag } from '../../../core/lifelog';
 import { note } from '../../../core/messages';
-import { isContributed, type EstimatedPhoto } from '../../../lifelog/photos/album';
+import { isContributed, type EstimatedPhoto } from '../../../lifelog';
 import { useMapClick } from '../../map/pointer';
 import { useText } from '../../state/preferences';
 import { useStudy } from '../../state/study';

@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { pollutantAqi } from '../../../core/aqi';
-import type { EstimatedPhoto } from '../../../lifelog/photos/album';
+import type { EstimatedPhoto } from '../../../lifelog';
 import { useClock } from '../../state/clock';
 import { useParam } from '../../state/params';
 import { useText } from '../../state/preferences';

@@ -1,7 +1,7 @@
 import { useMemo, type ReactNode } from 'react';
 import { boundsOfLine, widen, type LonLat } from '../../../core/geo';
 import { AIR_LABELS, UNITS } from '../../../core/measures';
-import type { EstimatedPhoto } from '../../../lifelog/photos/album';
+import type { EstimatedPhoto } from '../../../lifelog';
 import { useAirModel } from '../../air/use-air-model';
 import { usePalette } from '../../charts/colours';
 import { Ramp } from '../../charts/legend';

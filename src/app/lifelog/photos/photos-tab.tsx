@@ -1,6 +1,6 @@
 import { least } from 'd3';
 import { useMemo, type ReactNode } from 'react';
-import type { EstimatedPhoto } from '../../../lifelog/photos/album';
+import type { EstimatedPhoto } from '../../../lifelog';
 import { useJob } from '../../jobs/use-job';
 import { useClock } from '../../state/clock';
 import { useParam } from '../../state/params';

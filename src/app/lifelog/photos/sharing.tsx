@@ -1,8 +1,11 @@
 import type { ReactNode } from 'react';
-import type { EstimatedPhoto } from '../../../lifelog/photos/album';
-import { writeContributions } from '../../../lifelog/photos/contributions';
-import { mergeContributions } from '../../../lifelog/photos/spots';
-import { ESTIMATE_HEADER, estimateRow } from '../../../lifelog/photos/table';
+import {
+  ESTIMATE_HEADER,
+  estimateRow,
+  mergeContributions,
+  writeContributions,
+  type EstimatedPhoto,
+} from '../../../lifelog';
 import { useParam } from '../../state/params';
 import { useText } from '../../state/preferences';
 import { aqiScaleParam } from '../../state/selection';
