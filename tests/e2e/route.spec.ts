@@ -1,3 +1,5 @@
+import { range } from 'd3';
+import { at, twoWays } from '../routing/town';
 import type { App } from './app';
 import { expect, test } from './driver';
 
@@ -34,6 +36,46 @@ test('opens on an example, follows a dragged pin and goes round a flood', async 
   await expect(chosenCard(app)).toHaveCount(0);
   await app.open('view=route&to=35.9,139.7');
   await expect(page.getByRole('alert')).toContainText('outside the map');
+});
+
+test('offers only the measured pollutants as the risk, each in its own unit', async ({ app, page }) => {
+  const hours = range(48).flatMap((hour) =>
+    range(4).map((i) => {
+      const { lat, lon } = at(300 * i, 30 * i);
+      const level = (i % 2 ? 25 : 10) + (hour % 5);
+      const time = new Date(Date.UTC(2024, 3, 15, hour)).toISOString();
+      return [
+        time,
+        i,
+        lat,
+        lon,
+        i % 2 ? 'roadside' : 'general',
+        20,
+        18,
+        level / 10,
+        1000 * level,
+        level,
+      ].join();
+    }),
+  );
+  const features = twoWays(90).map(({ points }, i) => ({
+    type: 'Feature',
+    properties: { highway: i ? 'footway' : 'primary' },
+    geometry: { type: 'LineString', coordinates: points },
+  }));
+  await app.open('view=data');
+  await app.createStudy({
+    'stations.csv': ['time,station,lat,lon,kind,pm10,spm,bc,ufp,nox', ...hours].join('\n'),
+  });
+  await app.drop({ 'streets.geojson': JSON.stringify({ type: 'FeatureCollection', features }) });
+  await app.goTo('Route');
+  await expect(app.panel).toContainText('BC counts as the risk');
+
+  await page.getByText('Time, risk and detour').click();
+  const picker = page.getByLabel('Count as risk');
+  await expect(picker.getByRole('option')).toHaveText(['BC', 'PM10', 'SPM', 'UFP', 'NOx']);
+  await picker.selectOption('ufp');
+  await expect(chosenCard(app)).toContainText(/BC [\d.]+ µg.*UFP [\d.]+ billion particles/);
 });
 
 test.describe('on a phone, in Japanese', () => {
