@@ -42,7 +42,6 @@ const CLOCK_STEP = 15 * MINUTE;
  * trip changes. Inputs are compared by identity.
  */
 export class Router {
-  private readonly graph: StreetGraph;
   private readonly overlay: HazardOverlay;
   private readonly hierarchies: Partial<Record<Access, Hierarchy>> = {};
   private readonly stretches = memoiseLast(() => stretchesOf(this.graph));
@@ -61,8 +60,7 @@ export class Router {
     return { graph, hierarchy, overlay, conditions, metrics, cautions: air?.cautions ?? 0 };
   });
 
-  constructor(graph: StreetGraph) {
-    this.graph = graph;
+  constructor(private readonly graph: StreetGraph) {
     this.overlay = new HazardOverlay(graph);
   }
 

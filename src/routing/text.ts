@@ -1,5 +1,6 @@
 import { messages } from '../core/messages';
 import type { Role } from './choice/offer';
+import type { HazardKind } from './hazards/report';
 
 export const ROLE_NAMES = messages<Role>('route.role', {
   fastest: { en: 'Fastest', ja: '最速' },
@@ -54,30 +55,35 @@ export const NO_AIR = messages('route.noAir', {
   },
 });
 
-export const HAZARD_TEXT = messages('route.hazard', {
-  avoidsFlooded: {
+const avoids = messages<HazardKind>('route.avoids', {
+  flooded: {
     en: 'Avoids {metres, number} m of flooded street on the usual way.',
     ja: 'いつもの道の浸水区間 {metres, number} m を避けています。',
   },
-  avoidsSuspected: {
+  suspected: {
     en: 'Avoids {metres, number} m of street that may be flooded.',
     ja: '浸水のおそれがある区間 {metres, number} m を避けています。',
   },
-  avoidsBridge: { en: 'Avoids a bridge over flood water.', ja: '浸水域にかかる橋を避けています。' },
-  avoidsDrawn: { en: 'Keeps out of the area you drew.', ja: '指定したエリアを避けています。' },
-  entersSuspected: {
+  bridge: { en: 'Avoids a bridge over flood water.', ja: '浸水域にかかる橋を避けています。' },
+  drawn: { en: 'Keeps out of the area you drew.', ja: '指定したエリアを避けています。' },
+});
+
+const enters = messages('route.enters', {
+  suspected: {
     en: 'Takes {metres, number} m of street that may be flooded. Turn back if you see water.',
     ja: '浸水のおそれがある区間を {metres, number} m 通ります。水が見えたら引き返してください。',
   },
-  entersBridge: {
+  bridge: {
     en: 'Crosses flood water on a bridge, which may be closed.',
     ja: '浸水域にかかる橋を渡ります。通行止めの場合があります。',
   },
-  entersDrawn: {
+  drawn: {
     en: 'Takes {metres, number} m in the area you drew, because the trip starts or ends there.',
     ja: '出発地か目的地が指定したエリアの中にあるため、エリア内を {metres, number} m 通ります。',
   },
 });
+
+export const HAZARD_TEXT = { avoids, enters: { ...enters, flooded: enters.suspected } };
 
 const LONGER = {
   en: '{minutes, plural, =0 {Under a minute} other {# min}} longer',

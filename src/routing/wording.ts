@@ -1,10 +1,10 @@
 import { cautionNotes } from '../air/text';
 import { AIR_LABELS } from '../core/measures';
-import { note, type Message, type Note } from '../core/messages';
+import { note, type Note } from '../core/messages';
 import { clearlyLess, type Change } from './choice/change';
 import { riskPollutant, type Weighing } from './costs/exposure';
 import { AIR_REACH } from './coverage';
-import type { HazardKind, HazardReport } from './hazards/report';
+import type { HazardReport } from './hazards/report';
 import type { Difference, Plan } from './plan';
 import { HAZARD_TEXT, NO_AIR, SENTENCES } from './text';
 
@@ -20,24 +20,9 @@ export interface PlanWords {
   cautions: Note[];
 }
 
-const HAZARD_WORDS: Record<keyof HazardReport, Record<HazardKind, Message>> = {
-  avoids: {
-    flooded: HAZARD_TEXT.avoidsFlooded,
-    suspected: HAZARD_TEXT.avoidsSuspected,
-    bridge: HAZARD_TEXT.avoidsBridge,
-    drawn: HAZARD_TEXT.avoidsDrawn,
-  },
-  enters: {
-    flooded: HAZARD_TEXT.entersSuspected,
-    suspected: HAZARD_TEXT.entersSuspected,
-    bridge: HAZARD_TEXT.entersBridge,
-    drawn: HAZARD_TEXT.entersDrawn,
-  },
-};
-
 const hazardWords = (report: HazardReport, way: keyof HazardReport): Note[] =>
   report[way].map(({ kind, metres }) =>
-    note(HAZARD_WORDS[way][kind], { metres: Math.ceil(metres / 10) * 10 }),
+    note(HAZARD_TEXT[way][kind], { metres: Math.ceil(metres / 10) * 10 }),
   );
 
 function changeWords(change: Change, what: Weighing): Note {

@@ -1,8 +1,8 @@
 import Flatbush from 'flatbush';
-import { toX, toY } from '../core/geo';
+import { toLat, toLon, toX, toY } from '../core/geo';
 import { memoise } from '../core/memo';
 import { ROAD_CLASSES, type StreetContext } from '../core/streets';
-import { EDGE, edgeMidpoints, type Edges, type StreetGraph } from './graph';
+import { EDGE, pointAlong, type Edges, type StreetGraph } from './graph';
 import { edgeIndex, indexEdges, metresToEdge, metresToStreet, Nearest } from './nearest';
 
 /** Distances stop here: a road's fumes are back at background well before it. */
@@ -106,7 +106,18 @@ export function streetContextAt(
   return contextOf(graph, { lat, lon }, roadClass);
 }
 
-/** The context at each of `edgeMidpoints`. */
-export const edgeContext = memoise((graph: StreetGraph): StreetContext => {
-  return contextOf(graph, edgeMidpoints(graph), new Float32Array(graph.edges.roadClass));
-});
+/** The midpoint of each edge, and the context there. */
+export function edgeContext(graph: StreetGraph): {
+  lat: Float64Array;
+  lon: Float64Array;
+  streets: StreetContext;
+} {
+  const { plane, shapes, edges } = graph;
+  const [lat, lon] = [0, 1].map(() => new Float64Array(edges.from.length));
+  for (let edge = 0; edge < lat.length; edge++) {
+    const middle = pointAlong(shapes, edge, 0.5);
+    lon[edge] = toLon(plane, middle[0]);
+    lat[edge] = toLat(plane, middle[1]);
+  }
+  return { lat, lon, streets: contextOf(graph, { lat, lon }, new Float32Array(edges.roadClass)) };
+}

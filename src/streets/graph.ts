@@ -106,18 +106,3 @@ export function pointAlong(shapes: Shapes, edge: number, share: number): [x: num
   const part = Math.min(1, left / stepLength(shapes, point)) || 0;
   return [x[point - 1] + part * (x[point] - x[point - 1]), y[point - 1] + part * (y[point] - y[point - 1])];
 }
-
-/** The position halfway along each edge. */
-export function edgeMidpoints({ plane, shapes, edges }: StreetGraph): {
-  lat: Float64Array;
-  lon: Float64Array;
-} {
-  const lat = new Float64Array(edges.from.length);
-  const lon = new Float64Array(edges.from.length);
-  for (let edge = 0; edge < lat.length; edge++) {
-    const middle = pointAlong(shapes, edge, 0.5);
-    lon[edge] = toLon(plane, middle[0]);
-    lat[edge] = toLat(plane, middle[1]);
-  }
-  return { lat, lon };
-}

@@ -91,7 +91,7 @@ test('the context measures to open main roads and their junctions', () => {
   expect([...context.mainRoadClass]).toEqual([ROAD_CLASSES.indexOf('primary'), NaN, NaN]);
   expect([...context.mainRoadMetres].map(Math.round)).toEqual([40, NaN, NaN]);
   expect([...context.junctionMetres].map(Math.round)).toEqual([50, NaN, NaN]);
-  expect(edgeContext(graph).junctionMetres.at(-1)).toBeCloseTo(50, 1);
+  expect(edgeContext(graph).streets.junctionMetres.at(-1)).toBeCloseTo(50, 1);
 });
 
 test('the nearest main road is the one that trying them all finds', () => {

@@ -3,7 +3,7 @@ import type { AirModel } from '../../air/model';
 import { streetAir, type StreetAir } from '../../air/street/street-air';
 import { ROAD_CLASSES, type StreetContext } from '../../core/streets';
 import { wallClock } from '../../core/time';
-import { edgeContext, edgeMidpoints, type StreetGraph } from '../../streets';
+import { edgeContext, type StreetGraph } from '../../streets';
 import { congestionOf, trafficLevel } from './congestion';
 import { weighAir, type StreetExposure, type WeighedAir, type Weighing } from './exposure';
 import { PACES, type Mode } from './modes';
@@ -41,9 +41,8 @@ export interface Conditions extends WeighedAir {
 const STEPS = ROAD_CLASSES.indexOf('steps');
 
 export const stretchesOf = (graph: StreetGraph): Stretches => ({
-  ...edgeMidpoints(graph),
+  ...edgeContext(graph),
   metres: graph.edges.metres,
-  streets: edgeContext(graph),
 });
 
 export function airOn({ lat, lon, streets }: Stretches, model: AirModel, time: number): StreetAir {

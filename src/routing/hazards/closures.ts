@@ -26,12 +26,9 @@ export const isBridge = ({ edges }: StreetGraph, edge: number): boolean =>
 
 /** Where hazards meet the streets of one graph. Each is laid over them once. */
 export class HazardOverlay {
-  private readonly graph: StreetGraph;
   private readonly footprintOf = memoise((hazard: Hazard) => overlay(this.graph, hazard.rings));
 
-  constructor(graph: StreetGraph) {
-    this.graph = graph;
-  }
+  constructor(private readonly graph: StreetGraph) {}
 
   closedAt(hazards: readonly Hazard[], positions: Position[]): Hazard[] {
     return hazards.filter(
