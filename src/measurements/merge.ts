@@ -15,6 +15,10 @@ import { concatRows, hasValue, sortRows, spansOf, type Rows } from './rows';
 
 export type TraceLabel = Omit<Trace, 'start' | 'end'>;
 
+/** As "PM2.5 count" does, which a label would otherwise follow with "count" again. */
+const endsInUnit = (name: string, unit: string): boolean =>
+  ` ${name}`.toLowerCase().endsWith(` ${unit.toLowerCase()}`);
+
 /** A column with no value at all was not measured, and the measures need no unit beside them. */
 function measuredOf(
   { time, values, tags }: Rows,
@@ -23,7 +27,9 @@ function measuredOf(
   const filled = Object.fromEntries(
     columnsOf(values).filter(([, column]) => hasValue(column, { start: 0, end: column.length })),
   );
-  const units = Object.entries(allUnits).filter(([name]) => name in filled && !isMeasure(name));
+  const units = Object.entries(allUnits).filter(
+    ([name, unit]) => name in filled && !isMeasure(name) && !endsInUnit(name, unit),
+  );
   return { time, values: filled, tags, units: Object.fromEntries(units) };
 }
 

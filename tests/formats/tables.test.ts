@@ -111,6 +111,12 @@ test.each([
   expect(await oneValue(heading, cell)).toEqual([[name, expect.closeTo(value, 4)]]);
 });
 
+test('a column whose name ends in its unit is not given that unit again', async () => {
+  const file = 'time,PM2.5 (particles),NO2 (mV),Battery (%)\n2024-04-13T00:00Z,56,250,80\n';
+  const { values, units } = (await read(file)).traces;
+  expect([Object.keys(values), units]).toEqual([['PM2.5 count', 'NO2 mv', 'Battery'], { Battery: '%' }]);
+});
+
 test.each(['-999', '−999', '-9999.0', 'NA', 'n/a', '-', '#N/A', 'NaN', '欠測', ' '])(
   '"%s" is missing',
   async (cell) => {
