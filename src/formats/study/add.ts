@@ -6,7 +6,7 @@ import type { Batch } from '../table/batch';
 import { text } from '../text';
 import { assemble, type Gathering } from './assemble';
 import { outcomeNotes, sameReadings } from './outcome';
-import { isNear, onOtherClocks } from './region';
+import { filesOnOtherClocks, isNear } from './region';
 import { takeSimulatedMark } from './simulated';
 
 export interface Joining {
@@ -14,7 +14,7 @@ export interface Joining {
   into?: Measurements;
   /** Leaves `into` out, and starts afresh, when the files are of another region. */
   onlyIfNear?: boolean;
-  /** Leaves out the files that are on another clock than the first. */
+  /** Leaves out the files that are on another clock than the study, or than the first. */
   oneClock?: boolean;
   /** Flagged values stay in their columns. */
   keepFlagged?: boolean;
@@ -46,13 +46,9 @@ export async function addGathering(
 ): Promise<Imported & { zoneOf: Map<Batch, string> }> {
   const simulated = takeSimulatedMark(all);
   if (simulated) notes.push(text.simulated);
-  const elsewhere = new Set(
-    (joining.oneClock ? await onOtherClocks(all) : []).map((batch) => sourceOf.get(batch)!),
-  );
-  elsewhere.delete(sourceOf.get(all[0])!);
-  const [batches, deferred] = [all.filter((batch) => !elsewhere.has(sourceOf.get(batch)!)), [...elsewhere]];
-
   const held = joining.into && !simulated ? readingsOf(joining.into) : undefined;
+  const deferred = joining.oneClock ? await filesOnOtherClocks(sourceOf, held?.zone) : [];
+  const batches = all.filter((batch) => !deferred.includes(sourceOf.get(batch)!));
   const before = held && (!joining.onlyIfNear || (await isNear(batches, held))) ? held : undefined;
   const into = before && { ...joining.into!, zone: before.zone };
   const id = crypto.randomUUID();

@@ -1,6 +1,7 @@
+import { extent } from 'd3';
 import { boundsOf, boundsOfPositions, widen, within } from '../../core/geo';
 import type { Observations } from '../../core/readings';
-import { wallClock } from '../../core/time';
+import { HOUR, wallClock } from '../../core/time';
 import type { Batch } from '../table/batch';
 import { zoneAt } from '../zones';
 import { positionsOf } from './settle';
@@ -34,9 +35,46 @@ export async function isNear(
   return zone === 'UTC' || batches.every((batch, at) => sameClock(zones[at] ?? zone, zone, batch));
 }
 
-/** The batches that are on another clock than the first, and so belong in a study of their own. */
-export async function onOtherClocks(batches: readonly Batch[]): Promise<Batch[]> {
+/** No clock is further than this from UTC, so times without a zone are known to within it. */
+const WIDEST_OFFSET = 14 * HOUR;
+
+function periodOf({ rows, local }: Batch): [from: number, until: number] {
+  const [from = NaN, until = NaN] = extent(rows.time);
+  const doubt = local.includes(1) ? WIDEST_OFFSET : 0;
+  return [from - doubt, until + doubt];
+}
+
+/** A log without positions is taken to be where a track of the same time is, if all such tracks agree. */
+async function likelyZones(batches: readonly Batch[]): Promise<(string | undefined)[]> {
   const zones = await Promise.all(batches.map(homeZone));
-  const first = zones.find(Boolean);
-  return batches.filter((batch, at) => first && !sameClock(zones[at] ?? first, first, batch));
+  if (zones.every(Boolean)) return zones;
+  const periods = batches.map(periodOf);
+  return zones.map((own, at) => {
+    const meets = (other: number): boolean =>
+      periods[other][0] <= periods[at][1] && periods[at][0] <= periods[other][1];
+    if (own) return own;
+    const [zone, rival] = new Set(zones.filter((found, other) => found && meets(other)));
+    return rival ? undefined : zone;
+  });
+}
+
+/**
+ * The files that belong in a study of their own, since none of their tables is on the main clock. That is the
+ * clock of `studyZone` if any table is on it, or else that of the first.
+ */
+export async function filesOnOtherClocks(
+  sourceOf: ReadonlyMap<Batch, string>,
+  studyZone?: string,
+): Promise<string[]> {
+  const batches = [...sourceOf.keys()];
+  const zones = await likelyZones(batches);
+  const main =
+    zones.find((zone, at) => zone && studyZone && sameClock(zone, studyZone, batches[at])) ??
+    zones.find(Boolean);
+  if (!main) return [];
+  const others = new Set(sourceOf.values());
+  batches.forEach((batch, at) => {
+    if (sameClock(zones[at] ?? main, main, batch)) others.delete(sourceOf.get(batch)!);
+  });
+  return [...others];
 }
