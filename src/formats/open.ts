@@ -70,6 +70,7 @@ async function readWhole<Content>(
   } catch (error) {
     if (error instanceof Problem) throw error;
     const detail = (error instanceof Error ? error.message : String(error)).slice(0, 120);
+    if (/call stack|too much recursion/i.test(detail)) throw new Problem(text.tooDeep, { file: source.name });
     throw new Problem(text.unreadable, { file: source.name, format: format.name, detail });
   }
 }

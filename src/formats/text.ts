@@ -9,6 +9,18 @@ const refusals = {
     en: '{file} unpacks to more than the limit of {limit, number} MB. Import it in parts.',
     ja: '{file} は展開すると上限の {limit, number} MB を超えます。分けて読み込んでください。',
   },
+  archivesTooDeep: {
+    en: '{file} holds zips within zips, more than the limit of {limit} deep. Unpack it first.',
+    ja: '{file} は zip の中に zip があり、上限の {limit} 段を超えています。先に展開してください。',
+  },
+  xmlTooDeep: {
+    en: '{file} has elements nested more than the limit of {limit} deep, so it is not a track.',
+    ja: '{file} は要素の入れ子が上限の {limit} 段を超えており、軌跡として読めません。',
+  },
+  tooDeep: {
+    en: '{file} is nested too deeply to be a table of readings.',
+    ja: '{file} は入れ子が深すぎて、測定値の表として読めません。',
+  },
   tooManyRows: {
     en: '{file} has more than the limit of {limit, number} rows. Split it, or save it as CSV.',
     ja: '{file} は上限の {limit, number} 行を超えています。分割するか、CSV で保存してください。',

@@ -2,7 +2,7 @@ import { Problem } from '../core/problem';
 import { bytesOf, hasSignature, FILE_LIMITS, MEGABYTE, refuseOver, sizeOf, type Source } from './source';
 import { text } from './text';
 
-const DEEPEST_NESTING = 3;
+const DEEPEST_NESTING = 8;
 
 /** What operating systems and editors leave in folders and zips. */
 export const isLitter = (path: string): boolean =>
@@ -78,16 +78,16 @@ async function contentsOf(source: Source, spend: Spend): Promise<Source[] | unde
 }
 
 /** The files with each zip or gzip replaced by what it holds, which inherits whatever else was said of it. */
-export async function unpack<File extends Source>(
-  sources: readonly File[],
-  depth = 0,
-  spend = allowance(),
-): Promise<File[]> {
-  const files: File[][] = [];
-  for (const source of sources) {
-    const contents = depth < DEEPEST_NESTING ? await contentsOf(source, spend) : undefined;
-    const inner = contents?.map((file) => ({ ...source, ...file }));
-    files.push(inner ? await unpack(inner, depth + 1, spend) : [source]);
-  }
-  return files.flat();
+export async function unpack<File extends Source>(sources: readonly File[]): Promise<File[]> {
+  const spend = allowance();
+  const files: File[] = [];
+  const open = async (source: Source, given: File, depth: number): Promise<void> => {
+    const contents = await contentsOf(source, spend);
+    if (!contents) return void files.push({ ...given, ...source });
+    if (depth > DEEPEST_NESTING)
+      throw new Problem(text.archivesTooDeep, { file: given.name, limit: DEEPEST_NESTING });
+    for (const inner of contents) await open(inner, given, depth + 1);
+  };
+  for (const source of sources) await open(source, source, 1);
+  return files;
 }

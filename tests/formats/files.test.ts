@@ -313,3 +313,28 @@ test('dropped files are sorted by what they hold, inside zips too', async () => 
     lifelog: ['scan'],
   });
 });
+
+describe('deep nesting', () => {
+  const table = `time,lat,lon,pm25\n${FIRST},35.65,139.75,4\n`;
+  const nested = (depth: number) => (depth ? zip({ inner: nested(depth - 1) }) : table);
+
+  test('zips are read eight deep, and deeper ones are refused by name', async () => {
+    expect((await read({ 'deep.zip': nested(8) })).lines).toHaveLength(1);
+    await expect(read({ 'deep.zip': nested(9) })).rejects.toThrow(
+      'deep.zip holds zips within zips, more than the limit of 8 deep.',
+    );
+  });
+
+  test('JSON that is too deep to walk is refused in plain words', async () => {
+    await expect(read({ 'deep.json': `[${'{"a":'.repeat(50_000)}1${'}'.repeat(50_000)}]` })).rejects.toThrow(
+      'deep.json is nested too deeply',
+    );
+  });
+
+  test.each(['gpx', 'kml', 'TrainingCenterDatabase'])('<%s> is refused at its depth limit', async (root) => {
+    const deep = `<${root}>${'<a>'.repeat(200_000)}${'</a>'.repeat(200_000)}</${root}>`;
+    await expect(read({ 'deep.xml': deep })).rejects.toThrow(
+      'deep.xml has elements nested more than the limit of 100 deep',
+    );
+  });
+});

@@ -10,7 +10,7 @@ function fixOf(point: XmlElement): Fix {
 }
 
 export function read(name: string, content: string): Sheet[] {
-  const gpx = parseXml(content);
+  const gpx = parseXml(name, content);
   const tracks = elementsNamed(gpx, 'trk').map((track) => ({
     name: childText(track, 'name'),
     fixes: elementsNamed(track, 'trkpt').map(fixOf),

@@ -42,7 +42,7 @@ function pointsOf(placemark: XmlElement): Fix[] {
 }
 
 export function read(name: string, content: string): Sheet[] {
-  const placemarks = elementsNamed(parseXml(content), 'Placemark');
+  const placemarks = elementsNamed(parseXml(name, content), 'Placemark');
   return [
     tracksOrPoints(name, 'KML', {
       tracks: placemarks.flatMap(tracksOf),

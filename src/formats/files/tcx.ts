@@ -17,7 +17,7 @@ function fixOf(point: XmlElement): Fix {
 }
 
 export function read(name: string, content: string): Sheet[] {
-  const tcx = parseXml(content);
+  const tcx = parseXml(name, content);
   const outings = ['Activity', 'Course'].flatMap((tag) => elementsNamed(tcx, tag));
   const tracks = outings.map((outing) => ({ fixes: elementsNamed(outing, 'Trackpoint').map(fixOf) }));
   return [trackSheet(name, 'TCX', tracks)];

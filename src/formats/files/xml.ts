@@ -1,4 +1,9 @@
 import { Parser } from 'htmlparser2';
+import { Problem } from '../../core/problem';
+import { text } from '../text';
+
+/** Real tracks are about ten deep. The parser's time grows with the square of the depth. */
+const DEEPEST_NESTING = 100;
 
 /** An element, named without its namespace prefix. It is far lighter than a DOM's. */
 export interface XmlElement {
@@ -8,18 +13,20 @@ export interface XmlElement {
   text: string;
 }
 
-export function parseXml(content: string): XmlElement {
+export function parseXml(file: string, content: string): XmlElement {
   const open: XmlElement[] = [{ name: '', attributes: {}, children: [], text: '' }];
   const parser = new Parser(
     {
       onopentag(tag, attributes) {
+        if (open.length > DEEPEST_NESTING)
+          throw new Problem(text.xmlTooDeep, { file, limit: DEEPEST_NESTING });
         const element = { name: tag.slice(tag.indexOf(':') + 1), attributes, children: [], text: '' };
         open[open.length - 1].children.push(element);
         open.push(element);
       },
-      ontext(text) {
+      ontext(piece) {
         const element = open[open.length - 1];
-        if (!element.children.length) element.text += text;
+        if (!element.children.length) element.text += piece;
       },
       onclosetag: () => open.pop(),
     },
