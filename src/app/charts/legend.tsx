@@ -1,4 +1,4 @@
-import { range, ticks } from 'd3';
+import { range, sum, ticks } from 'd3';
 import type { ReactNode } from 'react';
 import { useFormat } from '../ui/format';
 import './charts.css';
@@ -24,11 +24,17 @@ export function ColourKey({ items }: { items: readonly KeyItem[] }): ReactNode {
   );
 }
 
+/** More than this run together on a phone. */
+const MOST_TICK_CHARACTERS = 14;
+
 export function Ramp({ title, unit, scale }: { title: string; unit: string; scale: ColourScale }): ReactNode {
   const format = useFormat();
   const [low, high] = scale.domain();
-  const marks = ticks(low, high, 4);
-  const decimals = Math.max(0, -Math.floor(Math.log10(marks[1] - marks[0] || 1)));
+  const all = ticks(low, high, 4);
+  const spacing = all[1] - all[0] || 1;
+  const decimals = Math.max(0, -Math.floor(Math.log10(spacing)));
+  const crowded = sum(all, (mark) => format.number(mark, decimals).length) > MOST_TICK_CHARACTERS;
+  const marks = all.filter((mark) => !crowded || Math.round(mark / spacing) % 2 === 0);
   const colours = range(11).map((step) => scale(low + ((high - low) * step) / 10));
   return (
     <div className="ramp">
