@@ -34,7 +34,7 @@ export interface Covariate {
   scalesReading?: boolean;
   /** The term counts from here, and a row without the column is taken to be here. */
   centre: number;
-  /** The column is clipped to this range, since a straight line holds only where it was fitted. */
+  /** The column is clipped to this range, since a straight line holds only near where it was fitted. */
   range: [least: number, most: number];
 }
 
@@ -50,12 +50,21 @@ export interface CalibrationFit {
   heldOut: boolean;
 }
 
-/** The air is `slope` × the reading + `intercept` + the covariates' terms, and never below zero. */
+/** How far a sensor's zero was from its usual place at some times. Before and after them it returns to that place. */
+export interface ZeroDrift {
+  times: number[];
+  offsets: number[];
+  /** The time constant of that return, in milliseconds. */
+  memory: number;
+}
+
+/** The air is `slope` × the reading + `intercept` + the covariates' terms + the drift, and never below zero. */
 export interface Calibration {
   method: CalibrationMethod;
   slope: number;
   intercept: number;
   covariates: Covariate[];
+  drift?: ZeroDrift;
   fit?: CalibrationFit;
 }
 

@@ -1,4 +1,6 @@
 // The life of a measurement: raw files, the analyst's edits, and the readings that the two make.
+export { calibrationOffers, type CalibrationOffer, type CalibrationRequest } from './calibration/offers';
+export { CALIBRATION_NAMES, calibrationNote, equationOf } from './calibration/text';
 export { coalesce, type Overlap } from './coalesce';
 export { directoryOf, stationPlacer } from './directory';
 export { filesInUse, KEEP_FLAGGED, removedIds, zoneOf } from './edits';

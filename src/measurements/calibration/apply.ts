@@ -1,8 +1,8 @@
+import { bisectLeft } from 'd3';
 import { clamp } from '../../core/clamp';
-import type { Calibration, Covariate } from '../../core/measurements';
+import type { Calibration, Covariate, ZeroDrift } from '../../core/measurements';
 import { POLLUTANTS, type Pollutant } from '../../core/pollutants';
-import type { Columns, TraceTable } from '../../core/readings';
-import type { Span } from '../rows';
+import type { TraceTable } from '../../core/readings';
 import type { Sensor } from '../sensors';
 
 /** What a covariate's slope multiplies. */
@@ -12,21 +12,31 @@ export function termOf(covariate: Omit<Covariate, 'slope'>, value: number, readi
   return scalesReading ? departure * reading : departure;
 }
 
-/** Writes the calibrated values of some rows. Cross-sensitivity is to the other channels as they were read. */
-export function writeCalibrated(
-  into: Float32Array,
-  { values, pollutant, calibration }: { values: Columns; pollutant: Pollutant; calibration: Calibration },
-  { start, end }: Span,
-): void {
-  const { slope, intercept, covariates } = calibration;
+function driftAt({ times, offsets, memory }: ZeroDrift, time: number): number {
+  const next = bisectLeft(times, time);
+  if (next === 0 || next === times.length) {
+    const end = next && next - 1;
+    return offsets[end] * Math.exp(-Math.abs(time - times[end]) / memory);
+  }
+  const share = (time - times[next - 1]) / (times[next] - times[next - 1]);
+  return offsets[next - 1] + share * (offsets[next] - offsets[next - 1]);
+}
+
+/** Gives a row's calibrated value. Cross-sensitivity is to the other channels as they were read. */
+export function calibrator(
+  { time, values }: TraceTable,
+  pollutant: Pollutant,
+  calibration: Calibration,
+): (row: number) => number {
+  const { slope, intercept, covariates, drift } = calibration;
   const readings = values[pollutant]!;
   const columns = covariates.map(({ column }) => values[column]);
-  for (let row = start; row < end; row++) {
-    let air = slope * readings[row] + intercept;
+  return (row) => {
+    let air = slope * readings[row] + intercept + (drift ? driftAt(drift, time[row]) : 0);
     for (let i = 0; i < covariates.length; i++)
       air += covariates[i].slope * termOf(covariates[i], columns[i]?.[row] ?? NaN, readings[row]);
-    into[row] = Math.max(0, air);
-  }
+    return Math.max(0, air);
+  };
 }
 
 export function withCalibrations(table: TraceTable, sensors: readonly Sensor[]): TraceTable {
@@ -37,8 +47,8 @@ export function withCalibrations(table: TraceTable, sensors: readonly Sensor[]):
       const calibration = calibrations[pollutant];
       if (!calibration) continue;
       if (values[pollutant] === table.values[pollutant]) values[pollutant] = values[pollutant]!.slice();
-      for (const trace of traces)
-        writeCalibrated(values[pollutant]!, { values: table.values, pollutant, calibration }, trace);
+      const [column, airAt] = [values[pollutant]!, calibrator(table, pollutant, calibration)];
+      for (const { start, end } of traces) for (let row = start; row < end; row++) column[row] = airAt(row);
       calibrated.set(id, [...(calibrated.get(id) ?? []), pollutant]);
     }
   }

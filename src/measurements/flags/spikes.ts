@@ -17,6 +17,9 @@ const AT_STATIONS: SpikeRule = { times: 4, margin: 50, reach: 3 * HOUR };
 // A passing bus is brief and real, so a walker's spike has to be far larger.
 const ON_TRACES: SpikeRule = { times: 10, margin: 200, reach: 10 * MINUTE };
 
+/** Until it is calibrated, a gas cell's zero can lie this many times as far out as a monitor's. */
+const ZERO_DRIFT = 4;
+
 /** The rows that stand far above the two readings on either side. A real plume rises or fades over several. */
 function lonePeaks(
   column: Float32Array,
@@ -58,7 +61,8 @@ export function findSpikes(table: StationTable | TraceTable): Finding[] {
   const spans = atStations ? spansOf(table.site) : table.traces.filter((trace) => !isCrowd(table, trace));
   return MEASURES.map((measure): Finding => {
     const column = values[measure] ?? new Float32Array();
-    const [least, most] = MEASURE_TABLE[measure].plausible;
+    const { unit, plausible } = MEASURE_TABLE[measure];
+    const [least, most] = [plausible[0] * (unit === 'ppb' && !atStations ? ZERO_DRIFT : 1), plausible[1]];
     const rows: number[] = [];
     for (let row = 0; row < column.length; row++)
       if (column[row] < least || column[row] > most) rows.push(row);
