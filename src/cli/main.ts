@@ -1,8 +1,7 @@
 #!/usr/bin/env node
 import { Command } from 'commander';
 import { version } from '../../package.json';
-import { say } from '../core/messages';
-import { explain } from '../core/problem';
+import { fail, watchOutput } from './output';
 
 const commands = import.meta.glob<{ command: Command }>('./commands/*.ts');
 
@@ -18,12 +17,10 @@ for (const load of named ? [named] : Object.values(commands)) {
   program.addCommand(command, { isDefault: command.name() === 'serve' });
 }
 
-// A reader such as `head` may close the pipe early, which is no failure.
-process.stdout.on('error', (error: NodeJS.ErrnoException) => process.exit(error.code === 'EPIPE' ? 0 : 1));
+watchOutput();
 
 try {
   await program.parseAsync();
 } catch (error) {
-  console.error(`kazemichi: ${say(explain(error), 'en').replaceAll(/\s*\n\s*/g, ' ')}`);
-  process.exitCode = 1;
+  fail(error);
 }

@@ -1,5 +1,49 @@
+import { fstatSync, writeFileSync } from 'node:fs';
 import { csvPieces, type Cell } from '../core/csv';
-import { say, type Note } from '../core/messages';
+import { messages, say, type Note } from '../core/messages';
+import { explain, Problem } from '../core/problem';
+
+const text = messages('cli.output', {
+  unwritten: {
+    en: 'The output could not be written{code, select, ENOSPC {, because the disk is full} other { ({code})}}. It is incomplete.',
+    ja: '出力を書き込めませんでした（{code, select, ENOSPC {ディスクの空き容量がありません} other {{code}}}）。出力は不完全です。',
+  },
+});
+
+const unwritten = ({ code, message }: NodeJS.ErrnoException): Problem =>
+  new Problem(text.unwritten, { code: code ?? message });
+
+/** Says in one line why the command fails. */
+export function fail(error: unknown): void {
+  console.error(`kazemichi: ${say(explain(error), 'en').replaceAll(/\s*\n\s*/g, ' ')}`);
+  process.exitCode = 1;
+}
+
+/** Ends the command as soon as its output cannot be written. */
+export function watchOutput(): void {
+  let failure: NodeJS.ErrnoException | null = null;
+  process.stdout.on('error', (error) => {
+    failure = error;
+    process.exit();
+  });
+  process.on('exit', () => {
+    // `--help` exits before the stream has emitted its error.
+    failure ??= process.stdout.errored;
+    // A reader such as `head` may close the pipe early, which is no failure.
+    if (failure && failure.code !== 'EPIPE') fail(unwritten(failure));
+  });
+}
+
+function print(piece: string): void {
+  const { fd } = process.stdout;
+  if (!fstatSync(fd).isFile()) return void process.stdout.write(piece);
+  try {
+    // The stream would not notice a write that the disk had room for only in part.
+    writeFileSync(fd, piece);
+  } catch (error) {
+    throw unwritten(error as NodeJS.ErrnoException);
+  }
+}
 
 let simulated = false;
 
@@ -11,7 +55,7 @@ export function markSimulated(): void {
 export const isSimulated = (): boolean => simulated;
 
 export function printTable(header: readonly string[], rows: Iterable<readonly Cell[]>): void {
-  for (const piece of csvPieces({ header, rows }, simulated)) process.stdout.write(piece);
+  for (const piece of csvPieces({ header, rows }, simulated)) print(piece);
 }
 
 export function printNotes(notes: readonly Note[]): void {
