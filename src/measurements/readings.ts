@@ -1,6 +1,7 @@
 import { importOf, type Edit, type Import, type Measurements } from '../core/measurements';
 import { memoise } from '../core/memo';
 import type { Observations, StationTable, TraceTable } from '../core/readings';
+import { mapValues } from '../core/records';
 import { withCalibrations } from './calibration/apply';
 import type { Overlap } from './coalesce';
 import { filesInUse, zoneOf } from './edits';
@@ -62,10 +63,21 @@ const takesRowsOut = ({ kind }: Edit): boolean => kind === 'remove' || kind === 
 /** Whether the raw readings hold rows that the analyst has taken out. */
 export const holdsRemoved = ({ edits }: Pick<Measurements, 'edits'>): boolean => edits.some(takesRowsOut);
 
+/** A tag's list of words would still hold those of the rows that are gone. */
+function withWordsInUse<Table extends StationTable | TraceTable>(table: Table): Table {
+  const tags = mapValues(table.tags, ({ words, index }) => {
+    const used = [...new Set(index).add(0)].toSorted((a, b) => a - b);
+    const numbers = new Map(used.map((word, at) => [word, at]));
+    return { words: used.map((word) => words[word]), index: index.map((word) => numbers.get(word)!) };
+  });
+  return { ...table, tags };
+}
+
 /** The same readings with no trace of what was taken out, as for passing on. Their imports become one. */
 export function withoutRemoved<Whole extends Measurements & { name: string }>(study: Whole): Whole {
   if (!holdsRemoved(study)) return study;
-  const tables = keptTables(study.imports, study.edits);
+  const { stations, traces } = keptTables(study.imports, study.edits);
+  const tables = { stations: withWordsInUse(stations), traces: withWordsInUse(traces) };
   const held = new Set([...tables.stations.sites, ...tables.traces.traces].map(({ id }) => id));
   const edits = study.edits.flatMap((edit): Edit[] => {
     if (edit.kind === 'assign') return [{ ...edit, traces: edit.traces.filter((id) => held.has(id)) }];
