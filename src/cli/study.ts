@@ -33,7 +33,7 @@ export async function studyAt(path: string): Promise<Study | undefined> {
   if (!opened.has(path))
     opened.set(
       path,
-      import('../storage/study-file').then(({ unpackStudy }) => unpackStudy(data)),
+      import('../storage').then(({ unpackStudy }) => unpackStudy(data)),
     );
   const study = await opened.get(path)!;
   if (study.origin === 'simulated') markSimulated();

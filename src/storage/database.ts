@@ -1,6 +1,9 @@
-import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
+import { openDB, type DBSchema, type IDBPDatabase, type IDBPTransaction } from 'idb';
+import { Problem } from '../core/problem';
 import type { Study } from '../core/study';
+import { checkParts, checkWhole } from './check';
 import { checkVersion, migrate, STUDY_VERSION, type StoredParts } from './migrations';
+import { storageText } from './text';
 
 type PartName = keyof Study;
 
@@ -42,68 +45,91 @@ export async function listStudies(): Promise<StudyEntry[]> {
   return (await (await database()).getAll('studies')).toSorted((a, b) => b.savedAt - a.savedAt);
 }
 
-/** Rewrites a study of an older version, all or nothing. */
-async function upgrade(id: string): Promise<void> {
-  const isCurrent = (entry?: StudyEntry): boolean => !entry || checkVersion(entry.version) === STUDY_VERSION;
-  if (isCurrent(await (await database()).get('studies', id))) return;
-  const transaction = (await database()).transaction(['studies', 'parts'], 'readwrite');
-  const [studies, parts] = [transaction.objectStore('studies'), transaction.objectStore('parts')];
-  const entry = await studies.get(id);
-  if (!entry || isCurrent(entry)) return;
-  const older: StoredParts = {};
-  for (const name of partNames(entry.revisions)) older[name] = await parts.get([id, name]);
-  const newer = migrate(older, entry.version);
-  await Promise.all([
-    ...Object.keys(older).map((name) => !(name in newer) && parts.delete([id, name])),
-    ...Object.entries(newer).map(([name, part]) => part !== older[name] && parts.put(part, [id, name])),
-    studies.put({
-      ...entry,
-      version: STUDY_VERSION,
-      revisions: Object.fromEntries(Object.keys(newer).map((name) => [name, crypto.randomUUID()])),
-    }),
-    transaction.done,
-  ]);
+/** The study was deleted, most likely in another tab. */
+export class StudyDeleted extends Problem {
+  readonly restorable: boolean;
+
+  constructor({ restorable }: { restorable: boolean }) {
+    super(restorable ? storageText.deleted : storageText.purged);
+    this.restorable = restorable;
+  }
 }
 
-/** Lays the stored parts that `known` lacks or has an older revision of over it. The others keep their identity. */
+type Transaction<Mode extends IDBTransactionMode> = IDBPTransaction<Schema, ('studies' | 'parts')[], Mode>;
+
+async function readParts(
+  transaction: Transaction<'readonly' | 'readwrite'>,
+  id: string,
+  names: string[],
+): Promise<StoredParts> {
+  const store = transaction.objectStore('parts');
+  return Object.fromEntries(
+    await Promise.all(names.map(async (name) => [name, await store.get([id, name])])),
+  );
+}
+
+const wasStored = ({ revisions }: Snapshot<unknown>): boolean => partNames(revisions).length > 0;
+
+const newerParts = (entry: StudyEntry, known: Snapshot<unknown>): PartName[] =>
+  partNames(entry.revisions).filter((name) => entry.revisions[name] !== known.revisions[name]);
+
+/**
+ * Lays the stored parts that `known` lacks or has an older revision of over it. The others keep their identity.
+ * A study of an older version is migrated in memory alone, so it opens on a full disk too.
+ */
 export async function readStudy<Parts extends Partial<Study>>(
   id: string,
   known: Snapshot<Parts>,
 ): Promise<Snapshot<Parts>> {
-  await upgrade(id);
   const transaction = (await database()).transaction(['studies', 'parts']);
   const entry = await transaction.objectStore('studies').get(id);
+  if (entry ? entry.deletedAt : wasStored(known)) throw new StudyDeleted({ restorable: !!entry });
   if (!entry) return known;
-  const newer = partNames(entry.revisions).filter((name) => entry.revisions[name] !== known.revisions[name]);
+  const isOld = checkVersion(entry.version) < STUDY_VERSION;
+  const newer = newerParts(entry, known);
   if (!newer.length) return known;
-  const parts = await Promise.all(
-    newer.map(async (name) => [name, await transaction.objectStore('parts').get([id, name])]),
-  );
-  return { study: { ...known.study, ...Object.fromEntries(parts) }, revisions: entry.revisions };
+  // A migration may make one part out of several.
+  const stored = await readParts(transaction, id, isOld ? partNames(entry.revisions) : newer);
+  const parts = checkParts(migrate(stored, entry.version));
+  return { study: { ...known.study, ...parts }, revisions: entry.revisions };
+}
+
+const freshRevisions = (names: string[]): Revisions =>
+  Object.fromEntries(names.map((name) => [name, crypto.randomUUID()]));
+
+/**
+ * Rewrites the parts of an older version. Each gets a new revision, so a tab of the older release finds its copy
+ * out of date, and then that it cannot read this one: it stores nothing more.
+ */
+async function upgrade(transaction: Transaction<'readwrite'>, entry: StudyEntry): Promise<Revisions> {
+  const store = transaction.objectStore('parts');
+  const older = await readParts(transaction, entry.id, partNames(entry.revisions));
+  const newer = migrate(older, entry.version);
+  for (const name of Object.keys(older)) if (!(name in newer)) await store.delete([entry.id, name]);
+  for (const [name, part] of Object.entries(newer))
+    if (part !== older[name]) await store.put(part, [entry.id, name]);
+  return freshRevisions(Object.keys(newer));
 }
 
 /**
  * Stores the parts of `study` that differ from `base`, all or none. Gives undefined, storing nothing, when
- * another tab has saved since `base` was read.
+ * another tab has saved or deleted the study since `base` was read.
  */
 export async function writeStudy(
   study: Study,
   base: Snapshot<Partial<Study>>,
 ): Promise<Snapshot | undefined> {
   const { id, name, origin } = study;
+  const changed = partNames({ ...base.study, ...study }).filter((part) => study[part] !== base.study[part]);
+  // Once stored, it would keep the whole study from opening.
+  checkParts(Object.fromEntries(changed.map((part) => [part, study[part]])), storageText.malformedChange);
   const transaction = (await database()).transaction(['studies', 'parts'], 'readwrite');
   const write = async (): Promise<Snapshot | undefined> => {
-    const stored = (await transaction.objectStore('studies').get(id))?.revisions ?? {};
-    if (partNames(stored).some((part) => stored[part] !== base.revisions[part])) return undefined;
-    // A study that another tab has purged is stored whole again.
-    const purged = partNames(base.revisions).some((part) => !stored[part]);
-    const changed = partNames({ ...base.study, ...study }).filter(
-      (part) => purged || study[part] !== base.study[part],
-    );
-    const revisions = {
-      ...stored,
-      ...Object.fromEntries(changed.map((part) => [part, crypto.randomUUID()])),
-    };
+    const entry = await transaction.objectStore('studies').get(id);
+    if (entry ? entry.deletedAt || newerParts(entry, base).length : wasStored(base)) return undefined;
+    const kept =
+      entry && entry.version !== STUDY_VERSION ? await upgrade(transaction, entry) : entry?.revisions;
+    const revisions = { ...kept, ...freshRevisions(changed) };
     for (const part of changed) await transaction.objectStore('parts').put(study[part], [id, part]);
     await transaction
       .objectStore('studies')
@@ -117,6 +143,13 @@ export async function writeStudy(
   };
   const [written] = await Promise.all([write().catch(abort), transaction.done]);
   return written;
+}
+
+/** A study of which every part is stored. */
+export async function readWholeStudy(id: string): Promise<Snapshot> {
+  const read = await readStudy(id, { study: {}, revisions: {} });
+  if (!wasStored(read)) throw new Problem(storageText.missing);
+  return { ...read, study: checkWhole(read.study) };
 }
 
 /** A deleted study is only marked, so that deleting can be undone. */

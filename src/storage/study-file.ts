@@ -1,21 +1,16 @@
-import {
-  strFromU8,
-  strToU8,
-  unzipSync,
-  zipSync,
-  type UnzipFileInfo,
-  type Unzipped,
-  type Zippable,
-} from 'fflate';
+import { strFromU8, strToU8, zipSync, type Zippable } from 'fflate';
 import { Problem } from '../core/problem';
 import type { Study } from '../core/study';
-import { checkStudy } from './check';
+import { checkSize, readArchive } from './archive';
+import { checkParts, checkWhole } from './check';
 import { checkVersion, migrate, STUDY_VERSION, type StoredParts } from './migrations';
 import { storageText } from './text';
 
 const MANIFEST = 'study.json';
 const FORMAT = 'kazemichi-study';
-const LIMIT_GIGABYTES = 2;
+
+/** Columns and blobs share entries of about this size, since an entry costs far more than a short column. */
+const ENTRY_BYTES = 8e6;
 
 const ARRAYS = {
   Float64Array,
@@ -29,80 +24,123 @@ const ARRAYS = {
   Uint8ClampedArray,
 };
 
+/** Where some bytes are. Version 1 gave each column and blob a whole entry. */
+interface Extent {
+  entry: string;
+  offset?: number;
+  bytes?: number;
+}
+
 /** Stands in the manifest for a value that JSON cannot hold. */
 type StandIn =
   | { $kazemichi: 'number'; text: string }
-  | { $kazemichi: 'array'; entry: string; type: keyof typeof ARRAYS }
-  | { $kazemichi: 'blob'; entry: string; type: string; name?: string };
+  | ({ $kazemichi: 'array'; type: keyof typeof ARRAYS } & Extent)
+  | ({ $kazemichi: 'blob'; type: string; name?: string } & Extent);
 
-function checkSize(bytes: number): void {
-  if (bytes > LIMIT_GIGABYTES * 1e9) throw new Problem(storageText.tooLarge, { gigabytes: LIMIT_GIGABYTES });
+interface SharedEntry {
+  name: string;
+  pieces: (Blob | Uint8Array)[];
+  bytes: number;
 }
 
-/** A zip of the study as JSON, with each column and each blob as an entry of its own. */
+const sizeOf = (piece: Blob | Uint8Array): number => (piece instanceof Blob ? piece.size : piece.length);
+
+function attach(entries: SharedEntry[], folder: string, piece: Blob | Uint8Array): Extent {
+  if (!entries.length || entries.at(-1)!.bytes >= ENTRY_BYTES)
+    entries.push({ name: `${folder}/${entries.length}`, pieces: [], bytes: 0 });
+  const entry = entries.at(-1)!;
+  const offset = entry.bytes;
+  entry.pieces.push(piece);
+  entry.bytes += sizeOf(piece);
+  return { entry: entry.name, offset, bytes: sizeOf(piece) };
+}
+
+async function contentOf({ pieces, bytes }: SharedEntry): Promise<Uint8Array> {
+  const content = new Uint8Array(bytes);
+  let offset = 0;
+  for (const piece of pieces) {
+    content.set(piece instanceof Blob ? new Uint8Array(await piece.arrayBuffer()) : piece, offset);
+    offset += sizeOf(piece);
+  }
+  return content;
+}
+
+/** A zip of the study as JSON, with its columns and blobs in entries beside it. */
 export async function packStudy(study: Study): Promise<Blob> {
-  const attached: (Blob | Uint8Array)[] = [];
-  const attach = (content: Blob | Uint8Array): string => `data/${attached.push(content) - 1}`;
+  const [columns, blobs]: SharedEntry[][] = [[], []];
   const standIn = (value: unknown): StandIn | undefined => {
     if (typeof value === 'number' && !Number.isFinite(value))
       return { $kazemichi: 'number', text: String(value) };
     if (value instanceof Blob)
-      return { $kazemichi: 'blob', entry: attach(value), type: value.type, name: (value as File).name };
+      return {
+        $kazemichi: 'blob',
+        ...attach(blobs, 'blobs', value),
+        type: value.type,
+        name: (value as File).name,
+      };
     if (!ArrayBuffer.isView(value)) return undefined;
-    const entry = attach(new Uint8Array(value.buffer, value.byteOffset, value.byteLength));
-    return { $kazemichi: 'array', entry, type: (value as Uint8Array)[Symbol.toStringTag] };
+    const extent = attach(
+      columns,
+      'columns',
+      new Uint8Array(value.buffer, value.byteOffset, value.byteLength),
+    );
+    return { $kazemichi: 'array', ...extent, type: (value as Uint8Array)[Symbol.toStringTag] };
   };
-  const manifest = JSON.stringify(
-    { format: FORMAT, version: STUDY_VERSION, study },
-    (_key, value: unknown) => standIn(value) ?? value,
+  const manifest = strToU8(
+    JSON.stringify(
+      { format: FORMAT, version: STUDY_VERSION, study },
+      (_key, value: unknown) => standIn(value) ?? value,
+    ),
   );
-  checkSize(
-    attached.reduce((sum, part) => sum + (part instanceof Blob ? part.size : part.length), manifest.length),
-  );
+  checkSize([...columns, ...blobs].reduce((sum, { bytes }) => sum + bytes, manifest.length));
 
-  const entries: Zippable = { [MANIFEST]: strToU8(manifest) };
-  for (const [index, part] of attached.entries()) {
-    // Photos and scenes are compressed already.
-    entries[`data/${index}`] =
-      part instanceof Blob ? [new Uint8Array(await part.arrayBuffer()), { level: 0 }] : part;
-  }
+  // The manifest comes first, which is how a renamed study file is recognised.
+  const entries: Zippable = { [MANIFEST]: manifest };
+  for (const entry of columns) entries[entry.name] = await contentOf(entry);
+  // Photos and scenes are compressed already.
+  for (const entry of blobs) entries[entry.name] = [await contentOf(entry), { level: 0 }];
   return new Blob([zipSync(entries, { level: 1 }) as Uint8Array<ArrayBuffer>], { type: 'application/zip' });
 }
 
-function revive(value: unknown, entries: Unzipped): unknown {
-  const standIn = value as StandIn | null;
-  const bytesOf = (entry: string): ArrayBuffer => entries[entry].slice().buffer;
-  switch (standIn?.$kazemichi) {
-    case 'number':
-      return Number(standIn.text);
-    case 'array':
-      return new ARRAYS[standIn.type](bytesOf(standIn.entry));
-    case 'blob': {
-      const { entry, name, type } = standIn;
-      return name === undefined
-        ? new Blob([bytesOf(entry)], { type })
-        : new File([bytesOf(entry)], name, { type });
+/** For `JSON.parse`: puts back what the stand-ins stand for. */
+function reviver(entries: Map<string, Uint8Array<ArrayBuffer>>): (key: string, value: unknown) => unknown {
+  let revived = 0;
+  const bytesAt = ({ entry, offset = 0, bytes }: Extent): ArrayBuffer => {
+    const content = entries.get(entry)!;
+    const own = new Uint8Array(content.buffer, content.byteOffset + offset, bytes ?? content.length);
+    if (offset < 0 || offset + own.length > content.length) throw new Problem(storageText.damaged);
+    // Many stand-ins may name the same bytes.
+    checkSize((revived += own.length));
+    return own.slice().buffer;
+  };
+  return (_key, value) => {
+    const standIn = value as StandIn | null;
+    switch (standIn?.$kazemichi) {
+      case 'number':
+        return Number(standIn.text);
+      case 'array':
+        return new ARRAYS[standIn.type](bytesAt(standIn));
+      case 'blob': {
+        const { name, type } = standIn;
+        return name === undefined
+          ? new Blob([bytesAt(standIn)], { type })
+          : new File([bytesAt(standIn)], name, { type });
+      }
+      default:
+        return value;
     }
-    default:
-      return value;
-  }
+  };
 }
 
+/** The study in a file of this version or any before. */
 export async function unpackStudy(file: Blob): Promise<Study> {
-  checkSize(file.size);
-  const bytes = new Uint8Array(await file.arrayBuffer());
   try {
-    let unpacked = 0;
-    const fits = ({ originalSize }: UnzipFileInfo): boolean => {
-      checkSize((unpacked += originalSize));
-      return true;
-    };
-    const entries = unzipSync(bytes, { filter: fits });
-    const manifest = strFromU8(entries[MANIFEST]);
+    const entries = await readArchive(file);
+    const manifest = strFromU8(entries.get(MANIFEST)!);
     // The version is read first, since a newer one may hold stand-ins that are unknown here.
     const version = checkVersion((JSON.parse(manifest) as { version?: unknown }).version);
-    const { study } = JSON.parse(manifest, (_key, value) => revive(value, entries)) as { study: StoredParts };
-    return checkStudy(migrate(study, version));
+    const { study } = JSON.parse(manifest, reviver(entries)) as { study: StoredParts };
+    return checkWhole(checkParts(migrate(study, version)));
   } catch (error) {
     throw error instanceof Problem ? error : new Problem(storageText.damaged);
   }

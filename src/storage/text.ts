@@ -13,6 +13,18 @@ export const storageText = messages('storage', {
     en: 'That study is not on this device. Studies never leave the device, so ask for its exported file.',
     ja: 'そのスタディはこの端末にありません。スタディは端末の外に送られないため、書き出したファイルを受け取ってください。',
   },
+  deleted: {
+    en: 'That study has been deleted. It can be restored from the list of studies.',
+    ja: 'そのスタディは削除されています。スタディの一覧から復元できます。',
+  },
+  purged: {
+    en: 'That study has been deleted for good.',
+    ja: 'そのスタディは完全に削除されています。',
+  },
+  malformedChange: {
+    en: 'That change was not made, because the study could not have been opened again with it.',
+    ja: 'スタディを開けなくなるため、その変更は行いませんでした。',
+  },
   tooLarge: {
     en: 'A study file can hold {gigabytes} GB, and this study is larger.',
     ja: 'スタディファイルの上限は {gigabytes} GB ですが、このスタディはそれを超えています。',

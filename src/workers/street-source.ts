@@ -3,7 +3,7 @@ import { memoise } from '../core/memo';
 import type { StreetFile, StudyStreets } from '../core/streets';
 import { DAY } from '../core/time';
 import { fetchBytes } from '../live';
-import { keepTile, keptTile } from '../storage/tile-cache';
+import { keepTile, keptTile } from '../storage';
 import {
   basemapTile,
   buildGraph,

@@ -1,8 +1,8 @@
 import { newStudy, type Study } from '../core/study';
 import { demoStudy, tokyoStreets } from '../demo';
 import { TOKYO_ZONE } from '../live';
-import { readingsOf } from '../measurements';
-import { packStudy, unpackStudy } from '../storage/study-file';
+import { readingsOf, withoutRemoved } from '../measurements';
+import { packStudy, unpackStudy } from '../storage';
 import { serve } from './serve';
 
 const jobs = {
@@ -11,7 +11,8 @@ const jobs = {
   live: ({ id }: { id: string }): Study =>
     newStudy({ id, name: 'Live Tokyo', origin: 'live', zone: TOKYO_ZONE, streets: tokyoStreets() }),
   readings: (raw: Pick<Study, 'imports' | 'edits'>) => readingsOf({ ...raw, zone: 'UTC' }),
-  pack: ({ study }: { study: Study }) => packStudy(study),
+  pack: ({ study, keepRemoved }: { study: Study; keepRemoved: boolean }) =>
+    packStudy(keepRemoved ? study : withoutRemoved(study)),
   unpack: ({ file }: { file: Blob }) => unpackStudy(file),
 };
 

@@ -36,6 +36,11 @@ export const test = base.extend<Fixtures, { siteUrl: string }>({
     await context.addInitScript(
       () => location.protocol === 'http:' && (localStorage['kazemichi.device'] ??= '1'),
     );
+    // A headless browser refuses persistent storage, and the warning of that would lie over every map.
+    await context.addInitScript(() => {
+      if (location.protocol === 'http:')
+        navigator.storage.persist = navigator.storage.persisted = async () => true;
+    });
     await provide(faults);
     expect(faults).toEqual([]);
   },

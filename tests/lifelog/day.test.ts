@@ -11,7 +11,7 @@ import { dayOf } from '../../src/lifelog/day/episodes';
 import { lifeOf, trackNamed } from '../../src/lifelog/day/life';
 import { awayFromHome } from '../../src/lifelog/stays/home';
 import { DEFAULT_STAY_SETTINGS } from '../../src/lifelog/stays/stay';
-import { packStudy, unpackStudy } from '../../src/storage/study-file';
+import { packStudy, unpackStudy } from '../../src/storage';
 import { MIDNIGHT, moving, traceOf } from './fixtures';
 
 const lifeIn = (traces, zone = 'UTC') =>

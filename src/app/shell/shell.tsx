@@ -8,6 +8,7 @@ import { useParam } from '../state/params';
 import { useLanguage, useText, useTheme } from '../state/preferences';
 import { stepParam, studyParam, viewParam } from '../state/selection';
 import { useOpenStudies } from '../state/study';
+import { EvictionBanner } from '../studies/eviction-banner';
 import { UnsavedBanner } from '../studies/unsaved-banner';
 import { LOCALES } from '../ui/format';
 import { Toasts } from '../ui/toast';
@@ -86,6 +87,7 @@ export function Shell(): ReactNode {
         </section>
         <div className="banners">
           <UnsavedBanner />
+          <EvictionBanner />
           <Toasts />
         </div>
         <Activity />

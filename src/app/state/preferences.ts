@@ -8,6 +8,8 @@ export type Theme = 'light' | 'dark';
 interface Preferences {
   language: Language;
   theme: Theme | 'system';
+  /** They have closed the warning that the browser may clear their studies. */
+  toldOfEviction?: boolean;
 }
 
 export const usePreferences = create<Preferences>()(

@@ -1,7 +1,7 @@
 import { create } from 'zustand';
 import type { Study } from '../../core/study';
 import type { Readings } from '../../measurements';
-import type { Snapshot } from '../../storage/database';
+import type { Snapshot } from '../../storage';
 
 export type StudyEdit = (study: Study) => Study | Promise<Study>;
 

@@ -1,8 +1,11 @@
+import { Problem } from '../../core/problem';
 import { newStudy, type Study } from '../../core/study';
-import { readStudy, writeStudy, type Snapshot } from '../../storage/database';
+import { StudyDeleted, writeStudy, type Snapshot } from '../../storage';
 import { queryClient } from '../jobs/query-client';
+import { LIVE_ID } from '../state/selection';
 import { currentStudy, putOpenStudy, useOpenStudies, type OpenStudy, type StudyEdit } from '../state/study';
-import { openStudy, show, STUDY_LIST_KEY, studyChannel } from './open';
+import { latestOf, openStudy, show, STUDY_LIST_KEY, studyChannel } from './open';
+import { askToPersist } from './persistence';
 import { withReadings } from './readings';
 
 let lastSave: Promise<unknown> = Promise.resolve();
@@ -24,22 +27,31 @@ async function save(
   known: Snapshot<Partial<Study>>,
   edits: StudyEdit[],
 ): Promise<Omit<OpenStudy, 'shown'>> {
-  const base = await readStudy(id, known).catch(() => known);
+  const base = await latestOrKnown(id, known);
   let study = base.study as Study;
   for (const edit of edits) study = await edit(study);
   if (study === base.study) return { study, saved: base, unsaved: [] };
-  const saved = await writeStudy(study, base).catch(() => 'refused' as const);
-  if (saved === 'refused' || (!saved && base === known && !(await hasNewer(id, base)))) {
+  const saved = await writeStudy(study, base).catch((error: unknown) => {
+    if (error instanceof Problem) throw error;
+    return 'refused' as const;
+  });
+  // Where the newer stored study cannot be read, trying again would never end.
+  if (saved === 'refused' || (!saved && (await latestOrKnown(id, base)) === base)) {
     return { study, saved: base, unsaved: edits };
   }
   if (!saved) return save(id, base, edits);
   announceSaved(id);
+  // Today's air is nobody's work, and some browsers put the question to the user.
+  if (id !== LIVE_ID || study.live === base.study.live) void askToPersist();
   return { study, saved, unsaved: [] };
 }
 
-/** False when the stored study cannot be read, in which case trying again would never end. */
-async function hasNewer(id: string, base: Snapshot<Partial<Study>>): Promise<boolean> {
-  return (await readStudy(id, base).catch(() => base)) !== base;
+/** An edit goes on in this tab when storage fails, but never in a study that has been deleted. */
+function latestOrKnown(id: string, known: Snapshot<Partial<Study>>): Promise<Snapshot<Partial<Study>>> {
+  return latestOf(id, known).catch((error: unknown) => {
+    if (error instanceof StudyDeleted) throw error;
+    return known;
+  });
 }
 
 /**
@@ -59,8 +71,6 @@ export function editStudy(edit: StudyEdit, id = currentStudy().id): Promise<bool
 
 /** Stores a new study and opens it. Resolves to whether it was stored. */
 export function addStudy(study: Study): Promise<boolean> {
-  // Without this a browser short of space may clear the studies unasked.
-  void navigator.storage?.persist?.();
   return inTurn(async () => {
     const added = await withReadings(await save(study.id, { study: {}, revisions: {} }, [() => study]));
     show(added);

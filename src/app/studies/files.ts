@@ -1,3 +1,4 @@
+import type { Study } from '../../core/study';
 import { useOpenStudies } from '../state/study';
 import { download } from '../ui/download';
 import { addStudy } from './edit';
@@ -6,10 +7,15 @@ import { studyWorker } from './worker';
 
 const EXTENSION = '.kazemichi';
 
-/** Saves a study as one file, with any edits that the browser could not store. */
-export async function exportStudy(id: string): Promise<void> {
-  const { study } = useOpenStudies.getState().open[id] ?? (await loadStudy(id));
-  download(study.name + EXTENSION, await studyWorker.run('pack', { study }), study.origin === 'simulated');
+/** With any edits that the browser could not store. */
+export async function studyToExport(id: string): Promise<Study> {
+  return (useOpenStudies.getState().open[id] ?? (await loadStudy(id))).study;
+}
+
+/** Saves a study as one file. Readings that were removed go into it only on request, since they may show a home. */
+export async function exportStudy(study: Study, { keepRemoved = false } = {}): Promise<void> {
+  const file = await studyWorker.run('pack', { study, keepRemoved });
+  download(study.name + EXTENSION, file, study.origin === 'simulated');
 }
 
 /** Opens an exported study as a new one, so that it never overwrites the study that it came from. */

@@ -1,14 +1,12 @@
 import { useQuery } from '@tanstack/react-query';
 import { note } from '../../core/messages';
 import { DAY } from '../../core/time';
-import { listStudies, markDeleted, purgeStudy, type StudyEntry } from '../../storage/database';
-import { DEMO_ID } from '../state/selection';
+import { listStudies, markDeleted, purgeStudy, type StudyEntry } from '../../storage';
 import { uiText } from '../ui/text';
 import { toast, toastFailure } from '../ui/toast';
 import { BUILT_IN_STUDIES } from './built-in';
-import { currentStudy } from '../state/study';
 import { announceSaved } from './edit';
-import { openStudy, STUDY_LIST_KEY } from './open';
+import { closeDeleted, STUDY_LIST_KEY } from './open';
 import { studiesText } from './text';
 
 export const DAYS_KEPT_DELETED = 30;
@@ -35,7 +33,7 @@ export async function restoreStudy(id: string): Promise<void> {
 export async function deleteStudy({ id, name }: StudyEntry): Promise<void> {
   await markDeleted(id, Date.now());
   announceSaved(id);
-  if (currentStudy().id === id) openStudy(DEMO_ID);
+  closeDeleted(id, { restorable: true });
   const undo = { label: uiText.undo, run: () => void restoreStudy(id).catch(toastFailure) };
   toast(note(studiesText.deleted, { name }), { action: undo });
 }
@@ -43,4 +41,5 @@ export async function deleteStudy({ id, name }: StudyEntry): Promise<void> {
 export async function deleteForGood(id: string): Promise<void> {
   await purgeStudy(id);
   announceSaved(id);
+  closeDeleted(id, { restorable: false });
 }

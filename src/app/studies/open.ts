@@ -1,7 +1,6 @@
 import { Problem } from '../../core/problem';
-import { checkStudy } from '../../storage/check';
-import { readStudy, type Snapshot } from '../../storage/database';
-import { storageText } from '../../storage/text';
+import type { Study } from '../../core/study';
+import { readStudy, readWholeStudy, StudyDeleted, type Snapshot } from '../../storage';
 import { queryClient } from '../jobs/query-client';
 import { getParam, restoreLink, setParam, useParams } from '../state/params';
 import { DEMO_ID, studyParam, viewParam } from '../state/selection';
@@ -22,16 +21,41 @@ const asOpen = (saved: Snapshot): Promise<OpenStudy> =>
 
 export async function loadStudy(id: string): Promise<Snapshot> {
   const builtIn = await BUILT_IN_STUDIES[id]?.();
-  if (builtIn) {
-    const plain = { study: builtIn, revisions: {} };
-    // A built-in study opens even where the changes stored for it cannot be read.
-    return readStudy(id, plain)
-      .then((edited) => ({ ...edited, study: edited === plain ? builtIn : checkStudy(edited.study) }))
-      .catch(() => plain);
+  if (!builtIn) return readWholeStudy(id);
+  const plain = { study: builtIn, revisions: {} };
+  // A built-in study opens even where the changes stored for it cannot be read, or the browser stores nothing.
+  return readStudy(id, plain).catch((error: unknown) => {
+    if (error instanceof Problem) toastFailure(error);
+    return plain;
+  });
+}
+
+/** Reads what other tabs have stored since. Nobody can delete a built-in study, but its changes may be cleared. */
+export async function latestOf<Parts extends Partial<Study>>(
+  id: string,
+  known: Snapshot<Parts>,
+): Promise<Snapshot<Parts | Study>> {
+  try {
+    return await readStudy(id, known);
+  } catch (error) {
+    if (!(error instanceof StudyDeleted)) throw error;
+    if (BUILT_IN_STUDIES[id]) return loadStudy(id);
+    closeDeleted(id, error);
+    throw error;
   }
-  const { study, revisions } = await readStudy(id, { study: {}, revisions: {} });
-  if (!Object.keys(revisions).length) throw new Problem(storageText.missing);
-  return { study: checkStudy(study), revisions };
+}
+
+/** Unsaved edits stay on offer for export until the study is deleted for good. */
+export function closeDeleted(id: string, { restorable }: { restorable: boolean }): void {
+  const { open, currentId } = useOpenStudies.getState();
+  const opened = open[id];
+  if (opened && !restorable) {
+    // The views need the current study until the next one is ready.
+    useOpenStudies.setState({
+      open: { ...open, [id]: id === currentId ? { ...opened, unsaved: [] } : undefined },
+    });
+  }
+  if (getParam(studyParam) === id) openStudy(DEMO_ID);
 }
 
 /** Makes an open study the current one, and lets go of the one before with all that was computed from it. */
@@ -56,7 +80,7 @@ async function follow(id: string): Promise<void> {
   }
 }
 
-/** Tells other tabs the id of a study that was saved. */
+/** Tells other tabs the id of a study that was saved or deleted. */
 export const studyChannel = new BroadcastChannel('kazemichi.studies');
 
 export const STUDY_LIST_KEY = ['studies'];
@@ -64,8 +88,11 @@ export const STUDY_LIST_KEY = ['studies'];
 async function catchUp(id: string): Promise<void> {
   void queryClient.invalidateQueries({ queryKey: STUDY_LIST_KEY });
   const opened = useOpenStudies.getState().open[id];
-  if (!opened || opened.unsaved.length) return;
-  const newer = await asOpen(await readStudy(id, { ...opened.saved, study: opened.study }));
+  if (!opened) return;
+  const known = { ...opened.saved, study: opened.study };
+  const latest = await latestOf(id, known);
+  if (latest === known || opened.unsaved.length) return;
+  const newer = await asOpen(latest);
   if (useOpenStudies.getState().open[id] === opened) putOpenStudy(newer);
 }
 
@@ -77,5 +104,11 @@ export function followStudyParam(): void {
   });
   studyChannel.addEventListener('message', ({ data }: MessageEvent<string>) => {
     catchUp(data).catch(toastFailure);
+  });
+  // A tab that the browser had frozen has missed those messages.
+  document.addEventListener('visibilitychange', () => {
+    const { currentId } = useOpenStudies.getState();
+    if (document.hidden || !currentId) return;
+    catchUp(currentId).catch((error: unknown) => error instanceof StudyDeleted && toastFailure(error));
   });
 }

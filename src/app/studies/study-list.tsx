@@ -1,9 +1,10 @@
 import { Download, FolderOpen, Plus, Trash2, Undo2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import type { StudyEntry } from '../../storage/database';
+import type { StudyEntry } from '../../storage';
 import { useLanguage, useText } from '../state/preferences';
 import { DEMO_ID, LIVE_ID, openView } from '../state/selection';
 import { Button, FileButton, IconButton } from '../ui/button';
+import { Callout } from '../ui/callout';
 import { Card, Disclosure } from '../ui/content';
 import { Dialog } from '../ui/dialog';
 import { TextField } from '../ui/fields';
@@ -11,16 +12,20 @@ import { LOCALES } from '../ui/format';
 import { toastFailure } from '../ui/toast';
 import { useStudy } from '../state/study';
 import { editStudy } from './edit';
-import { exportStudy, openStudyFile } from './files';
+import { openStudyFile } from './files';
 import { DAYS_KEPT_DELETED, deleteForGood, deleteStudy, restoreStudy, useStoredStudies } from './library';
 import { openStudy } from './open';
+import { useEvictable } from './persistence';
 import { studiesText as text } from './text';
+import { useExport } from './use-export';
 
 export default function StudyList({ onClose }: { onClose: () => void }): ReactNode {
   const t = useText();
   const language = useLanguage();
   const current = useStudy();
   const stored = useStoredStudies();
+  const exporting = useExport();
+  const evictable = useEvictable();
   const deleted = stored.filter(({ deletedAt }) => deletedAt);
   const thenClose = (action: () => void) => (): void => {
     action();
@@ -32,11 +37,7 @@ export default function StudyList({ onClose }: { onClose: () => void }): ReactNo
         <b>{name}</b>
         <span className="soft">{detail}</span>
       </Card>
-      <IconButton
-        icon={Download}
-        label={t(text.export, { name })}
-        onClick={() => void exportStudy(id).catch(toastFailure)}
-      />
+      <IconButton icon={Download} label={t(text.export, { name })} onClick={() => exporting.start(id)} />
       {entry && (
         <IconButton
           icon={Trash2}
@@ -60,6 +61,7 @@ export default function StudyList({ onClose }: { onClose: () => void }): ReactNo
           .filter(({ deletedAt }) => !deletedAt)
           .map((entry) => row(entry.id, entry.name, savedOn(entry.savedAt), entry))}
       </ul>
+      {evictable && stored.length > deleted.length && <Callout tone="warn">{t(text.evictable)}</Callout>}
       {stored.some(({ id }) => id === current.id) && <Rename key={current.id} />}
       <div className="row">
         <Button icon={Plus} onClick={thenClose(() => openView('data'))}>
@@ -74,6 +76,7 @@ export default function StudyList({ onClose }: { onClose: () => void }): ReactNo
         </FileButton>
       </div>
       {deleted.length > 0 && <Deleted entries={deleted} />}
+      {exporting.question}
     </Dialog>
   );
 }

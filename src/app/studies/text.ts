@@ -37,6 +37,25 @@ export const studiesText = messages('studies', {
     en: 'The latest changes to “{name}” could not be saved, most likely because the disk is full. Nothing was deleted. Export the study before you close this tab.',
     ja: '「{name}」の最新の変更を保存できませんでした。空き容量が不足している可能性があります。何も削除されていません。このタブを閉じる前にスタディを書き出してください。',
   },
+  evictable: {
+    en: 'This browser may clear your studies when space runs short or after some time unused. Export what you must not lose.',
+    ja: 'このブラウザーは、空き容量が減ったときやしばらく使わなかったときにスタディを消去することがあります。失いたくないものは書き出してください。',
+  },
+  understood: { en: 'Understood', ja: '了解' },
+  holdsRemoved: {
+    en: 'This study still holds the readings that you removed, trimmed or excluded. They may show where somebody lives.',
+    ja: 'このスタディには、削除・切り詰め・除外した測定値がまだ残っています。自宅の場所がわかってしまうことがあります。',
+  },
+  leaveOut: { en: 'Export without them', ja: '含めずに書き出す' },
+  leaveOutDetail: {
+    en: 'For passing on. The file cannot undo those steps. Photos and the story go in as they are.',
+    ja: '人に渡すとき向け。ファイルではこれらの操作を元に戻せません。写真とストーリーはそのまま入ります。',
+  },
+  keepAll: { en: 'Export everything', ja: 'すべて書き出す' },
+  keepAllDetail: {
+    en: 'For your own backup. Anybody with the file can undo every step.',
+    ja: '自分のバックアップ向け。ファイルがあれば誰でもすべての操作を元に戻せます。',
+  },
   saveAgain: { en: 'Try saving again', ja: 'もう一度保存' },
 });
 

@@ -7,14 +7,15 @@ import { uiText } from '../ui/text';
 import { toastFailure } from '../ui/toast';
 import { useOpenStudies } from '../state/study';
 import { editStudy } from './edit';
-import { exportStudy } from './files';
 import { studiesText, studyName } from './text';
+import { useExport } from './use-export';
 
 /** Shown for as long as a study holds work that the browser refused to store. */
 export function UnsavedBanner(): ReactNode {
   const t = useText();
   const open = useOpenStudies((studies) => studies.open);
   const unsaved = Object.values(open).flatMap((opened) => (opened?.unsaved.length ? [opened.study] : []));
+  const exporting = useExport();
   const atRisk = unsaved.length > 0;
 
   useEffect(() => {
@@ -24,17 +25,13 @@ export function UnsavedBanner(): ReactNode {
     return () => removeEventListener('beforeunload', askFirst);
   }, [atRisk]);
 
-  return unsaved.map((study) => (
+  const banners = unsaved.map((study) => (
     <Callout
       key={study.id}
       tone="error"
       actions={
         <>
-          <Button
-            look="primary"
-            icon={Download}
-            onClick={() => void exportStudy(study.id).catch(toastFailure)}
-          >
+          <Button look="primary" icon={Download} onClick={() => exporting.start(study.id)}>
             {t(uiText.export)}
           </Button>
           <Button onClick={() => void editStudy((same) => same, study.id).catch(toastFailure)}>
@@ -46,4 +43,10 @@ export function UnsavedBanner(): ReactNode {
       {t(studiesText.unsaved, { name: t(studyName(study)) })}
     </Callout>
   ));
+  return (
+    <>
+      {banners}
+      {exporting.question}
+    </>
+  );
 }

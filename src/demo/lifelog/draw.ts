@@ -12,7 +12,7 @@ const BYTES = Uint8ClampedArray.from({ length: LEVELS }, (_, level) => byteOfLig
 export function drawScene(scene: DrawnScene, width: number): RgbImage {
   const { setting, seed } = scene;
   const street = STREETS[setting];
-  const view = street ? streetView(street, scene) : roomView(ROOMS[setting], seed);
+  const view = street ? streetView(street, scene) : roomView(ROOMS[setting] ?? ROOMS.home, seed);
   const sway = (which: number): number => hash(seed, which) - 0.5;
   const [turn, tilt, roll] = [0.5 * sway(1), (street ? 0.18 : -0.05) + 0.16 * sway(2), 0.1 * sway(3)];
   const gain = (LEVELS - 1) * (1 + 0.4 * sway(4));

@@ -1,0 +1,284 @@
+import * as z from 'zod/mini';
+import { SPECTRAL_BANDS } from '../core/flood';
+import { ACTIVITIES, PHOTO_TAGS } from '../core/lifelog';
+import { CALIBRATION_METHODS, FLAG_REASONS, ROW_TESTS } from '../core/measurements';
+import { POLLUTANTS } from '../core/pollutants';
+import type { StationTable, TraceTable } from '../core/readings';
+import { ROAD_CLASSES } from '../core/streets';
+import type { Study } from '../core/study';
+import { wallClock } from '../core/time';
+
+/** `Date` refuses instants past 8.64e15, and a zone's offset or a window is added to these. */
+const isInstant = (time: number): boolean => Math.abs(time) < 8e15;
+
+function isZone(name: string): boolean {
+  try {
+    return isInstant(wallClock(name)(0));
+  } catch {
+    return false;
+  }
+}
+
+const { array, boolean, object, optional } = z;
+const text = z.string();
+const finite = z.number();
+/** NaN is how the product says that a figure is unknown. */
+const figure = z.custom<number>((value) => typeof value === 'number');
+const index = z.int().check(z.gte(0));
+const instant = finite.check(z.refine(isInstant));
+const zone = text.check(z.refine(isZone));
+/** It is looked up in a plain object, where `constructor` is always found. */
+const columnName = text.check(z.refine((name) => !(name in Object.prototype)));
+const words = object({ en: text, ja: text });
+const latitude = finite.check(z.gte(-90), z.lte(90));
+const position = { lat: latitude, lon: finite };
+const lonLat = z.tuple([finite, latitude]);
+const range = z.tuple([figure, figure]);
+const pollutant = z.enum(POLLUTANTS);
+const blob = z.instanceof(Blob);
+const doubles = z.custom<Float64Array>((value) => value instanceof Float64Array);
+const singles = z.custom<Float32Array>((value) => value instanceof Float32Array);
+const indices = z.custom<Uint32Array>((value) => value instanceof Uint32Array);
+
+const allBelow = (column: Uint32Array, limit: number): boolean => column.every((value) => value < limit);
+
+const wordColumn = object({ words: array(text), index: indices }).check(
+  z.refine((column) => allBelow(column.index, column.words.length)),
+);
+
+const measuredRows = {
+  time: doubles.check(z.refine((times) => times.every(isInstant))),
+  values: z.record(text, optional(singles)),
+  units: optional(z.record(text, text)),
+  tags: optional(z.record(text, wordColumn)),
+};
+
+function columnsAgree(table: StationTable | TraceTable): boolean {
+  return [
+    ...('site' in table ? [table.site] : [table.lat, table.lon]),
+    ...Object.values(table.values),
+    ...Object.values(table.tags ?? {}).map((tag) => tag.index),
+  ].every((column) => !column || column.length === table.time.length);
+}
+
+/** Every row belongs to one trace, and no trace is empty. */
+const tracesCoverRows = ({ traces, time }: TraceTable): boolean =>
+  traces.every(({ start, end }, at) => start === (traces[at - 1]?.end ?? 0) && start < end) &&
+  (traces.at(-1)?.end ?? 0) === time.length;
+
+const station = object({
+  id: text,
+  name: text,
+  englishName: optional(text),
+  kind: z.enum(['general', 'roadside']),
+  lat: z.union([latitude, z.nan()]),
+  lon: z.union([finite, z.nan()]),
+});
+
+const stationTable = object({
+  ...measuredRows,
+  sites: array(station),
+  site: indices,
+  modelled: optional(z.literal(true)),
+  directory: optional(array(station)),
+}).check(z.refine((table) => columnsAgree(table) && allBelow(table.site, table.sites.length)));
+
+const trace = object({
+  id: text,
+  person: optional(text),
+  sensor: optional(text),
+  calibrated: optional(array(pollutant)),
+  route: optional(text),
+  start: index,
+  end: index,
+});
+
+const traceTable = object({ ...measuredRows, traces: array(trace), lat: doubles, lon: doubles }).check(
+  z.refine((table) => columnsAgree(table) && tracesCoverRows(table)),
+);
+
+const rawFile = object({
+  id: text,
+  name: text,
+  stations: optional(stationTable),
+  traces: optional(traceTable),
+  replaces: optional(array(text)),
+});
+
+const calibration = object({
+  method: z.enum(CALIBRATION_METHODS),
+  slope: finite,
+  intercept: finite,
+  covariates: array(
+    object({ column: columnName, slope: finite, scalesReading: optional(boolean()), centre: finite, range }),
+  ),
+  fit: optional(
+    object({ hours: figure, days: figure, range, rmseBefore: figure, rmseAfter: figure, heldOut: boolean() }),
+  ),
+});
+
+const edit = z.discriminatedUnion('kind', [
+  object({
+    kind: z.literal('remove'),
+    what: z.enum(['import', 'trace', 'station']),
+    ids: array(text),
+    sensor: optional(text),
+  }),
+  object({ kind: z.literal('trim'), trace: optional(text), head: finite, tail: finite }),
+  object({
+    kind: z.literal('exclude'),
+    table: z.enum(['stations', 'traces']),
+    column: columnName,
+    test: z.enum(ROW_TESTS),
+    value: z.union([text, finite]),
+  }),
+  object({ kind: z.literal('lag'), sensor: text, seconds: finite.check(z.gte(-1e9), z.lte(1e9)) }),
+  object({ kind: z.literal('assign'), traces: array(text), sensor: text }),
+  object({ kind: z.literal('keep'), reason: z.enum(FLAG_REASONS), owner: optional(text), keep: boolean() }),
+  object({ kind: z.literal('calibrate'), sensor: text, pollutant, calibration }),
+  object({ kind: z.literal('zone'), zone }),
+]);
+
+const streets = object({
+  sketch: boolean(),
+  lines: array(
+    object({
+      points: array(lonLat).check(z.minLength(2)),
+      roadClass: z.enum(ROAD_CLASSES),
+      name: optional(words),
+      foot: boolean(),
+      bicycle: boolean(),
+      oneWay: optional(boolean()),
+      structure: optional(z.enum(['bridge', 'tunnel'])),
+    }),
+  ),
+  places: array(
+    object({
+      ...position,
+      name: words,
+      kana: optional(text),
+      kind: z.enum(['station', 'district', 'park', 'landmark', 'junction', 'street']),
+    }),
+  ),
+});
+
+const photo = object({
+  id: text,
+  name: text,
+  time: optional(instant),
+  wallTime: optional(instant),
+  position: optional(object(position)),
+  picture: optional(blob),
+  measures: optional(
+    object({ look: z.custom<Uint8Array>((value) => value instanceof Uint8Array), haze: singles }),
+  ),
+  scene: optional(object({ setting: text, seed: finite, pm25: figure, sunHeight: finite, cloud: figure })),
+}).check(z.refine(({ picture, measures, scene }) => scene ?? (picture && measures)));
+
+const photoTags = array(z.enum(PHOTO_TAGS));
+
+const label = object({
+  tags: optional(photoTags),
+  note: optional(text),
+  position: optional(object(position)),
+  pm25: optional(figure),
+  contributed: optional(boolean()),
+  startsEvent: optional(boolean()),
+});
+
+const lifelog = object({
+  photos: array(photo),
+  labels: z.record(text, label),
+  corrections: array(object({ person: text, time: instant, activity: z.enum(ACTIVITIES) })),
+  contributions: array(
+    object({
+      ...position,
+      id: text,
+      time: instant,
+      pm25: finite,
+      logSpread: finite,
+      tags: photoTags,
+      note: text,
+    }),
+  ),
+  diary: optional(traceTable),
+});
+
+const scene = object({
+  id: text,
+  name: text,
+  file: blob,
+  grid: object({
+    width: index,
+    height: index,
+    placement: optional(
+      object({ epsg: figure, transform: z.tuple([figure, figure, figure, figure, figure, figure]) }),
+    ),
+  }),
+  corners: optional(array(lonLat).check(z.length(4))),
+  bandNames: array(text),
+  bands: z.record(z.enum(SPECTRAL_BANDS), index),
+  scaling: optional(object({ scale: figure, offset: figure })),
+  noData: optional(figure),
+  time: optional(instant),
+  truth: optional(blob),
+  strokes: array(
+    object({
+      water: boolean(),
+      radius: finite,
+      points: array(z.tuple([finite, finite])).check(z.minLength(1)),
+    }),
+  ),
+  earlier: optional(text),
+}).check(z.refine(({ bands, bandNames }) => Object.values(bands).every((band) => band < bandNames.length)));
+
+const post = object({
+  id: text,
+  title: text,
+  description: text,
+  tags: array(text),
+  author: optional(text),
+  licence: optional(text),
+  time: optional(instant),
+  lat: optional(latitude),
+  lon: optional(finite),
+  photo: optional(blob),
+  label: optional(boolean()),
+  mark: optional(boolean()),
+}).check(z.refine(({ lat, lon }) => (lat === undefined) === (lon === undefined)));
+
+/** All that the views rely on in a study: its type, and the lengths and bounds that a type cannot state. */
+export const studySchema = object({
+  id: text,
+  name: text,
+  origin: z.enum(['simulated', 'live', 'own']),
+  zone,
+  imports: array(object({ id: text, name: text, time: optional(instant), files: array(rawFile) })),
+  edits: array(edit),
+  routes: array(object({ id: text, name: words, points: array(lonLat).check(z.minLength(2)) })),
+  streets: optional(streets),
+  streetFile: optional(
+    object({ name: text, data: blob, bounds: z.tuple([finite, finite, finite, finite]), tiled: boolean() }),
+  ),
+  live: optional(object({ source: z.enum(['aeros', 'model']), asOf: instant })),
+  lifelog,
+  flood: object({ scenes: array(scene), posts: array(post) }),
+  story: array(object({ id: text, title: words, caption: words, link: text })),
+});
+
+/** With every optional field made a required one, since assignability overlooks one that is missing. */
+type Spelt<Value> = Value extends Blob | ArrayBufferView
+  ? Value
+  : Value extends unknown[]
+    ? { [At in keyof Value]: Spelt<Value[At]> }
+    : Value extends object
+      ? string extends keyof Value
+        ? Record<string, Spelt<Value[string & keyof Value]>>
+        : { [Key in keyof Required<Value>]: Spelt<Value[Key]> }
+      : Value;
+
+type Within<Narrow extends Wide, Wide> = Narrow;
+type Checked = Spelt<z.infer<typeof studySchema>>;
+
+/** Does not compile once the schema and `Study` differ. A change of shape also needs a step in migrations.ts. */
+export type SchemaIsStudy = [Within<Checked, Spelt<Study>>, Within<Spelt<Study>, Checked>];
