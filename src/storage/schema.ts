@@ -112,6 +112,11 @@ const calibration = object({
   covariates: array(
     object({ column: columnName, slope: finite, scalesReading: optional(boolean()), centre: finite, range }),
   ),
+  drift: optional(
+    object({ times: array(finite), offsets: array(finite), memory: figure }).check(
+      z.refine(({ times, offsets }) => times.length === offsets.length),
+    ),
+  ),
   fit: optional(
     object({ hours: figure, days: figure, range, rmseBefore: figure, rmseAfter: figure, heldOut: boolean() }),
   ),

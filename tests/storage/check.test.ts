@@ -19,7 +19,7 @@ import { bytesOf, withManifest } from './files';
 const decode = async () => blankImage({ width: 32, height: 32 });
 
 /** Does with a study what the views do first. */
-async function useEveryPart(study: Study) {
+async function tryEveryPart(study: Study) {
   const { lifelog, flood } = study;
   const readings = readingsOf(study);
   readingsOf(withoutRemoved(study));
@@ -71,7 +71,7 @@ test('an edited file is called damaged, or else every part of it can be used', a
     const outcome = await unpackStudy(edited).catch((error: Error) => error.message);
     if (typeof outcome === 'string') return /damaged/.test(outcome);
     opened++;
-    await useEveryPart(outcome);
+    await tryEveryPart(outcome);
     return true;
   };
   await fc.assert(fc.asyncProperty(fc.noBias(paths), fc.noBias(replacements), holds), {

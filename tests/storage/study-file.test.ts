@@ -22,7 +22,7 @@ test('a study reopens identically, missing values, extra columns and blobs inclu
 });
 
 test('so does the demo, with its diary, sketch and flood', async () => {
-  const demo = await demoStudy();
+  const demo = demoStudy();
   const reopened = await unpackStudy(await packStudy(demo));
   expect(isDeepStrictEqual(await spelledOut(reopened), await spelledOut(demo))).toBe(true);
 });

@@ -1,5 +1,6 @@
 import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { FocusScope } from 'react-aria';
 import type { Study } from '../../core/study';
 import { useText } from '../state/preferences';
 import { Button } from '../ui/button';
@@ -19,9 +20,11 @@ export default function ExportQuestion({ study, onClose }: { study: Study; onClo
       <p>{t(text.holdsRemoved)}</p>
       <div className="export-choice">
         {/* oxlint-disable-next-line jsx-a11y/no-autofocus -- Enter should give the safe answer */}
-        <Button look="primary" icon={Download} autoFocus onClick={answer(false)}>
-          {t(text.leaveOut)}
-        </Button>
+        <FocusScope autoFocus>
+          <Button look="primary" icon={Download} onClick={answer(false)}>
+            {t(text.leaveOut)}
+          </Button>
+        </FocusScope>
         <p className="soft">{t(text.leaveOutDetail)}</p>
       </div>
       <div className="export-choice">
