@@ -1,11 +1,12 @@
 import { openAsBlob } from 'node:fs';
+import { stat } from 'node:fs/promises';
 import type { Measurements, TableName } from '../core/measurements';
 import { messages } from '../core/messages';
 import { Problem } from '../core/problem';
 import type { Study } from '../core/study';
 import { isStudyFile } from '../formats/sort-files';
+import { filesInUse } from '../measurements';
 import { markSimulated } from './output';
-import { statOf } from './paths';
 
 export const studyText = messages('cli.study', {
   twoStudies: {
@@ -16,17 +17,37 @@ export const studyText = messages('cli.study', {
     en: 'Simulated and real values never mix, and these inputs hold both.',
     ja: '模擬データと実データは混ぜられません。入力に両方が含まれています。',
   },
-  lacks: {
-    en: '{path}: this study has no {what, select, stations {stations} traces {traces} other {readings}}.',
-    ja: '{path}: このスタディには{what, select, stations {測定局} traces {軌跡} other {測定値}}がありません。',
+  lacks: { en: '{path}: this study has no {what}.', ja: '{path}: このスタディには{what}がありません。' },
+  sketch: {
+    en: '{path}: the streets of this study are a sketch of central Tokyo.',
+    ja: '{path}: このスタディの道路は東京都心の略図です。',
   },
 });
+
+const PARTS = messages('cli.study.part', {
+  readings: { en: 'readings', ja: '測定値' },
+  stations: { en: 'stations', ja: '測定局' },
+  traces: { en: 'traces', ja: '軌跡' },
+  streets: { en: 'streets', ja: '道路' },
+  photos: { en: 'photos', ja: '写真' },
+  stays: { en: 'stays', ja: '滞在' },
+  corrections: { en: 'corrected stays', ja: '修正した滞在' },
+  posts: { en: 'posts', ja: '投稿' },
+  scenes: { en: 'satellite scenes', ja: '衛星画像' },
+});
+
+export const lacking = (path: string, what: keyof typeof PARTS): Problem =>
+  new Problem(studyText.lacks, { path, what: PARTS[what] });
+
+export const hasRows = (study: Study, kind: TableName): boolean =>
+  filesInUse(study).some((file) => file[kind]?.time.length);
 
 const opened = new Map<string, Promise<Study>>();
 
 /** The exported study at a path; undefined where the path holds something else. */
 export async function studyAt(path: string): Promise<Study | undefined> {
-  if (!(await statOf(path)).isFile()) return undefined;
+  // The caller knows best what to say of a path that is not there.
+  if (!(await stat(path).catch(() => undefined))?.isFile()) return undefined;
   const data = await openAsBlob(path);
   if (!(await isStudyFile({ name: path, data }))) return undefined;
   // Several options may name one study.
@@ -47,8 +68,8 @@ export function measurementsOf(
   given.forEach(({ path, study, kind }, at) => {
     const first = given.slice(0, at).find((other) => other.kind === kind)?.path;
     if (first) throw new Problem(studyText.twoStudies, { first, second: path });
-    if (!study.imports.some(({ files }) => files.some((file) => !kind || file[kind])))
-      throw new Problem(studyText.lacks, { path, what: kind ?? '' });
+    if (!hasRows(study, kind ?? 'stations') && !hasRows(study, kind ?? 'traces'))
+      throw lacking(path, kind ?? 'readings');
   });
   const imports = given.flatMap(({ study, kind }) =>
     study.imports.map((own) => ({

@@ -29,10 +29,10 @@ const isIn = (span: TimeSpan | undefined, time: number): boolean =>
 
 /** Works on a study's photos. It draws and measures each simulated frame once, when that is first needed. */
 export class AlbumAnalyser {
-  private readonly lookOf = memoise(
+  readonly lookOf = memoise(
     ({ measures, scene }: Photo) => measures?.look ?? lookOf(this.pictures.draw(scene!, 64)),
   );
-  private readonly hazeOf = memoise(
+  readonly hazeOf = memoise(
     ({ measures, scene }: Photo) => measures?.haze ?? hazeOf(this.pictures.draw(scene!, HAZE_SIDE)),
   );
 

@@ -55,7 +55,7 @@ test('photo-aqi learns from a table as a user saves it, and answers every row as
     '--at',
     `${folder}/at.csv`,
   ]);
-  expect(stderr).toMatch(/gone.jpg is not in the folder[^]*Trained on 21 photos/);
+  expect(stderr).toMatch(/gone.jpg is not among the photos[^]*Trained on 21 photos/);
   expect(mean(photos.slice(21), ({ pm25 }, i) => Math.abs(Math.log(rows[i].pm25 / pm25)))).toBeLessThan(0.35);
   expect(rows.slice(6).map(({ file, pm25, status }) => [file, pm25, status])).toEqual([
     ['night.jpg', '', 'dark'],

@@ -12,12 +12,15 @@ import {
   scoresOf,
   TIME_RULES,
   type ActivityModel,
+  type LabelledStay,
   type StayFeatures,
 } from '../../lifelog';
 import { readColumns } from '../input';
 import { thresholdOption } from '../lifelog/options';
+import { staysOfStudy } from '../lifelog/study-stays';
 import { printTable } from '../output';
 import { decimalOption } from '../reading-options';
+import { lacking, studyAt } from '../study';
 
 const text = messages('activities', {
   unknown: {
@@ -40,7 +43,16 @@ function situationsIn(file: string, columns: Record<keyof typeof TIMES, Float64A
   });
 }
 
+/** Of a study's stay, only what a table would give. */
+const timesOf = ({ situation: { arrival, duration } }: LabelledStay): StayFeatures => ({ arrival, duration });
+
 async function learnFrom(file: string, options: ColumnOptions): Promise<ActivityModel> {
+  const study = await studyAt(file);
+  if (study) {
+    const corrected = staysOfStudy(file, study).filter((stay) => stay.corrected);
+    if (!corrected.length) throw lacking(file, 'corrections');
+    return learnFromTable(corrected.map((stay) => ({ situation: timesOf(stay), activity: stay.activity })));
+  }
   const { columns } = await readColumns(file, { ...TIMES, activity: 'text' }, options);
   const stays = situationsIn(file, columns).map((situation, row) => {
     const written = columns.activity[row];
@@ -58,7 +70,10 @@ interface Options extends ColumnOptions {
 }
 
 async function activities({ train, at, threshold, ...options }: Options): Promise<void> {
-  const situations = situationsIn(at, (await readColumns(at, TIMES, options)).columns);
+  const study = await studyAt(at);
+  const situations = study
+    ? staysOfStudy(at, study).map(timesOf)
+    : situationsIn(at, (await readColumns(at, TIMES, options)).columns);
   const model = train ? await learnFrom(train, options) : TIME_RULES;
   printTable(
     ['activity', 'unsure', ...ACTIVITIES.map((activity) => `${activity}_score`)],
@@ -72,8 +87,14 @@ async function activities({ train, at, threshold, ...options }: Options): Promis
 export const command = new Command('activities')
   .summary('name the activity of each stay in a table')
   .description('Name each stay work, leisure, eating or home from its arrival and duration, by ANFIS.')
-  .requiredOption('--at <file>', 'a table with start_min (after midnight) and duration_min')
-  .option('--train <file>', 'the same with activity, to learn from (default: the written rules alone)')
+  .requiredOption(
+    '--at <file>',
+    'a table with start_min (after midnight) and duration_min, or a study for its stays',
+  )
+  .option(
+    '--train <file>',
+    "the same with activity, or a study's corrected stays, to learn from (default: the written rules alone)",
+  )
   .addOption(thresholdOption())
   .addOption(decimalOption())
   .addHelpText('after', '\nExample:\n  kazemichi activities --train diary.csv --at stays.csv')

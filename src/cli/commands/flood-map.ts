@@ -1,4 +1,4 @@
-import { join } from 'node:path';
+import { sep } from 'node:path';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { rounded, type Cell } from '../../core/csv';
 import type { Scene, SceneReading } from '../../core/flood';
@@ -57,8 +57,10 @@ async function floodMap({ at, out, train, earlier, bands, scaling, gis }: Option
     const { pixels, squareMetres, overlap, maskFault } = water;
     if (maskFault) throw new Problem(maskFault);
     if (overlap) overlaps.push(overlap);
-    await writePng(join(out, `${name}.png`), water.mask, grid);
-    if (gis) await writeGisFiles(join(out, name), scene, water);
+    // A name from a study is not a file's, and must not lead out of the folder.
+    const stem = `${out}${sep}${name.replaceAll(/[/\\]/g, '_')}`;
+    await writePng(`${stem}.png`, water.mask, grid);
+    if (gis) await writeGisFiles(stem, scene, water);
     rows.push([
       name,
       pixels,
@@ -79,7 +81,10 @@ export const command = new Command('flood-map')
     'Write <name>.png (water 255, else 0) for each GeoTIFF, and print the area and bounds of each. Where a scene ' +
       'has a mask beside it, IoU is printed too, and pooled on standard error.',
   )
-  .requiredOption('--at <path>', 'a GeoTIFF with blue, green, red and near infrared, or a folder of them')
+  .requiredOption(
+    '--at <path>',
+    'a GeoTIFF with blue, green, red and near infrared, a folder of them, or a study',
+  )
   .requiredOption('--out <folder>', 'where to write the masks')
   .option(
     '--train <folder>',

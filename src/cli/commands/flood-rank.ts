@@ -10,6 +10,7 @@ import { text } from '../flood/text';
 import { decodeImage, listPhotos } from '../images';
 import { printNotes, printProgress, printTable } from '../output';
 import { readText } from '../paths';
+import { lacking, studyAt } from '../study';
 
 interface Options {
   at: string;
@@ -19,6 +20,9 @@ interface Options {
 }
 
 async function postsIn(file: string): Promise<Post[]> {
+  const stored = (await studyAt(file))?.flood.posts;
+  if (stored && !stored.length) throw lacking(file, 'posts');
+  if (stored) return stored;
   // Only the gaps between times matter to a ranking, so the zone does not.
   const { posts, notes } = readPosts(await readText(file), file);
   printNotes(notes);
@@ -27,17 +31,17 @@ async function postsIn(file: string): Promise<Post[]> {
 
 async function withPhotos(posts: Post[], folder: string): Promise<Post[]> {
   const photos = new Map((await listPhotos(folder)).map(({ name, file }) => [stemOf(name), file]));
-  const count = posts.filter(({ id }) => !photos.has(id)).length;
+  const count = posts.filter(({ id, photo }) => !photo && !photos.has(id)).length;
   if (count && count === posts.length) throw new Problem(text.noPhotos, { folder });
   if (count) printNotes([note(text.withoutPhoto, { count })]);
-  return posts.map((post) => ({ ...post, photo: photos.get(post.id) }));
+  return posts.map((post) => ({ ...post, photo: photos.get(post.id) ?? post.photo }));
 }
 
 async function floodRank({ at, train, photos, run }: Options): Promise<void> {
-  if (run === 'visual' && !photos) throw new Problem(text.needsPhotos);
   const asked = await postsIn(at);
+  if (run === 'visual' && !photos && !asked.some(({ photo }) => photo)) throw new Problem(text.needsPhotos);
   const labelled = train ? await postsIn(train) : [];
-  if (train && labelled.every(({ label }) => label === undefined))
+  if (train && labelled.every(({ label, mark }) => (mark ?? label) === undefined))
     throw new Problem(text.unlabelled, { file: train });
   let posts = [...asked, ...labelled];
   if (photos && run !== 'metadata') posts = await withPhotos(posts, photos);
@@ -70,7 +74,7 @@ export const command = new Command('flood-rank')
   )
   .requiredOption(
     '--at <file>',
-    'JSON of the posts to rank: {"images": [{"image_id", "title", "user_tags", …}]}',
+    'a study, or JSON of the posts to rank: {"images": [{"image_id", "title", "user_tags", …}]}',
   )
   .option('--train <file>', 'JSON of posts that also have "flood": 0 or 1; without it, rules rank alone')
   .option('--photos <folder>', 'photos named after their image_id')

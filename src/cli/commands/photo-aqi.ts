@@ -3,10 +3,11 @@ import type { AqiScale } from '../../core/aqi';
 import { rounded } from '../../core/csv';
 import { messages, note } from '../../core/messages';
 import { Problem } from '../../core/problem';
-import { NO_TRACES } from '../../core/readings';
+import { NO_TRACES, type Observations } from '../../core/readings';
 import type { ColumnOptions } from '../../formats/columns';
 import { zoneNamed } from '../../formats/zones';
 import { ESTIMATE_HEADER, estimateRow, evaluatePhotos, fitPhotoModel, LEAST_TRAINING } from '../../lifelog';
+import { readingsOf } from '../../measurements';
 import { readStudyInputs } from '../input';
 import { zoneOption } from '../lifelog/options';
 import { scaleOption } from '../option-values';
@@ -14,6 +15,7 @@ import { printNotes, printTable } from '../output';
 import { readEntries, observeEntries, type PhotoEntry } from '../lifelog/photo-entries';
 import { COMPUTER_ZONE, photosIn } from '../lifelog/photos';
 import { withReadingOptions } from '../reading-options';
+import { studyAt, studyText } from '../study';
 
 const text = messages('photoAqi', {
   untrained: {
@@ -40,10 +42,24 @@ interface Options extends ColumnOptions {
   evaluate?: boolean;
 }
 
+/** A study's photos are set beside its own readings, but for the tables that options give. */
+async function readingsFor(options: Options): Promise<Observations | undefined> {
+  const given = options.stations || options.traces ? await readStudyInputs(options) : undefined;
+  printNotes(given?.notes ?? []);
+  const study = await studyAt(options.photos);
+  if (!study) return given;
+  if (given && given.simulated !== (study.origin === 'simulated')) throw new Problem(studyText.mixed);
+  const own = readingsOf(study);
+  return {
+    zone: own.zone,
+    stations: given && options.stations ? given.stations : own.stations,
+    traces: given && options.traces ? given.traces : (study.lifelog.diary ?? own.traces),
+  };
+}
+
 async function photoAqi(options: Options): Promise<void> {
   const files = await photosIn(options.photos);
-  const study = options.stations || options.traces ? await readStudyInputs(options) : undefined;
-  printNotes(study?.notes ?? []);
+  const study = await readingsFor(options);
   const zone = options.zone ? zoneNamed(options.zone) : (study?.zone ?? COMPUTER_ZONE);
   const reading = { ...options, fallbackZone: zone };
   const labelled = options.train ? await readEntries(options.train, { ...reading, readings: true }) : [];
@@ -98,7 +114,7 @@ async function photoAqi(options: Options): Promise<void> {
 export const command = withReadingOptions(new Command('photo-aqi').addOption(zoneOption()))
   .summary('estimate PM2.5 and AQI from photos')
   .description('Estimate PM2.5 and AQI, with a 90% interval, from the haze in photos.')
-  .requiredOption('--photos <folder>', 'the photos')
+  .requiredOption('--photos <path>', 'a folder of photos, or a study')
   .option('--train <file>', 'a table with file and pm25, and perhaps time, lat, lon, tags and note')
   .option('--at <file>', 'the same without pm25: the photos to estimate (default: all of them)')
   .option('--stations <file>', "station readings, for the stations' estimate at each placed photo")

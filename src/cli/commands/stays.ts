@@ -12,11 +12,14 @@ import {
   staysByPerson,
   type StaySettings,
 } from '../../lifelog';
+import { zoneOf } from '../../measurements';
 import { readObservations } from '../input';
 import { thresholdOption } from '../lifelog/options';
+import { standInForTraces } from '../lifelog/study-stays';
 import { numberBetween } from '../option-values';
 import { printNotes, printProgress, printTable } from '../output';
 import { withReadingOptions } from '../reading-options';
+import { studyAt } from '../study';
 
 const text = messages('stays', {
   noPositions: { en: 'The trace has no positions.', ja: '軌跡に位置情報がありません。' },
@@ -44,11 +47,17 @@ async function stays({
     keepFlagged: method === 'anchor',
     progress: printProgress,
   } as const;
-  const { traces, zone, notes } = await readObservations(trace, how);
+  const study = (await Promise.all(trace.map(studyAt))).find(Boolean);
+  const standIn = study && trace.length === 1 && standInForTraces(trace[0], study);
+  const { traces, zone, notes } = standIn
+    ? { traces: standIn, zone: zoneOf(study), notes: [] }
+    : await readObservations(trace, how);
+  const corrections = study?.lifelog.corrections;
   if (!traces.lat.some(Number.isFinite)) throw new Problem(text.noPositions);
   printNotes(notes);
-  const rows = staysByPerson(traces, { zone, method, metres, minutes }).flatMap(({ person, stays: own }) =>
-    (hideHome ? own.filter(awayFromHome(own)) : own).map((stay) => stayRow(stay, person, threshold)),
+  const rows = staysByPerson(traces, { zone, corrections, method, metres, minutes }).flatMap(
+    ({ person, stays: own }) =>
+      (hideHome ? own.filter(awayFromHome(own)) : own).map((stay) => stayRow(stay, person, threshold)),
   );
   printTable(STAY_HEADER, rows);
 }
@@ -56,7 +65,10 @@ async function stays({
 export const command = withReadingOptions(new Command('stays'))
   .summary('find the stays and places in a trace')
   .description('Find where a person stayed, merge the stays into places, and name each activity.')
-  .requiredOption('--trace <file...>', 'traces in any format that the app imports, or folders of them')
+  .requiredOption(
+    '--trace <file...>',
+    'traces in any format that the app imports, folders of them, or a study',
+  )
   .addOption(
     new Option('--method <method>', 'anchor is the plain sliding rule')
       .choices(STAY_METHODS)

@@ -5,6 +5,7 @@ import { Problem } from '../../core/problem';
 import { WATER, type WaterMap } from '../../flood';
 import { isPlaced } from '../../vision/raster/projection';
 import { areasAsFile, maskAsGeoTiff } from '../../formats/flood/export';
+import { studyAt } from '../study';
 import { text } from './text';
 
 /** A true mask is named just like a found one, so results never go where scenes are read from. */
@@ -12,7 +13,7 @@ export async function prepareFolder(out: string, inputs: readonly (string | unde
   await mkdir(out, { recursive: true });
   for (const input of inputs) {
     const found = input && (await stat(input).catch(() => undefined));
-    if (!input || !found) continue;
+    if (!input || !found || (await studyAt(input))) continue;
     const folder = found.isDirectory() ? input : dirname(input);
     if ((await realpath(folder)) === (await realpath(out))) throw new Problem(text.sameFolder);
   }

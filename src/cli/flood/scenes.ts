@@ -7,6 +7,7 @@ import { readFloodFiles, type NamedBlob } from '../../formats/flood/import';
 import { mergeFlood } from '../../formats/flood/merge';
 import { printNotes } from '../output';
 import { statOf } from '../paths';
+import { lacking, studyAt } from '../study';
 import { text } from './text';
 
 async function filesAt(path: string): Promise<NamedBlob[]> {
@@ -18,8 +19,11 @@ async function filesAt(path: string): Promise<NamedBlob[]> {
   return Promise.all(paths.map(async (each) => ({ name: basename(each), file: await openAsBlob(each) })));
 }
 
-/** The scenes of a folder, each with its mask if it has one, or the one scene of a file. */
+/** The scenes of a folder, each with its mask if it has one, the one scene of a file, or those of a study. */
 export async function scenesAt(path: string, reading: Partial<SceneReading>): Promise<Scene[]> {
+  const stored = (await studyAt(path))?.flood.scenes;
+  if (stored && !stored.length) throw lacking(path, 'scenes');
+  if (stored) return stored.map((scene) => ({ ...scene, ...reading }));
   const read = await readFloodFiles(await filesAt(path));
   if (!read.scenes.length) throw new Problem(text.noScenes, { path });
   if (!reading.bands) printNotes(read.notes);

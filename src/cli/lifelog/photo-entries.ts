@@ -2,11 +2,10 @@ import { index } from 'd3';
 import { note } from '../../core/messages';
 import type { StationTable, TraceTable } from '../../core/readings';
 import type { ColumnOptions } from '../../formats/columns';
-import { finderByName, hazeOf, observePhotos, tagsOf, type PhotoObservation } from '../../lifelog';
-import type { PhotoFile } from '../images';
+import { finderByName, observePhotos, tagsOf, type PhotoObservation } from '../../lifelog';
 import { readColumns } from '../input';
 import { printNotes, printProgress } from '../output';
-import { photoFolderText, readPhotos } from './photos';
+import { photoFolderText, readPhotos, type GivenPhoto } from './photos';
 
 /** What a row of a table says of a photo. NaN is an empty cell. */
 export interface PhotoEntry {
@@ -46,7 +45,7 @@ export async function readEntries(
 }
 
 interface Sources {
-  files: PhotoFile[];
+  files: GivenPhoto[];
   zone: string;
   traces: TraceTable;
   stations?: StationTable;
@@ -62,7 +61,7 @@ export async function observeEntries(
   const missing = new Set(entries.filter((_, row) => !wanted[row]).map(({ name }) => name));
   printNotes([...missing].map((name) => note(photoFolderText.missing, { name })));
   const distinct = [...new Set(wanted)].filter((file) => file !== undefined);
-  const read = await readPhotos(distinct, { measure: hazeOf, zone, progress: printProgress });
+  const read = await readPhotos(distinct, { measure: 'hazeOf', zone, progress: printProgress });
   const photos = new Map(read.map((photo) => [photo.name, photo]));
 
   const described = entries.flatMap(({ lat = NaN, lon = NaN, pm25 = NaN, time, words }, row) => {
@@ -73,9 +72,9 @@ export async function observeEntries(
       row,
       time: time || photo.time,
       position,
-      pm25,
+      pm25: Number.isNaN(pm25) ? (photo.label?.pm25 ?? NaN) : pm25,
       haze: photo.measured,
-      tags: tagsOf({ note: words }),
+      tags: tagsOf({ tags: photo.label?.tags, note: [photo.label?.note, words].join() }),
     };
   });
   const observed = index(await observePhotos(described, { traces, stations }), ({ row }) => row);

@@ -1,17 +1,19 @@
+import type { Photo, PhotoLabel } from '../../core/lifelog';
 import { messages, note } from '../../core/messages';
+import { freeId } from '../../core/names';
 import { Problem } from '../../core/problem';
 import type { Progress } from '../../core/progress';
 import { zoneNamed } from '../../formats/zones';
-import { measurePhotos, type MeasuredPhoto } from '../../lifelog';
-import type { RgbImage } from '../../vision/image';
+import { AlbumAnalyser, hazeOf, lookOf, measurePhotos, timeOfPhoto, type MeasuredPhoto } from '../../lifelog';
 import { decodeImage, listPhotos, type PhotoFile } from '../images';
 import { printNotes } from '../output';
+import { lacking, studyAt } from '../study';
 
 export const photoFolderText = messages('photos', {
   none: { en: '{folder} holds no photos.', ja: '{folder} に写真がありません。' },
   noneRead: { en: 'No photo could be read. {first}', ja: '読み取れる写真がありません。{first}' },
   skipped: { en: 'Skipped: {reason}', ja: 'スキップしました: {reason}' },
-  missing: { en: '{name} is not in the folder of photos.', ja: '{name} は写真のフォルダーにありません。' },
+  missing: { en: '{name} is not among the photos.', ja: '{name} は指定された写真の中にありません。' },
   untimed: {
     en: '{count, plural, one {# photo has no time, and comes} other {# photos have no time, and come}} last, in the order of their names.',
     ja: '撮影時刻のない写真 {count, number} 枚は、名前の順で最後に並べました。',
@@ -24,30 +26,84 @@ export const photoFolderText = messages('photos', {
 
 export const COMPUTER_ZONE = new Intl.DateTimeFormat().resolvedOptions().timeZone;
 
-export async function photosIn(folder: string): Promise<PhotoFile[]> {
-  const files = await listPhotos(folder);
-  if (!files.length) throw new Problem(photoFolderText.none, { folder });
-  return files;
+/** A study's photo, which has been measured already, under a name that no other has. */
+interface StudyPhoto {
+  name: string;
+  photo: Photo;
+  label?: PhotoLabel;
 }
 
-interface Reading<Measures> {
-  measure: (image: RgbImage) => Measures;
+export type GivenPhoto = PhotoFile | StudyPhoto;
+
+/** The photos of a folder or of an exported study. */
+export async function photosIn(path: string): Promise<GivenPhoto[]> {
+  const lifelog = (await studyAt(path))?.lifelog;
+  if (!lifelog) {
+    const files = await listPhotos(path);
+    if (!files.length) throw new Problem(photoFolderText.none, { folder: path });
+    return files;
+  }
+  if (!lifelog.photos.length) throw lacking(path, 'photos');
+  const taken = new Set<string>();
+  return lifelog.photos.map((photo) => {
+    const name = freeId(photo.name, (other) => taken.has(other));
+    taken.add(name);
+    return { name, photo, label: lifelog.labels[photo.id] };
+  });
+}
+
+const MEASURES = { lookOf, hazeOf };
+type EitherMeasure = keyof typeof MEASURES;
+
+interface Reading<Name> {
+  measure: Name;
   zone?: string;
   progress: Progress;
 }
 
-/** A photo that cannot be read is named and skipped. */
-export async function readPhotos<Measures>(
+export type ReadPhoto<Name extends EitherMeasure> = MeasuredPhoto<ReturnType<(typeof MEASURES)[Name]>> & {
+  /** What the user has said about it in a study. */
+  label?: PhotoLabel;
+};
+
+async function readStudyPhotos(
+  photos: readonly StudyPhoto[],
+  { measure, zone, progress }: Required<Reading<EitherMeasure>>,
+): Promise<ReadPhoto<EitherMeasure>[]> {
+  const { drawScene } = await import('../../demo');
+  const analyser = new AlbumAnalyser({ decode: decodeImage, draw: drawScene });
+  return photos.map(({ name, photo, label }, at) => {
+    progress((at + 1) / photos.length);
+    const position = label?.position ?? photo.position;
+    return { name, label, position, time: timeOfPhoto(photo, zone), measured: analyser[measure](photo) };
+  });
+}
+
+async function readPhotoFiles(
   files: readonly PhotoFile[],
-  { measure, zone, progress }: Reading<Measures>,
-): Promise<MeasuredPhoto<Measures>[]> {
-  const clocks = zone ? zoneNamed(zone) : COMPUTER_ZONE;
-  const { results, skipped } = await measurePhotos(
+  { measure, zone, progress }: Required<Reading<EitherMeasure>>,
+): Promise<ReadPhoto<EitherMeasure>[]> {
+  const { results, skipped } = await measurePhotos<Uint8Array | Float32Array>(
     files,
-    { decode: decodeImage, measure, zone: clocks },
+    { decode: decodeImage, measure: MEASURES[measure], zone },
     progress,
   );
   if (skipped.length && !results.length) throw new Problem(photoFolderText.noneRead, { first: skipped[0] });
   printNotes(skipped.map((reason) => note(photoFolderText.skipped, { reason })));
   return results;
+}
+
+/** A photo that cannot be read is named and skipped. */
+export async function readPhotos<Name extends EitherMeasure>(
+  given: readonly GivenPhoto[],
+  { zone, ...reading }: Reading<Name>,
+): Promise<ReadPhoto<Name>[]> {
+  const how = { ...reading, zone: zone ? zoneNamed(zone) : COMPUTER_ZONE };
+  const read = given.every((one) => 'file' in one)
+    ? await readPhotoFiles(given, how)
+    : await readStudyPhotos(
+        given.filter((one) => 'photo' in one),
+        how,
+      );
+  return read as ReadPhoto<Name>[];
 }

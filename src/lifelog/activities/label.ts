@@ -50,10 +50,18 @@ export function labelStays(
 /** Each person's stays, found and named. */
 export function staysByPerson(
   traces: TraceTable,
-  { zone, ...settings }: StaySettings & { zone: string },
+  {
+    zone,
+    corrections = [],
+    ...settings
+  }: StaySettings & { zone: string; corrections?: ActivityCorrection[] },
 ): { person: string; stays: LabelledStay[] }[] {
   return peopleOf(traces).map((person) => ({
     person: person.name,
-    stays: labelStays(findStays(traces, person, settings), zone).stays,
+    stays: labelStays(
+      findStays(traces, person, settings),
+      zone,
+      corrections.filter((own) => own.person === person.name),
+    ).stays,
   }));
 }
