@@ -101,6 +101,9 @@ test('a browser that refuses persistent storage is named once, and then in the l
   await app.createStudy({ 'first.csv': stations('a', 10) });
   const warning = page.getByText('This browser may clear your studies');
   await expect(warning).toBeVisible();
+  await expect(await listStudies(app)).toContainText('This browser may clear your studies');
+  await expect(warning.filter({ visible: true })).toHaveCount(1);
+  await page.keyboard.press('Escape');
   await page.getByRole('button', { name: 'Understood' }).click();
   await expect(warning).toHaveCount(0);
   await expect(await listStudies(app)).toContainText('This browser may clear your studies');

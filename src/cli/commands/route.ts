@@ -104,7 +104,7 @@ export const command = withReadingOptions(
     .requiredOption('--at <file>', 'trips, with the columns from_lat, from_lon, to_lat and to_lon')
     .option(
       '--streets <path>',
-      'a tile folder, PMTiles, .osm.pbf or GeoJSON (default: the sketch of central Tokyo)',
+      'a tile folder, PMTiles, .osm.pbf, GeoJSON or a study (default: the sketch of central Tokyo)',
     )
     .option('--stations <file>', 'hourly station readings: a file, folder or zip')
     .option('--traces <file>', 'personal readings along walks or rides')
