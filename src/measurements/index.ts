@@ -20,3 +20,5 @@ export {
 export { sensorNamer, type Sensor } from './sensors';
 export { summariseStudy, type ColumnSummary, type StudySummary } from './summary';
 export { flagNotes } from './text';
+export { withEdit, withEditsBack, withoutEdits, isOverruled } from './history';
+export { excludableColumns, rawTrace, rowsTaken, type ExcludableColumn, type RawTrace } from './previews';

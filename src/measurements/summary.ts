@@ -35,7 +35,7 @@ function statistics(column: Float32Array | Float64Array): Omit<ColumnSummary, 'n
   return { count, least, mean: total / count, most };
 }
 
-function columnSummaries({ values, units }: StationTable | TraceTable): ColumnSummary[] {
+export function columnSummaries({ values, units }: StationTable | TraceTable): ColumnSummary[] {
   const place = (name: string): number => MEASURES.findIndex((measure) => measure === name) >>> 0;
   return columnsOf(values)
     .sort(([a], [b]) => place(a) - place(b))

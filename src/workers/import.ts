@@ -1,5 +1,5 @@
 import { csvFile } from '../core/csv';
-import type { Import } from '../core/measurements';
+import type { Edit, Import, Measurements } from '../core/measurements';
 import type { Note } from '../core/messages';
 import { explain } from '../core/problem';
 import type { Progress } from '../core/progress';
@@ -10,10 +10,22 @@ import type { Preview } from '../formats/preview';
 import { sortFiles } from '../formats/sort-files';
 import type { Source } from '../formats/source';
 import type { Imported } from '../formats/study/add';
-import { summariseStudy, type StudySummary } from '../measurements';
+import {
+  calibrationOffers,
+  excludableColumns,
+  rawTrace,
+  rowsTaken,
+  summariseStudy,
+  withoutRemoved,
+  type CalibrationRequest,
+  type StudySummary,
+} from '../measurements';
 import { moving, serve } from './serve';
 
 type ReadInput = { files: Source[] } & Pick<ImportOptions, 'into' | 'onlyIfNear' | 'oneClock' | 'byPreview'>;
+
+/** Given apart, so that an edit does not send the readings over again. */
+type Raw = Pick<Measurements, 'imports' | 'edits'>;
 
 /** What the files would add to a study, and how the study would then look. */
 export interface Proposal extends Pick<
@@ -62,6 +74,12 @@ const jobs = {
   },
   summarise: ({ stations, traces }: { stations: StationTable; traces: TraceTable }) =>
     summariseStudy(stations, traces),
+  rawTrace: ({ trace, ...raw }: Raw & { trace: string }) => rawTrace(raw, trace),
+  excludableColumns: (raw: Raw) => excludableColumns(raw),
+  rowsTaken: ({ edit, ...raw }: Raw & { edit: Edit }) => rowsTaken(raw, edit),
+  calibrationOffers: ({ imports, edits, zone, ...request }: Measurements & CalibrationRequest) =>
+    calibrationOffers({ imports, edits, zone }, request),
+  withoutRemoved: (named: Measurements & { name: string }) => withoutRemoved(named),
   plainCsv({ table, simulated }: { table: StationTable | TraceTable; simulated: boolean }): Blob {
     return csvFile('sites' in table ? plainStations(table) : plainTraces(table), simulated);
   },

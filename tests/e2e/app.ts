@@ -61,6 +61,32 @@ export class App {
     await this.settle();
   }
 
+  /** Opens a list of the Data view, such as Traces or Changes. */
+  async openData(part: string) {
+    await this.page.getByRole('navigation').getByRole('button', { name: 'Data' }).click();
+    const back = this.panel.getByRole('button', { name: /^All (sensors|traces)$/ });
+    const tab = this.panel
+      .getByRole('group', { name: 'Part of the data' })
+      .getByRole('radio', { name: part });
+    await back.or(tab).waitFor();
+    if (await back.count()) await back.click();
+    await tab.check();
+  }
+
+  async press(name: string | RegExp) {
+    await this.panel.getByRole('button', { name, exact: true }).click();
+  }
+
+  /** Presses a button that changes the study, and waits for the toast that says so. */
+  async change(name: string | RegExp, said: string) {
+    await this.press(name);
+    await expect(this.toast).toContainText(said);
+  }
+
+  get toast() {
+    return this.page.locator('.banners [aria-live]');
+  }
+
   async exportChart(figure: Locator, kind: 'SVG' | 'PNG' | 'CSV') {
     await figure.getByRole('button', { name: /Table and export/ }).click();
     return this.saved(() => this.page.getByRole('menuitem', { name: `Save as ${kind}` }).click());

@@ -159,6 +159,7 @@ test.describe('with a study of one station', () => {
     await addToStudy(app, { 'second.csv': stations('b', 20) });
     const banner = page.getByRole('alert').filter({ hasText: 'Nothing was deleted' });
     const file = await app.saved(() => banner.getByRole('button', { name: 'Export' }).click());
+    await expect(app.toast).not.toContainText('Added to');
     await app.goTo('Analyse');
 
     page.on('dialog', (leaving) => void leaving.accept());

@@ -2,8 +2,8 @@ import { useEffect, type ReactNode } from 'react';
 import { useDroppedFiles } from '../state/dropped-files';
 import './data.css';
 import { Holdings } from './holdings';
-import { ImportPanel } from './import-panel';
-import { addPending, usePending } from './pending';
+import { ImportPanel } from './import/import-panel';
+import { addPending, usePending } from './import/pending';
 
 export default function DataView(): ReactNode {
   const arrived = useDroppedFiles(({ files }) => files);

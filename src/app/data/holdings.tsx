@@ -1,127 +1,77 @@
-import { Download } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import type { ComponentType, ReactNode } from 'react';
 import { note } from '../../core/messages';
-import { FILE_LIMITS } from '../../formats/source';
-import { someNames } from '../../core/names';
-import type { TableKind } from '../../formats/table/sheet';
-import { text as formatsText } from '../../formats/text';
-import type { ColumnSummary } from '../../measurements';
-import { useJob } from '../jobs/use-job';
-import { useLanguage, useText } from '../state/preferences';
+import { useParam } from '../state/params';
+import { useText } from '../state/preferences';
 import { useStudy } from '../state/study';
-import { studyName } from '../studies/text';
-import { Button } from '../ui/button';
-import { Callout } from '../ui/callout';
-import { Disclosure, Headline, Section } from '../ui/content';
-import { DataTable } from '../ui/data-table';
-import { download } from '../ui/download';
-import { useFormat } from '../ui/format';
+import { Headline } from '../ui/content';
+import { Segmented } from '../ui/fields';
 import { JobStatus } from '../ui/job-status';
-import { toastFailure } from '../ui/toast';
-import { FilePicker } from './file-picker';
-import { Flagged } from './flagged';
-import { Overview, usePeriod } from './overview';
-import { useRoleName } from './roles';
+import { ChangeList } from './changes/change-list';
+import { Cleaning } from './cleaning/cleaning';
+import { HeldMap } from './held-map';
+import { ImportList } from './lists/import-list';
+import { SensorList } from './lists/sensor-list';
+import { StationList } from './lists/station-list';
+import { TraceList } from './lists/trace-list';
+import { itemParam, openPart, partParam, PARTS, type Part } from './params';
+import { SensorPage } from './sensors/sensor-page';
 import { dataText as text } from './text';
-import { importWorker } from './worker';
+import { TracePage } from './traces/trace-page';
+import { usePeriod, useSummary } from './use-summary';
 
-function HeldTable({ kind, columns }: { kind: TableKind; columns: ColumnSummary[] }): ReactNode {
-  const [t, format, study, roleName] = [useText(), useFormat(), useStudy(), useRoleName()];
-  const [saving, setSaving] = useState(false);
-  const table = study[kind];
-  if (!table.time.length) return null;
-  const title = t(kind === 'stations' ? text.stationTable : text.traceTable);
-  const save = async (): Promise<void> => {
-    setSaving(true);
-    download(
-      `${kind}.csv`,
-      await importWorker.run('plainCsv', { table, simulated: study.origin === 'simulated' }),
-    );
-  };
-  const figure = (key: 'least' | 'mean' | 'most') => (column: ColumnSummary) =>
-    format.number(column[key], Math.abs(column.most) < 10 ? 2 : 1);
-  const tags = Object.keys(table.tags ?? {});
-  return (
-    <Section
-      title={title}
-      actions={
-        <Button
-          icon={Download}
-          disabled={saving}
-          aria-label={t(note(text.saveTable, { table: title }))}
-          onClick={() =>
-            void save()
-              .catch(toastFailure)
-              .finally(() => setSaving(false))
-          }
-        >
-          CSV
-        </Button>
-      }
-    >
-      {columns.length > 0 && (
-        <DataTable
-          label={title}
-          rows={columns}
-          columns={[
-            {
-              header: t(text.column),
-              words: true,
-              cell: ({ name, unit }) => (
-                <>
-                  {roleName(name)} <span className="soft">{unit}</span>
-                </>
-              ),
-            },
-            { header: t(text.filled), cell: ({ count }) => format.percent(count / table.time.length) },
-            { header: t(text.least), cell: figure('least') },
-            { header: t(text.mean), cell: figure('mean') },
-            { header: t(text.most), cell: figure('most') },
-          ]}
-        />
-      )}
-      {tags.length > 0 && <p className="soft">{t(note(text.tags, { names: tags.join(', ') }))}</p>}
-    </Section>
-  );
-}
+const PANELS: Record<Part, ComponentType> = {
+  imports: ImportList,
+  sensors: SensorList,
+  traces: TraceList,
+  stations: StationList,
+  cleaning: Cleaning,
+  changes: ChangeList,
+};
 
-/** What the open study holds, and the way to add to it. */
+/** What the open study holds, and the ways to add to it and clean it. */
 export function Holdings(): ReactNode {
-  const [t, language, study] = [useText(), useLanguage(), useStudy()];
-  const { stations, traces, zone } = study;
-  const job = useJob(importWorker, 'summarise', { stations, traces }, { keepAcross: ['stations', 'traces'] });
-  const summary = job.data;
-  const period = usePeriod(zone, summary);
-  const unplaced = stations.sites.filter(({ lat }) => Number.isNaN(lat)).map(({ name }) => name);
-  const name = studyName(study)[language];
+  const [t, { id, sensors, stations, traces, edits, zone }] = [useText(), useStudy()];
+  const [[chosen], [item]] = [useParam(partParam), useParam(itemParam)];
+  const summary = useSummary();
+  const period = usePeriod(zone, summary.data);
+
+  const sensor = chosen === 'sensors' && sensors.find((own) => own.id === item);
+  if (sensor) return <SensorPage key={`${id} ${item}`} sensor={sensor} />;
+  const trace = chosen === 'traces' && traces.traces.find((own) => own.id === item);
+  if (trace) return <TracePage key={`${id} ${item}`} trace={trace} />;
+
+  const counts = { sensors: sensors.length, traces: traces.traces.length, stations: stations.sites.length };
+  const title = note(text.title, { ...counts, both: `${counts.traces > 0 && counts.stations > 0}` });
+  // The chosen part stays when its last thing is removed.
+  const parts = PARTS.filter(
+    (part) => part === chosen || { ...counts, imports: 1, cleaning: 1, changes: 1 }[part],
+  );
+  const label = (part: Part): ReactNode => (
+    <>
+      {t(text[part])}
+      {part === 'changes' && edits.length > 0 && <span className="badge">{edits.length}</span>}
+    </>
+  );
+  const Panel = PANELS[chosen];
   return (
     <>
-      <Headline title={t(study.origin === 'own' ? text.addMore : text.bringYours)}>
-        {t(study.origin === 'own' ? text.staysHere : text.makesStudy)}
+      <Headline title={t(counts.traces + counts.stations ? title : text.empty)}>
+        {period ? `${period} · ${zone}` : t(summary.data ? text.noReadings : text.counting)}
       </Headline>
-      <FilePicker />
-      <Section title={t(note(text.holds, { name }))}>
-        <p className="soft">{period ? `${period} · ${zone}` : summary && t(text.noReadings)}</p>
-        <Overview summary={summary} />
-        <JobStatus job={job} label={t(text.counting)} />
-        {unplaced.length > 0 && (
-          <Callout tone="warn">
-            {t(note(formatsText.unplacedStations, { count: unplaced.length, names: someNames(unplaced) }))}
-          </Callout>
-        )}
-      </Section>
-      <Flagged />
-      {summary && <HeldTable kind="stations" columns={summary.columns.stations} />}
-      {summary && <HeldTable kind="traces" columns={summary.columns.traces} />}
-      <Disclosure title={t(text.whichFiles)}>
-        {[text.aboutTables, text.aboutTracks, text.aboutOthers, note(text.aboutLimits, FILE_LIMITS)].map(
-          (about) => (
-            <p key={about.code} className="soft">
-              {t(about)}
-            </p>
-          ),
-        )}
-      </Disclosure>
+      <div className="data-parts">
+        <Segmented
+          tabs
+          label={t(text.parts)}
+          value={chosen}
+          onChange={openPart}
+          options={parts.map((value) => ({ value, label: label(value) }))}
+        />
+      </div>
+      <Panel key={id} />
+      {!summary.running && <JobStatus job={summary} label={t(text.counting)} />}
+      <HeldMap
+        station={chosen === 'stations' ? stations.sites.find((site) => site.id === item) : undefined}
+      />
     </>
   );
 }

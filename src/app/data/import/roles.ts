@@ -1,7 +1,7 @@
-import { messages, type Words } from '../../core/messages';
-import { QUANTITY_NAMES } from '../../formats/table/vocabulary';
-import { quantityName } from '../readings/quantity-names';
-import { useText } from '../state/preferences';
+import { messages, type Words } from '../../../core/messages';
+import { QUANTITY_NAMES } from '../../../formats/table/vocabulary';
+import { quantityName } from '../../readings/quantity-names';
+import { useText } from '../../state/preferences';
 
 const KEYS = messages('roles', {
   time: { en: 'Time', ja: '日時' },

@@ -1,20 +1,20 @@
 import type { ReactNode } from 'react';
-import { note } from '../../core/messages';
-import type { Corrections } from '../../formats/corrections';
-import type { Preview } from '../../formats/preview';
-import { DATE_ORDERS } from '../../formats/table/stamps';
-import { unitNamed } from '../../formats/table/units';
-import { unitsOf } from '../../formats/table/vocabulary';
-import { text as formatsText } from '../../formats/text';
-import { useText } from '../state/preferences';
-import { Badge, Disclosure } from '../ui/content';
-import { DataTable } from '../ui/data-table';
-import { Select, type Option } from '../ui/fields';
+import { note } from '../../../core/messages';
+import type { Corrections } from '../../../formats/corrections';
+import type { Preview } from '../../../formats/preview';
+import { DATE_ORDERS } from '../../../formats/table/stamps';
+import { unitNamed } from '../../../formats/table/units';
+import { unitsOf } from '../../../formats/table/vocabulary';
+import { text as formatsText } from '../../../formats/text';
+import { useText } from '../../state/preferences';
+import { Badge, Disclosure } from '../../ui/content';
+import { DataTable } from '../../ui/data-table';
+import { Select, type Option } from '../../ui/fields';
+import { dataText } from '../text';
+import { ZONES } from '../zones';
 import { correct, usePending } from './pending';
 import { ROLES, useRoleName } from './roles';
-import { dataText as text } from './text';
-
-const ZONES = ['UTC', ...Intl.supportedValuesOf('timeZone').filter((zone) => zone !== 'UTC')];
+import { importText as text } from './text';
 
 function ColumnRoles({
   preview: { key, columns },
@@ -49,7 +49,7 @@ function ColumnRoles({
         rows={rows}
         columns={[
           {
-            header: t(text.column),
+            header: t(dataText.column),
             words: true,
             cell: ({ heading, samples }) => (
               <>
@@ -94,7 +94,7 @@ function TableSettings({
     { value: '', label: found ? t(note(text.found, { found })) : t(text.automatic) },
     ...options,
   ];
-  const kinds = (['stations', 'traces'] as const).map((value) => ({ value, label: t(text[value]) }));
+  const kinds = (['stations', 'traces'] as const).map((value) => ({ value, label: t(dataText[value]) }));
   const edges = (['start', 'end'] as const).map((value) => ({ value, label: t(text[value]) }));
   const edge = corrections.hourEnding === undefined ? '' : edges[Number(corrections.hourEnding)].value;
   return (
@@ -102,7 +102,10 @@ function TableSettings({
       <Select
         label={t(text.rowsAre)}
         value={corrections.kind ?? ''}
-        options={automatic(kinds, corrections.kind ? undefined : kind && t(text[kind]))}
+        options={automatic(
+          kinds,
+          corrections.kind ? undefined : kind && t({ ...dataText, list: text.list }[kind]),
+        )}
         onChange={(chosen) => correct(key, { kind: chosen || undefined })}
       />
       <Select

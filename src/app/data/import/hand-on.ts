@@ -1,25 +1,25 @@
-import { note, type Note } from '../../core/messages';
-import type { Receiver, SortedFiles } from '../../formats/sort-files';
-import { openView } from '../state/selection';
-import { toast } from '../ui/toast';
-import { dataText as text } from './text';
+import { note, type Note } from '../../../core/messages';
+import type { Receiver, SortedFiles } from '../../../formats/sort-files';
+import { openView } from '../../state/selection';
+import { toast } from '../../ui/toast';
+import { importText as text } from './text';
 
 /** Each is loaded only when a file is for it. */
 const RECEIVERS: Partial<Record<Receiver, (files: File[]) => Promise<Note[]>>> = {
   async study(files) {
-    const { openStudyFile } = await import('../studies/files');
+    const { openStudyFile } = await import('../../studies/files');
     for (const file of files) await openStudyFile(file);
     return [text.studyOpened];
   },
   async streets(files) {
-    const { addStreetFile } = await import('../streets/add-file');
+    const { addStreetFile } = await import('../../streets/add-file');
     const notes: Note[] = [];
     for (const file of files) notes.push(...(await addStreetFile(file)));
     openView('route');
     return notes;
   },
-  flood: async (files) => (await import('../flooding/add-files')).addFloodFiles(files),
-  lifelog: async (files) => (await import('../album/add-files')).addLifelogFiles(files),
+  flood: async (files) => (await import('../../flooding/add-files')).addFloodFiles(files),
+  lifelog: async (files) => (await import('../../album/add-files')).addLifelogFiles(files),
 };
 
 /** Gives the files that are not readings to the parts of the app that read them. */

@@ -1,9 +1,9 @@
 import { FilePlus, FolderPlus } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useText } from '../state/preferences';
-import { FileButton } from '../ui/button';
+import { useText } from '../../state/preferences';
+import { FileButton } from '../../ui/button';
 import { addPending } from './pending';
-import { dataText as text } from './text';
+import { importText as text } from './text';
 
 export function FilePicker(): ReactNode {
   const t = useText();

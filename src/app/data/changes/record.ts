@@ -1,0 +1,56 @@
+import type { Edit } from '../../../core/measurements';
+import { note, type Note } from '../../../core/messages';
+import { withEdit, withEditsBack, withoutEdits } from '../../../measurements';
+import { currentStudy, useOpenStudies } from '../../state/study';
+import { editStudy } from '../../studies/edit';
+import { openStudy } from '../../studies/open';
+import { uiText } from '../../ui/text';
+import { toast, toastFailure } from '../../ui/toast';
+import { changeText as text } from './text';
+import { editWords } from './words';
+
+/** Resolves to whether it was stored. Where it was not, the banner says so, and no toast may say otherwise. */
+function revise(change: (edits: Edit[]) => Edit[]): Promise<boolean> {
+  return editStudy((study) => {
+    const edits = change(study.edits);
+    return edits === study.edits ? study : { ...study, edits };
+  });
+}
+
+/** A toast outlives a change of study, so its button first goes back to the study that it spoke of. */
+function offer(said: Note, id: string, label: Note, run: () => void): void {
+  const runThere = (): void => {
+    if (currentStudy().id === id) return run();
+    const stop = useOpenStudies.subscribe(({ currentId }, before) => {
+      if (currentId === before.currentId) return;
+      stop();
+      if (currentId === id) run();
+    });
+    openStudy(id);
+  };
+  toast(said, { tone: 'good', action: { label, run: runThere } });
+}
+
+/** Says what was done to a study, with a button that undoes it. */
+export function offerUndo(said: Note, id: string, undoIt: () => void): void {
+  offer(said, id, uiText.undo, undoIt);
+}
+
+/** Records a step of cleaning in the open study. */
+export function record(edit: Edit): void {
+  const { id, imports } = currentStudy();
+  revise((edits) => withEdit(edits, edit))
+    .then((stored) => stored && offerUndo(editWords(edit, imports), id, () => undo([edit])))
+    .catch(toastFailure);
+}
+
+/** Takes edits out of the open study, wherever they stand in its list. The last one names the step. */
+export function undo(dropped: Edit[]): void {
+  const { id, imports, edits: before } = currentStudy();
+  if (withoutEdits(before, dropped) === before) return toast(text.gone);
+  const said = note(text.undone, { change: editWords(dropped.at(-1)!, imports) });
+  const redo = (): void => void revise((edits) => withEditsBack(edits, dropped, before)).catch(toastFailure);
+  revise((edits) => withoutEdits(edits, dropped))
+    .then((stored) => stored && offer(said, id, text.redo, redo))
+    .catch(toastFailure);
+}
