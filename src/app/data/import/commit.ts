@@ -4,7 +4,7 @@ import { note } from '../../../core/messages';
 import { Problem } from '../../../core/problem';
 import { newStudy } from '../../../core/study';
 import { text as formatsText } from '../../../formats/text';
-import { filesInUse } from '../../../measurements';
+import { filesInUse, zoneOf } from '../../../measurements';
 import type { ImportJobs, Proposal } from '../../../workers/import';
 import type { InputOf } from '../../jobs/worker-client';
 import { currentStudy } from '../../state/study';
@@ -44,8 +44,8 @@ async function addToStudy(previewed: Proposal, input: ReadInput): Promise<void> 
       proposal = again.proposal;
     }
     if (proposal.nothingNew) return study;
-    // A study is in UTC only for want of a position.
-    const zone = study.zone === 'UTC' ? proposal.zone : study.zone;
+    // A study is in UTC only for want of a position. A zone that was chosen stays an edit, to be undone.
+    const zone = study.zone === 'UTC' && zoneOf(study) === 'UTC' ? proposal.zone : study.zone;
     return { ...study, imports: [...study.imports, proposal.added], zone };
   });
   const { added, nothingNew } = proposal;
