@@ -200,7 +200,7 @@ const remarks = {
     ja: '{count, number} 局はこのスタディから外してあり、元に戻すまで使われません: {names}。',
   },
   otherClock: {
-    en: '{file}: recorded in another time zone, so it is left for a study of its own.',
+    en: '{file}: recorded in another time zone, and left for a separate study.',
     ja: '{file}: 別のタイムゾーンの記録のため、別のスタディに取り込みます。',
   },
 };

@@ -18,6 +18,11 @@ const edits = {
     en: 'Trimmed {head} off the start and {tail} off the end of {trace}.',
     ja: '{trace}の最初の {head}と最後の {tail}を切り取りました。',
   },
+  trimHead: {
+    en: 'Trimmed {head} off the start of {trace}.',
+    ja: '{trace}の最初の {head}を切り取りました。',
+  },
+  trimTail: { en: 'Trimmed {tail} off the end of {trace}.', ja: '{trace}の最後の {tail}を切り取りました。' },
   noTrim: { en: 'Put back the ends of {trace}.', ja: '{trace}の両端を戻しました。' },
   everyTrace: { en: 'every trace', ja: 'すべての軌跡' },
   quoted: { en: '“{name}”', ja: '「{name}」' },
@@ -35,7 +40,7 @@ const edits = {
     ja: '「{sensor}」の応答の遅れを {seconds, number} 秒にしました。',
   },
   assign: {
-    en: 'Gave {count, plural, one {the trace} other {# traces}} to the sensor “{sensor}”: {names}.',
+    en: 'Set the sensor of {count, plural, one {{names}} other {# traces ({names})}} to “{sensor}”.',
     ja: '軌跡 {count, number} 本のセンサーを「{sensor}」にしました: {names}。',
   },
   keepAll: {

@@ -53,7 +53,8 @@ export function editWords(edit: Edit, imports: Import[]): Note {
     }
     case 'trim': {
       const trace = edit.trace ? note(text.quoted, { name: edit.trace }) : text.everyTrace;
-      return note(edit.head || edit.tail ? text.trim : text.noTrim, {
+      const [withTail, withoutTail] = edit.head ? [text.trim, text.trimHead] : [text.trimTail, text.noTrim];
+      return note(edit.tail ? withTail : withoutTail, {
         trace,
         head: span(edit.head),
         tail: span(edit.tail),

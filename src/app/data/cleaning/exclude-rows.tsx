@@ -54,7 +54,7 @@ function Rule({ table, column, children }: RuleProps): ReactNode {
   const tests = 'words' in column ? (['is', 'isNot'] as const) : ROW_TESTS;
   return (
     <>
-      <div className="columns">
+      <div className="row-rule">
         {children}
         <Select
           label={t(text.test)}

@@ -63,13 +63,14 @@ function ReasonList({ reason, flags }: { reason: FlagReason; flags: Flag[] }): R
   const actions = choices.map((keep) => (
     <RowButton
       key={`${keep}`}
+      look="plain"
       action={t(keep ? text.allBack : text.allOut)}
       name={title}
       onClick={() => record({ kind: 'keep', reason, keep })}
     />
   ));
   return (
-    <Section title={title} actions={<div>{actions}</div>}>
+    <Section title={title} actions={<div className="row">{actions}</div>}>
       <p className="soft">{t(aboutReason[reason])}</p>
       <ShortPages label={title} things={owners}>
         {([key, own]) => <OwnerRow key={key} flags={own} />}

@@ -82,7 +82,8 @@ export function ImportPanel(): ReactNode {
     problem = sorting.error ? explain(sorting.error) : undefined,
   } = reading.data ?? {};
   const period = usePeriod(proposal?.zone, proposal?.summary);
-  const stem = stemOf((proposal?.added.files[0] ?? dropped[0]).name.split('/')[0]);
+  const firstRead = proposal?.added.files.find(({ stations, traces }) => (stations ?? traces)?.time.length);
+  const stem = stemOf((firstRead ?? dropped[0]).name.split('/')[0]);
   const name = typedName ?? (period && PLAIN_STEM.test(stem) ? period : stem);
   const others = Object.values(sorted?.others ?? {}).flat().length;
   const adds = proposal && !proposal.nothingNew;
@@ -104,7 +105,8 @@ export function ImportPanel(): ReactNode {
 
   if (saving || sorted?.readings.length === 0) return <ProgressBar label={t(text.saving)} />;
   const title = adds ? text.ready : proposal ? text.nothingNew : problem ? text.notRead : text.reading;
-  const notes = proposal?.notes.filter((said) => !isWeighty(said)) ?? [];
+  const waits = ({ params }: Note): boolean => !!proposal?.deferred.some((file) => file === params?.file);
+  const notes = proposal?.notes.filter((said) => !isWeighty(said) && !waits(said)) ?? [];
   return (
     <>
       <Headline title={t(title)}>

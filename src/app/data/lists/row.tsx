@@ -57,6 +57,7 @@ export function Row({
 
 interface RowButtonProps {
   icon?: LucideIcon;
+  look?: 'plain';
   action: string;
   /** What it acts on, for those who hear the button without its row. */
   name: string;

@@ -1,7 +1,10 @@
+import { Search as SearchIcon } from 'lucide-react';
 import { useMemo, type ReactNode } from 'react';
 import { setParam, useParam } from '../../state/params';
+import { useText } from '../../state/preferences';
 import { TextField } from '../../ui/fields';
 import { pageParam, searchParam } from '../params';
+import { listText as text } from './text';
 
 const folded = (words: string): string => words.normalize('NFKC').toLowerCase();
 
@@ -20,7 +23,8 @@ export function useFound<Thing>(things: Thing[], wordsOf: (thing: Thing) => (str
 /** A list that can be taken in at a glance needs no search. */
 const FEW = 5;
 
-export function Search({ label, among }: { label: string; among: number }): ReactNode {
+export function Search({ hint, among }: { hint: string; among: number }): ReactNode {
+  const t = useText();
   const [search = '', setSearch] = useParam(searchParam);
   if (among <= FEW && !search) return null;
   const change = (typed: string): void => {
@@ -28,6 +32,16 @@ export function Search({ label, among }: { label: string; among: number }): Reac
     setParam(pageParam, 1);
   };
   return (
-    <TextField hideLabel type="search" label={label} placeholder={label} value={search} onChange={change} />
+    <div className="list-search">
+      <SearchIcon />
+      <TextField
+        hideLabel
+        type="search"
+        label={t(text.search)}
+        placeholder={hint}
+        value={search}
+        onChange={change}
+      />
+    </div>
   );
 }

@@ -45,7 +45,7 @@ export function SensorList(): ReactNode {
   return (
     <>
       <p className="soft">{t(text.aboutSensors)}</p>
-      <Search label={t(text.findSensors)} among={sensors.length} />
+      <Search hint={t(text.findSensors)} among={sensors.length} />
       <LinkedPages label={t(dataText.sensors)} things={found}>
         {(sensor) => (
           <Row

@@ -45,7 +45,7 @@ export function StationList(): ReactNode {
         </Callout>
       )}
       <div className="row list-tools">
-        <Search label={t(text.findStations)} among={sites.length} />
+        <Search hint={t(text.findStations)} among={sites.length} />
         {found !== sites && found.length > 1 && (
           <Button
             icon={Trash2}

@@ -63,7 +63,7 @@ export function TraceList(): ReactNode {
   return (
     <>
       <div className="row list-tools">
-        <Search label={t(text.findTraces)} among={traces.length} />
+        <Search hint={t(text.findTraces)} among={traces.length} />
         {found.length > 0 && (
           <Button icon={Scissors} onClick={() => openItem(found[0].id)}>
             {t(text.trimAll)}

@@ -63,6 +63,8 @@ function StationBeside({ sensor }: { sensor: Sensor }): ReactNode {
 const equationKey = ({ fit: _fit, ...equation }: Calibration): string =>
   JSON.stringify(Object.entries(equation).toSorted(([a], [b]) => a.localeCompare(b)));
 
+const FEWEST_CHARTED_HOURS = 3;
+
 const UNCHANGED: Calibration = { method: 'factor', slope: 1, intercept: 0, covariates: [] };
 
 /** The ways to calibrate one pollutant of a sensor, and what the chosen one would do. */
@@ -135,7 +137,9 @@ export function Calibrate({ sensor, pollutant }: Subject): ReactNode {
               {t(note(text.apply, name))}
             </Button>
           </div>
-          {offer.hours.time.length > 0 && <FitCharts hours={offer.hours} pollutant={pollutant} />}
+          {offer.hours.time.length >= FEWEST_CHARTED_HOURS && (
+            <FitCharts hours={offer.hours} pollutant={pollutant} />
+          )}
         </>
       )}
     </>

@@ -7,8 +7,8 @@ export const traceText = messages('data.traces', {
     en: 'For a sensor that was warming up, minutes spent indoors, or to keep a home off the map. Drag across the chart to choose what stays.',
     ja: 'センサーの暖機中や屋内にいた時間を除いたり、自宅の位置を隠したりできます。グラフをドラッグして、残す範囲を選べます。',
   },
-  head: { en: 'Minutes off the start', ja: '最初から切り取る分数' },
-  tail: { en: 'Minutes off the end', ja: '最後から切り取る分数' },
+  head: { en: 'Minutes off the start', ja: '最初から切り取る（分）' },
+  tail: { en: 'Minutes off the end', ja: '最後から切り取る（分）' },
   trimOne: { en: 'Trim this trace', ja: 'この軌跡を切り取る' },
   trimAll: { en: 'Trim all {count, number} traces', ja: '{count, number} 本すべてを切り取る' },
   takes: {
