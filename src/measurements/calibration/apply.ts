@@ -4,6 +4,7 @@ import type { Calibration, Covariate, ZeroDrift } from '../../core/measurements'
 import { POLLUTANTS, type Pollutant } from '../../core/pollutants';
 import type { TraceTable } from '../../core/readings';
 import type { Sensor } from '../sensors';
+import { covariateColumns } from './covariates';
 
 /** What a covariate's slope multiplies. */
 export function termOf(covariate: Omit<Covariate, 'slope'>, value: number, reading: number): number {
@@ -24,10 +25,11 @@ function driftAt({ times, offsets, memory }: ZeroDrift, time: number): number {
 
 /** Gives a row's calibrated value. Cross-sensitivity is to the other channels as they were read. */
 export function calibrator(
-  { time, values }: TraceTable,
+  table: TraceTable,
   pollutant: Pollutant,
   calibration: Calibration,
 ): (row: number) => number {
+  const [time, values] = [table.time, covariateColumns(table)];
   const { slope, intercept, covariates, drift } = calibration;
   const readings = values[pollutant]!;
   const columns = covariates.map(({ column }) => values[column]);

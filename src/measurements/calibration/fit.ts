@@ -10,6 +10,7 @@ import { groupedFolds } from '../../learn/folds';
 import { predictLinear, type LinearModel } from '../../learn/linear';
 import { takeRows } from '../../learn/rows';
 import { termOf } from './apply';
+import { HUMIDITY_CHANGE } from './covariates';
 import { hourlyMeans, type PairedHour } from './pairs';
 
 export interface Sample {
@@ -41,8 +42,8 @@ const BEYOND_RANGE = 0.25;
 const [FEWEST_DAYS, FEWEST_HOURS] = [3, 12];
 
 /**
- * The weather as a shift of the zero, the weather as a change of gain, and the sensor's other channels. Each is
- * taken or left whole: picking single terms on a week or two of days picks mostly noise.
+ * The weather as a shift of the zero, the weather as a change of gain, the sensor's other channels, and the change
+ * in humidity. Each is taken or left whole: picking single terms on a week or two of days picks mostly noise.
  */
 function termGroups({ values, pollutant, hours }: Sample): Term[][] {
   const rows = hours.flatMap((hour) => hour.rows);
@@ -64,7 +65,9 @@ function termGroups({ values, pollutant, hours }: Sample): Term[][] {
       };
     });
   const others = POLLUTANTS.filter((name) => name !== pollutant);
-  return [termsOf(WEATHER), termsOf(WEATHER, true), termsOf(others)].filter(({ length }) => length);
+  return [termsOf(WEATHER), termsOf(WEATHER, true), termsOf(others), termsOf([HUMIDITY_CHANGE])].filter(
+    ({ length }) => length,
+  );
 }
 
 /** Every combination of the groups, from none on. */

@@ -6,6 +6,7 @@ import { dayNumber, wallClock } from '../../core/time';
 import { readingsOf } from '../readings';
 import { hasValue } from '../rows';
 import { calibrator } from './apply';
+import { covariateColumns } from './covariates';
 import { fitEquation } from './fit';
 import { hourlyMeans, pairedHours, type PairedHour } from './pairs';
 
@@ -49,7 +50,7 @@ export function calibrationOffers(
 ): CalibrationOffer[] {
   const { sensor, pollutant, station, typed } = request;
   const readings = readingsOf({ ...measurements, edits: withoutCalibrations(measurements.edits) });
-  const { values } = readings.traces;
+  const values = covariateColumns(readings.traces);
   const { traces, pollutants } = readings.sensors.find(({ id }) => id === sensor) ?? {};
   if (!traces || !pollutants?.includes(pollutant)) return [];
   const [colocated, passed] = [true, false].map((beside) =>

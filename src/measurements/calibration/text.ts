@@ -3,6 +3,7 @@ import type { Calibration, CalibrationMethod, Covariate } from '../../core/measu
 import { AIR_LABELS, UNITS } from '../../core/measures';
 import { messages, note, type Note } from '../../core/messages';
 import { isPollutant, type Pollutant } from '../../core/pollutants';
+import { HUMIDITY_CHANGE } from './covariates';
 
 export const CALIBRATION_NAMES = messages<CalibrationMethod>('calibration.method', {
   colocation: { en: 'Co-location', ja: '並行測定' },
@@ -19,7 +20,7 @@ const text = messages('calibration', {
   },
 });
 
-const SYMBOLS: Record<string, string> = { humidity: 'RH', temperature: 'T' };
+const SYMBOLS: Record<string, string> = { humidity: 'RH', temperature: 'T', [HUMIDITY_CHANGE]: 'ΔRH/h' };
 
 const figure = format('.3~r');
 const signed = (value: number): string => `${value < 0 ? '−' : '+'} ${figure(Math.abs(value))}`;
