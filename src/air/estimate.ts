@@ -1,4 +1,5 @@
 import type { Pollutant } from '../core/pollutants';
+import type { WordColumn } from '../core/readings';
 import type { StreetContext } from '../core/streets';
 
 /** Times and places to estimate the air at. */
@@ -9,6 +10,8 @@ export interface AirQueries {
   /** 1 at a roadside, 0 away from one, NaN where that is not said. */
   roadside?: Float32Array;
   streets?: StreetContext;
+  /** For a model of what sensors read, each row's sensor. Any other gets the sensors' mean gain. */
+  sensors?: WordColumn;
 }
 
 /** A value for each query, with the ends of its 90% interval. */
@@ -23,7 +26,7 @@ export interface Estimate {
 /** Only the pollutants that were measured. */
 export type AirEstimates = Partial<Record<Pollutant, Estimate>>;
 
-export const CAUTIONS = { far: 1, noReadings: 2, unwalkedTime: 4, forecast: 8 } as const;
+export const CAUTIONS = { far: 1, noReadings: 2, unwalkedTime: 4, forecast: 8, localEvent: 16 } as const;
 export type Caution = keyof typeof CAUTIONS;
 
 /** Half the width of a 90% interval on normal errors, in standard deviations. */

@@ -1,3 +1,4 @@
+import { memoiseLast } from '../core/memo';
 import type { Note } from '../core/messages';
 import { POLLUTANTS, type Pollutant } from '../core/pollutants';
 import { Problem } from '../core/problem';
@@ -5,9 +6,12 @@ import { noProgress, stage, type Progress } from '../core/progress';
 import type { StationTable } from '../core/readings';
 import type { AirData } from './data';
 import { fitNetwork, reread, type StationNetwork } from './field/network';
-import { exampleCount, stationExamples, type Examples } from './learner/examples';
-import { fitLearners, UNTAUGHT, type Learner } from './learner/learner';
-import { walkExamples, withWalksAsStation } from './learner/walks';
+import { withWalksAsStation } from './field/walks-as-station';
+import { fitContrast } from './learner/contrast';
+import { fitGains } from './learner/gains';
+import { rowCount, stationTrainingSets, usableRows, type TrainingSet } from './learner/training-set';
+import { fitLearners, learns, UNTRAINED, type Learner } from './learner/learner';
+import { walkTraining, type WalkBatch } from './learner/walks';
 import { DEFAULT_SETTINGS, type ModelSettings } from './settings';
 import type { Spot } from './spots';
 import { measuresExcess } from './street/excess';
@@ -16,13 +20,14 @@ import { DETAIL_TEXT, text } from './text';
 /** What the stations alone say. Models whose training data has the same stations can share it. */
 export interface StationField {
   network: StationNetwork;
-  /** Worked out when a model first needs them, which one taught by walks never does. */
-  examples?: Map<Pollutant, Examples>;
+  /** Worked out when a model first needs them, which one of sensors alone never does. */
+  trainingSets?: Map<Pollutant, TrainingSet>;
 }
 
 /** Plain data, so that it can be handed from one worker to another. */
 export interface AirModel {
   settings: ModelSettings;
+  asSensor: boolean;
   pollutants: Pollutant[];
   /** Says where street-level detail comes from. */
   detail: Note;
@@ -34,10 +39,10 @@ export interface AirModel {
 }
 
 /** Fewer rows than this teach nothing that can be checked. */
-const FEWEST_EXAMPLES = 30;
+const FEWEST_ROWS = 30;
 
-const enough = (examples?: Examples): Examples | undefined =>
-  examples && exampleCount(examples) >= FEWEST_EXAMPLES ? examples : undefined;
+const enough = (batch?: WalkBatch): WalkBatch | undefined =>
+  batch && rowCount([batch]) >= FEWEST_ROWS ? batch : undefined;
 
 const pollutantsOf = (network: StationNetwork): Pollutant[] =>
   POLLUTANTS.filter((name) => network.pollutants[name]);
@@ -46,50 +51,79 @@ export function fitStationField(data: AirData, progress?: Progress): StationFiel
   return { network: fitNetwork(data, progress) };
 }
 
-/** Several models on the same data, which share the work that they have in common. */
+export interface FitOptions {
+  /** Estimate what the study's sensors would read, in place of the ambient air. */
+  asSensor?: boolean;
+  field?: StationField;
+  progress?: Progress;
+}
+
+/**
+ * Several models on the same data, which share the work that they have in common. The ambient air is learnt from
+ * stations, and walks add only the contrast between places, so that no sensor's bias becomes the air's.
+ */
 export function fitAirModels(
   data: AirData,
   allSettings: readonly ModelSettings[],
-  { field: given, progress = noProgress }: { field?: StationField; progress?: Progress } = {},
+  { asSensor = false, field: given, progress = noProgress }: FitOptions = {},
 ): AirModel[] {
   const started = given ? 0 : 0.3;
   const field = given ?? fitStationField(data, stage(progress, 0, started));
-  const network = withWalksAsStation(field.network, data);
+  const besideStations = memoiseLast(() => walkTraining(field.network, data));
+  const network = withWalksAsStation(field.network, data, (pollutant) => {
+    const batch = besideStations().batches.get(pollutant);
+    return batch && usableRows(batch).length ? fitGains(batch).gains : undefined;
+  });
   const pollutants = pollutantsOf(network);
   if (!pollutants.length) throw new Problem(text.noReadings);
 
-  const walks = walkExamples(network, data);
-  const fromWalks = pollutants.map((pollutant) => enough(walks.examples.get(pollutant)));
-  if (!fromWalks.every(Boolean) && !network.modelled) {
-    field.examples ??= stationExamples(field.network, data.stations, stage(progress, started, 0.6));
+  const { batches, usualRoadShare } = walkTraining(network, data);
+  const walks = pollutants.map((pollutant) => enough(batches.get(pollutant)));
+  if (!(asSensor && walks.every(Boolean)) && !network.modelled) {
+    field.trainingSets ??= stationTrainingSets(field.network, data.stations, stage(progress, started, 0.6));
   }
   let done = 0;
   const step = (): void => progress(0.6 + (0.4 * ++done) / (pollutants.length * allSettings.length));
-  const learners = pollutants.map((pollutant, i) => {
-    const examples = fromWalks[i] ?? enough(field.examples?.get(pollutant));
-    return examples ? fitLearners(examples, allSettings, step) : allSettings.map(() => UNTAUGHT);
+  const learners = pollutants.map((pollutant, at): Learner[] => {
+    const walked = walks[at];
+    const { gains, heldOut } = walked ? fitGains(walked) : {};
+    if (asSensor && walked) {
+      const batch = { ...walked, table: { ...walked.table, gain: heldOut! } };
+      const training = { from: 'traces' as const, batches: [batch], independent: walked.days };
+      return fitLearners(training, allSettings, step).map((learner) => ({ ...learner, gains }));
+    }
+    const training = field.trainingSets?.get(pollutant);
+    const fromStations =
+      training && rowCount(training.batches) >= FEWEST_ROWS ? fitLearners(training, allSettings, step) : [];
+    return allSettings.map((settings, turn) => ({
+      ...(fromStations[turn] ?? UNTRAINED),
+      gains,
+      contrast:
+        walked && learns(settings) ? fitContrast(walked, { pollutant, gains: gains!, settings }) : undefined,
+    }));
   });
   progress(1);
 
-  const walked = fromWalks.some(Boolean);
+  const walked = walks.some(Boolean);
   const measured = pollutants.some((pollutant) => measuresExcess(network.pollutants[pollutant]!.field.grid));
   return allSettings.map((settings, turn) => ({
     settings,
+    asSensor,
     pollutants,
     detail: DETAIL_TEXT[walked ? 'traces' : measured ? 'stations' : 'typical'],
     network,
-    learners: Object.fromEntries(pollutants.map((pollutant, i) => [pollutant, learners[i][turn]])),
-    usualRoadShare: walked ? walks.usualRoadShare : 0,
+    learners: Object.fromEntries(pollutants.map((pollutant, at) => [pollutant, learners[at][turn]])),
+    usualRoadShare: walked && asSensor ? usualRoadShare : 0,
     spots: [],
   }));
 }
 
 export function fitAirModel(
   data: AirData,
-  settings: Partial<ModelSettings> = {},
+  { asSensor, ...settings }: Partial<ModelSettings> & Pick<FitOptions, 'asSensor'> = {},
   progress?: Progress,
 ): AirModel {
-  return fitAirModels(data, [{ ...DEFAULT_SETTINGS, ...settings }], { progress })[0];
+  return fitAirModels(data, [{ ...DEFAULT_SETTINGS, ...settings }], { asSensor, progress })[0];
 }
 
 /** The same fitted model, reading other hours of the same stations. Past the last of them, it forecasts. */

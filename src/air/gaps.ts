@@ -2,8 +2,12 @@ import type { TraceTable } from '../core/readings';
 import type { StreetContext } from '../core/streets';
 import { HOUR, MINUTE, SECOND } from '../core/time';
 import { bridgeGaps, fitMemory } from '../learn/gap-bridging';
-import { NORMAL_90, type AirEstimates } from './estimate';
+import { rowsWhere, takeRows } from '../learn/rows';
+import { concatRows, rowsAt, rowsOfTraces, traceTable } from '../measurements';
+import type { AirData } from './data';
+import { NORMAL_90, type AirEstimates, type AirQueries } from './estimate';
 import type { AirModel } from './fit';
+import { sensorColumn } from './learner/gains';
 import { predictAir } from './predict';
 
 /** How long a model's error lasts along a walk: a passing vehicle, a street, a district, a sensor's bias. */
@@ -15,7 +19,7 @@ const FADE_TIMES = [15 * SECOND, 90 * SECOND, 10 * MINUTE, 6 * HOUR];
  */
 export function fillGaps(model: AirModel, traces: TraceTable, streets?: StreetContext): AirEstimates {
   const { time, lat, lon } = traces;
-  const estimates = predictAir(model, { time, lat, lon, streets });
+  const estimates = predictAir(model, { time, lat, lon, streets, sensors: sensorColumn(traces) });
   for (const pollutant of model.pollutants) {
     const measured = traces.values[pollutant];
     if (!measured) continue;
@@ -30,6 +34,42 @@ export function fillGaps(model: AirModel, traces: TraceTable, streets?: StreetCo
       value[row] = Math.max(0, value[row] + mean[row] * scales[row]);
       low[row] = Math.max(0, value[row] - reach);
       high[row] = value[row] + reach;
+    }
+  }
+  return estimates;
+}
+
+/** Estimates for queries that each name the trace whose gap they are in. A name that no trace has is a new walk. */
+export function predictInTraces(
+  model: AirModel,
+  { traces, streetContext }: AirData,
+  queries: AirQueries,
+  names: readonly string[],
+): AirEstimates {
+  const estimates = predictAir(model, queries);
+  const numbers = new Map(traces.traces.map(({ id }, number) => [id, number]));
+  const asked = rowsWhere(names.length, (row) => numbers.has(names[row]));
+  if (!asked.length) return estimates;
+  const [time, lat, lon] = [queries.time, queries.lat, queries.lon].map((column) => takeRows(column, asked));
+  const series = asked.map((row) => numbers.get(names[row])!);
+  const gaps = { series, time, lat, lon, values: {} };
+  const own = new Set(series);
+  const held = rowsOfTraces(traces);
+  const readings = rowsAt(
+    held,
+    rowsWhere(held.time.length, (row) => own.has(held.series[row])),
+  );
+  const all = concatRows([gaps, readings]);
+  const order = Uint32Array.from(all.time.keys()).sort(
+    (a, b) => all.series[a] - all.series[b] || all.time[a] - all.time[b],
+  );
+  const table = traceTable(rowsAt(all, order), traces.traces);
+  const filled = fillGaps(model, table, streetContext?.(table.lat, table.lon));
+  for (const pollutant of model.pollutants) {
+    for (const part of ['value', 'low', 'high', 'cautions'] as const) {
+      order.forEach((from, row) => {
+        if (from < asked.length) estimates[pollutant]![part][asked[from]] = filled[pollutant]![part][row];
+      });
     }
   }
   return estimates;

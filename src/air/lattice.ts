@@ -3,8 +3,8 @@ import type { Pollutant } from '../core/pollutants';
 import { ROAD_CLASSES, type RoadClass } from '../core/streets';
 import { CAUTIONS, type AirEstimates } from './estimate';
 import type { AirModel } from './fit';
-import { describe, type Description } from './inputs/describe';
-import { estimateDescribed } from './predict';
+import { featuresAt, type Features } from './inputs/features';
+import { estimateFrom } from './predict';
 
 /** Nodes along each side. The air between stations is smooth, so a map or a city's streets need no more. */
 const SIDE = 32;
@@ -18,9 +18,9 @@ export const QUIET_PATH: Street = { roadClass: 'path', mainRoadMetres: 500 };
 export const MAIN_ROAD: Street = { roadClass: 'primary', mainRoadMetres: 10 };
 
 export interface Lattice {
-  described: Map<Pollutant, Description>;
+  byPollutant: Map<Pollutant, Features>;
   estimates: AirEstimates;
-  /** The `CAUTIONS` that hold at every node for some pollutant, distance aside. */
+  /** The `CAUTIONS` that hold across the area for some pollutant, distance aside. */
   cautions: number;
 }
 
@@ -33,7 +33,7 @@ export function latticeOf(
   const [west, south, east, north] = widen(bounds, 1);
   const nodes = new Float64Array(SIDE * SIDE);
   const everywhere = (value: number): Float32Array => new Float32Array(nodes.length).fill(value);
-  const described = describe(model.network, {
+  const byPollutant = featuresAt(model.network, {
     time: nodes.map(() => time),
     lat: nodes.map((_, node) => south + (Math.floor(node / SIDE) / (SIDE - 1)) * (north - south)),
     lon: nodes.map((_, node) => west + ((node % SIDE) / (SIDE - 1)) * (east - west)),
@@ -44,9 +44,12 @@ export function latticeOf(
       junctionMetres: everywhere(500),
     },
   });
-  const [estimates] = estimateDescribed([model], described, true);
-  const shared = Object.values(estimates).map(({ cautions }) => cautions.reduce((all, own) => all & own));
-  return { described, estimates, cautions: shared.reduce((all, own) => all | own, 0) & ~CAUTIONS.far };
+  const [estimates] = estimateFrom([model], byPollutant, true);
+  // An event is local, so one node is enough to raise it.
+  const shared = Object.values(estimates).map(({ cautions }) =>
+    cautions.reduce((all, own) => (all & own) | ((all | own) & CAUTIONS.localEvent)),
+  );
+  return { byPollutant, estimates, cautions: shared.reduce((all, own) => all | own, 0) & ~CAUTIONS.far };
 }
 
 /** Gives a function that reads a column of the lattice over `bounds` at each of these positions. */

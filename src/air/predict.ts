@@ -1,21 +1,23 @@
 import type { Pollutant } from '../core/pollutants';
+import type { WordColumn } from '../core/readings';
 import type { SpotReading } from '../core/spot';
 import { emptyEstimate, type AirEstimates, type AirQueries, type Estimate } from './estimate';
 import type { AirModel } from './fit';
-import { describe, type Description } from './inputs/describe';
+import { featuresAt, type Features } from './inputs/features';
 import { applyLearner } from './learner/apply';
 import { applySpots, spotsAgainst } from './spots';
 
 /** Queries are answered this many at a time, which bounds the memory that their inputs take. */
 const BATCH_ROWS = 8192;
 
-function sliceOf({ time, lat, lon, roadside, streets }: AirQueries, start: number): AirQueries {
+function sliceOf({ time, lat, lon, roadside, streets, sensors }: AirQueries, start: number): AirQueries {
   const end = start + BATCH_ROWS;
   return {
     time: time.subarray(start, end),
     lat: lat.subarray(start, end),
     lon: lon.subarray(start, end),
     roadside: roadside?.subarray(start, end),
+    sensors: sensors && { ...sensors, index: sensors.index.subarray(start, end) },
     streets: streets && {
       roadClass: streets.roadClass.subarray(start, end),
       mainRoadMetres: streets.mainRoadMetres.subarray(start, end),
@@ -26,16 +28,17 @@ function sliceOf({ time, lat, lon, roadside, streets }: AirQueries, start: numbe
 }
 
 /** Each model's estimates without its spots. `anywhere` leaves out what was learnt about particular places. */
-export function estimateDescribed(
+export function estimateFrom(
   models: readonly AirModel[],
-  described: Map<Pollutant, Description>,
+  byPollutant: Map<Pollutant, Features>,
   anywhere: boolean,
+  sensors?: WordColumn,
 ): AirEstimates[] {
   const estimates = models.map((): AirEstimates => ({}));
-  for (const [pollutant, description] of described) {
+  for (const [pollutant, features] of byPollutant) {
     const known = new Map();
     models.forEach(({ settings, learners }, turn) => {
-      const application = { pollutant, settings, description, anywhere, known };
+      const application = { pollutant, settings, features, anywhere, sensors, known };
       estimates[turn][pollutant] = applyLearner(learners[pollutant]!, application);
     });
   }
@@ -50,14 +53,16 @@ export function predictEach(models: readonly AirModel[], queries: AirQueries): A
     Object.fromEntries(pollutants.map((pollutant) => [pollutant, emptyEstimate(count)])),
   );
   for (let start = 0; start < count; start += BATCH_ROWS) {
-    const described = describe(network, sliceOf(queries, start), usualRoadShare);
-    estimateDescribed(models, described, false).forEach((batch, turn) => {
-      for (const pollutant of pollutants) {
-        for (const [name, column] of Object.entries(batch[pollutant]!)) {
-          estimates[turn][pollutant]![name as keyof Estimate].set(column, start);
+    const some = sliceOf(queries, start);
+    estimateFrom(models, featuresAt(network, some, usualRoadShare), false, some.sensors).forEach(
+      (batch, turn) => {
+        for (const pollutant of pollutants) {
+          for (const [name, column] of Object.entries(batch[pollutant]!)) {
+            estimates[turn][pollutant]![name as keyof Estimate].set(column, start);
+          }
         }
-      }
-    });
+      },
+    );
   }
   estimates.forEach(({ pm25 }, turn) => {
     if (pm25) applySpots(models[turn].spots, queries, [pm25.value, pm25.low, pm25.high]);

@@ -2,7 +2,7 @@ import type { Bounds } from '../core/geo';
 import type { Pollutant } from '../core/pollutants';
 import { reachOf } from './field/field';
 import type { AirModel } from './fit';
-import type { Description } from './inputs/describe';
+import type { Features } from './inputs/features';
 import { latticeOf, latticeReader, QUIET_PATH } from './lattice';
 import { applySpots } from './spots';
 
@@ -23,7 +23,7 @@ export interface AirSurface extends SurfaceRequest {
 }
 
 /** It halves at the network's reach, and falls to a half again as an hour's readings become mere climate. */
-function certaintyAt({ source: { field }, table }: Description, node: number): number {
+function certaintyAt({ source: { field }, table }: Features, node: number): number {
   const far = (table.stationMetres[node] / reachOf(field)) ** 2;
   return 0.5 ** (far + Math.min(1, table.gapSpread[node] / field.variability));
 }
@@ -34,13 +34,13 @@ export function airSurface(model: AirModel, request: SurfaceRequest): AirSurface
   const cells = new Float64Array(width * height);
   const lat = cells.map((_, cell) => north - ((Math.floor(cell / width) + 0.5) / height) * (north - south));
   const lon = cells.map((_, cell) => west + (((cell % width) + 0.5) / width) * (east - west));
-  const { described, estimates, cautions } = latticeOf(model, request, QUIET_PATH);
+  const { byPollutant, estimates, cautions } = latticeOf(model, request, QUIET_PATH);
   const read = latticeReader(bounds, lat, lon);
   const values = Object.fromEntries(
     Object.entries(estimates).map(([name, { value }]) => [name, read(value)]),
   );
   if (values.pm25) applySpots(model.spots, { time, lat, lon }, [values.pm25]);
-  const all = [...described.values()];
+  const all = [...byPollutant.values()];
   const most = model.network.modelled ? 0.6 : 1;
   const certainty = all[0].table.x.map(
     (_, node) => all.reduce((sum, own) => sum + most * certaintyAt(own, node), 0) / all.length,

@@ -33,6 +33,10 @@ const CAUTION_TEXT = messages<Caution>('air.caution', {
     en: 'Nobody walked at this time of day, so the range is wider.',
     ja: 'この時間帯には歩行測定がないため、推定の幅が広くなります。',
   },
+  localEvent: {
+    en: 'A station nearby reads far from its neighbours, from a local event or a fault, so the range is wider.',
+    ja: '近くの測定局の値が周囲と大きく異なります。局地的な現象か故障の可能性があるため、推定の幅が広くなります。',
+  },
   forecast: {
     en: 'A forecast past the last reading, so the range is wider.',
     ja: '最後の測定より先の予報のため、推定の幅が広くなります。',
@@ -64,6 +68,18 @@ export const DETAIL_TEXT = messages('air.detail', {
 });
 
 export const text = messages('air', {
+  onSensorsScale: {
+    en: 'No station ties these sensors to the air, so the level of {pollutants} is on their own scale.',
+    ja: 'センサーと比べられる測定局がないため、{pollutants} の水準はセンサー自身の目盛りによるものです。',
+  },
+  gain: {
+    en: '{sensor} reads {gain, number, ::.00} times what the stations imply for {pollutant}. Only its contrasts between places are used.',
+    ja: '{sensor} の {pollutant} は測定局から推定した値の {gain, number, ::.00} 倍です。場所による違いだけを使います。',
+  },
+  noSensors: {
+    en: 'There are no traces of {pollutants} to learn a sensor from, so that is the ambient air.',
+    ja: '{pollutants} にはセンサーの特性を学習できる軌跡がないため、大気の推定値を示します。',
+  },
   noReadings: {
     en: 'There is nothing to learn from: no PM2.5, NO₂ or O₃ reading has both a time and a position.',
     ja: '学習できるデータがありません。時刻と位置のそろった PM2.5・NO₂・O₃ の測定値が必要です。',

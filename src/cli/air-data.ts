@@ -2,10 +2,19 @@ import type { Command } from 'commander';
 import type { AirData } from '../air/data';
 import { airDataOf } from '../air/study-data';
 import { boundsOf, boundsOfLine, boundsOfPositions, type Bounds, type LonLat } from '../core/geo';
+import { messages } from '../core/messages';
+import { Problem } from '../core/problem';
 import type { ColumnOptions } from '../formats/columns';
 import { readStudyInputs } from './input';
 import { printNotes } from './output';
 import { withReadingOptions } from './reading-options';
+
+const text = messages('cli.air', {
+  noAir: {
+    en: 'Give --stations, --traces or both.',
+    ja: '--stations か --traces、またはその両方を指定してください。',
+  },
+});
 
 export interface AirOptions extends ColumnOptions {
   stations?: string;
@@ -15,7 +24,7 @@ export interface AirOptions extends ColumnOptions {
 
 export function withAirOptions(command: Command): Command {
   return withReadingOptions(command)
-    .requiredOption('--stations <file>', 'hourly station readings: a file, folder or zip')
+    .option('--stations <file>', 'hourly station readings: a file, folder or zip')
     .option('--traces <file>', 'personal readings along walks or rides')
     .option('--streets <path>', 'a tile folder or a street file, for road class and distance to main roads');
 }
@@ -30,6 +39,7 @@ const cornersOf = (bounds?: Bounds): LonLat[] =>
 
 /** Reads what those options name and prints its notes. Streets are read around `area` and the traces, or else the stations. */
 export async function readAirData(options: AirOptions, area?: Bounds): Promise<AirData> {
+  if (!options.stations && !options.traces) throw new Problem(text.noAir);
   const { stations, traces, zone, notes } = await readStudyInputs(options);
   printNotes(notes);
   if (!options.streets) return { stations, traces, zone };

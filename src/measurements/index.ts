@@ -5,6 +5,7 @@ export { coalesce, type Overlap } from './coalesce';
 export { directoryOf, stationPlacer } from './directory';
 export { filesInUse, KEEP_FLAGGED, removedIds, zoneOf } from './edits';
 export type { Flag } from './flags/flags';
+export { rowsOfTraces, traceTable } from './merge';
 export { holdsRemoved, readingsOf, withoutRemoved, type Readings } from './readings';
 export {
   concatRows,

@@ -4,7 +4,7 @@ import { Matrix, solve as solveDirectly } from 'ml-matrix';
 import { expect, test } from 'vitest';
 import { seededRandom } from '../../src/core/random';
 import { factorise, solve } from '../../src/learn/cholesky';
-import { groupOf, NOISE, SHAPES, writeShapes } from '../../src/learn/kriging/covariance';
+import { groupOf, NUGGET, STRUCTURES, writeStructures } from '../../src/learn/kriging/covariance';
 import { compactGroups, fitCovariance } from '../../src/learn/kriging/fit';
 import { krigingOf, weightsAt, weightsWithout } from '../../src/learn/kriging/weights';
 import { nonNegativeFit } from '../../src/learn/non-negative';
@@ -33,9 +33,9 @@ test('a Cholesky solution agrees with a general solver', () => {
 
 test('kriging weights solve the textbook system, and leaving one out agrees with it', () => {
   const points = scattered(7);
-  const variances = new Float64Array(NOISE + 1);
-  [variances[0], variances[NOISE]] = [2, 0.3];
-  const covariance = { variances, noisiness: new Float64Array(7).fill(1) };
+  const variances = new Float64Array(NUGGET + 1);
+  [variances[0], variances[NUGGET]] = [2, 0.3];
+  const covariance = { variances, relativeNuggets: new Float64Array(7).fill(1) };
   const between = (i, j) => 2 * Math.exp(-Math.hypot(points.x[i] - points.x[j], points.y[i] - points.y[j]));
   const others = range(6);
   const system = [
@@ -45,11 +45,11 @@ test('kriging weights solve the textbook system, and leaving one out agrees with
   const links = [...others.map((i) => between(i, 6)), 1];
   const textbook = solveDirectly(system, Matrix.columnVector(links)).to1DArray();
 
-  const shapes = new Float64Array(6 * SHAPES);
+  const structures = new Float64Array(6 * STRUCTURES);
   for (const i of others)
-    writeShapes(points.x[i] - points.x[6], points.y[i] - points.y[6], shapes, i * SHAPES);
+    writeStructures(points.x[i] - points.x[6], points.y[i] - points.y[6], structures, i * STRUCTURES);
   for (const { weights, variance } of [
-    weightsAt(krigingOf(groupOf(points, others), covariance), shapes),
+    weightsAt(krigingOf(groupOf(points, others), covariance), structures),
     weightsWithout(krigingOf(groupOf(points, range(7)), covariance), 6),
   ]) {
     for (const i of others) expect(weights[i]).toBeCloseTo(textbook[i], 9);
@@ -67,13 +67,13 @@ test('the fit finds the level of noise and the one noisy sensor', () => {
       );
     }),
   );
-  const { variances, noisiness } = fitCovariance(compactGroups(points, range(20)), {
+  const { variances, relativeNuggets } = fitCovariance(compactGroups(points, range(20)), {
     points: 20,
     values,
     independent: 400,
-    noisePrior: 0.1,
+    nuggetPrior: 0.1,
   });
-  const noise = noisiness.map((own) => own * variances[NOISE]);
+  const noise = relativeNuggets.map((own) => own * variances[NUGGET]);
   expect(noise[4]).toBeGreaterThan(12);
   expect(Math.abs(sum(noise.filter((_, i) => i !== 4)) / 19 - 1)).toBeLessThan(0.4);
 });

@@ -29,7 +29,11 @@ function predictFold(data: AirData, { split, runs }: Trial, fold: number, progre
   fields.set(key, field);
 
   const settings = runs.map((run) => run.settings);
-  const models = fitAirModels(training, settings, { field, progress: stage(progress, fieldShare, 0.85) });
+  const models = fitAirModels(training, settings, {
+    asSensor: !ownField,
+    field,
+    progress: stage(progress, fieldShare, 0.85),
+  });
   const estimates = predictEach(models, foldQueries(data, split, fold));
   const entries = runs.map(({ id }, index) => ({ id, predicted: estimates[index] }));
   const filler = split.protocol === 'stretches' && models[runs.findIndex(({ id }) => id === DEFAULT_RUN)];

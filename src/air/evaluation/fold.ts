@@ -3,6 +3,7 @@ import { mapValues } from '../../core/records';
 import { rowsWhere, takeRows } from '../../learn/rows';
 import type { AirData } from '../data';
 import type { AirQueries } from '../estimate';
+import { sensorColumn } from '../learner/gains';
 import type { Split } from './split';
 
 /** A column of the split, for one fold. */
@@ -57,7 +58,7 @@ export function trainingData(data: AirData, split: Split, fold: number): AirData
 }
 
 /** Where and when to predict, and nothing that was measured there. */
-export function foldQueries({ streetContext }: AirData, split: Split, fold: number): AirQueries {
+export function foldQueries({ traces, streetContext }: AirData, split: Split, fold: number): AirQueries {
   const [time, lat, lon] = [split.time, split.lat, split.lon].map((column) => inFold(split, fold, column));
   const roadside =
     split.protocol === 'stations'
@@ -65,5 +66,6 @@ export function foldQueries({ streetContext }: AirData, split: Split, fold: numb
           Number(split.groups[site].route === 'roadside'),
         )
       : undefined;
-  return { time, lat, lon, roadside, streets: streetContext?.(lat, lon) };
+  const sensors = roadside ? undefined : sensorColumn(traces, inFold(split, fold, split.row));
+  return { time, lat, lon, roadside, sensors, streets: streetContext?.(lat, lon) };
 }

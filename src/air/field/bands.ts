@@ -2,7 +2,7 @@ import type { StationGrid } from './grid';
 
 /** Hours over which each band but the fastest is smoothed. Slow patterns reach further than fast ones. */
 export const BAND_HOURS = [17, 3, 0.7];
-export const BANDS = BAND_HOURS.length + 1;
+export const TIME_BANDS = BAND_HOURS.length + 1;
 
 /** Sums each column over time, with weights that fall away exponentially in both directions. */
 export function decayedSums(values: Float32Array, hours: Int32Array, decayHours: number): Float32Array {

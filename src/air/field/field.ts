@@ -1,9 +1,9 @@
 import { deviation, mean, median } from 'd3';
 import type { Covariance } from '../../learn/kriging/covariance';
 import { compactGroups, fitCovariance } from '../../learn/kriging/fit';
-import { BAND_HOURS, BANDS, splitBands, type Band } from './bands';
+import { BAND_HOURS, TIME_BANDS, splitBands, type Band } from './bands';
 import { metresToSite, nearestSites, type StationGrid } from './grid';
-import { mendBands } from './mend';
+import { imputeAndWinsorise } from './impute';
 import { neighbourhoodFinder, pointsOf } from './neighbourhood';
 
 /** What is learnt about how one pollutant varies across a network. */
@@ -11,6 +11,8 @@ interface FieldStatistics {
   /** The usual distance from a station to the next, in metres. */
   spacing: number;
   mean: number;
+  /** The smallest difference that a monitor tells apart. */
+  resolution: number;
   /** The standard deviation of all readings, or more where they are too few or too even to be believed. */
   variability: number;
   /** One for each band. */
@@ -24,7 +26,7 @@ export interface Field extends FieldStatistics {
   grid: StationGrid;
   /** The readings with their gaps filled. */
   filled: Float32Array;
-  /** For each hour and station, `BANDS` parts that add up to its mended, compressed value. */
+  /** For each hour and station, `TIME_BANDS` parts that add up to its imputed, winsorised and compressed value. */
   parts: Float32Array;
 }
 
@@ -66,7 +68,7 @@ function snapshotsOf({ values, support }: Band, levels: Float64Array): Float32Ar
   return snapshots;
 }
 
-export function fitField(grid: StationGrid): Field {
+export function fitField(grid: StationGrid, resolution: number): Field {
   const spacing = spacingOf(grid);
   const { levels, bands } = splitBands(grid, grid.readings.map(compress));
   const groups = compactGroups(pointsOf(grid, spacing), [...grid.ids.keys()]);
@@ -75,35 +77,35 @@ export function fitField(grid: StationGrid): Field {
       points: grid.ids.length,
       values: snapshotsOf(band, levels),
       independent: 1 + levels.length / (1 + 4 * (BAND_HOURS[index] ?? 0)),
-      noisePrior: index < 2 ? 1 : 0.5,
+      nuggetPrior: index < 2 ? 1 : 0.5,
     }),
   );
   const usual = Math.max(mean(grid.readings) ?? 0, 0);
-  const variability = Math.max(deviation(grid.readings) ?? 0, 0.15 * usual, 0.5);
-  return fieldOf(grid, { spacing, mean: usual, variability, covariances, ids: grid.ids });
+  const variability = Math.max(deviation(grid.readings) ?? 0, 0.15 * usual, 0.5 * resolution);
+  return fieldOf(grid, { spacing, mean: usual, resolution, variability, covariances, ids: grid.ids });
 }
 
 /** A field with known statistics on other readings. */
 export function fieldOf(grid: StationGrid, statistics: FieldStatistics): Field {
-  const { spacing, mean: usual, variability } = statistics;
+  const { spacing, mean: usual, resolution, variability } = statistics;
   const known = new Map(statistics.ids.map((id, site) => [id, site]));
-  const covariances = statistics.covariances.map(({ variances, noisiness }) => ({
+  const covariances = statistics.covariances.map(({ variances, relativeNuggets }) => ({
     variances,
-    noisiness: Float64Array.from(grid.ids, (id) => noisiness[known.get(id) ?? -1] ?? 1),
+    relativeNuggets: Float64Array.from(grid.ids, (id) => relativeNuggets[known.get(id) ?? -1] ?? 1),
   }));
   const { levels, bands } = splitBands(grid, grid.readings.map(compress));
-  mendBands(grid, bands, neighbourhoodFinder(grid, spacing, covariances));
+  imputeAndWinsorise(grid, bands, neighbourhoodFinder(grid, spacing, covariances));
   const filled = grid.readings.slice();
-  const parts = new Float32Array(filled.length * BANDS);
+  const parts = new Float32Array(filled.length * TIME_BANDS);
   for (let cell = 0; cell < filled.length; cell++) {
-    let sum = (parts[cell * BANDS] = levels[Math.floor(cell / grid.ids.length)]);
-    for (let band = 0; band < BANDS; band++) {
-      parts[cell * BANDS + band] += bands[band].values[cell];
+    let sum = (parts[cell * TIME_BANDS] = levels[Math.floor(cell / grid.ids.length)]);
+    for (let band = 0; band < TIME_BANDS; band++) {
+      parts[cell * TIME_BANDS + band] += bands[band].values[cell];
       sum += bands[band].values[cell];
     }
     if (Number.isNaN(filled[cell])) filled[cell] = expand(sum);
   }
-  return { spacing, mean: usual, variability, covariances, ids: grid.ids, grid, filled, parts };
+  return { spacing, mean: usual, resolution, variability, covariances, ids: grid.ids, grid, filled, parts };
 }
 
 /** Further than this many metres from every station is far. */

@@ -1,9 +1,9 @@
 import { CAUTIONS } from '../estimate';
-import { BANDS } from './bands';
+import { TIME_BANDS } from './bands';
 import { compress } from './field';
 import { slotOf, type StudyFrame } from './grid';
 import type { PollutantField } from './network';
-import { carryOver } from './outlook';
+import { carryOver } from './forecast';
 
 /** One pollutant at every station in one hour, whether or not anything was measured then. */
 export interface FieldHour {
@@ -24,14 +24,14 @@ function fieldHour(frame: StudyFrame, { field, leads }: PollutantField, hour: nu
     return {
       readings: grid.readings.subarray(start, end),
       filled: field.filled.subarray(start, end),
-      parts: field.parts.subarray(start * BANDS, end * BANDS),
+      parts: field.parts.subarray(start * TIME_BANDS, end * TIME_BANDS),
       gapSpread: 0,
       cautions: 0,
     };
   }
   const { values, spread } = carryOver(field, { frame, leads, hour });
-  const parts = new Float32Array(values.length * BANDS);
-  values.forEach((value, site) => (parts[site * BANDS] = compress(value)));
+  const parts = new Float32Array(values.length * TIME_BANDS);
+  values.forEach((value, site) => (parts[site * TIME_BANDS] = compress(value)));
   const sinceLast = hour - grid.hours[grid.hours.length - 1];
   const cautions = sinceLast > 0 && sinceLast <= 24 ? CAUTIONS.forecast : CAUTIONS.noReadings;
   return { readings: undefined, filled: values, parts, gapSpread: spread, cautions };

@@ -1,12 +1,12 @@
 import { boundsOf, boundsOfPositions, centreOf, planeAt, RADIANS } from '../../core/geo';
-import { POLLUTANTS, type Pollutant } from '../../core/pollutants';
+import { POLLUTANT_TABLE, POLLUTANTS, pollutantsIn, type Pollutant } from '../../core/pollutants';
 import { noProgress, type Progress } from '../../core/progress';
 import type { StationTable } from '../../core/readings';
 import { HOUR, wallClock } from '../../core/time';
 import type { AirData } from '../data';
 import { fieldOf, fitField, type Field } from './field';
 import { gridOf, type StudyFrame, type StationGrid } from './grid';
-import { fitOutlook, type Lead } from './outlook';
+import { fitForecast, type Lead } from './forecast';
 
 export const WEATHER_INPUTS = ['temperature', 'humidity', 'windSpeed', 'windEast', 'windNorth'] as const;
 type WeatherInput = (typeof WEATHER_INPUTS)[number];
@@ -52,19 +52,24 @@ function weatherOf(frame: StudyFrame, stations: StationTable): StationNetwork['w
   );
 }
 
-export function fitPollutantField(frame: StudyFrame, grid: StationGrid): PollutantField {
-  const field = fitField(grid);
-  return { field, leads: fitOutlook(field, frame) };
+export function fitPollutantField(
+  frame: StudyFrame,
+  pollutant: Pollutant,
+  grid: StationGrid,
+): PollutantField {
+  const field = fitField(grid, POLLUTANT_TABLE[pollutant].resolution);
+  return { field, leads: fitForecast(field, frame) };
 }
 
 export function fitNetwork(data: AirData, progress: Progress = noProgress): StationNetwork {
   const frame = frameOf(data);
   const pollutants: StationNetwork['pollutants'] = {};
-  POLLUTANTS.forEach((pollutant, done) => {
+  const measured = pollutantsIn(data.stations);
+  measured.forEach((pollutant, done) => {
     const value = data.stations.values[pollutant];
     const grid = value && gridOf(frame, { ...data.stations, value });
-    if (grid) pollutants[pollutant] = fitPollutantField(frame, grid);
-    progress((done + 1) / POLLUTANTS.length);
+    if (grid) pollutants[pollutant] = fitPollutantField(frame, pollutant, grid);
+    progress((done + 1) / measured.length);
   });
   return {
     frame,

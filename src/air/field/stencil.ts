@@ -1,9 +1,9 @@
 import { range } from 'd3';
 import { clamp } from '../../core/clamp';
 import { memoise } from '../../core/memo';
-import { SHAPES, writeShapes } from '../../learn/kriging/covariance';
+import { STRUCTURES, writeStructures } from '../../learn/kriging/covariance';
 import { weightsAt } from '../../learn/kriging/weights';
-import { BANDS } from './bands';
+import { TIME_BANDS } from './bands';
 import { reachOf, type Field } from './field';
 import { metresToSite } from './grid';
 import { neighbourhoodFinder } from './neighbourhood';
@@ -13,7 +13,7 @@ export interface Stencil {
   /** Nearest first. */
   sites: Int32Array;
   metres: Float32Array;
-  /** `BANDS` for each site, giving the air away from main roads. */
+  /** `TIME_BANDS` for each site, giving the air away from main roads. */
   weights: Float32Array;
   /** The same for the roadside's excess over it. */
   excessWeights: Float32Array;
@@ -27,27 +27,27 @@ function stencilAt(field: Field, x: number, y: number): Stencil {
   const { grid, spacing } = field;
   const { members, krigings } = finderOf(field)(x, y);
   const size = members.length;
-  const shapes = new Float64Array(size * SHAPES);
+  const structures = new Float64Array(size * STRUCTURES);
   members.forEach((site, i) =>
-    writeShapes((grid.x[site] - x) / spacing, (grid.y[site] - y) / spacing, shapes, i * SHAPES),
+    writeStructures((grid.x[site] - x) / spacing, (grid.y[site] - y) / spacing, structures, i * STRUCTURES),
   );
   const distances = members.map((site) => metresToSite(grid, site, x, y));
   const order = range(size).sort((a, b) => distances[a] - distances[b]);
   const stencil: Stencil = {
     sites: new Int32Array(order.map((i) => members[i])),
     metres: new Float32Array(order.map((i) => distances[i])),
-    weights: new Float32Array(size * BANDS),
-    excessWeights: new Float32Array(size * BANDS),
+    weights: new Float32Array(size * TIME_BANDS),
+    excessWeights: new Float32Array(size * TIME_BANDS),
     variance: 0,
   };
   // Kriging would carry a slope on for ever, so beyond the network it gives way to a plain mean.
   const trust = 1 / (1 + Math.max(0, stencil.metres[0] / reachOf(field) - 1) ** 2);
   krigings.forEach((kriging, band) => {
-    const { weights, variance } = weightsAt(kriging, shapes);
+    const { weights, variance } = weightsAt(kriging, structures);
     stencil.variance += variance;
     for (let i = 0; i < size; i++) {
-      stencil.weights[i * BANDS + band] = trust * weights[order[i]] + (1 - trust) / size;
-      stencil.excessWeights[i * BANDS + band] = kriging.excessWeights[order[i]];
+      stencil.weights[i * TIME_BANDS + band] = trust * weights[order[i]] + (1 - trust) / size;
+      stencil.excessWeights[i * TIME_BANDS + band] = kriging.excessWeights[order[i]];
     }
   });
   return stencil;

@@ -63,7 +63,7 @@ export function settingOf(
   queries: AirQueries,
   usualRoadShare: number,
 ): Setting {
-  const { time, lat, lon, streets } = queries;
+  const { time, lat, lon, roadside, streets } = queries;
   const setting = blankColumns(NAMES, time.length);
   const shares = roadShares(queries);
   const clock = wallClock(frame.zone);
@@ -82,7 +82,7 @@ export function settingOf(
     setting.weekend[row] = Number(isWeekend(wall));
     setting.roadKnown[row] = Number(!Number.isNaN(shares[row]));
     setting.roadShare[row] = setting.roadKnown[row] ? shares[row] : usualRoadShare;
-    const mapped = streets && !Number.isNaN(streets.roadClass[row]);
+    const mapped = streets && !Number.isNaN(streets.roadClass[row]) && !(roadside && roadside[row] >= 0);
     setting.roadClass[row] = mapped ? streets.roadClass[row] : NaN;
     setting.mainRoadCloseness[row] = mapped ? fallOff(streets.mainRoadMetres[row]) : NaN;
     setting.junctionCloseness[row] = mapped ? fallOff(streets.junctionMetres[row]) : NaN;

@@ -1,9 +1,9 @@
 import type { Pollutant } from '../../core/pollutants';
 import { CAUTIONS } from '../estimate';
-import { BANDS } from '../field/bands';
+import { TIME_BANDS } from '../field/bands';
 import { expand, type Field } from '../field/field';
 import { metresToSite, NEAR_METRES } from '../field/grid';
-import { measuresExcess, typicalExcessAt } from '../street/excess';
+import { measuresExcess, trafficAt, typicalExcess } from '../street/excess';
 import type { Setting } from './setting';
 import { blankColumns, type InputTable } from './table';
 import type { Visit } from './visits';
@@ -11,7 +11,7 @@ import type { Visit } from './visits';
 const NAMES = [
   ...(['general', 'excess', 'increment', 'byDistance', 'nearMedian', 'wideMean', 'nearSpread'] as const),
   ...(['hourBefore', 'hourAfter', 'withinHour', 'upwind', 'firstOther', 'secondOther'] as const),
-  ...(['krigingVariance', 'stationMetres', 'gapSpread', 'atStation', 'cautions'] as const),
+  ...(['krigingVariance', 'stationMetres', 'gapSpread', 'atStation', 'cautions', 'gain'] as const),
 ];
 
 const AT_STATION_METRES = 15;
@@ -38,7 +38,7 @@ function writeKriged(table: InputTable, { start, end, stencil, now }: Visit): vo
   let general = 0;
   let excess = 0;
   for (let i = 0, at = 0; i < sites.length; i++) {
-    for (let band = 0, part = sites[i] * BANDS; band < BANDS; band++, at++, part++) {
+    for (let band = 0, part = sites[i] * TIME_BANDS; band < TIME_BANDS; band++, at++, part++) {
       general += weights[at] * now.parts[part];
       excess += excessWeights[at] * now.parts[part];
     }
@@ -125,13 +125,14 @@ export function surroundingsOf(
   // A spread would give each table a hidden class of its own, which slows every loop over it.
   const table: InputTable = Object.assign(blankColumns(NAMES, setting.x.length), setting);
   const { general, excess, roadShare } = table;
+  table.gain.fill(1);
   const measured = measuresExcess(grid);
   for (const visit of visits) {
     writeKriged(table, visit);
     const site = visit.stencil.sites[0];
     for (let row = visit.start; row < visit.end; row++) {
       if (!measured) {
-        excess[row] = typicalExcessAt(pollutant, table.clock[row]);
+        excess[row] = typicalExcess(pollutant) * trafficAt(table.clock[row]);
         if (grid.roadside[0]) general[row] = Math.max(general[row] - excess[row], general[row] / 2);
       }
       // What is carried over for a station holds no noise to smooth away, so at its own door it stands.

@@ -40,6 +40,7 @@ export type InputTable = Record<
   | 'hourShare'
   | 'clock'
   | 'roadKnown'
+  | 'gain'
   | 'excess'
   | 'krigingVariance'
   | 'stationMetres'

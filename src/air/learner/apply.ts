@@ -1,22 +1,28 @@
 import type { Pollutant } from '../../core/pollutants';
+import type { WordColumn } from '../../core/readings';
 import { CAUTIONS, emptyEstimate, NORMAL_90, type Estimate } from '../estimate';
 import { reachOf } from '../field/field';
-import type { Description } from '../inputs/describe';
+import type { Features } from '../inputs/features';
 import type { ModelSettings } from '../settings';
 import { measuresExcess, typicalExcess } from '../street/excess';
-import { correct, type CorrectedHere, type LearntCorrections } from './corrections';
+import { contrastsAt, placeContrasts } from './contrast';
+import { gainOf } from './gains';
+import { applyLocalEvents } from './local-events';
+import { plus } from './ranges';
+import { predictResiduals, type LocalResiduals, type ResidualModel } from './residuals';
 import { reachesOf } from './intervals';
-import { isPlain, krigedValues, mixed, type Learner } from './learner';
+import { isPlain, krigedValues, learns, mixed, type Learner } from './learner';
 import { plainEstimate } from './plain';
 
 interface Application {
   pollutant: Pollutant;
   settings: ModelSettings;
-  description: Description;
+  features: Features;
   /** Leave out what was learnt about particular places. */
   anywhere: boolean;
-  /** Corrections already worked out for this description. */
-  known: Map<LearntCorrections, CorrectedHere>;
+  sensors?: WordColumn;
+  /** Residuals already worked out for these features. */
+  known: Map<ResidualModel, LocalResiduals>;
 }
 
 const UNWALKED_TIME_WIDENING = 1.4;
@@ -24,28 +30,37 @@ const UNWALKED_TIME_WIDENING = 1.4;
 /** Over about this distance beyond its reach, a network stops saying anything. */
 const FORGETTING_METRES = 60_000;
 
-function valuesOf({ corrections, mix, from }: Learner, application: Application): Float32Array {
-  const { settings, description, anywhere, known } = application;
-  const { table, source } = description;
-  if (isPlain(settings)) return plainEstimate(description, settings);
+function valuesOf({ residualModel, mix, from }: Learner, application: Application): Float32Array {
+  const { settings, features, anywhere, known } = application;
+  const { table, source } = features;
+  if (isPlain(settings)) return plainEstimate(features, settings);
   const kriged = krigedValues(table, settings);
-  if (!corrections) return kriged;
-  if (!known.has(corrections)) known.set(corrections, correct(corrections, source.field, table, anywhere));
-  const values = mixed(kriged, table, mix, known.get(corrections)!);
+  if (!residualModel) return kriged;
+  if (!known.has(residualModel))
+    known.set(residualModel, predictResiduals(residualModel, source.field, table, anywhere));
+  const values = mixed(kriged, table, mix, known.get(residualModel)!);
   return from === 'traces'
     ? values
     : values.map((value, row) => (table.atStation[row] ? kriged[row] : value));
 }
 
 /** A learner's estimates, with intervals widened wherever the conditions go beyond what it was calibrated on. */
-export function applyLearner(learner: Learner, application: Application): Estimate {
-  const { pollutant, description, known } = application;
-  const { table } = description;
-  const { field } = description.source;
-  const values = valuesOf(learner, application);
-  const { below, above } = reachesOf(learner.calibration, { field, table }, values);
+export function applyLearner(learner: Learner, given: Application): Estimate {
   const walked = learner.from === 'traces';
-  const history = learner.corrections && known.get(learner.corrections)?.familiarity;
+  const gains = walked && learns(given.settings) ? learner.gains : undefined;
+  const sensorAt = (row: number): string => given.sensors?.words[given.sensors.index[row]] ?? '';
+  const gain = given.features.table.gain.map((_, row) => (gains ? gainOf(gains, sensorAt(row)) : 1));
+  const features = gains ? { ...given.features, table: { ...given.features.table, gain } } : given.features;
+  const { pollutant, settings, anywhere, known } = given;
+  const { table, source } = features;
+  const { field } = source;
+  const plain = valuesOf(learner, { ...given, features });
+  const values = learner.contrast ? plus(plain, contrastsAt(learner.contrast, table, anywhere)) : plain;
+  const { below, above } = reachesOf(learner.intervals, { field, table: given.features.table }, values);
+  // Walks vouch for a place only where they, and not the stations, set its level.
+  const history = walked
+    ? learner.residualModel && known.get(learner.residualModel)?.familiarity
+    : source.fromWalks && !anywhere && placeContrasts(learner.contrast, table).familiarity;
   const [reach, measured] = [reachOf(field), measuresExcess(field.grid)];
   const estimate = emptyEstimate(values.length);
   for (let row = 0; row < values.length; row++) {
@@ -68,11 +83,13 @@ export function applyLearner(learner: Learner, application: Application): Estima
     if (!walked && table.atStation[row]) widening = 0;
     else if (!walked && !measured) variance += (0.5 * table.roadShare[row] * typicalExcess(pollutant)) ** 2;
     else if (!walked && !table.roadKnown[row]) variance += (0.4 * table.excess[row]) ** 2;
+    if (gains && !gains.bySensor.has(sensorAt(row))) variance += (gains.spread * value) ** 2;
     const unseen = NORMAL_90 ** 2 * variance;
     estimate.value[row] = value;
     estimate.low[row] = Math.max(0, value - Math.sqrt((widening * below[row]) ** 2 + unseen));
     estimate.high[row] = value + Math.sqrt((widening * above[row]) ** 2 + unseen);
     estimate.cautions[row] = cautions;
   }
+  if (!isPlain(settings)) applyLocalEvents(features, estimate);
   return estimate;
 }

@@ -1,3 +1,4 @@
+// Prediction intervals from normalised held-out errors, as in cross-conformal prediction (Vovk 2015).
 import { mean } from 'd3';
 import { memoise } from '../../core/memo';
 import { predictLinear, type LinearModel } from '../../learn/linear';
@@ -6,10 +7,10 @@ import { fitRidge } from '../../learn/ridge';
 import { NORMAL_90 } from '../estimate';
 import type { Field } from '../field/field';
 import type { InputTable } from '../inputs/table';
-import { heldWithin, plus, quantilesOf, rangeOf } from './ranges';
+import { clip, plus, quantilesOf, rangeOf } from './ranges';
 
 /** How large errors run under given conditions, and where the middle 90% of them fall. */
-export interface Calibration {
+export interface IntervalModel {
   /** Predicts the logarithm of an error's size. Absent where nothing could be held out. */
   sizes?: { model: LinearModel; ranges: Range[] };
   /** The ends of the interval, as multiples of that size. */
@@ -19,7 +20,7 @@ export interface Calibration {
   doubt: number;
 }
 
-export const UNCALIBRATED: Calibration = { below: 0, above: 0, doubt: 1 };
+export const ASSUMED_INTERVALS: IntervalModel = { below: 0, above: 0, doubt: 1 };
 
 /** A lone station or a coarse model misses a place in its city by about this share of the level. */
 const USUAL_ERROR = 0.35;
@@ -27,7 +28,7 @@ const USUAL_ERROR = 0.35;
 /** Stations that agree more closely than this are copies of one source. */
 const COPIES_ERROR = 0.005;
 
-/** No sensor resolves less than this. */
+/** In resolutions. */
 const LEAST_REACH = 0.1;
 
 /** Estimates err more where neighbours disagree, the air is changing, stations are few, or traffic is near. */
@@ -61,13 +62,13 @@ interface HeldOut {
 }
 
 /** `values` are estimates of `measured` that were made without its group. */
-export function calibrate(
+export function fitIntervals(
   { field, table, measured, independent }: HeldOut,
   values: Float32Array,
-): Calibration {
+): IntervalModel {
   const errors = plus(measured, values, -1);
   const usual = mean(errors, Math.abs) ?? 0;
-  if (usual <= COPIES_ERROR * field.mean) return UNCALIBRATED;
+  if (usual <= COPIES_ERROR * field.mean) return ASSUMED_INTERVALS;
   const signs = signsOfError(field, table, values);
   const floor = 0.2 * usual;
   const logSizes = errors.map((error) => Math.log(Math.abs(error) + floor));
@@ -90,17 +91,18 @@ export function calibrate(
 
 /** How far each interval reaches below and above its value in ordinary conditions. */
 export function reachesOf(
-  { sizes, below, above, doubt }: Calibration,
+  { sizes, below, above, doubt }: IntervalModel,
   { field, table }: Pick<HeldOut, 'field' | 'table'>,
   values: Float32Array,
 ): { below: Float32Array; above: Float32Array } {
-  const signs =
-    sizes && signsOfError(field, table, values).map((sign, i) => heldWithin(sign, sizes.ranges[i]));
+  const signs = sizes && signsOfError(field, table, values).map((sign, i) => clip(sign, sizes.ranges[i]));
   const logSizes = signs ? predictLinear(sizes.model, signs) : new Float32Array(values.length);
   const reaches = { below: new Float32Array(values.length), above: new Float32Array(values.length) };
   for (let row = 0; row < values.length; row++) {
     const seen = (1 - doubt) * Math.exp(2 * logSizes[row]);
-    const assumed = doubt * (NORMAL_90 * (USUAL_ERROR * values[row] + 1)) ** 2 + LEAST_REACH ** 2;
+    const assumed =
+      doubt * (NORMAL_90 * (USUAL_ERROR * values[row] + field.resolution)) ** 2 +
+      (LEAST_REACH * field.resolution) ** 2;
     reaches.below[row] = Math.sqrt(seen * below * below + assumed);
     reaches.above[row] = Math.sqrt(seen * above * above + assumed);
   }

@@ -3,12 +3,14 @@ import { nonNegativeFit } from '../../learn/non-negative';
 import { takeRows } from '../../learn/rows';
 import { joinTables, takeTable, type InputTable } from '../inputs/table';
 import type { ModelSettings } from '../settings';
-import { fitCorrections, type LearntCorrections } from './corrections';
-import { usableRows, type ExampleBatch, type Examples } from './examples';
-import { calibrate, UNCALIBRATED, type Calibration } from './intervals';
+import type { Contrast } from './contrast';
+import type { Gains } from './gains';
+import { fitResidualModel, type ResidualModel } from './residuals';
+import { usableRows, type TrainingBatch, type TrainingSet } from './training-set';
+import { fitIntervals, ASSUMED_INTERVALS, type IntervalModel } from './intervals';
 import { plainEstimate } from './plain';
 import { plus } from './ranges';
-import type { Corrected } from './stack';
+import type { Residuals } from './stack';
 
 /** How much of each part is added to kriging. */
 export interface Mix {
@@ -19,10 +21,14 @@ export interface Mix {
 
 /** What one kind of model has learnt about one pollutant. */
 export interface Learner {
-  from: Examples['from'];
-  corrections?: LearntCorrections;
+  from: TrainingSet['from'];
+  residualModel?: ResidualModel;
+  /** How high each sensor reads. Only what is learnt from traces is scaled by it. */
+  gains?: Gains;
+  /** What walks add to what is learnt from stations. */
+  contrast?: Contrast;
   mix: Mix;
-  calibration: Calibration;
+  intervals: IntervalModel;
   /** One bit for each hour of the clock in which it has seen readings. */
   clockHours: number;
   /** How much larger errors are where nobody walked. */
@@ -31,25 +37,30 @@ export interface Learner {
 
 const KRIGING: Mix = { byDistance: 0, ridge: 0, trees: 0 };
 
-export const UNTAUGHT: Learner = {
+export const UNTRAINED: Learner = {
   from: 'stations',
   mix: KRIGING,
-  calibration: UNCALIBRATED,
+  intervals: ASSUMED_INTERVALS,
   clockHours: 0,
   unfamiliar: 1,
 };
 
 export const isPlain = ({ kind }: ModelSettings): boolean => kind === 'nearest' || kind === 'idw';
-const learns = (settings: ModelSettings): boolean => !isPlain(settings) && settings.kind !== 'kriging';
+export const learns = (settings: ModelSettings): boolean => !isPlain(settings) && settings.kind !== 'kriging';
 
-export function krigedValues({ general, increment }: InputTable, settings: ModelSettings): Float32Array {
-  return settings.inputs.includes('streets') ? plus(general, increment) : general;
+/** What a model starts from. One that learns takes its sensor's gain into account; kriging alone does not. */
+export function krigedValues(
+  { general, increment, gain }: InputTable,
+  settings: ModelSettings,
+): Float32Array {
+  const air = settings.inputs.includes('streets') ? plus(general, increment) : general;
+  return learns(settings) ? air.map((value, row) => value * gain[row]) : air;
 }
 
-export function mixed(kriged: Float32Array, table: InputTable, mix: Mix, corrected: Corrected): Float32Array {
+export function mixed(kriged: Float32Array, table: InputTable, mix: Mix, residuals: Residuals): Float32Array {
   const values = new Float32Array(kriged.length);
   for (let row = 0; row < values.length; row++) {
-    const learnt = mix.ridge * corrected.ridge[row] + mix.trees * corrected.trees[row];
+    const learnt = mix.ridge * residuals.ridge[row] + mix.trees * residuals.trees[row];
     values[row] = kriged[row] + mix.byDistance * table.byDistance[row] + learnt;
   }
   return values;
@@ -77,13 +88,13 @@ const meanSquare = (errors: Float32Array): number => mean(errors, (error) => err
 
 /** A learner for each of the settings. Those that differ only in kind share their ridge and trees. */
 export function fitLearners(
-  examples: Examples,
+  examples: TrainingSet,
   allSettings: readonly ModelSettings[],
   step: () => void,
 ): Learner[] {
   const { from, batches, independent } = examples;
   const usable = batches.map(usableRows);
-  const gather = (columnOf: (batch: ExampleBatch) => Float32Array): Float32Array =>
+  const gather = (columnOf: (batch: TrainingBatch) => Float32Array): Float32Array =>
     joinTables(batches.map((batch, i) => ({ column: takeRows(columnOf(batch), usable[i]) }))).column;
   const table = joinTables(batches.map((batch, i) => takeTable(batch.table, usable[i])));
   const [steadied, group] = [gather((batch) => batch.steadied), gather((batch) => batch.group)];
@@ -93,10 +104,10 @@ export function fitLearners(
   const learners = new Map<ModelSettings, Learner>();
   const learnt = (settings: ModelSettings, values: Float32Array, more: Partial<Learner> = {}): void => {
     learners.set(settings, {
-      ...UNTAUGHT,
+      ...UNTRAINED,
       from,
       clockHours,
-      calibration: calibrate(heldOut, values),
+      intervals: fitIntervals(heldOut, values),
       ...more,
     });
     step();
@@ -112,7 +123,7 @@ export function fitLearners(
     const kriged = krigedValues(table, alike[0]);
     const errors = plus(steadied, kriged, -1);
     const withTrees = alike.some(({ kind }) => kind !== 'ridge');
-    const fitted = fitCorrections({ field, table, group, errors, from, withTrees }, alike[0]);
+    const fitted = fitResidualModel({ field, table, group, errors, from, withTrees }, alike[0]);
     const { ridge, trees } = fitted.heldOut;
     for (const settings of alike) {
       const mix =
@@ -123,7 +134,7 @@ export function fitLearners(
       const here = meanSquare(plus(steadied, values, -1));
       const elsewhere = fitted.errorsElsewhere ? meanSquare(fitted.errorsElsewhere) : here;
       const unfamiliar = Math.sqrt(Math.max(1, elsewhere / (here + 1e-6)));
-      learnt(settings, values, { corrections: fitted.model, mix: forAllGroups(mix), unfamiliar });
+      learnt(settings, values, { residualModel: fitted.model, mix: forAllGroups(mix), unfamiliar });
     }
   }
   return allSettings.map((settings) => learners.get(settings)!);

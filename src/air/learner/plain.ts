@@ -1,9 +1,9 @@
 import { NEAR_METRES } from '../field/grid';
-import type { Description } from '../inputs/describe';
+import type { Features } from '../inputs/features';
 import type { ModelSettings } from '../settings';
 
 /** The nearest reporting station, or those around weighed by inverse distance, with nothing learnt. */
-export function plainEstimate({ source, visits, table }: Description, settings: ModelSettings): Float32Array {
+export function plainEstimate({ source, visits, table }: Features, settings: ModelSettings): Float32Array {
   const { x, y } = source.field.grid;
   const { kind, distancePower } = settings;
   const estimate = new Float32Array(table.x.length);

@@ -12,7 +12,7 @@ export function rangeOf(column: Float32Array): Range {
 }
 
 /** A straight line is trusted only over what it was fitted on. NaN stays NaN. */
-export function heldWithin(column: Float32Array, [least, most]: Range): Float32Array {
+export function clip(column: Float32Array, [least, most]: Range): Float32Array {
   const held = new Float32Array(column.length);
   for (let row = 0; row < column.length; row++) held[row] = clamp(column[row], least, most);
   return held;

@@ -14,7 +14,7 @@ export interface Stack {
   trees?: BoostedTrees;
 }
 
-export interface Corrected {
+export interface Residuals {
   ridge: Float32Array;
   trees: Float32Array;
 }
@@ -74,7 +74,7 @@ export function fitStack(rows: Omit<StackRows, 'fold'>, settings: ModelSettings,
   return { ridge, trees };
 }
 
-export function applyStack({ ridge, trees }: Stack, columns: Float32Array[]): Corrected {
+export function applyStack({ ridge, trees }: Stack, columns: Float32Array[]): Residuals {
   return {
     ridge: predictLinear(ridge, columns),
     trees: trees ? predictBoosting(trees, columns) : new Float32Array(columns[0].length),
@@ -86,7 +86,7 @@ export function heldOutHalves(
   { columns, target, station, fold }: StackRows,
   settings: ModelSettings,
   withTrees: boolean,
-): Corrected {
+): Residuals {
   const halves = [0, 1].map((half) => {
     const rows = rowsWhere(fold.length, (row) => fold[row] % 2 === half);
     return {

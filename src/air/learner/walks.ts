@@ -1,15 +1,14 @@
-import { mean, median, sum } from 'd3';
+import { mean, sum } from 'd3';
 import { metresBetween } from '../../core/geo';
 import { POLLUTANTS, type Pollutant } from '../../core/pollutants';
-import type { Station, TraceTable } from '../../core/readings';
+import type { Trace, TraceTable } from '../../core/readings';
 import { dayNumber, MINUTE, SECOND, wallClock } from '../../core/time';
 import { rowsWhere, takeRows } from '../../learn/rows';
 import type { AirData } from '../data';
-import { gridOf, hourAt, slotOf } from '../field/grid';
-import { fitPollutantField, type StationNetwork } from '../field/network';
-import { describe } from '../inputs/describe';
+import type { StationNetwork } from '../field/network';
+import { featuresAt } from '../inputs/features';
 import { roadShares } from '../street/fall-off';
-import { GOLDEN_RATIO, thinned, type Examples } from './examples';
+import { GOLDEN_RATIO, thinned, type TrainingBatch } from './training-set';
 
 const MOST_ROWS = 40_000;
 
@@ -70,72 +69,53 @@ function steadied(
   return total / count;
 }
 
-/** Where stations miss most of the walks' hours, the walks' hourly mean becomes one more station in those hours. */
-export function withWalksAsStation(network: StationNetwork, { stations, traces }: AirData): StationNetwork {
-  const { frame } = network;
-  const pollutants = { ...network.pollutants };
-  for (const pollutant of POLLUTANTS) {
-    const [column, grid] = [traces.values[pollutant], pollutants[pollutant]?.field.grid];
-    if (!column) continue;
-    const known = rowsWhere(column.length, (row) => Number.isFinite(column[row] + traces.time[row]));
-    const missed = known.filter((row) => !grid || slotOf(grid, hourAt(frame, traces.time[row])) < 0);
-    if (missed.length <= known.length / 2) continue;
-    const [lat, lon] = [traces.lat, traces.lon].map(
-      (axis) => median(takeRows(axis, thinned(missed, 5000))) ?? NaN,
-    );
-    const walks: Station = { id: '', name: '', kind: 'general', lat, lon };
-    const count = stations.time.length;
-    const [time, value] = [
-      new Float64Array(count + missed.length),
-      new Float32Array(count + missed.length).fill(NaN),
-    ];
-    const site = new Uint32Array(time.length).fill(stations.sites.length);
-    site.set(stations.site);
-    time.set(stations.time);
-    time.set(takeRows(traces.time, missed), count);
-    value.set(stations.values[pollutant] ?? []);
-    value.set(takeRows(column, missed), count);
-    const joined = gridOf(frame, { sites: [...stations.sites, walks], site, time, value });
-    if (joined) pollutants[pollutant] = { ...fitPollutantField(frame, joined), fromWalks: true };
-  }
-  return { ...network, pollutants };
+/** Walkers' readings, with who took each. */
+export interface WalkBatch extends TrainingBatch {
+  /** Each row's index into `traces`. */
+  trace: Uint32Array;
+  traces: readonly Trace[];
+  /** How many days the rows come from. */
+  days: number;
 }
 
-interface WalkExamples {
-  examples: Map<Pollutant, Examples>;
+interface WalkTraining {
+  batches: Map<Pollutant, WalkBatch>;
   /** The walks' mean share of the roadside excess, which stands in where a street is unknown. */
   usualRoadShare: number;
 }
 
 /** What the walkers measured, beside what the stations said at the time. */
-export function walkExamples(network: StationNetwork, { traces, streetContext }: AirData): WalkExamples {
-  const examples = new Map<Pollutant, Examples>();
+export function walkTraining(network: StationNetwork, { traces, streetContext }: AirData): WalkTraining {
+  const batches = new Map<Pollutant, WalkBatch>();
   const rows = keptRows(traces);
-  if (!rows.length) return { examples, usualRoadShare: 0 };
+  if (!rows.length) return { batches, usualRoadShare: 0 };
   const [time, lat, lon] = [traces.time, traces.lat, traces.lon].map((column) => takeRows(column, rows));
   const queries = { time, lat, lon, streets: streetContext?.(lat, lon) };
   const usualRoadShare = mean(roadShares(queries)) ?? 0;
   const traceOf = new Uint32Array(traces.time.length);
-  traces.traces.forEach(({ start, end }, trace) => traceOf.fill(trace, start, end));
+  traces.traces.forEach(({ start, end }, at) => traceOf.fill(at, start, end));
+  const trace = takeRows(traceOf, rows);
   const clock = wallClock(network.frame.zone);
   const days = new Float32Array(time.map((instant) => dayNumber(clock(instant))));
   const stretches = new Float32Array(time.map((instant) => Math.floor((instant - time[0]) / (10 * MINUTE))));
-  const groupings = [days, new Float32Array(takeRows(traceOf, rows)), stretches];
-  for (const [pollutant, description] of describe(network, queries, usualRoadShare)) {
+  const groupings = [days, new Float32Array(trace), stretches];
+  for (const [pollutant, features] of featuresAt(network, queries, usualRoadShare)) {
     const column = traces.values[pollutant];
     if (!column) continue;
     const measured = takeRows(column, rows);
     const counts = groupings.map(
       (grouping) => new Set(grouping.filter((_, i) => !Number.isNaN(measured[i]))).size,
     );
-    const batch = {
-      ...description,
+    batches.set(pollutant, {
+      ...features,
       measured,
       steadied: measured.map((_, i) => steadied(traces, column, rows[i], traceOf)),
       // Whole days are the honest thing to hold out, but a short campaign has too few.
       group: groupings.find((_, i) => counts[i] >= 3) ?? stretches,
-    };
-    examples.set(pollutant, { from: 'traces', batches: [batch], independent: counts[0] });
+      trace,
+      traces: traces.traces,
+      days: counts[0],
+    });
   }
-  return { examples, usualRoadShare };
+  return { batches, usualRoadShare };
 }

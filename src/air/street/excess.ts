@@ -7,11 +7,9 @@ export function typicalExcess(pollutant: Pollutant): number {
   return typical * trafficShare;
 }
 
-/** It follows the traffic: half the daytime excess at night, and a third more in the morning rush. */
-export function typicalExcessAt(pollutant: Pollutant, clockHour: number): number {
-  const traffic = clockHour < 5 || clockHour >= 22 ? 0.5 : clockHour >= 6 && clockHour < 9 ? 4 / 3 : 1;
-  return typicalExcess(pollutant) * traffic;
-}
+/** Against the daytime's: half at night, and a third more in the morning rush. */
+export const trafficAt = (clockHour: number): number =>
+  clockHour < 5 || clockHour >= 22 ? 0.5 : clockHour >= 6 && clockHour < 9 ? 4 / 3 : 1;
 
 /** An excess can be measured only between the two kinds of station. */
 export const measuresExcess = ({ roadside }: StationGrid): boolean =>

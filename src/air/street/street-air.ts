@@ -5,8 +5,7 @@ import type { StreetContext } from '../../core/streets';
 import { NORMAL_90 } from '../estimate';
 import type { AirModel } from '../fit';
 import { latticeOf, latticeReader, MAIN_ROAD, QUIET_PATH, type Lattice } from '../lattice';
-import type { Learner } from '../learner/learner';
-import { historyAt } from '../learner/place-offsets';
+import { placeContrasts } from '../learner/contrast';
 import { plus } from '../learner/ranges';
 import { applySpots } from '../spots';
 import { measuresExcess, typicalExcess } from './excess';
@@ -50,25 +49,13 @@ const QUIET_SPREAD = 0.1;
  */
 function roadIncrements(pollutant: Pollutant, quiet: Lattice, busy: Lattice): Float32Array {
   const typical = typicalExcess(pollutant);
-  const { excess } = quiet.described.get(pollutant)!.table;
+  const { excess } = quiet.byPollutant.get(pollutant)!.table;
   // What comes largely from exhaust is always somewhat higher at the kerb.
   const least = POLLUTANT_TABLE[pollutant].trafficShare > 0.25 ? 0.15 : 0;
   return plus(busy.estimates[pollutant]!.value, quiet.estimates[pollutant]!.value, -1).map(
     (learnt, node) =>
       typical * Math.min(3 * Math.max(1, excess[node] / typical), Math.max(least, learnt / typical)),
   );
-}
-
-/** What walkers found at each point beyond what its street explains, and how well they know it, from 0 to 1. */
-function placeHistory(
-  { corrections, mix }: Learner,
-  points: { x: Float32Array; y: Float32Array },
-): Float32Array[] {
-  const nothing = new Float32Array(points.x.length);
-  if (!corrections?.places) return [nothing, nothing];
-  const { offsets, familiarity } = historyAt(corrections.places.offsets, points);
-  const weight = mix.ridge * Math.max(0, corrections.ridge.slopes[corrections.inputs.length]);
-  return [plus(nothing, offsets, weight), familiarity];
 }
 
 /** The model on a coarse lattice for the background, plus each street's share of what a main road adds. */
@@ -89,7 +76,7 @@ export function streetAir(model: AirModel, queries: StreetQueries): StreetAir {
     const [value, high] = [read(background.value), read(plus(background.high, background.value, -1))];
     const increment = read(roadIncrements(pollutant, quiet, busy));
     const incrementSpread = new Float32Array(lat.length);
-    const [offsets, familiarity] = placeHistory(model.learners[pollutant]!, { x, y });
+    const { offsets, familiarity } = placeContrasts(model.learners[pollutant]!.contrast, { x, y });
     const typical = Math.abs(typicalExcess(pollutant));
     for (let row = 0; row < lat.length; row++) {
       const unknown = Number.isNaN(shares[row]);
@@ -104,7 +91,7 @@ export function streetAir(model: AirModel, queries: StreetQueries): StreetAir {
     if (pollutant === 'pm25') applySpots(model.spots, queries, [value, high]);
     estimates[pollutant] = { value, high, increment, incrementSpread };
   }
-  const no2 = quiet.described.get('no2');
+  const no2 = quiet.byPollutant.get('no2');
   const measured = no2 && measuresExcess(no2.source.field.grid) && !no2.table.gapSpread[0];
   return { estimates, roadsideExcess: measured ? mean(no2.table.excess)! : NaN, cautions: quiet.cautions };
 }

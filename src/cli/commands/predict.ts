@@ -1,7 +1,9 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { CAUTIONS, type AirEstimates, type AirQueries, type Caution } from '../../air/estimate';
 import { parseRun } from '../../air/evaluation/runs';
+import { predictInTraces } from '../../air/gaps';
 import { dataUntil, fitAirModel, MODEL_KINDS, predictAir, type ModelSettings } from '../../air/model';
+import { sensorNotes } from '../../air/notes';
 import { cautionNotes } from '../../air/text';
 import { rounded, type Cell } from '../../core/csv';
 import { boundsOf } from '../../core/geo';
@@ -15,6 +17,7 @@ interface Options extends AirOptions {
   at: string;
   model?: ModelSettings;
   now?: string;
+  asSensor?: boolean;
 }
 
 function settingsNamed(name: string): ModelSettings {
@@ -39,32 +42,53 @@ function* rowsOf({ time, lat, lon }: AirQueries, estimates: AirEstimates): Gener
 }
 
 async function predict(options: Options): Promise<void> {
-  const spec = { time: 'time', lat: 'number', lon: 'number', kind: 'text?' } as const;
+  const spec = {
+    time: 'time',
+    lat: 'number',
+    lon: 'number',
+    kind: 'text?',
+    trace: 'text?',
+    sensor: 'text?',
+  } as const;
   const { columns, notes } = await readColumns(options.at, spec, options);
-  const { time, lat, lon, kind } = columns;
+  const { time, lat, lon, kind, trace, sensor } = columns;
   const data = await readAirData(options, boundsOf(lat, lon));
   const known = options.now
     ? dataUntil(data, await readInstant(options.now, { ...options, zone: data.zone }))
     : data;
-  const model = fitAirModel(known, options.model, printProgress);
+  const model = fitAirModel(known, { ...options.model, asSensor: options.asSensor }, printProgress);
   const roadside = kind && Float32Array.from(kind, (word) => (word ? Number(ROADSIDE.test(word)) : NaN));
-  const queries = { time, lat, lon, roadside, streets: data.streetContext?.(lat, lon) };
-  const estimates = predictAir(model, queries);
+  const words = [...new Set(['', ...(sensor ?? [])])];
+  const sensors = sensor && { words, index: Uint32Array.from(sensor, (name) => words.indexOf(name)) };
+  const queries = { time, lat, lon, roadside, sensors, streets: data.streetContext?.(lat, lon) };
+  const estimates =
+    options.asSensor && trace ? predictInTraces(model, known, queries, trace) : predictAir(model, queries);
   const cautions = new Set(Object.values(estimates).flatMap((estimate) => [...new Set(estimate.cautions)]));
-  printNotes([...notes, ...(queries.streets || roadside ? [model.detail] : []), ...cautionNotes(cautions)]);
+  printNotes([
+    ...notes,
+    ...sensorNotes(model, known),
+    ...(queries.streets || roadside ? [model.detail] : []),
+    ...cautionNotes(cautions),
+  ]);
   const measures = model.pollutants.flatMap((name) => [name, `${name}_low`, `${name}_high`]);
   printTable(['time', 'lat', 'lon', ...measures, 'cautions'], rowsOf(queries, estimates));
 }
 
 export const command = withAirOptions(new Command('predict'))
   .summary('estimate the air at any times and places')
-  .description('Estimate PM2.5, NO2 and O3 at any times and places, each with a 90% interval.')
+  .description(
+    'Estimate each measured pollutant in the ambient air at any times and places, with a 90% interval.',
+  )
   .requiredOption('--at <file>', 'a table of time, lat, lon and perhaps kind (general or roadside)')
   .addOption(
     new Option(
       '--model <name>',
       `${MODEL_KINDS.join(', ')} (the default), with settings as in evaluate`,
     ).argParser(settingsNamed),
+  )
+  .option(
+    '--as-sensor',
+    'what the traces’ sensors would read; --at may then name a sensor, or the trace whose gap it is',
   )
   .option('--now <time>', 'use nothing measured after this time, so that later hours are forecasts')
   .addHelpText(
@@ -73,6 +97,7 @@ export const command = withAirOptions(new Command('predict'))
 Examples:
   kazemichi predict --stations aeros.zip --at places.csv
   kazemichi predict --stations stations.csv --traces walks.csv --streets tiles/ --at route.csv
+  kazemichi predict --traces walks.csv --as-sensor --at gaps.csv
   kazemichi predict --stations stations.csv --now 2025-04-20T09:00+09:00 --at next-hours.csv`,
   )
   .action(predict);

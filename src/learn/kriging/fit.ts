@@ -4,11 +4,11 @@ import {
   covarianceMatrix,
   groupOf,
   MARK,
-  MARK_NOISE,
-  NOISE,
-  SHAPES,
+  MARK_NUGGET,
+  NUGGET,
+  STRUCTURES,
   type Covariance,
-  type Group,
+  type PointGroup,
   type Points,
 } from './covariance';
 
@@ -17,7 +17,7 @@ const [WHOLE, LARGEST_PART] = [64, 40];
 const ROUNDS = 12;
 
 /** Cuts points into compact groups, whose likelihoods stand in for that of one giant matrix. */
-export function compactGroups(points: Points, members: number[]): Group[] {
+export function compactGroups(points: Points, members: number[]): PointGroup[] {
   if (members.length <= (points.x.length <= WHOLE ? WHOLE : LARGEST_PART))
     return members.length > 1 ? [groupOf(points, members)] : [];
   const span = (axis: Float64Array): number => {
@@ -38,11 +38,11 @@ interface Snapshots {
   /** About how many of them are independent. */
   independent: number;
   /** How firmly a point's noise is held to the usual, where 1 weighs as much as its own evidence. */
-  noisePrior: number;
+  nuggetPrior: number;
 }
 
 /** The group's sample covariance about each snapshot's mean. Gaps weaken correlations, and so count as noise. */
-function scatterOf({ members }: Group, { points, values }: Snapshots): Float64Array {
+function scatterOf({ members }: PointGroup, { points, values }: Snapshots): Float64Array {
   const size = members.length;
   const [scatter, counts, row] = [size * size, size, size].map((length) => new Float64Array(length));
   for (let start = 0; start < values.length; start += points) {
@@ -63,7 +63,7 @@ function scatterOf({ members }: Group, { points, values }: Snapshots): Float64Ar
 }
 
 /** The inverse covariance, blind to a constant added to every point. */
-function contrastPrecision(group: Group, covariance: Covariance): Float64Array {
+function contrastPrecision(group: PointGroup, covariance: Covariance): Float64Array {
   const size = group.members.length;
   const precision = invert(factorise(covarianceMatrix(group, covariance), size), size);
   const rowSums = group.members.map((_, i) => sum(precision.subarray(i * size, (i + 1) * size)));
@@ -75,46 +75,52 @@ function contrastPrecision(group: Group, covariance: Covariance): Float64Array {
 }
 
 /** Adds, for each variance, the trace of `matrix` times that variance's part of the covariance. */
-function addTraces(traces: Float64Array, matrix: Float64Array, group: Group, noisiness: Float64Array): void {
-  const { members, marked, shapes } = group;
+function addTraces(
+  traces: Float64Array,
+  matrix: Float64Array,
+  group: PointGroup,
+  relativeNuggets: Float64Array,
+): void {
+  const { members, marked, structures } = group;
   const size = members.length;
   for (let i = 0, at = 0; i < size; i++) {
-    for (let j = 0; j <= i; j++, at += SHAPES) {
+    for (let j = 0; j <= i; j++, at += STRUCTURES) {
       const entry = (i === j ? 1 : 2) * matrix[i * size + j];
-      for (let shape = 0; shape < SHAPES; shape++) traces[shape] += entry * shapes[at + shape];
+      for (let structure = 0; structure < STRUCTURES; structure++)
+        traces[structure] += entry * structures[at + structure];
       traces[MARK] += entry * marked[i] * marked[j];
     }
-    traces[MARK_NOISE] += matrix[i * size + i] * marked[i];
-    traces[NOISE] += matrix[i * size + i] * noisiness[members[i]];
+    traces[MARK_NUGGET] += matrix[i * size + i] * marked[i];
+    traces[NUGGET] += matrix[i * size + i] * relativeNuggets[members[i]];
   }
 }
 
 /**
  * Restricted maximum likelihood by multiplicative steps: each variance is scaled by the ratio of the scatter
- * seen along its shape to the scatter expected there. Weak priors steady it where snapshots are few.
+ * seen along its structure to the scatter expected there. Weak priors steady it where snapshots are few.
  */
-export function fitCovariance(groups: readonly Group[], snapshots: Snapshots): Covariance {
+export function fitCovariance(groups: readonly PointGroup[], snapshots: Snapshots): Covariance {
   const scatters = groups.map((group) => scatterOf(group, snapshots));
   const diagonals = groups.flatMap(({ members }, g) =>
     members.map((_, i) => scatters[g][i * (members.length + 1)]),
   );
-  const even = Math.max(mean(diagonals) ?? 0, 1e-12) / (NOISE + 1);
-  const variances = new Float64Array(NOISE + 1).fill(even);
-  const noisiness = new Float64Array(snapshots.points).fill(1);
+  const even = Math.max(mean(diagonals) ?? 0, 1e-12) / (NUGGET + 1);
+  const variances = new Float64Array(NUGGET + 1).fill(even);
+  const relativeNuggets = new Float64Array(snapshots.points).fill(1);
   const prior = 0.1 / snapshots.independent;
-  const noisePrior = snapshots.noisePrior + 3 / snapshots.independent;
+  const nuggetPrior = snapshots.nuggetPrior + 3 / snapshots.independent;
   for (let round = 0; round < ROUNDS; round++) {
-    const [seen, expected] = [new Float64Array(NOISE + 1), new Float64Array(NOISE + 1)];
+    const [seen, expected] = [new Float64Array(NUGGET + 1), new Float64Array(NUGGET + 1)];
     groups.forEach((group, g) => {
       const size = group.members.length;
-      const precision = contrastPrecision(group, { variances, noisiness });
+      const precision = contrastPrecision(group, { variances, relativeNuggets });
       const whitened = timesTransposed(timesTransposed(precision, scatters[g], size), precision, size);
-      addTraces(seen, whitened, group, noisiness);
-      addTraces(expected, precision, group, noisiness);
+      addTraces(seen, whitened, group, relativeNuggets);
+      addTraces(expected, precision, group, relativeNuggets);
       group.members.forEach((point, i) => {
-        const noise = variances[NOISE] * noisiness[point];
-        const own = Math.max(0, whitened[i * size + i]) * noise + noisePrior / noisiness[point];
-        noisiness[point] *= Math.sqrt(own / (precision[i * size + i] * noise + noisePrior));
+        const noise = variances[NUGGET] * relativeNuggets[point];
+        const own = Math.max(0, whitened[i * size + i]) * noise + nuggetPrior / relativeNuggets[point];
+        relativeNuggets[point] *= Math.sqrt(own / (precision[i * size + i] * noise + nuggetPrior));
       });
     });
     variances.forEach((variance, i) => {
@@ -122,5 +128,5 @@ export function fitCovariance(groups: readonly Group[], snapshots: Snapshots): C
         (variance * variance * Math.max(0, seen[i]) + prior * even) / (variance * expected[i] + prior);
     });
   }
-  return { variances, noisiness };
+  return { variances, relativeNuggets };
 }

@@ -1,6 +1,14 @@
+// Ordinary kriging, and its leave-one-out form (Dubrule 1983).
 import { factorise, solve } from '../cholesky';
 import { addScaled, dot } from '../linear';
-import { covarianceMatrix, MARK, mixShapes, SHAPES, type Covariance, type Group } from './covariance';
+import {
+  covarianceMatrix,
+  MARK,
+  sumStructures,
+  STRUCTURES,
+  type Covariance,
+  type PointGroup,
+} from './covariance';
 
 /** Ordinary kriging from one group of points under one covariance. */
 export interface Kriging {
@@ -13,7 +21,7 @@ export interface Kriging {
   excessWeights: Float64Array;
 }
 
-export interface Weights {
+export interface KrigingWeights {
   weights: Float64Array;
   variance: number;
 }
@@ -24,7 +32,7 @@ function total(vector: Float64Array): number {
   return sum;
 }
 
-export function krigingOf(group: Group, covariance: Covariance): Kriging {
+export function krigingOf(group: PointGroup, covariance: Covariance): Kriging {
   const { variances } = covariance;
   const size = group.members.length;
   const factor = factorise(covarianceMatrix(group, covariance), size);
@@ -39,21 +47,25 @@ export function krigingOf(group: Group, covariance: Covariance): Kriging {
   return { variances, factor, meanWeights, meanPrecision, excessWeights };
 }
 
-/** For an unmarked place, given the shapes between it and each member. The variance includes the usual noise. */
-export function weightsAt(kriging: Kriging, shapes: Float64Array): Weights {
+/** For an unmarked place, given the structures between it and each member. The variance includes the usual noise. */
+export function weightsAt(kriging: Kriging, structures: Float64Array): KrigingWeights {
   const { variances, factor, meanWeights, meanPrecision } = kriging;
   const covariances = new Float64Array(meanWeights.length);
-  for (let i = 0; i < covariances.length; i++) covariances[i] = mixShapes(variances, shapes, i * SHAPES);
+  for (let i = 0; i < covariances.length; i++)
+    covariances[i] = sumStructures(variances, structures, i * STRUCTURES);
   const weights = solve(factor, covariances.slice());
   const shortfall = 1 - total(weights);
-  const own = total(variances.subarray(0, SHAPES)) + variances[variances.length - 1];
+  const own = total(variances.subarray(0, STRUCTURES)) + variances[variances.length - 1];
   const variance = own - dot(weights, covariances) + shortfall ** 2 / meanPrecision;
   addScaled(weights, meanWeights, shortfall);
   return { weights, variance };
 }
 
 /** For one member, from all the others. */
-export function weightsWithout({ factor, meanWeights, meanPrecision }: Kriging, member: number): Weights {
+export function weightsWithout(
+  { factor, meanWeights, meanPrecision }: Kriging,
+  member: number,
+): KrigingWeights {
   const weights = new Float64Array(meanWeights.length);
   weights[member] = 1;
   addScaled(solve(factor, weights), meanWeights, -meanPrecision * meanWeights[member]);

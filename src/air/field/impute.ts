@@ -1,4 +1,5 @@
-import { weightsWithout, type Weights } from '../../learn/kriging/weights';
+// Imputation and winsorising of station readings, against leave-one-out kriging.
+import { weightsWithout, type KrigingWeights } from '../../learn/kriging/weights';
 import { decayedSums, type Band } from './bands';
 import type { StationGrid } from './grid';
 import type { Neighbourhood } from './neighbourhood';
@@ -7,7 +8,7 @@ import type { Neighbourhood } from './neighbourhood';
 const TRUSTED_DEVIATIONS = 2.25;
 const SCALE_HOURS = 2;
 
-interface Peers extends Weights {
+interface Peers extends KrigingWeights {
   members: Int32Array;
 }
 
@@ -49,7 +50,7 @@ function allFromPeers(peers: Peers[], values: Float32Array): Float32Array {
   return implied;
 }
 
-function fillMissing({ values, support }: Band, peers: Peers[]): void {
+function impute({ values, support }: Band, peers: Peers[]): void {
   const own = values.slice();
   // The second round lets stations that are missing together inform each other.
   for (let round = 0; round < 2; round++) {
@@ -62,7 +63,7 @@ function fillMissing({ values, support }: Band, peers: Peers[]): void {
   }
 }
 
-function tameSpikes({ values, support }: Band, peers: Peers[], hours: Int32Array): void {
+function winsorise({ values, support }: Band, peers: Peers[], hours: Int32Array): void {
   const sites = peers.length;
   const surprises = allFromPeers(peers, values);
   const [squares, counts] = [new Float32Array(hours.length), new Float32Array(hours.length)];
@@ -87,7 +88,7 @@ function tameSpikes({ values, support }: Band, peers: Peers[], hours: Int32Array
 }
 
 /** Fills each station's gaps from its neighbours, and draws its spikes towards them, in place. */
-export function mendBands(
+export function imputeAndWinsorise(
   grid: StationGrid,
   bands: Band[],
   around: (x: number, y: number) => Neighbourhood,
@@ -105,7 +106,7 @@ export function mendBands(
   });
   bands.forEach((band, index) => {
     const peers = peersBySite.map((own) => own[index]);
-    fillMissing(band, peers);
-    tameSpikes(band, peers, grid.hours);
+    impute(band, peers);
+    winsorise(band, peers, grid.hours);
   });
 }

@@ -1,3 +1,4 @@
+// Regression on the residuals of kriging: ridge, and then gradient-boosted trees.
 import { deviation } from 'd3';
 import { foldOfRows } from '../../learn/folds';
 import type { Range } from '../../learn/metrics';
@@ -7,11 +8,11 @@ import { inputsOf, type Input, type InputTable } from '../inputs/table';
 import type { ModelSettings } from '../settings';
 import { fitPlaceOffsets, historyAt, type PlaceOffsets } from './place-offsets';
 import { fitPlaceResponses, placeResponses, type PlaceResponses } from './place-responses';
-import { heldWithin, plus, quantilesOf, rangeOf } from './ranges';
-import { applyStack, fitStack, heldOutHalves, type Corrected, type Stack, type StackRows } from './stack';
+import { clip, plus, quantilesOf, rangeOf } from './ranges';
+import { applyStack, fitStack, heldOutHalves, type Residuals, type Stack, type StackRows } from './stack';
 
 /** What is learnt on top of kriging. */
-export interface LearntCorrections extends Stack {
+export interface ResidualModel extends Stack {
   inputs: { name: Input; range: Range }[];
   places?: Places;
 }
@@ -23,7 +24,7 @@ interface Places {
   transfer: number;
 }
 
-interface Lesson {
+interface ResidualRows {
   field: Field;
   table: InputTable;
   group: Float32Array;
@@ -34,8 +35,8 @@ interface Lesson {
 }
 
 interface Fitted {
-  model: LearntCorrections;
-  heldOut: Corrected;
+  model: ResidualModel;
+  heldOut: Residuals;
   /** What is left of the errors in districts that were held out; absent without places. */
   errorsElsewhere?: Float32Array;
 }
@@ -50,9 +51,9 @@ function districtsOf({ x, y }: InputTable): Uint32Array {
   return new Uint32Array(axis.length).map((_, row) => Number(axis[row] > middle));
 }
 
-/** Each place's history is what a ridge without it leaves. That ridge also shows how well lessons travel. */
+/** Each place's history is what a ridge without it leaves. That ridge also shows how well what is learnt travels. */
 function fitPlaces(
-  { field, table, errors }: Lesson,
+  { field, table, errors }: ResidualRows,
   rows: StackRows,
   settings: ModelSettings,
 ): { places: Places; history: Float32Array[]; errorsElsewhere: Float32Array } {
@@ -76,9 +77,9 @@ function fitPlaces(
   };
 }
 
-export function fitCorrections(lesson: Lesson, settings: ModelSettings): Fitted {
-  const { table, errors, withTrees } = lesson;
-  const walked = lesson.from === 'traces';
+export function fitResidualModel(training: ResidualRows, settings: ModelSettings): Fitted {
+  const { table, errors, withTrees } = training;
+  const walked = training.from === 'traces';
   // Stations have no place history, and kriging already knows all that they say about streets.
   const groups = settings.inputs.filter((group) => walked || (group !== 'place' && group !== 'streets'));
   const inputs = inputsOf(groups)
@@ -88,15 +89,15 @@ export function fitCorrections(lesson: Lesson, settings: ModelSettings): Fitted 
   const rows = {
     columns: inputs.map(({ name }) => table[name]),
     // A few wild readings would otherwise pull every slope.
-    target: heldWithin(errors, quantilesOf(errors, 0.002, 0.998)),
-    station: walked ? undefined : new Uint32Array(lesson.group),
-    fold: foldOfRows(lesson.group, FOLDS),
+    target: clip(errors, quantilesOf(errors, 0.002, 0.998)),
+    station: walked ? undefined : new Uint32Array(training.group),
+    fold: foldOfRows(training.group, FOLDS),
   };
   const {
     places,
     history = [],
     errorsElsewhere,
-  } = groups.includes('place') ? fitPlaces(lesson, rows, settings) : {};
+  } = groups.includes('place') ? fitPlaces(training, rows, settings) : {};
   rows.columns.push(...history);
   return {
     model: { inputs, places, ...fitStack(rows, settings, withTrees) },
@@ -105,32 +106,32 @@ export function fitCorrections(lesson: Lesson, settings: ModelSettings): Fitted 
   };
 }
 
-export interface CorrectedHere extends Corrected {
+export interface LocalResiduals extends Residuals {
   /** From 0 where nobody walked to 1 where they often did. */
   familiarity: Float32Array;
 }
 
 /** `anywhere` leaves out what was learnt about particular places. */
-export function correct(
-  model: LearntCorrections,
+export function predictResiduals(
+  model: ResidualModel,
   field: Field,
   table: InputTable,
   anywhere: boolean,
-): CorrectedHere {
+): LocalResiduals {
   const { inputs, places } = model;
-  const columns = inputs.map((input) => heldWithin(table[input.name], input.range));
+  const columns = inputs.map((input) => clip(table[input.name], input.range));
   const nothing = new Float32Array(table.x.length);
   if (!places) return { ...applyStack(model, columns), familiarity: nothing };
   const { offsets, familiarity } = anywhere
     ? { offsets: nothing, familiarity: nothing }
     : historyAt(places.offsets, table);
   const responses = anywhere ? nothing : placeResponses(places.responses, field, table);
-  const corrected = applyStack(model, [...columns, offsets, responses]);
+  const residuals = applyStack(model, [...columns, offsets, responses]);
   const { intercept } = model.ridge;
   for (let row = 0; row < offsets.length; row++) {
     const trust = places.transfer + (1 - places.transfer) * familiarity[row];
-    corrected.ridge[row] = intercept + trust * (corrected.ridge[row] - intercept);
-    corrected.trees[row] *= trust;
+    residuals.ridge[row] = intercept + trust * (residuals.ridge[row] - intercept);
+    residuals.trees[row] *= trust;
   }
-  return { ...corrected, familiarity };
+  return { ...residuals, familiarity };
 }

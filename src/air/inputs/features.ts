@@ -1,6 +1,6 @@
 import { POLLUTANTS, type Pollutant } from '../../core/pollutants';
 import type { AirQueries } from '../estimate';
-import { BANDS } from '../field/bands';
+import { TIME_BANDS } from '../field/bands';
 import { slotOf } from '../field/grid';
 import type { StationNetwork, PollutantField } from '../field/network';
 import { measuresExcess } from '../street/excess';
@@ -9,7 +9,7 @@ import { surroundingsOf } from './surroundings';
 import type { InputTable } from './table';
 import { visitsOf, type Visit } from './visits';
 
-export interface Description {
+export interface Features {
   source: PollutantField;
   visits: Visit[];
   table: InputTable;
@@ -19,7 +19,7 @@ export interface Description {
  * How far this pollutant's stations and weights would miss another pollutant here, judged against that one's
  * own network. Where the ozone stations understate NO₂, they overstate ozone.
  */
-function writeOtherMiss(column: Float32Array, own: Description, other: Description): void {
+function writeOtherMiss(column: Float32Array, own: Features, other: Features): void {
   const { grid, filled } = other.source.field;
   const otherSites = new Map(grid.ids.map((id, site) => [id, site]));
   const shared = Int32Array.from(own.source.field.ids, (id) => otherSites.get(id) ?? -1);
@@ -38,10 +38,10 @@ function writeOtherMiss(column: Float32Array, own: Description, other: Descripti
     for (let i = 0; i < stencil.sites.length; i++) {
       const site = shared[stencil.sites[i]];
       if (site < 0) continue;
-      total += stencil.weights[i * BANDS];
-      sum += stencil.weights[i * BANDS] * filled[first + site];
-      excessTotal += stencil.excessWeights[i * BANDS];
-      excessSum += stencil.excessWeights[i * BANDS] * filled[first + site];
+      total += stencil.weights[i * TIME_BANDS];
+      sum += stencil.weights[i * TIME_BANDS] * filled[first + site];
+      excessTotal += stencil.excessWeights[i * TIME_BANDS];
+      excessSum += stencil.excessWeights[i * TIME_BANDS] * filled[first + site];
     }
     for (let row = start; row < end; row++) {
       const here = other.table.general[row] + shares[row] * other.table.excess[row];
@@ -51,28 +51,28 @@ function writeOtherMiss(column: Float32Array, own: Description, other: Descripti
 }
 
 /** Everything that the stations, the clock and the streets say about each query. */
-export function describe(
+export function featuresAt(
   network: StationNetwork,
   queries: AirQueries,
   usualRoadShare = 0,
-): Map<Pollutant, Description> {
+): Map<Pollutant, Features> {
   const setting = settingOf(network, queries, usualRoadShare);
-  const described = new Map<Pollutant, Description>();
+  const byPollutant = new Map<Pollutant, Features>();
   for (const pollutant of POLLUTANTS) {
     const source = network.pollutants[pollutant];
     if (!source) continue;
     const visits = visitsOf(network.frame, source, setting);
-    described.set(pollutant, {
+    byPollutant.set(pollutant, {
       source,
       visits,
       table: surroundingsOf(pollutant, source.field, visits, setting),
     });
   }
-  for (const own of described.values()) {
-    const others = [...described.values()].filter((other) => other !== own);
+  for (const own of byPollutant.values()) {
+    const others = [...byPollutant.values()].filter((other) => other !== own);
     [own.table.firstOther, own.table.secondOther].forEach((column, turn) => {
       if (others[turn]) writeOtherMiss(column, own, others[turn]);
     });
   }
-  return described;
+  return byPollutant;
 }

@@ -5,10 +5,10 @@ import type { StationTable } from '../../core/readings';
 import { foldOfRows } from '../../learn/folds';
 import { rowsWhere, takeRows } from '../../learn/rows';
 import { rereadPollutants, type StationNetwork } from '../field/network';
-import { describe, type Description } from '../inputs/describe';
+import { featuresAt, type Features } from '../inputs/features';
 
-/** Readings to learn from, each described without its own help. */
-export interface ExampleBatch extends Description {
+/** Readings to learn from, each byPollutant without its own help. */
+export interface TrainingBatch extends Features {
   /** NaN where there is nothing to learn. */
   measured: Float32Array;
   /** The same with a sensor's moment-to-moment noise averaged down. */
@@ -17,9 +17,9 @@ export interface ExampleBatch extends Description {
   group: Float32Array;
 }
 
-export interface Examples {
+export interface TrainingSet {
   from: 'stations' | 'traces';
-  batches: ExampleBatch[];
+  batches: TrainingBatch[];
   /** How many stations or days they come from. */
   independent: number;
 }
@@ -38,11 +38,11 @@ export function thinned(rows: Uint32Array, most: number): Uint32Array {
 }
 
 /** Each station's readings as the other stations see them, with its own left out from the start. */
-export function stationExamples(
+export function stationTrainingSets(
   network: StationNetwork,
   stations: StationTable,
   progress: Progress = noProgress,
-): Map<Pollutant, Examples> {
+): Map<Pollutant, TrainingSet> {
   const { sites, site, time, values } = stations;
   const foldOf = foldOfRows(range(sites.length), STATION_FOLDS);
   const folds = Math.min(
@@ -50,7 +50,7 @@ export function stationExamples(
     STATION_FOLDS,
     Math.ceil((STATION_FOLDS * ENOUGH_STATIONS) / sites.length),
   );
-  const examples = new Map<Pollutant, Examples>();
+  const examples = new Map<Pollutant, TrainingSet>();
   for (let fold = 0; fold < folds; fold++) {
     const others = sites.map((station, i) => (foldOf[i] === fold ? { ...station, lat: NaN } : station));
     const heldOut = sites.map(
@@ -61,18 +61,18 @@ export function stationExamples(
       MOST_ROWS / folds,
     );
     const group = new Float32Array(takeRows(site, rows));
-    const described = describe(rereadPollutants(network, { ...stations, sites: others }), {
+    const byPollutant = featuresAt(rereadPollutants(network, { ...stations, sites: others }), {
       time: takeRows(time, rows),
       lat: new Float64Array(group).map((own) => sites[own].lat),
       lon: new Float64Array(group).map((own) => sites[own].lon),
       roadside: group.map((own) => Number(sites[own].kind === 'roadside')),
     });
-    for (const [pollutant, description] of described) {
+    for (const [pollutant, features] of byPollutant) {
       const column = values[pollutant];
       if (!column) continue;
       const measured = takeRows(column, rows);
       const found = examples.get(pollutant) ?? { from: 'stations', batches: [], independent: 0 };
-      found.batches.push({ ...description, measured, steadied: measured, group });
+      found.batches.push({ ...features, measured, steadied: measured, group });
       found.independent += new Set(group.filter((_, row) => !Number.isNaN(measured[row]))).size;
       examples.set(pollutant, found);
     }
@@ -82,8 +82,8 @@ export function stationExamples(
 }
 
 /** A row in an hour without readings would teach the forecast's error, which is known apart. */
-export const usableRows = ({ measured, table }: ExampleBatch): Uint32Array =>
+export const usableRows = ({ measured, table }: TrainingBatch): Uint32Array =>
   rowsWhere(measured.length, (row) => Number.isFinite(measured[row]) && !table.gapSpread[row]);
 
-export const exampleCount = ({ batches }: Examples): number =>
+export const rowCount = (batches: readonly TrainingBatch[]): number =>
   sum(batches, (batch) => usableRows(batch).length);

@@ -74,7 +74,7 @@ const weigh = (slopes: number[], signs: number[]): number =>
   slopes.reduce((all, slope, i) => all + slope * signs[i], 0);
 
 /** Learns each lead from the study's own past. A short past leaves it near a plain fading of the last reading. */
-export function fitOutlook(field: Field, frame: StudyFrame): Lead[] {
+export function fitForecast(field: Field, frame: StudyFrame): Lead[] {
   const { grid } = field;
   const sites = grid.ids.length;
   const cycle = cycles(frame)(field);
@@ -86,7 +86,9 @@ export function fitOutlook(field: Field, frame: StudyFrame): Lead[] {
   const columns = [0, 1, 2, 3].map((sign) => Float32Array.from(examples, ({ signs }) => signs[sign]));
   const days = grid.hours.length / 24;
   const doubt = 1 / (1 + (days / 2) ** 2);
-  const unforeseen = Math.sqrt((1 - doubt) * field.variability ** 2 + doubt * (0.5 * field.mean + 1) ** 2);
+  const unforeseen = Math.sqrt(
+    (1 - doubt) * field.variability ** 2 + doubt * (0.5 * field.mean + field.resolution) ** 2,
+  );
   const leads = LEAD_HOURS.map((hours): Lead => {
     const kept = Math.exp(-hours / 10);
     const prior = [kept, 0.4 * (1 - kept), 0, 0];
