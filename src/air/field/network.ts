@@ -79,14 +79,26 @@ export function fitNetwork(data: AirData, progress: Progress = noProgress): Stat
   };
 }
 
-/** What was learnt, applied to other pollution readings. A pollutant that has none there is dropped. */
-export function rereadPollutants(network: StationNetwork, stations: StationTable): StationNetwork {
+/**
+ * What was learnt, applied to other pollution readings. A pollutant that has none there is dropped. One
+ * with up to `refitUpTo` stations has its covariances fitted again.
+ */
+export function rereadPollutants(
+  network: StationNetwork,
+  stations: StationTable,
+  refitUpTo = 0,
+): StationNetwork {
   const pollutants: StationNetwork['pollutants'] = {};
   for (const pollutant of POLLUTANTS) {
     const [known, value] = [network.pollutants[pollutant], stations.values[pollutant]];
     const grid = known && value && gridOf(network.frame, { ...stations, value });
     if (known?.fromWalks) pollutants[pollutant] = known;
-    else if (known && grid) pollutants[pollutant] = { ...known, field: fieldOf(grid, known.field) };
+    else if (known && grid)
+      pollutants[pollutant] = {
+        ...known,
+        field:
+          grid.ids.length <= refitUpTo ? fitField(grid, known.field.resolution) : fieldOf(grid, known.field),
+      };
   }
   return { ...network, pollutants };
 }

@@ -3,7 +3,7 @@ import { CAUTIONS } from '../estimate';
 import { TIME_BANDS } from '../field/bands';
 import { expand, type Field } from '../field/field';
 import { metresToSite, NEAR_METRES } from '../field/grid';
-import { measuresExcess, trafficAt, typicalExcess } from '../street/excess';
+import { measuresExcess, trafficAt, usualExcess } from '../street/excess';
 import type { Setting } from './setting';
 import { blankColumns, type InputTable } from './table';
 import type { Visit } from './visits';
@@ -126,13 +126,13 @@ export function surroundingsOf(
   const table: InputTable = Object.assign(blankColumns(NAMES, setting.x.length), setting);
   const { general, excess, roadShare } = table;
   table.gain.fill(1);
-  const measured = measuresExcess(grid);
+  const [measured, usual] = [measuresExcess(grid), usualExcess(pollutant, field)];
   for (const visit of visits) {
     writeKriged(table, visit);
     const site = visit.stencil.sites[0];
     for (let row = visit.start; row < visit.end; row++) {
       if (!measured) {
-        excess[row] = typicalExcess(pollutant) * trafficAt(table.clock[row]);
+        excess[row] = usual * trafficAt(table.clock[row]);
         if (grid.roadside[0]) general[row] = Math.max(general[row] - excess[row], general[row] / 2);
       }
       // What is carried over for a station holds no noise to smooth away, so at its own door it stands.

@@ -4,7 +4,7 @@ import { CAUTIONS, emptyEstimate, NORMAL_90, type Estimate } from '../estimate';
 import { reachOf } from '../field/field';
 import type { Features } from '../inputs/features';
 import type { ModelSettings } from '../settings';
-import { measuresExcess, typicalExcess } from '../street/excess';
+import { measuresExcess, usualExcess } from '../street/excess';
 import { contrastsAt, placeContrasts } from './contrast';
 import { gainOf } from './gains';
 import { applyLocalEvents } from './local-events';
@@ -62,6 +62,7 @@ export function applyLearner(learner: Learner, given: Application): Estimate {
     ? learner.residualModel && known.get(learner.residualModel)?.familiarity
     : source.fromWalks && !anywhere && placeContrasts(learner.contrast, table).familiarity;
   const [reach, measured] = [reachOf(field), measuresExcess(field.grid)];
+  const usual = usualExcess(pollutant, field);
   const estimate = emptyEstimate(values.length);
   for (let row = 0; row < values.length; row++) {
     const value = Math.max(0, values[row]);
@@ -81,7 +82,7 @@ export function applyLearner(learner: Learner, given: Application): Estimate {
       variance += forgotten * (field.variability ** 2 + (field.mean / 2) ** 2);
     }
     if (!walked && table.atStation[row]) widening = 0;
-    else if (!walked && !measured) variance += (0.5 * table.roadShare[row] * typicalExcess(pollutant)) ** 2;
+    else if (!walked && !measured) variance += (0.5 * table.roadShare[row] * usual) ** 2;
     else if (!walked && !table.roadKnown[row]) variance += (0.4 * table.excess[row]) ** 2;
     if (gains && !gains.bySensor.has(sensorAt(row))) variance += (gains.spread * value) ** 2;
     const unseen = NORMAL_90 ** 2 * variance;

@@ -10,7 +10,7 @@ import { usableRows, type TrainingBatch, type TrainingSet } from './training-set
 import { fitIntervals, ASSUMED_INTERVALS, type IntervalModel } from './intervals';
 import { plainEstimate } from './plain';
 import { plus } from './ranges';
-import type { Residuals } from './stack';
+import { withinStations, type Residuals } from './stack';
 
 /** How much of each part is added to kriging. */
 export interface Mix {
@@ -70,8 +70,13 @@ export function mixed(kriged: Float32Array, table: InputTable, mix: Mix, residua
 const HALF_TRUSTED = { stations: 8, traces: 2.5 };
 
 /** Held-out error weighs the parts. With few groups it can be fooled, so the weights shrink towards kriging. */
-function blend(parts: Float32Array[], errors: Float32Array, evidence: number): Mix {
-  const trust = evidence ** 2 / (evidence ** 2 + 1);
+function blend(
+  parts: Float32Array[],
+  errors: Float32Array,
+  from: TrainingSet['from'],
+  groupCount: number,
+): Mix {
+  const trust = 1 / (1 + (HALF_TRUSTED[from] / groupCount) ** 2);
   const [byDistance, ridge, trees] = nonNegativeFit(
     parts.map((part) => new Float64Array(part)),
     new Float64Array(errors),
@@ -100,6 +105,8 @@ export function fitLearners(
   const [steadied, group] = [gather((batch) => batch.steadied), gather((batch) => batch.group)];
   const { field } = batches[0].source;
   const heldOut = { field, table, measured: gather((batch) => batch.measured), independent };
+  const station = from === 'stations' ? new Uint32Array(group) : undefined;
+  const steady = (column: Float32Array): Float32Array => withinStations(column, station);
   const clockHours = table.clock.reduce((bits, clock) => bits | (1 << clock), 0);
   const learners = new Map<ModelSettings, Learner>();
   const learnt = (settings: ModelSettings, values: Float32Array, more: Partial<Learner> = {}): void => {
@@ -128,7 +135,7 @@ export function fitLearners(
     for (const settings of alike) {
       const mix =
         settings.kind === 'blend'
-          ? blend([table.byDistance, ridge, trees], errors, new Set(group).size / HALF_TRUSTED[from])
+          ? blend([table.byDistance, ridge, trees].map(steady), steady(errors), from, new Set(group).size)
           : { byDistance: 0, ridge: 1, trees: Number(settings.kind === 'trees') };
       const values = mixed(kriged, table, mix, fitted.heldOut);
       const here = meanSquare(plus(steadied, values, -1));

@@ -33,7 +33,7 @@ const SET_ASIDE = 0.7;
 /** Slopes are halved where this many stations stand behind them, however many hours they report. */
 const PRIOR_STATIONS = 10;
 
-function withinStations(column: Float32Array, station?: Uint32Array): Float32Array {
+export function withinStations(column: Float32Array, station?: Uint32Array): Float32Array {
   if (!station?.length) return column;
   let last = 0;
   for (let row = 0; row < station.length; row++) last = Math.max(last, station[row]);
@@ -58,6 +58,8 @@ export function fitStack(rows: Omit<StackRows, 'fold'>, settings: ModelSettings,
     withinStations(target, station),
     { penalty: 10 + penalty * target.length },
   );
+  // The mean error of a few stations is as much their siting as their slopes are.
+  if (station) ridge.intercept /= 1 + penalty;
   if (!withTrees) return { ridge };
   const trees = fitBoosting(
     columns,

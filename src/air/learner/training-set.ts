@@ -27,6 +27,9 @@ export interface TrainingSet {
 const STATION_FOLDS = 6;
 const MOST_ROWS = 18_000;
 
+/** With so few stations each one shapes the covariances, which would flatter its own held-out error. */
+const SMALL_NETWORK = 12;
+
 /** A big network has stations enough in a fold or two. */
 const ENOUGH_STATIONS = 200;
 
@@ -61,7 +64,7 @@ export function stationTrainingSets(
       MOST_ROWS / folds,
     );
     const group = new Float32Array(takeRows(site, rows));
-    const byPollutant = featuresAt(rereadPollutants(network, { ...stations, sites: others }), {
+    const byPollutant = featuresAt(rereadPollutants(network, { ...stations, sites: others }, SMALL_NETWORK), {
       time: takeRows(time, rows),
       lat: new Float64Array(group).map((own) => sites[own].lat),
       lon: new Float64Array(group).map((own) => sites[own].lon),

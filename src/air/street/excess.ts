@@ -1,10 +1,13 @@
+import { sum } from 'd3';
 import { POLLUTANT_TABLE, type Pollutant } from '../../core/pollutants';
+import type { Field } from '../field/field';
 import type { StationGrid } from '../field/grid';
 
-/** By how much roadside stations usually exceed general ones by day. */
-export function typicalExcess(pollutant: Pollutant): number {
-  const { typical, trafficShare } = POLLUTANT_TABLE[pollutant];
-  return typical * trafficShare;
+/** What a main road usually adds by day: the pollutant's share of the study's own level away from roads. */
+export function usualExcess(pollutant: Pollutant, { mean, grid }: Pick<Field, 'mean' | 'grid'>): number {
+  const { trafficShare, resolution } = POLLUTANT_TABLE[pollutant];
+  const roadsideShare = sum(grid.roadside) / grid.roadside.length;
+  return (trafficShare * Math.max(mean, resolution)) / (1 + trafficShare * roadsideShare);
 }
 
 /** Against the daytime's: half at night, and a third more in the morning rush. */

@@ -8,7 +8,7 @@ import { latticeOf, latticeReader, MAIN_ROAD, QUIET_PATH, type Lattice } from '.
 import { placeContrasts } from '../learner/contrast';
 import { plus } from '../learner/ranges';
 import { applySpots } from '../spots';
-import { measuresExcess, typicalExcess } from './excess';
+import { measuresExcess, usualExcess } from './excess';
 import { roadShareAt, UNKNOWN_STREET } from './fall-off';
 
 /** Many points on streets, at one time. */
@@ -48,8 +48,8 @@ const QUIET_SPREAD = 0.1;
  * says, and walks may scale what the stations measured only so far.
  */
 function roadIncrements(pollutant: Pollutant, quiet: Lattice, busy: Lattice): Float32Array {
-  const typical = typicalExcess(pollutant);
-  const { excess } = quiet.byPollutant.get(pollutant)!.table;
+  const { source, table } = quiet.byPollutant.get(pollutant)!;
+  const [typical, excess] = [usualExcess(pollutant, source.field), table.excess];
   // What comes largely from exhaust is always somewhat higher at the kerb.
   const least = POLLUTANT_TABLE[pollutant].trafficShare > 0.25 ? 0.15 : 0;
   return plus(busy.estimates[pollutant]!.value, quiet.estimates[pollutant]!.value, -1).map(
@@ -77,7 +77,7 @@ export function streetAir(model: AirModel, queries: StreetQueries): StreetAir {
     const increment = read(roadIncrements(pollutant, quiet, busy));
     const incrementSpread = new Float32Array(lat.length);
     const { offsets, familiarity } = placeContrasts(model.learners[pollutant]!.contrast, { x, y });
-    const typical = Math.abs(typicalExcess(pollutant));
+    const typical = Math.abs(usualExcess(pollutant, model.network.pollutants[pollutant]!.field));
     for (let row = 0; row < lat.length; row++) {
       const unknown = Number.isNaN(shares[row]);
       const share = unknown ? UNKNOWN_STREET : shares[row];

@@ -1,6 +1,6 @@
 import { scaleLinear } from 'd3';
-import { typicalExcess } from '../../air/street/excess';
 import { clamp } from '../../core/clamp';
+import { POLLUTANT_TABLE } from '../../core/pollutants';
 import { ROAD_CLASSES, type RoadClass, type StreetContext } from '../../core/streets';
 import { hourOfDay, isWeekend } from '../../core/time';
 
@@ -34,7 +34,12 @@ const FLOWING = 0.65;
 export function trafficLevel(wall: number | undefined, roadsideExcess = NaN): number {
   const byHour = wall === undefined ? WEEKDAY(12) : (isWeekend(wall) ? WEEKEND : WEEKDAY)(hourOfDay(wall));
   if (Number.isNaN(roadsideExcess)) return byHour;
-  return byHour * Math.sqrt(clamp(roadsideExcess / typicalExcess('no2'), 0.5, 2));
+  return (
+    byHour *
+    Math.sqrt(
+      clamp(roadsideExcess / (POLLUTANT_TABLE.no2.typical * POLLUTANT_TABLE.no2.trafficShare), 0.5, 2),
+    )
+  );
 }
 
 /** An estimate for each street, from 0 (empty) to 1 (a main junction in the rush hour). */
