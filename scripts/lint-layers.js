@@ -11,7 +11,7 @@ const LAYERS = [
   'workers',
   'storage live demo',
   'formats',
-  'routing lifelog flood analysis',
+  'routing lifelog flood analysis evaluation',
   'air',
   'measurements streets',
   'learn vision',

@@ -1,11 +1,11 @@
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { fileURLToPath } from 'node:url';
-import { crossValidate } from '../../src/air/evaluation/cross-validate';
-import { joinPieces, type Piece } from '../../src/air/evaluation/entry';
-import { STANDARD_RUNS } from '../../src/air/evaluation/runs';
-import { leaderboard } from '../../src/air/evaluation/scores';
-import { splitStudy } from '../../src/air/evaluation/split';
+import { crossValidate } from '../../src/evaluation/cross-validate';
+import { joinPieces, type Piece } from '../../src/evaluation/entry';
+import { STANDARD_RUNS } from '../../src/evaluation/runs';
+import { leaderboard } from '../../src/evaluation/scores';
+import { splitStudy } from '../../src/evaluation/split';
 import { airDataOf } from '../../src/air/study-data';
 import { demoStudy } from '../../src/demo/study';
 import { readingsOf } from '../../src/measurements';

@@ -1,4 +1,4 @@
-import { fitAirModel, predictAir } from '../../src/air/model';
+import { fitAirModel, predictAir } from '../../src/air';
 import { errorMetrics } from '../../src/learn/metrics';
 import { city, queriesOf } from '../../tests/air/city';
 import { peakMegabytes, timed, type Benchmark } from '../row';

@@ -1,5 +1,5 @@
 import { range } from 'd3';
-import { fitAirModel, predictAir } from '../../src/air/model';
+import { fitAirModel, predictAir } from '../../src/air';
 import { streetAir } from '../../src/air/street/street-air';
 import { airSurface } from '../../src/air/surface';
 import { boundsOf } from '../../src/core/geo';

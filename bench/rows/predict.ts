@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync, symlinkSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
-import { fitAirModel, predictAir } from '../../src/air/model';
+import { fitAirModel, predictAir } from '../../src/air';
 import { readColumns, readStudyInputs } from '../../src/cli/input';
 import { city, queriesOf } from '../../tests/air/city';
 import { timed, type Benchmark } from '../row';

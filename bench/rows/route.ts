@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { csvParse, median, quantile, range } from 'd3';
 import createGraph from 'ngraph.graph';
 import { nba } from 'ngraph.path';
-import { fitAirModel } from '../../src/air/model';
+import { fitAirModel } from '../../src/air';
 import { loadStreets } from '../../src/cli/streets';
 import { planeAt, toLat, toLon, type LonLat } from '../../src/core/geo';
 import { seededRandom } from '../../src/core/random';

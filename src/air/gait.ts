@@ -1,7 +1,7 @@
 import { bisectRight, median, pairs, quantile } from 'd3';
 import { metresBetween } from '../core/geo';
+import { rowsWhere, takeRows } from '../core/rows';
 import { MINUTE } from '../core/time';
-import { rowsWhere, takeRows } from '../learn/rows';
 import type { Effort } from './dose';
 import { durationsOf } from './exposure';
 

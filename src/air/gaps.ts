@@ -1,9 +1,9 @@
 import type { TraceTable } from '../core/readings';
+import { concatRows, rowsAt, rowsOfTraces, rowsWhere, takeRows } from '../core/rows';
 import type { StreetContext } from '../core/streets';
 import { HOUR, MINUTE, SECOND } from '../core/time';
 import { bridgeGaps, fitMemory } from '../learn/gap-bridging';
-import { rowsWhere, takeRows } from '../learn/rows';
-import { concatRows, rowsAt, rowsOfTraces, traceTable } from '../measurements';
+import { traceTable } from '../measurements';
 import type { AirData } from './data';
 import { NORMAL_90, type AirEstimates, type AirQueries } from './estimate';
 import type { AirModel } from './fit';

@@ -62,8 +62,8 @@ export const DETAIL_TEXT = messages('air.detail', {
     ja: '通りごとの違いは、このスタディの自排局と一般局の差と、道路からの距離による減衰から求めています。',
   },
   typical: {
-    en: 'This study has no roadside and general stations to compare, so street-level detail assumes the roadside excess typical of Japanese cities.',
-    ja: 'このスタディには比較できる自排局と一般局がないため、通りごとの違いには日本の都市の典型的な沿道の上乗せ分を仮定しています。',
+    en: 'This study has no roadside and general stations to compare, so street-level detail assumes that a main road adds its usual share of the level.',
+    ja: 'このスタディには比較できる自排局と一般局がないため、通りごとの違いには幹線道路による通常の上乗せの割合を仮定しています。',
   },
 });
 

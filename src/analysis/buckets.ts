@@ -1,4 +1,4 @@
-import type { TimedMean } from '../air/exposure';
+import type { TimedMean } from '../air';
 import type { Selection } from './filter';
 
 export interface Bucket extends TimedMean {

@@ -1,5 +1,5 @@
 import { mean } from 'd3';
-import { meanOverTime } from '../air/exposure';
+import { meanOverTime } from '../air';
 import type { TraceTable } from '../core/readings';
 import type { DayWalk } from './walks';
 

@@ -1,4 +1,4 @@
-import { durationsOf } from '../air/exposure';
+import { durationsOf } from '../air';
 import type { StationTable, TraceTable } from '../core/readings';
 import { DAY, dayNumber, HOUR, wallClock } from '../core/time';
 import { runEnds } from './buckets';

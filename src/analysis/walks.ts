@@ -1,7 +1,5 @@
 import { bisectLeft, max, sum } from 'd3';
-import { inhaledDose } from '../air/dose';
-import { meanOverTime, measuredMinutes, type TimedMean } from '../air/exposure';
-import { GAIT_EFFORTS, gaitsOf } from '../air/gait';
+import { GAIT_EFFORTS, gaitsOf, inhaledDose, meanOverTime, measuredMinutes, type TimedMean } from '../air';
 import { metresBetween, type Position } from '../core/geo';
 import type { Pollutant } from '../core/pollutants';
 import type { Trace, TraceTable } from '../core/readings';

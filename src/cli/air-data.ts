@@ -1,10 +1,9 @@
 import type { Command } from 'commander';
-import type { AirData } from '../air/data';
-import { airDataOf } from '../air/study-data';
+import { airDataOf, type AirData } from '../air';
 import { boundsOf, boundsOfLine, boundsOfPositions, type Bounds, type LonLat } from '../core/geo';
 import { messages } from '../core/messages';
 import { Problem } from '../core/problem';
-import type { ColumnOptions } from '../formats/columns';
+import type { ColumnOptions } from '../formats';
 import { readStudyInputs } from './input';
 import { printNotes } from './output';
 import { withReadingOptions } from './reading-options';
@@ -24,9 +23,12 @@ export interface AirOptions extends ColumnOptions {
 
 export function withAirOptions(command: Command): Command {
   return withReadingOptions(command)
-    .option('--stations <file>', 'hourly station readings: a file, folder or zip')
-    .option('--traces <file>', 'personal readings along walks or rides')
-    .option('--streets <path>', 'a tile folder or a street file, for road class and distance to main roads');
+    .option('--stations <file>', 'hourly station readings: a file, folder, zip or exported study')
+    .option('--traces <file>', 'personal readings along walks or rides, or an exported study')
+    .option(
+      '--streets <path>',
+      'a tile folder, street file or exported study, for road class and distance to main roads',
+    );
 }
 
 const cornersOf = (bounds?: Bounds): LonLat[] =>

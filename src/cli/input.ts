@@ -4,11 +4,18 @@ import { join } from 'node:path';
 import { csvLines } from '../core/csv';
 import type { TableName } from '../core/measurements';
 import { Problem } from '../core/problem';
-import { readColumnsOf, type ColumnOptions, type ColumnSpec, type ColumnsRead } from '../formats/columns';
-import { importFiles, type ImportOptions } from '../formats/import';
-import { MEGABYTE, type Source } from '../formats/source';
-import type { Imported } from '../formats/study/add';
-import { isLitter } from '../formats/unpack';
+import {
+  importFiles,
+  isLitter,
+  MEGABYTE,
+  readColumnsOf,
+  type ColumnOptions,
+  type ColumnSpec,
+  type ColumnsRead,
+  type Imported,
+  type ImportOptions,
+  type Source,
+} from '../formats';
 import { flagNotes, KEEP_FLAGGED, readingsOf } from '../measurements';
 import { measurementsOf, studyAt, studyText } from './study';
 import { markSimulated } from './output';

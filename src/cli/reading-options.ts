@@ -1,5 +1,5 @@
 import { Option, type Command } from 'commander';
-import { DATE_ORDERS } from '../formats/table/stamps';
+import { DATE_ORDERS } from '../formats';
 
 export const decimalOption = (): Option =>
   new Option('--decimal <mark>', 'decimal mark in numbers such as 1,234').choices(['.', ',']);

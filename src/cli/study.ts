@@ -4,7 +4,7 @@ import type { Measurements, TableName } from '../core/measurements';
 import { messages } from '../core/messages';
 import { Problem } from '../core/problem';
 import type { Study } from '../core/study';
-import { isStudyFile } from '../formats/sort-files';
+import { isStudyFile } from '../formats';
 import { filesInUse } from '../measurements';
 import { markSimulated } from './output';
 

@@ -1,5 +1,5 @@
+import type { TableName } from '../core/measurements';
 import type { DecimalMark } from './table/numbers';
-import type { TableKind } from './table/sheet';
 import type { DateOrder } from './table/stamps';
 
 /** A key or quantity of the vocabulary; `other` keeps a column under its own name and `ignore` leaves it out. */
@@ -12,7 +12,7 @@ export interface ColumnCorrection {
 export interface Corrections {
   /** The zone of times that name none. */
   zone?: string;
-  kind?: TableKind;
+  kind?: TableName;
   dateOrder?: DateOrder;
   decimal?: DecimalMark;
   hourEnding?: boolean;

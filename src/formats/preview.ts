@@ -1,6 +1,6 @@
+import type { TableName } from '../core/measurements';
 import { samplesOf, type Table } from './table/header';
 import type { LaidColumn, Layout } from './table/layout';
-import type { TableKind } from './table/sheet';
 
 /** How the tables that share a header were understood. */
 export interface Preview {
@@ -10,7 +10,7 @@ export interface Preview {
   format: string;
   columns: (LaidColumn & { samples: string[] })[];
   rows: number;
-  kind?: TableKind | 'list';
+  kind?: TableName | 'list';
   /** The zone that times without one were read in. */
   zone?: string;
   hourEnding?: boolean;

@@ -1,7 +1,7 @@
 // Grouped k-fold cross-validation.
 import { shuffler } from 'd3';
 import { seededRandom } from '../core/random';
-import { rowsWhere } from './rows';
+import { rowsWhere } from '../core/rows';
 
 interface Fold {
   train: Uint32Array;

@@ -3,7 +3,7 @@
 import { least, range, sum } from 'd3';
 import { EigenvalueDecomposition, Matrix } from 'ml-matrix';
 import { addScaled, dot, linearModel, standardise, type LinearModel } from './linear';
-import { knownRows } from './rows';
+import { knownRows } from './known-rows';
 
 interface RidgeOptions {
   weights?: ArrayLike<number>;

@@ -4,9 +4,7 @@ import { within } from '../core/geo';
 import { importOf } from '../core/measurements';
 import type { Station, StationTable } from '../core/readings';
 import { HOUR, isoTime } from '../core/time';
-import { readColumnsOf } from '../formats/columns';
-import { importFiles } from '../formats/import';
-import type { Source } from '../formats/source';
+import { importFiles, readColumnsOf, type Source } from '../formats';
 import { LIVE_AREA, TOKYO_ZONE } from './tokyo';
 
 /** Japan has no summer time. */

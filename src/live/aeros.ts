@@ -4,7 +4,7 @@ import { TOKYO_STATIONS } from '../../data/stations';
 import { Problem } from '../core/problem';
 import type { Station, StationTable } from '../core/readings';
 import { DAY, HOUR } from '../core/time';
-import type { Source } from '../formats/source';
+import type { Source } from '../formats';
 import { JAPAN_OFFSET, readHour, readSites, readWeek, tableOf, type AerosRow } from './aeros-tables';
 import { fetchBytes, fetchJson } from './request';
 import { text } from './text';

@@ -1,5 +1,5 @@
 import { columnsOf } from '../core/readings';
-import { rowsAt, type Rows } from './rows';
+import { rowsAt, type Rows } from '../core/rows';
 
 /** How many rows of one instant are searched for a twin. It keeps a table of bare dates from taking for ever. */
 const DEEPEST_SEARCH = 2000;

@@ -5,19 +5,8 @@ export { coalesce, type Overlap } from './coalesce';
 export { directoryOf, stationPlacer } from './directory';
 export { filesInUse, KEEP_FLAGGED, removedIds, zoneOf } from './edits';
 export type { Flag } from './flags/flags';
-export { rowsOfTraces, traceTable } from './merge';
+export { traceTable } from './merge';
 export { holdsRemoved, readingsOf, withoutRemoved, type Readings } from './readings';
-export {
-  concatRows,
-  hasValue,
-  measuresAir,
-  rowsAt,
-  sortRows,
-  spansOf,
-  typicalStep,
-  type Rows,
-  type Span,
-} from './rows';
 export { sensorNamer, type Sensor } from './sensors';
 export { summariseStudy, type ColumnSummary, type StudySummary } from './summary';
 export { flagNotes } from './text';

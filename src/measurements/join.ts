@@ -4,7 +4,7 @@ import { metresBetween } from '../core/geo';
 import { columnsOf, type Trace, type TraceTable } from '../core/readings';
 import { mapValues } from '../core/records';
 import { HOUR, MINUTE, SECOND } from '../core/time';
-import { hasValue, measuresAir } from './rows';
+import { hasValue, measuresAir } from '../core/rows';
 
 /** Between fixes further apart than this the path is unknown, unless both are in one spot. */
 const LONGEST_GAP = 5 * MINUTE;

@@ -1,10 +1,9 @@
 import type { Edit, TableName } from '../core/measurements';
 import type { StationTable, TraceTable } from '../core/readings';
 import { SECOND } from '../core/time';
-import { rowsWhere } from '../learn/rows';
 import { editsOf, removedIds, type EditOf } from './edits';
-import { rowsOfTraces, stationTable, traceTable } from './merge';
-import { rowsAt } from './rows';
+import { stationTable, traceTable } from './merge';
+import { rowsAt, rowsOfTraces, rowsWhere } from '../core/rows';
 
 const plain = (word: string): string => word.normalize('NFKC').trim().toLowerCase();
 

@@ -11,7 +11,7 @@ import {
 } from '../core/readings';
 import { coalesce, type Overlap } from './coalesce';
 import { directoryOf, stationPlacer } from './directory';
-import { concatRows, hasValue, sortRows, spansOf, type Rows } from './rows';
+import { concatRows, hasValue, rowsOfTraces, sortRows, spansOf, type Rows } from '../core/rows';
 
 export type TraceLabel = Omit<Trace, 'start' | 'end'>;
 
@@ -46,12 +46,6 @@ export function traceTable(
 ): TraceTable {
   const traces = spansOf(rows.series).map((span) => ({ ...labels[rows.series[span.start]], ...span }));
   return { traces, lat: rows.lat!, lon: rows.lon!, ...measuredOf(rows, units) };
-}
-
-export function rowsOfTraces(table: TraceTable, numberOf = (_: Trace, at: number): number => at): Rows {
-  const series = new Uint32Array(table.time.length);
-  table.traces.forEach((trace, at) => series.fill(numberOf(trace, at), trace.start, trace.end));
-  return { ...table, series };
 }
 
 const unitsOf = (tables: readonly (StationTable | TraceTable)[]): Record<string, string> =>

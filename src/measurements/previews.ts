@@ -8,7 +8,7 @@ import { filesInUse } from './edits';
 import { keptStations, keptTraces } from './leave-out';
 import { mergeStations, mergeTraces } from './merge';
 import { readingsOf } from './readings';
-import { hasValue } from './rows';
+import { hasValue } from '../core/rows';
 import { columnSummaries, type ColumnSummary } from './summary';
 
 type Raw = Pick<Measurements, 'imports' | 'edits'>;

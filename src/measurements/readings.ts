@@ -37,8 +37,8 @@ function applyEdits(imports: Import[], edits: Edit[]): Omit<Readings, 'zone'> {
   const kept = keptTables(imports, edits, overlap);
   const flagging = { edits, flags: [] as Flag[] };
   const withSoundValues = <Table extends StationTable | TraceTable>(table: Table): Table => {
-    const moving = withoutFlagged(table, findFlatLines(table), flagging);
-    return withoutFlagged(moving, findSpikes(moving), flagging);
+    const smooth = withoutFlagged(table, findSpikes(table), flagging);
+    return withoutFlagged(smooth, findFlatLines(smooth), flagging);
   };
   const stations = withSoundValues(kept.stations);
 

@@ -4,7 +4,7 @@ import { freeId } from '../core/names';
 import { POLLUTANTS, type Pollutant } from '../core/pollutants';
 import { FIRST_SENSOR, type Trace, type TraceTable } from '../core/readings';
 import { editsOf } from './edits';
-import { hasValue } from './rows';
+import { hasValue } from '../core/rows';
 
 /** An instrument that is carried about or stands beside a station. */
 export interface Sensor {

@@ -1,8 +1,8 @@
 import { least, range } from 'd3';
-import type { AirModel } from '../air/model';
+import type { AirModel } from '../air';
+import { takeRows } from '../core/rows';
 import type { StreetContext } from '../core/streets';
 import { HOUR, wallClock } from '../core/time';
-import { takeRows } from '../learn/rows';
 import { measure } from './choice/route';
 import { airOn, conditionsOf, type Occasion, type Stretches, type Traveller } from './costs/conditions';
 import type { Weighing } from './costs/exposure';

@@ -1,5 +1,4 @@
-import type { AirModel } from '../air/model';
-import type { StreetAir } from '../air/street/street-air';
+import type { AirModel, StreetAir } from '../air';
 import type { Position } from '../core/geo';
 import { memoiseLast } from '../core/memo';
 import type { StationTable, TraceTable } from '../core/readings';

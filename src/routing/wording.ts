@@ -1,4 +1,4 @@
-import { cautionNotes } from '../air/text';
+import { cautionNotes } from '../air';
 import { AIR_LABELS } from '../core/measures';
 import { note, type Note } from '../core/messages';
 import { clearlyLess, type Change } from './choice/change';

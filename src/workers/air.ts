@@ -1,7 +1,14 @@
-import type { AirQueries } from '../air/estimate';
-import { fitAirModel, predictAir, withSpots, type AirModel } from '../air/model';
-import { airDataOf, type AirInputs } from '../air/study-data';
-import { airSurface, type SurfaceRequest } from '../air/surface';
+import {
+  airDataOf,
+  airSurface,
+  fitAirModel,
+  predictAir,
+  withSpots,
+  type AirInputs,
+  type AirModel,
+  type AirQueries,
+  type SurfaceRequest,
+} from '../air';
 import type { Progress } from '../core/progress';
 import type { SpotReading } from '../core/spot';
 import { streetContextAt, type StreetGraph } from '../streets';

@@ -1,5 +1,5 @@
 import { createAnalyst, type Question } from '../analysis';
-import { exportRows, type ExportRequest } from '../formats/selection';
+import { exportRows, type ExportRequest } from '../formats';
 import { serve } from './serve';
 
 const { rows, ...figures } = createAnalyst();

@@ -1,20 +1,34 @@
-import { airDataOf, type AirInputs } from '../air/study-data';
-import { plainAnswer } from '../air/evaluation/answer';
-import { breakDown } from '../air/evaluation/breakdowns';
-import { crossValidate, type Trial } from '../air/evaluation/cross-validate';
-import { backtest, forecastSkill, type Backtest } from '../air/evaluation/forecast';
-import { importanceOf } from '../air/evaluation/importance';
-import { outsideEntry, PREDICTION_COLUMNS } from '../air/evaluation/outside';
-import { measuresOf, pairsOf, type Comparison, type Quantity } from '../air/evaluation/pairs';
-import { errorSpots, scatterOf } from '../air/evaluation/error-plots';
-import type { Protocol } from '../air/evaluation/protocol';
-import { leaderboard } from '../air/evaluation/scores';
-import { splitStudy, type Split } from '../air/evaluation/split';
-import { metricsTable, predictionsTable } from '../air/evaluation/tables';
-import type { AirData } from '../air/model';
+import { airDataOf, type AirData, type AirInputs } from '../air';
 import { csvFile } from '../core/csv';
 import type { Progress } from '../core/progress';
-import { packEntries, unpackEntries, unpackEntry, type PackedEntry } from './packed-entry';
+import {
+  backtest,
+  breakDown,
+  crossValidate,
+  errorSpots,
+  forecastSkill,
+  importanceOf,
+  leaderboard,
+  measuresOf,
+  metricsTable,
+  outsideEntry,
+  packEntries,
+  pairsOf,
+  plainAnswer,
+  PREDICTION_COLUMNS,
+  predictionsTable,
+  scatterOf,
+  splitStudy,
+  unpackEntries,
+  unpackEntry,
+  type Backtest,
+  type Comparison,
+  type PackedEntry,
+  type Protocol,
+  type Quantity,
+  type Split,
+  type Trial,
+} from '../evaluation';
 import { serve } from './serve';
 
 export interface Board extends Quantity {
@@ -53,7 +67,7 @@ const jobs = {
   backtest: (input: AirInputs, progress: Progress) => backtest(airDataOf(input), progress),
   forecastSkill: (input: Quantity & { tested: Backtest }) => forecastSkill(input.tested, input),
   readPredictions: async ({ split, file, zone }: { split: Split; file: File; zone: string }) => {
-    const { readColumnsOf } = await import('../formats/columns');
+    const { readColumnsOf } = await import('../formats');
     const { columns, notes } = await readColumnsOf({ name: file.name, data: file }, PREDICTION_COLUMNS, {
       zone,
     });

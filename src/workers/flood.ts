@@ -9,9 +9,7 @@ import {
   type Sighting,
   type WaterInputs,
 } from '../flood';
-import { areasAsFile, maskAsGeoTiff } from '../formats/flood/export';
-import { readFloodFilesInZones } from '../formats/flood/import';
-import { sceneReader } from '../formats/flood/truth';
+import { areasAsFile, maskAsGeoTiff, readFloodFilesInZones, sceneReader } from '../formats';
 import { decodeImage } from './decode-image';
 import { encodeImage } from './encode-image';
 import { serve } from './serve';

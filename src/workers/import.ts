@@ -4,12 +4,16 @@ import type { Note } from '../core/messages';
 import { explain } from '../core/problem';
 import type { Progress } from '../core/progress';
 import type { StationTable, TraceTable } from '../core/readings';
-import { importFiles, type ImportOptions } from '../formats/import';
-import { plainStations, plainTraces } from '../formats/plain';
-import type { Preview } from '../formats/preview';
-import { sortFiles } from '../formats/sort-files';
-import type { Source } from '../formats/source';
-import type { Imported } from '../formats/study/add';
+import {
+  importFiles,
+  plainStations,
+  plainTraces,
+  sortFiles,
+  type Imported,
+  type ImportOptions,
+  type Preview,
+  type Source,
+} from '../formats';
 import {
   calibrationOffers,
   excludableColumns,

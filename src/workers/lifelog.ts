@@ -24,7 +24,7 @@ const jobs = {
   readPhotos: ({ files }: { files: File[] }, progress: Progress) =>
     importPhotos(files, { decode: decodeImage, encode: encodeImage }, progress),
   readReadings: async ({ file }: { file: File }) => {
-    const { readColumnsOf } = await import('../formats/columns');
+    const { readColumnsOf } = await import('../formats');
     return readColumnsOf({ name: file.name, data: file }, { file: 'text', pm25: 'number' });
   },
   life: lifeOf,

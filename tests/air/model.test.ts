@@ -11,7 +11,7 @@ import {
   predictAir,
   predictEach,
   withStations,
-} from '../../src/air/model';
+} from '../../src/air';
 import { cautionNotes, DETAIL_TEXT } from '../../src/air/text';
 import { NO_STATIONS } from '../../src/core/readings';
 import { DAY, HOUR } from '../../src/core/time';
@@ -81,9 +81,10 @@ describe('from stations alone', () => {
   });
 
   test.each([
-    ['measured', 3, DETAIL_TEXT.stations, 10],
-    ['typical', Infinity, DETAIL_TEXT.typical, 6],
-  ])('the roadside gets the %s excess, and the model says so', (_, roadsideEvery, detail, excess) => {
+    ['measured', 3, DETAIL_TEXT.stations, 10, -5],
+    // Their shares of the city's 26 ppb of NO₂ and 45 of O₃.
+    ['typical', Infinity, DETAIL_TEXT.typical, 9.2, -3.4],
+  ])('the roadside gets the %s excess, and the model says so', (_, roadsideEvery, detail, excess, ozone) => {
     const own = fitAirModel(city({ roadsideEvery }));
     const { no2, o3 } = predictAir(
       own,
@@ -91,7 +92,7 @@ describe('from stations alone', () => {
     );
     expect(own.detail).toBe(detail);
     expect(Math.abs(no2.value[1] - no2.value[0] - excess)).toBeLessThan(1.5);
-    expect(Math.abs(o3.value[1] - o3.value[0] + excess / 2)).toBeLessThan(1.5);
+    expect(Math.abs(o3.value[1] - o3.value[0] - ozone)).toBeLessThan(1.5);
   });
 
   test('the points of a coarse model do not vouch for each other', () => {

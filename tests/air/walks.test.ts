@@ -2,7 +2,7 @@ import { mean } from 'd3';
 import { expect, test } from 'vitest';
 import { CAUTIONS } from '../../src/air/estimate';
 import { fillGaps } from '../../src/air/gaps';
-import { fitAirModel, INPUT_GROUPS, predictAir, withSpots } from '../../src/air/model';
+import { fitAirModel, INPUT_GROUPS, predictAir, withSpots } from '../../src/air';
 import { streetAir } from '../../src/air/street/street-air';
 import { airSurface } from '../../src/air/surface';
 import { DETAIL_TEXT } from '../../src/air/text';
@@ -14,6 +14,7 @@ import { BAKERY, city, position, queriesAt, START, streetContext, trueAir, walks
 
 const data = { ...city({ days: 14 }), traces: walks({ days: 12 }), streetContext };
 const model = fitAirModel(data);
+const sensorModel = fitAirModel(data, { asSensor: true });
 const stationsOnly = fitAirModel(city());
 const TIME = START + 3 * DAY + 9.25 * HOUR;
 
@@ -22,18 +23,19 @@ function onStreets(places: { lat: number; lon: number }[], time = TIME) {
   return { ...queries, streets: streetContext(queries.lat, queries.lon) };
 }
 
-test('walks teach the model their sensor’s bias and a place’s own pollution', () => {
+test('walks teach a sensor model their sensor’s bias and a place’s own pollution', () => {
   const [bakery, beyond] = [position(BAKERY.eastKm, BAKERY.northKm), position(10.5, BAKERY.northKm)];
   const excessOver = (own) =>
     Array.from(predictAir(own, onStreets([bakery, beyond])).pm25.value, (value: number, row) => {
       const { lat, lon } = [bakery, beyond][row];
       return value - trueAir('pm25', TIME, lat, lon);
     });
-  const [atBakery, elsewhere] = excessOver(model);
+  const [atBakery, elsewhere] = excessOver(sensorModel);
   expect(model.detail).toBe(DETAIL_TEXT.traces);
   expect(Math.abs(elsewhere - 3)).toBeLessThan(2);
   expect(Math.abs(atBakery - 3 - BAKERY.pm25)).toBeLessThan(3.5);
   const forgetful = fitAirModel(data, {
+    asSensor: true,
     kind: 'ridge',
     inputs: INPUT_GROUPS.filter((group) => group !== 'place'),
   });
@@ -42,7 +44,7 @@ test('walks teach the model their sensor’s bias and a place’s own pollution'
 
 test('a time of day when nobody walked widens the interval and is named', () => {
   const [day, night] = [TIME, TIME + 12 * HOUR].map(
-    (time) => predictAir(model, onStreets([position(10.5, 10)], time)).o3,
+    (time) => predictAir(sensorModel, onStreets([position(10.5, 10)], time)).o3,
   );
   expect([day.cautions[0], night.cautions[0]]).toEqual([0, CAUTIONS.unwalkedTime]);
   expect(night.high[0] - night.low[0]).toBeGreaterThan(1.15 * (day.high[0] - day.low[0]));
@@ -73,7 +75,7 @@ test('a gap in a walk is filled from its own readings, inside honest intervals',
     ...data.traces,
     values: { no2: values.no2.map((value, row) => (deleted(row) ? NaN : value)) },
   };
-  const [own, streets] = [fitAirModel({ ...data, traces }), streetContext(lat, lon)];
+  const [own, streets] = [fitAirModel({ ...data, traces }, { asSensor: true }), streetContext(lat, lon)];
   const filled = fillGaps(own, traces, streets).no2;
   const plain = predictAir(own, { time, lat, lon, streets }).no2;
   expect(errorMetrics(truth, filled.value).rmse).toBeLessThan(0.75 * errorMetrics(truth, plain.value).rmse);

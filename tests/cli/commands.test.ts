@@ -1,7 +1,7 @@
 import { range } from 'd3';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { townFiles } from '../air/evaluation/town';
+import { townFiles } from '../evaluation/town';
 import { folderWith, kazemichi } from './run';
 
 const FILES = {

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { townFiles } from '../air/evaluation/town';
+import { townFiles } from '../evaluation/town';
 import { folderWith, kazemichi } from './run';
 
 function evaluate(args, extraFiles = {}) {

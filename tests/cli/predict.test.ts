@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { townFiles } from '../air/evaluation/town';
+import { townFiles } from '../evaluation/town';
 import { folderWith, kazemichi } from './run';
 
 const AT = `time,lat,lon,kind
@@ -32,9 +32,30 @@ test('each query gets a row in order, with intervals and cautions, however the t
   ).toBe(stdout);
 });
 
-test('traces add what walkers measure above the stations', () => {
-  const { rows } = predict(AT, '--traces', 'traces.csv');
-  expect(Math.abs(+rows[0].pm25 - (24 + 8 * Math.sin(57 / 9)))).toBeLessThan(1);
+test('traces leave the ambient air tied to the stations, and --as-sensor adds what walkers read above them', () => {
+  const above = (...more) =>
+    +predict(AT, '--traces', 'traces.csv', ...more).rows[0].pm25 - 20 - 8 * Math.sin(57 / 9);
+  expect(Math.abs(above())).toBeLessThan(1);
+  expect(Math.abs(above('--as-sensor') - 4)).toBeLessThan(1);
+});
+
+test('without stations, a gap is filled from the trace that it names', () => {
+  const [header, ...lines] = townFiles()['traces.csv'].trim().split('\n');
+  const raised = lines
+    .map((line) => line.split(','))
+    .map((cells) => cells.with(4, `${+cells[4] + (cells[1] === 'W3' ? 9 : 0)}`));
+  const folder = folderWith({
+    'traces.csv': [header, ...raised.toSpliced(200, 1)].join('\n'),
+    'at.csv': [header, raised[200], raised[200].with(1, 'another')].join('\n'),
+  });
+  const args = ['--traces', join(folder, 'traces.csv'), '--at', join(folder, 'at.csv')];
+  const [named, other] = kazemichi(['predict', '--as-sensor', ...args]).rows.map(({ pm25 }) =>
+    Math.abs(+pm25 - +raised[200][4]),
+  );
+  expect([named < 1.5, other > 2]).toEqual([true, true]);
+  expect(kazemichi(['predict', ...args]).stderr).toContain('on their own scale');
+  expect(kazemichi(['evaluate', ...args.slice(0, 2)]).rows.map(({ model }) => model)).toContain('blend');
+  expect(kazemichi(['predict', ...args.slice(2)]).stderr).toContain('Give --stations, --traces or both');
 });
 
 test('--now makes later hours forecasts', () => {

@@ -1,4 +1,4 @@
-import { townFiles } from '../air/evaluation/town';
+import { townFiles } from '../evaluation/town';
 import { expect, test } from './driver';
 
 const leaderboard = (app) => app.panel.getByRole('region', { name: 'Leaderboard' });

@@ -1,7 +1,7 @@
 import { DOMParser } from '@xmldom/xmldom';
 import { range } from 'd3';
 import { describe, expect, it } from 'vitest';
-import { fitAirModel } from '../../src/air/model';
+import { fitAirModel } from '../../src/air';
 import { NO_TRACES } from '../../src/core/readings';
 import { DAY, HOUR, MINUTE } from '../../src/core/time';
 import { DEFAULT_TRAVELLER, gpxOf, Router } from '../../src/routing';

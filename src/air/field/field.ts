@@ -5,6 +5,7 @@ import { BAND_HOURS, TIME_BANDS, splitBands, type Band } from './bands';
 import { metresToSite, nearestSites, type StationGrid } from './grid';
 import { imputeAndWinsorise } from './impute';
 import { neighbourhoodFinder, pointsOf } from './neighbourhood';
+import { withSolitaryCapped } from './solitary';
 
 /** What is learnt about how one pollutant varies across a network. */
 interface FieldStatistics {
@@ -24,7 +25,7 @@ interface FieldStatistics {
 /** One pollutant at every station and hour, ready to be kriged. */
 export interface Field extends FieldStatistics {
   grid: StationGrid;
-  /** The readings with their gaps filled. */
+  /** The readings with their gaps filled and their solitary peaks capped. */
   filled: Float32Array;
   /** For each hour and station, `TIME_BANDS` parts that add up to its imputed, winsorised and compressed value. */
   parts: Float32Array;
@@ -70,7 +71,10 @@ function snapshotsOf({ values, support }: Band, levels: Float64Array): Float32Ar
 
 export function fitField(grid: StationGrid, resolution: number): Field {
   const spacing = spacingOf(grid);
-  const { levels, bands } = splitBands(grid, grid.readings.map(compress));
+  const { levels, bands } = splitBands(
+    grid,
+    withSolitaryCapped(grid, reachOf({ spacing }), resolution).map(compress),
+  );
   const groups = compactGroups(pointsOf(grid, spacing), [...grid.ids.keys()]);
   const covariances = bands.map((band, index) =>
     fitCovariance(groups, {
@@ -93,9 +97,9 @@ export function fieldOf(grid: StationGrid, statistics: FieldStatistics): Field {
     variances,
     relativeNuggets: Float64Array.from(grid.ids, (id) => relativeNuggets[known.get(id) ?? -1] ?? 1),
   }));
-  const { levels, bands } = splitBands(grid, grid.readings.map(compress));
+  const filled = withSolitaryCapped(grid, reachOf(statistics), resolution);
+  const { levels, bands } = splitBands(grid, filled.map(compress));
   imputeAndWinsorise(grid, bands, neighbourhoodFinder(grid, spacing, covariances));
-  const filled = grid.readings.slice();
   const parts = new Float32Array(filled.length * TIME_BANDS);
   for (let cell = 0; cell < filled.length; cell++) {
     let sum = (parts[cell * TIME_BANDS] = levels[Math.floor(cell / grid.ids.length)]);
@@ -109,4 +113,4 @@ export function fieldOf(grid: StationGrid, statistics: FieldStatistics): Field {
 }
 
 /** Further than this many metres from every station is far. */
-export const reachOf = ({ spacing }: FieldStatistics): number => Math.max(3 * spacing, 5000);
+export const reachOf = ({ spacing }: Pick<FieldStatistics, 'spacing'>): number => Math.max(3 * spacing, 5000);

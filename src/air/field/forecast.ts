@@ -59,8 +59,10 @@ const cycles = memoise((frame: StudyFrame) => memoise((field: Field) => cycleOf(
 function signsAt(field: Field, cycle: Cycle, at: { slot: number; site: number; back: number }): number[] {
   const { slot, site, back } = at;
   const { hours, ids } = field.grid;
+  // A station's own event carries on at that station, so its readings count here in full.
   const departure = (other: number): number =>
-    field.filled[other * ids.length + site] - cycle.usual[cycle.clockHours[other] * ids.length + site];
+    (field.grid.readings[other * ids.length + site] || field.filled[other * ids.length + site]) -
+    cycle.usual[cycle.clockHours[other] * ids.length + site];
   let total = 0;
   let count = 0;
   for (let other = slot; Math.abs(hours[other] - hours[slot]) < 24; other += back, count++)

@@ -1,7 +1,7 @@
 import { median } from 'd3';
 import { POLLUTANTS, type Pollutant } from '../../core/pollutants';
 import type { Station } from '../../core/readings';
-import { rowsWhere, takeRows } from '../../learn/rows';
+import { rowsWhere, takeRows } from '../../core/rows';
 import type { AirData } from '../data';
 import { gainOf, isCalibrated, type Gains } from '../learner/gains';
 import { thinned } from '../learner/training-set';

@@ -1,5 +1,5 @@
 import { mapValues } from '../../core/records';
-import { takeRows } from '../../learn/rows';
+import { takeRows } from '../../core/rows';
 import type { InputGroup } from '../settings';
 
 /** Always learnt from. Those that are concentrations, but for `general`, are differences from the kriged value. */

@@ -2,9 +2,9 @@
 import { groups, mean, range, sum } from 'd3';
 import { clamp } from '../../core/clamp';
 import type { Pollutant } from '../../core/pollutants';
+import { takeRows } from '../../core/rows';
 import { foldOfRows } from '../../learn/folds';
 import { nonNegativeFit } from '../../learn/non-negative';
-import { takeRows } from '../../learn/rows';
 import { takeTable, type InputTable } from '../inputs/table';
 import type { ModelSettings } from '../settings';
 import { trafficAt } from '../street/excess';

@@ -1,6 +1,6 @@
 import { groups, mean } from 'd3';
+import { takeRows } from '../../core/rows';
 import { nonNegativeFit } from '../../learn/non-negative';
-import { takeRows } from '../../learn/rows';
 import { joinTables, takeTable, type InputTable } from '../inputs/table';
 import type { ModelSettings } from '../settings';
 import type { Contrast } from './contrast';

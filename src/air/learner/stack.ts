@@ -1,10 +1,10 @@
 import { sum } from 'd3';
+import { rowsWhere, takeRows } from '../../core/rows';
 import { fitBoosting } from '../../learn/boosting/fit';
 import type { BoostedTrees } from '../../learn/boosting/model';
 import { predictBoosting } from '../../learn/boosting/predict';
 import { predictLinear, type LinearModel } from '../../learn/linear';
 import { fitRidge } from '../../learn/ridge';
-import { rowsWhere, takeRows } from '../../learn/rows';
 import type { ModelSettings } from '../settings';
 import { plus } from './ranges';
 

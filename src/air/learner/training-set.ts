@@ -1,9 +1,10 @@
-import { range, sum } from 'd3';
+import { range, rollup, sum } from 'd3';
 import type { Pollutant } from '../../core/pollutants';
 import { noProgress, type Progress } from '../../core/progress';
 import type { StationTable } from '../../core/readings';
+import { rowsWhere, takeRows } from '../../core/rows';
 import { foldOfRows } from '../../learn/folds';
-import { rowsWhere, takeRows } from '../../learn/rows';
+import { slotOf } from '../field/grid';
 import { rereadPollutants, type StationNetwork } from '../field/network';
 import { featuresAt, type Features } from '../inputs/features';
 
@@ -11,7 +12,7 @@ import { featuresAt, type Features } from '../inputs/features';
 export interface TrainingBatch extends Features {
   /** NaN where there is nothing to learn. */
   measured: Float32Array;
-  /** The same with a sensor's moment-to-moment noise averaged down. */
+  /** The same with a sensor's moment-to-moment noise averaged down, or a station's solitary peaks capped. */
   steadied: Float32Array;
   /** Rows of one group are held out together. */
   group: Float32Array;
@@ -47,7 +48,15 @@ export function stationTrainingSets(
   progress: Progress = noProgress,
 ): Map<Pollutant, TrainingSet> {
   const { sites, site, time, values } = stations;
-  const foldOf = foldOfRows(range(sites.length), STATION_FOLDS);
+  const kinds = rollup(
+    sites,
+    ({ length }) => length,
+    ({ kind }) => kind,
+  );
+  // Without the only station of its kind, the road's excess is assumed and not measured, which is another model.
+  const foldOf = foldOfRows(range(sites.length), STATION_FOLDS).map((fold, at) =>
+    kinds.get(sites[at].kind) === 1 && sites.length > 2 ? STATION_FOLDS : fold,
+  );
   const folds = Math.min(
     sites.length,
     STATION_FOLDS,
@@ -74,8 +83,13 @@ export function stationTrainingSets(
       const column = values[pollutant];
       if (!column) continue;
       const measured = takeRows(column, rows);
+      const { grid, filled } = network.pollutants[pollutant]!.field;
+      const columnOf = sites.map(({ id }) => grid.ids.indexOf(id));
+      const steadied = measured.map(
+        (_, row) => filled[slotOf(grid, features.table.hour[row]) * grid.ids.length + columnOf[group[row]]],
+      );
       const found = examples.get(pollutant) ?? { from: 'stations', batches: [], independent: 0 };
-      found.batches.push({ ...features, measured, steadied: measured, group });
+      found.batches.push({ ...features, measured, steadied, group });
       found.independent += new Set(group.filter((_, row) => !Number.isNaN(measured[row]))).size;
       examples.set(pollutant, found);
     }

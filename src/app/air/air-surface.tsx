@@ -1,8 +1,6 @@
 import { range, rgb } from 'd3';
 import { useMemo, type ReactNode } from 'react';
-import type { AirModel } from '../../air/model';
-import type { AirSurface } from '../../air/surface';
-import { cautionNotes } from '../../air/text';
+import { cautionNotes, type AirModel, type AirSurface } from '../../air';
 import { aqiColumn, type AqiScale } from '../../core/aqi';
 import type { Bounds } from '../../core/geo';
 import type { AirMeasure } from '../../core/measures';

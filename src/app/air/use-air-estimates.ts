@@ -1,4 +1,4 @@
-import type { AirEstimates, AirQueries } from '../../air/estimate';
+import type { AirEstimates, AirQueries } from '../../air';
 import { useJob, type Job } from '../jobs/use-job';
 import { useAirInputs } from './use-air-inputs';
 import { useAirModel } from './use-air-model';

@@ -1,4 +1,4 @@
-import type { AirInputs } from '../../air/study-data';
+import type { AirInputs } from '../../air';
 import { POLLUTANTS } from '../../core/pollutants';
 import { useStreetGraph } from '../streets/use-street-graph';
 import { useStudy } from '../state/study';

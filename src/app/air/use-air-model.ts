@@ -1,4 +1,4 @@
-import type { AirModel } from '../../air/model';
+import type { AirModel } from '../../air';
 import { POLLUTANTS } from '../../core/pollutants';
 import { useJob, type Job } from '../jobs/use-job';
 import { usePhotoSpots } from '../album/use-album';

@@ -4,7 +4,7 @@ import { note, say, type Note } from '../../core/messages';
 import { Problem } from '../../core/problem';
 import { newStudy } from '../../core/study';
 import { MINUTE } from '../../core/time';
-import { zoneAt } from '../../formats/zones';
+import { zoneAt } from '../../formats';
 import { mergeContributions, readContributions, readEach, timeOfPhoto } from '../../lifelog';
 import { setParam } from '../state/params';
 import { usePreferences } from '../state/preferences';

@@ -33,7 +33,7 @@ export const exploreText = messages('explore', {
   walks: { en: 'The day’s traces', ja: 'この日の軌跡' },
   dose: { en: 'Dose', ja: '吸入量' },
   measured: { en: 'Measured', ja: '実測' },
-  predicted: { en: 'Predicted', ja: '予測' },
+  predicted: { en: 'Ambient estimate', ja: '大気の推定値' },
   interval: { en: '90% interval', ja: '90% 予測区間' },
   hourly: { en: 'hourly', ja: '1 時間値' },
   wind: { en: 'Wind {speed} m/s', ja: '風速 {speed} m/s' },

@@ -1,5 +1,5 @@
 import { useMemo } from 'react';
-import type { AirEstimates, Estimate } from '../../air/estimate';
+import type { AirEstimates, Estimate } from '../../air';
 import type { DayWalk } from '../../analysis';
 import { aqiColumn, type AqiScale } from '../../core/aqi';
 import type { AirMeasure } from '../../core/measures';

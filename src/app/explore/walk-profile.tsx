@@ -1,7 +1,7 @@
 import { areaY, dot, lineY, ruleY } from '@observablehq/plot';
 import { least } from 'd3';
 import { useMemo, type ReactNode } from 'react';
-import { cautionNotes } from '../../air/text';
+import { cautionNotes } from '../../air';
 import type { DayWalk, WalkPoint } from '../../analysis';
 import type { AqiScale } from '../../core/aqi';
 import { AIR_LABELS, UNITS, type AirMeasure } from '../../core/measures';

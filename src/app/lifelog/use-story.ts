@@ -1,5 +1,5 @@
 import { useMemo } from 'react';
-import { cautionNotes } from '../../air/text';
+import { cautionNotes } from '../../air';
 import { isTrack } from '../../analysis';
 import type { Note } from '../../core/messages';
 import type { Pollutant } from '../../core/pollutants';

@@ -1,8 +1,7 @@
 import { barY, dot, ruleY, tickY, type PlotOptions } from '@observablehq/plot';
 import { useMemo, type ReactNode } from 'react';
-import type { ErrorBand, Facet } from '../../air/evaluation/breakdowns';
-import { breakdownTable } from '../../air/evaluation/tables';
-import { MODEL_NAMES } from '../../air/text';
+import { MODEL_NAMES } from '../../air';
+import { breakdownTable, type ErrorBand, type Facet } from '../../evaluation';
 import { Chart } from '../charts/chart';
 import { usePalette } from '../charts/colours';
 import { useJob } from '../jobs/use-job';

@@ -1,8 +1,14 @@
 import { FileUp, Plus, X } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { KNOBS, knobsOf, runOf, takesInputs } from '../../air/evaluation/runs';
-import { DEFAULT_SETTINGS, INPUT_GROUPS, MODEL_KINDS, type ModelSettings } from '../../air/settings';
-import { INPUT_NAMES, MODEL_NAMES } from '../../air/text';
+import {
+  DEFAULT_SETTINGS,
+  INPUT_GROUPS,
+  INPUT_NAMES,
+  MODEL_KINDS,
+  MODEL_NAMES,
+  type ModelSettings,
+} from '../../air';
+import { KNOBS, knobsOf, runOf, takesInputs } from '../../evaluation';
 import { setParam, useParam } from '../state/params';
 import { useText } from '../state/preferences';
 import { useStudy } from '../state/study';

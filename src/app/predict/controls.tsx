@@ -1,7 +1,7 @@
 import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { PROTOCOLS, type Protocol } from '../../air/evaluation/protocol';
 import { AQI_SCALES } from '../../core/aqi';
+import { PROTOCOLS, type Protocol } from '../../evaluation';
 import { useParam } from '../state/params';
 import { useText } from '../state/preferences';
 import { aqiScaleParam } from '../state/selection';

@@ -1,7 +1,7 @@
 import { nice, quantile } from 'd3';
 import { useMemo, type ReactNode } from 'react';
-import type { ErrorSpot } from '../../air/evaluation/error-plots';
 import { AIR_LABELS, UNITS } from '../../core/measures';
+import type { ErrorSpot } from '../../evaluation';
 import { usePalette } from '../charts/colours';
 import { Ramp } from '../charts/legend';
 import { airScale, colourBy, differenceScale } from '../charts/scales';

@@ -1,10 +1,8 @@
 import { line, rect, type PlotOptions } from '@observablehq/plot';
 import { useMemo, type ReactNode } from 'react';
-import type { Scatter } from '../../air/evaluation/error-plots';
-import type { Score } from '../../air/evaluation/scores';
-import type { Figures } from '../../air/evaluation/tally';
 import { UNITS } from '../../core/measures';
 import { amountCell } from '../../core/precision';
+import type { Figures, Scatter, Score } from '../../evaluation';
 import { Chart } from '../charts/chart';
 import { usePalette } from '../charts/colours';
 import { useText } from '../state/preferences';

@@ -1,8 +1,6 @@
 import { line, ruleY, type PlotOptions } from '@observablehq/plot';
 import { useMemo, type ReactNode } from 'react';
-import type { ForecastSkill } from '../../air/evaluation/forecast';
-import type { Quantity } from '../../air/evaluation/pairs';
-import { forecastTable } from '../../air/evaluation/tables';
+import { forecastTable, type ForecastSkill, type Quantity } from '../../evaluation';
 import { useAirInputs } from '../air/use-air-inputs';
 import { Chart } from '../charts/chart';
 import { usePalette } from '../charts/colours';

@@ -1,6 +1,6 @@
 import { useMemo, type ReactNode } from 'react';
-import type { Split } from '../../air/evaluation/split';
 import { boundsOf } from '../../core/geo';
+import type { Split } from '../../evaluation';
 import { useFitMap } from '../map/camera';
 import { Outline } from '../readings/outline';
 import { StudyOutline } from '../readings/study-outline';

@@ -1,12 +1,16 @@
 import { barX, ruleX, ruleY, type PlotOptions } from '@observablehq/plot';
 import { max, min } from 'd3';
 import { useMemo, type ReactNode } from 'react';
-import { omissionRuns, type Importance } from '../../air/evaluation/importance';
-import { DEFAULT_RUN, parseRun, takesInputs } from '../../air/evaluation/runs';
-import { importanceTable } from '../../air/evaluation/tables';
-import { DEFAULT_SETTINGS } from '../../air/settings';
-import { INPUT_NAMES } from '../../air/text';
+import { DEFAULT_SETTINGS, INPUT_NAMES } from '../../air';
 import { AIR_LABELS, type AirMeasure } from '../../core/measures';
+import {
+  DEFAULT_RUN,
+  importanceTable,
+  omissionRuns,
+  parseRun,
+  takesInputs,
+  type Importance,
+} from '../../evaluation';
 import { Chart } from '../charts/chart';
 import { usePalette } from '../charts/colours';
 import { useJob } from '../jobs/use-job';

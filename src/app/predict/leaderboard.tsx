@@ -1,8 +1,6 @@
 import type { ReactNode } from 'react';
-import { BASELINE } from '../../air/evaluation/entry';
-import { DEFAULT_RUN } from '../../air/evaluation/runs';
-import type { Score } from '../../air/evaluation/scores';
 import { UNITS } from '../../core/measures';
+import { BASELINE, DEFAULT_RUN, type Score } from '../../evaluation';
 import { setParam } from '../state/params';
 import { useIsPhone, useText } from '../state/preferences';
 import { Badge } from '../ui/content';

@@ -1,8 +1,7 @@
-import { knobsOf, parseRun } from '../../air/evaluation/runs';
-import { DEFAULT_SETTINGS, INPUT_GROUPS } from '../../air/settings';
-import { INPUT_NAMES, MODEL_NAMES } from '../../air/text';
+import { DEFAULT_SETTINGS, INPUT_GROUPS, INPUT_NAMES, MODEL_NAMES } from '../../air';
 import { AIR_LABELS, UNITS, type AirMeasure } from '../../core/measures';
 import { decimalsFor } from '../../core/precision';
+import { knobsOf, parseRun } from '../../evaluation';
 import type { Translate } from '../state/preferences';
 import { KNOB_NAMES, predictText as text } from './text';
 

@@ -1,5 +1,4 @@
-import { PROTOCOLS, type Protocol } from '../../air/evaluation/protocol';
-import { parseRun, type Run } from '../../air/evaluation/runs';
+import { parseRun, PROTOCOLS, type ModelRun, type Protocol } from '../../evaluation';
 import { choiceParam, textParam } from '../state/param-kinds';
 import type { Param } from '../state/params';
 
@@ -20,7 +19,7 @@ export const protocolParam: Param<Protocol | undefined> = {
 export const MOST_RUNS = 4;
 
 /** The analyst's own runs, beside the standard ones. */
-export const runsParam: Param<Run[]> = {
+export const runsParam: Param<ModelRun[]> = {
   name: 'runs',
   read: (text = '') => {
     const runs = text.split(',').flatMap((id) => parseRun(id) ?? []);

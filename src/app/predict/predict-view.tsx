@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { splitNotes } from '../../air/evaluation/answer';
 import type { Note } from '../../core/messages';
+import { splitNotes } from '../../evaluation';
 import { useJob } from '../jobs/use-job';
 import { NoReadings } from '../readings/no-readings';
 import { useParam } from '../state/params';

@@ -1,8 +1,6 @@
-import type { Facet } from '../../air/evaluation/breakdowns';
-import type { Protocol } from '../../air/evaluation/protocol';
-import type { Knob } from '../../air/evaluation/runs';
 import type { AqiScale } from '../../core/aqi';
 import { messages } from '../../core/messages';
+import type { Facet, Knob, Protocol } from '../../evaluation';
 
 export const TAB_NAMES = messages('predict.tab', {
   fit: { en: 'Accuracy', ja: '精度' },

@@ -1,8 +1,6 @@
 import { range } from 'd3';
-import type { Run } from '../../air/evaluation/runs';
-import { foldCount, type Split } from '../../air/evaluation/split';
 import { memoise } from '../../core/memo';
-import type { PackedEntry } from '../../workers/packed-entry';
+import { foldCount, type ModelRun, type PackedEntry, type Split } from '../../evaluation';
 import { useAirInputs } from '../air/use-air-inputs';
 import { useJob, type Job } from '../jobs/use-job';
 import { trainers } from './workers';
@@ -14,7 +12,7 @@ const joined = memoise((first: PackedEntry[]) =>
 );
 
 /** The runs' predictions of every held-out reading, as one job over both trainers. */
-export function useEntries(split: Split | undefined, runs: readonly Run[]): Job<PackedEntry[]> {
+export function useEntries(split: Split | undefined, runs: readonly ModelRun[]): Job<PackedEntry[]> {
   const inputs = useAirInputs();
   const count = split ? foldCount(split) : 0;
   const middle = Math.ceil(count / 2);

@@ -1,13 +1,16 @@
 import { useMemo } from 'react';
 import { create } from 'zustand';
-import type { Answer } from '../../air/evaluation/answer';
-import { BASELINE } from '../../air/evaluation/entry';
-import { DEFAULT_RUN, STANDARD_RUNS } from '../../air/evaluation/runs';
-import type { Score } from '../../air/evaluation/scores';
-import type { Split } from '../../air/evaluation/split';
 import type { Note } from '../../core/messages';
+import {
+  BASELINE,
+  DEFAULT_RUN,
+  STANDARD_RUNS,
+  type Answer,
+  type PackedEntry,
+  type Score,
+  type Split,
+} from '../../evaluation';
 import type { Board, Chosen } from '../../workers/evaluation';
-import type { PackedEntry } from '../../workers/packed-entry';
 import { useJob, type Job } from '../jobs/use-job';
 import { useParam } from '../state/params';
 import { aqiScaleParam } from '../state/selection';

@@ -1,6 +1,6 @@
 import { AIR_LABELS } from '../../core/measures';
 import type { Words } from '../../core/messages';
-import { QUANTITY_NAMES } from '../../formats/table/vocabulary';
+import { QUANTITY_NAMES } from '../../formats';
 import { quantityText } from './text';
 
 const FORMULAE = {

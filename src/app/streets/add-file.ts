@@ -22,7 +22,7 @@ export async function addStreetFile(file: File): Promise<Note[]> {
     if (!middle) fitMap(streetFile.bounds);
     return [note(text.added, { name })];
   }
-  const { zoneAt } = await import('../../formats/zones');
+  const { zoneAt } = await import('../../formats');
   const { lat, lon } = centreOf(streetFile.bounds);
   await addStudy(
     newStudy({ name: name.replace(/(\.osm)?\.\w+$/, ''), zone: await zoneAt(lat, lon), streetFile }),

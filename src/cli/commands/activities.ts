@@ -3,7 +3,7 @@ import { rounded } from '../../core/csv';
 import { ACTIVITIES } from '../../core/lifelog';
 import { messages } from '../../core/messages';
 import { Problem } from '../../core/problem';
-import type { ColumnOptions } from '../../formats/columns';
+import type { ColumnOptions } from '../../formats';
 import {
   activityNamed,
   classifyStay,

@@ -1,12 +1,17 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
+import type { TableName } from '../../core/measurements';
 import { messages } from '../../core/messages';
 import { Problem } from '../../core/problem';
-import type { ColumnCorrection, Corrections } from '../../formats/corrections';
-import { plainStations, plainTraces } from '../../formats/plain';
-import type { Preview } from '../../formats/preview';
-import type { TableKind } from '../../formats/table/sheet';
-import { unitNamed } from '../../formats/table/units';
-import { isKey, isQuantity } from '../../formats/table/vocabulary';
+import {
+  isKey,
+  isQuantity,
+  plainStations,
+  plainTraces,
+  unitNamed,
+  type ColumnCorrection,
+  type Corrections,
+  type Preview,
+} from '../../formats';
 import { readObservations } from '../input';
 import { printNotes, printProgress, printTable } from '../output';
 import { withReadingOptions } from '../reading-options';
@@ -25,7 +30,7 @@ const text = messages('convert', {
 interface Options extends Corrections {
   column?: Record<string, ColumnCorrection>;
   stamps?: 'start' | 'end';
-  only?: TableKind;
+  only?: TableName;
   keepFlagged?: boolean;
   preview?: boolean;
 }

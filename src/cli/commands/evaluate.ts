@@ -1,27 +1,41 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
-import { plainAnswer, splitNotes } from '../../air/evaluation/answer';
-import { breakDown } from '../../air/evaluation/breakdowns';
-import { crossValidate } from '../../air/evaluation/cross-validate';
-import { BASELINE, type Entry } from '../../air/evaluation/entry';
-import { backtest, forecastSkill } from '../../air/evaluation/forecast';
-import { importanceOf, omissionRuns } from '../../air/evaluation/importance';
-import { outsideEntry, PREDICTION_COLUMNS } from '../../air/evaluation/outside';
-import { measuresOf, type Quantity } from '../../air/evaluation/pairs';
-import { PROTOCOLS, type Protocol } from '../../air/evaluation/protocol';
-import { KNOBS, parseRun, runOf, STANDARD_RUNS, type Run } from '../../air/evaluation/runs';
-import { entryNamed, leaderboard } from '../../air/evaluation/scores';
-import { splitStudy, type Split, type Truth } from '../../air/evaluation/split';
-import {
-  breakdownTable,
-  forecastTable,
-  importanceTable,
-  metricsTable,
-  predictionsTable,
-  type ReportTable,
-} from '../../air/evaluation/tables';
-import { DEFAULT_SETTINGS, INPUT_GROUPS, MODEL_KINDS, type AirData } from '../../air/model';
+import { DEFAULT_SETTINGS, INPUT_GROUPS, MODEL_KINDS, type AirData } from '../../air';
 import type { AqiScale } from '../../core/aqi';
 import type { Cell } from '../../core/csv';
+import {
+  backtest,
+  BASELINE,
+  breakDown,
+  breakdownTable,
+  crossValidate,
+  entryNamed,
+  forecastSkill,
+  forecastTable,
+  importanceOf,
+  importanceTable,
+  KNOBS,
+  leaderboard,
+  measuresOf,
+  metricsTable,
+  omissionRuns,
+  outsideEntry,
+  parseRun,
+  plainAnswer,
+  PREDICTION_COLUMNS,
+  predictionsTable,
+  PROTOCOLS,
+  runOf,
+  splitNotes,
+  splitStudy,
+  STANDARD_RUNS,
+  type Entry,
+  type ModelRun,
+  type Protocol,
+  type Quantity,
+  type ReportTable,
+  type Split,
+  type Truth,
+} from '../../evaluation';
 import { readAirData, withAirOptions, type AirOptions } from '../air-data';
 import { readColumns } from '../input';
 import { scaleOption } from '../option-values';
@@ -30,7 +44,7 @@ import { isSimulated, printNotes, printProgress, printTable } from '../output';
 interface Options extends AirOptions {
   holdOut?: Protocol;
   scale: AqiScale;
-  model?: Run[];
+  model?: ModelRun[];
   score?: string[];
   report: 'leaderboard' | 'predictions' | 'errors' | 'inputs' | 'forecast';
 }
@@ -39,7 +53,7 @@ const quantitiesOf = (truth: Truth, { scale }: Options): Quantity[] =>
   measuresOf(truth).map((measure) => ({ measure, scale }));
 
 /** The last one named, or else the default. */
-const chosenRun = ({ model }: Options): Run => model?.at(-1) ?? runOf(DEFAULT_SETTINGS);
+const chosenRun = ({ model }: Options): ModelRun => model?.at(-1) ?? runOf(DEFAULT_SETTINGS);
 
 function holdOut(data: AirData, options: Options): Split {
   const split = splitStudy(data, options.holdOut);
@@ -47,7 +61,7 @@ function holdOut(data: AirData, options: Options): Split {
   return split;
 }
 
-function entriesOf(data: AirData, split: Split, runs: Run[]): Entry[] {
+function entriesOf(data: AirData, split: Split, runs: ModelRun[]): Entry[] {
   const distinct = [...new Map(runs.map((run) => [run.id, run])).values()];
   return crossValidate(data, { split, runs: distinct }, printProgress).entries;
 }
@@ -118,7 +132,7 @@ const RUN_FORM = [
   ),
 ].join('\n');
 
-function addRun(id: string, runs: Run[] = []): Run[] {
+function addRun(id: string, runs: ModelRun[] = []): ModelRun[] {
   const run = parseRun(id);
   if (!run) throw new InvalidArgumentError('See --help for the models and their settings.');
   return [...runs, run];

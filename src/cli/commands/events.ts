@@ -4,7 +4,7 @@ import { rounded, type Cell } from '../../core/csv';
 import { note } from '../../core/messages';
 import { stage, type Progress } from '../../core/progress';
 import { dayNumber, isoTime, wallClock } from '../../core/time';
-import { zoneNamed } from '../../formats/zones';
+import { zoneNamed } from '../../formats';
 import { eventsOf, noiseBounds, segmentPhotos } from '../../lifelog';
 import { zoneOf } from '../../measurements';
 import { zoneOption } from '../lifelog/options';

@@ -1,14 +1,23 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
-import { CAUTIONS, type AirEstimates, type AirQueries, type Caution } from '../../air/estimate';
-import { parseRun } from '../../air/evaluation/runs';
-import { predictInTraces } from '../../air/gaps';
-import { dataUntil, fitAirModel, MODEL_KINDS, predictAir, type ModelSettings } from '../../air/model';
-import { sensorNotes } from '../../air/notes';
-import { cautionNotes } from '../../air/text';
+import {
+  cautionNotes,
+  CAUTIONS,
+  dataUntil,
+  fitAirModel,
+  MODEL_KINDS,
+  predictAir,
+  predictInTraces,
+  sensorNotes,
+  type AirEstimates,
+  type AirQueries,
+  type Caution,
+  type ModelSettings,
+} from '../../air';
 import { rounded, type Cell } from '../../core/csv';
 import { boundsOf } from '../../core/geo';
 import { isoTime } from '../../core/time';
-import { ROADSIDE } from '../../formats/table/batch';
+import { parseRun } from '../../evaluation';
+import { ROADSIDE } from '../../formats';
 import { readAirData, withAirOptions, type AirOptions } from '../air-data';
 import { readColumns, readInstant } from '../input';
 import { printNotes, printProgress, printTable } from '../output';

@@ -1,10 +1,10 @@
 import { Command, Option } from 'commander';
-import { fitAirModel } from '../../air/model';
+import { fitAirModel } from '../../air';
 import { boundsOf } from '../../core/geo';
 import { note, type Note } from '../../core/messages';
 import { Problem } from '../../core/problem';
 import { isoTime } from '../../core/time';
-import { zoneAt, zoneNamed } from '../../formats/zones';
+import { zoneAt, zoneNamed } from '../../formats';
 import {
   DEFAULT_DETOUR,
   DEFAULT_TRAVELLER,

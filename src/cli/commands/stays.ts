@@ -1,7 +1,7 @@
 import { Command, Option } from 'commander';
 import { messages } from '../../core/messages';
 import { Problem } from '../../core/problem';
-import type { ColumnOptions } from '../../formats/columns';
+import type { ColumnOptions } from '../../formats';
 import {
   awayFromHome,
   DEFAULT_STAY_SETTINGS,

@@ -3,8 +3,8 @@ import { dirname } from 'node:path';
 import type { Grid, Scene } from '../../core/flood';
 import { Problem } from '../../core/problem';
 import { WATER, type WaterMap } from '../../flood';
+import { areasAsFile, maskAsGeoTiff } from '../../formats';
 import { isPlaced } from '../../vision/raster/projection';
-import { areasAsFile, maskAsGeoTiff } from '../../formats/flood/export';
 import { studyAt } from '../study';
 import { text } from './text';
 

@@ -1,7 +1,7 @@
 import { index } from 'd3';
 import { note } from '../../core/messages';
 import type { StationTable, TraceTable } from '../../core/readings';
-import type { ColumnOptions } from '../../formats/columns';
+import type { ColumnOptions } from '../../formats';
 import { finderByName, observePhotos, tagsOf, type PhotoObservation } from '../../lifelog';
 import { readColumns } from '../input';
 import { printNotes, printProgress } from '../output';

@@ -3,7 +3,7 @@ import { messages, note } from '../../core/messages';
 import { freeId } from '../../core/names';
 import { Problem } from '../../core/problem';
 import type { Progress } from '../../core/progress';
-import { zoneNamed } from '../../formats/zones';
+import { zoneNamed } from '../../formats';
 import { AlbumAnalyser, hazeOf, lookOf, measurePhotos, timeOfPhoto, type MeasuredPhoto } from '../../lifelog';
 import { decodeImage, listPhotos, type PhotoFile } from '../images';
 import { printNotes } from '../output';

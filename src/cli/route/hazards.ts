@@ -1,5 +1,5 @@
 import type { Hazard } from '../../core/hazard';
-import { readHazards } from '../../formats/flood/hazards';
+import { readHazards } from '../../formats';
 import { markSimulated } from '../output';
 import { readText } from '../paths';
 

@@ -1,13 +1,12 @@
 import { SPECTRAL_BANDS, type FloodEvidence, type Scene } from '../../core/flood';
 import { DAY, HOUR } from '../../core/time';
 import { UNSEEN } from '../../flood';
+import { bandsFrom, writeTiff } from '../../formats';
 import type { RgbImage } from '../../vision/image';
 import { DEMO_GRID, simulateScenes, type SimulatedScene } from './ground';
 import { drawPhoto } from './photo';
 import { simulatePosts } from './posts';
 import { cornersOfGrid } from '../../vision/raster/projection';
-import { bandsFrom } from '../../formats/flood/band-order';
-import { writeTiff } from '../../formats/flood/write-tiff';
 
 function asScene({ bands, truth }: SimulatedScene, name: string, time: number): Scene {
   const values = new Uint16Array(SPECTRAL_BANDS.length * truth.length);

@@ -1,6 +1,6 @@
 import type { Grid, Stroke } from '../../core/flood';
 import { seededRandom } from '../../core/random';
-import { takeRows } from '../../learn/rows';
+import { takeRows } from '../../core/rows';
 import { blankCanvas, paintLine } from '../../vision/raster/paint';
 import { tilesOf, wholeOf } from '../../vision/raster/tiles';
 import { DRY, UNSEEN, WATER } from './mask';

@@ -1,7 +1,7 @@
+import { measuresAir, typicalStep, type Rows, type RowSpan } from '../../core/rows';
 import { DAY, dayNumber, HOUR, MINUTE, wallClock } from '../../core/time';
-import { measuresAir, typicalStep, type Rows, type Span } from '../../measurements';
 
-function cut({ start, end }: Span, startsAnew: (row: number) => boolean): Span[] {
+function cut({ start, end }: RowSpan, startsAnew: (row: number) => boolean): RowSpan[] {
   const starts = [start];
   for (let row = start + 1; row < end; row++) if (startsAnew(row)) starts.push(row);
   return starts.map((from, piece) => ({ start: from, end: starts[piece + 1] ?? end }));
@@ -11,7 +11,7 @@ function cut({ start, end }: Span, startsAnew: (row: number) => boolean): Span[]
  * Cuts a log into outings: wherever the sensor was off, and at midnight where it ran for more than a day. A log
  * of positions alone falls silent whenever the phone rests, so it is cut only by days.
  */
-export function splitLog({ time, values }: Rows, span: Span, zone: string): Span[] {
+export function splitLog({ time, values }: Rows, span: RowSpan, zone: string): RowSpan[] {
   const pause = measuresAir(values, span) ? Math.max(30 * MINUTE, 6 * typicalStep(time, span)) : Infinity;
   const clock = wallClock(zone);
   const day = (row: number): number => dayNumber(clock(time[row]));

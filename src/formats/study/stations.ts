@@ -2,16 +2,9 @@ import { mean } from 'd3';
 import { metresApart, RADIANS } from '../../core/geo';
 import { note, type Note } from '../../core/messages';
 import { columnsOf, STATION_DRIFT, stationCode, type Station, type StationTable } from '../../core/readings';
+import { rowsAt, sortRows, spansOf, typicalStep, type Rows } from '../../core/rows';
 import { HOUR, wallClock } from '../../core/time';
-import {
-  coalesce,
-  rowsAt,
-  sortRows,
-  spansOf,
-  typicalStep,
-  type Overlap,
-  type Rows,
-} from '../../measurements';
+import { coalesce, type Overlap } from '../../measurements';
 import type { StationBatch } from '../table/batch';
 import { text } from '../text';
 import { freeId } from '../../core/names';

@@ -1,7 +1,7 @@
 import { note, type Note } from '../../core/messages';
 import { isPollutant } from '../../core/pollutants';
 import type { Station, Trace, WordColumn } from '../../core/readings';
-import type { Rows } from '../../measurements';
+import type { Rows } from '../../core/rows';
 import { stemOf } from '../source';
 import { text } from '../text';
 import { homesOf, numberSeries, completedIds, type KeyWords, type Placed } from './series';

@@ -1,9 +1,9 @@
 import { metresBetween } from '../../core/geo';
+import type { TableName } from '../../core/measurements';
 import { MEASURES } from '../../core/measures';
 import { STATION_DRIFT, type WordColumn } from '../../core/readings';
+import { typicalStep } from '../../core/rows';
 import { HOUR } from '../../core/time';
-import { typicalStep } from '../../measurements';
-import type { TableKind } from './sheet';
 import type { Key } from './vocabulary';
 
 /** The columns of a table that say whose each row is. */
@@ -30,7 +30,7 @@ function staysPut({ lat, lon }: Placed, index?: Uint32Array): boolean | undefine
   return placed ? moved <= placed / 20 : undefined;
 }
 
-export function kindOf(keys: KeyWords, rows: Placed, measured: readonly string[]): TableKind {
+export function kindOf(keys: KeyWords, rows: Placed, measured: readonly string[]): TableName {
   if (keys.trace) return 'traces';
   if (keys.station || keys.kind?.words.every((word) => /^(?:general|roadside|)$/i.test(word)))
     return 'stations';

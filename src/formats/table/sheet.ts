@@ -1,3 +1,4 @@
+import type { TableName } from '../../core/measurements';
 import type { Note } from '../../core/messages';
 import type { Progress } from '../../core/progress';
 import { codesOf } from './codes';
@@ -21,11 +22,9 @@ export interface TextRow {
   line: number;
 }
 
-export type TableKind = 'stations' | 'traces';
-
 /** What a format says about its tables that their cells do not. */
 export interface Conventions {
-  kind?: TableKind;
+  kind?: TableName;
   /** The zone of times that name none. */
   zone?: string;
   hourEnding?: boolean;

@@ -14,7 +14,7 @@ import {
   type BoostingSettings,
   type Features,
 } from './model';
-import { knownRows } from '../rows';
+import { knownRows } from '../known-rows';
 
 // More rows hardly move a split, and each tree draws its own.
 const ENOUGH_ROWS = 35_000;

@@ -1,8 +1,5 @@
 import { bisectRight, sum } from 'd3';
-import { inhaledDose, type Effort } from '../../air/dose';
-import { CAUTIONS, type Estimate } from '../../air/estimate';
-import { meanOverTime } from '../../air/exposure';
-import { GAIT_EFFORTS } from '../../air/gait';
+import { CAUTIONS, GAIT_EFFORTS, inhaledDose, meanOverTime, type Effort, type Estimate } from '../../air';
 import type { Activity } from '../../core/lifelog';
 import type { Pollutant } from '../../core/pollutants';
 import type { Day, Episode, TimeSpan, Travel } from './episodes';

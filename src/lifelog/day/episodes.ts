@@ -1,6 +1,5 @@
 import { bisectLeft, bisectRight, mean, range } from 'd3';
-import { durationsOf } from '../../air/exposure';
-import { gaitsOf, type Gait } from '../../air/gait';
+import { durationsOf, gaitsOf, type Gait } from '../../air';
 import { metresAlong, type LonLat, type Position } from '../../core/geo';
 import { MINUTE } from '../../core/time';
 import type { LabelledStay } from '../activities/label';

@@ -1,4 +1,4 @@
-import { NORMAL_90 } from '../../air/estimate';
+import { NORMAL_90 } from '../../air';
 import { clamp } from '../../core/clamp';
 import { RADIANS } from '../../core/geo';
 import { PHOTO_TAGS } from '../../core/lifelog';

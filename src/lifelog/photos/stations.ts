@@ -1,5 +1,4 @@
-import { CAUTIONS } from '../../air/estimate';
-import { fitAirModel, predictAir } from '../../air/model';
+import { CAUTIONS, fitAirModel, predictAir } from '../../air';
 import { memoise } from '../../core/memo';
 import { NO_TRACES, type StationTable } from '../../core/readings';
 import { logNormalOf } from './estimate';

@@ -1,10 +1,10 @@
 import { bisectLeft, bisectRight, mean } from 'd3';
-import { measuredMinutes, type TimedMean } from '../../air/exposure';
+import { measuredMinutes, type TimedMean } from '../../air';
 import { memoise } from '../../core/memo';
 import { pollutantsIn, type Pollutant } from '../../core/pollutants';
 import type { TraceTable } from '../../core/readings';
+import { takeRows } from '../../core/rows';
 import { MINUTE } from '../../core/time';
-import { takeRows } from '../../learn/rows';
 import { trustedFixes } from './find';
 import { peopleOf, rowsOf, type Fixes, type Person } from './fixes';
 

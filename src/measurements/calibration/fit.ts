@@ -1,14 +1,14 @@
 // Field calibration by multiple linear regression with a drifting zero, and the terms that lower the error on
 // held-out days.
-import { deviation, extent, least, mean, rollup, sum } from 'd3';
+import { bisectCenter, deviation, extent, least, mean, rollup, sum } from 'd3';
 import type { Calibration, Covariate } from '../../core/measurements';
 import { POLLUTANTS, type Pollutant } from '../../core/pollutants';
 import type { Columns } from '../../core/readings';
+import { takeRows } from '../../core/rows';
 import { DAY, HOUR } from '../../core/time';
 import { fitWithDrift, type DriftModel, type DriftPrior } from '../../learn/drift-regression';
 import { groupedFolds } from '../../learn/folds';
 import { predictLinear, type LinearModel } from '../../learn/linear';
-import { takeRows } from '../../learn/rows';
 import { termOf } from './apply';
 import { HUMIDITY_CHANGE } from './covariates';
 import { hourlyMeans, type PairedHour } from './pairs';
@@ -115,21 +115,26 @@ export function fitEquation(
 
   const canHoldOut = new Set(days).size >= FEWEST_DAYS;
   const folds = canHoldOut ? groupedFolds(days, FOLDS) : [];
-  const errorsOf = (form: Form): Float32Array => {
+  /** Without the drift by default, since it is not known for the days that the sensor is then used on. */
+  const errorsOf = (form: Form, withDrift = false): Float32Array => {
     const errors = new Float32Array(hours.length);
     for (const { train, test } of folds) {
-      // The drift is left out, since it is not known for the days that the sensor is used on.
+      const model = fitted(form, train);
+      const { periods = [], offsets = [] } = withDrift ? model : {};
       const predicted = predictLinear(
-        fitted(form, train),
+        model,
         columnsOf(form).map((column) => takeRows(column, test)),
       );
-      test.forEach((hour, at) => (errors[hour] = Math.max(0, predicted[at]) - reference[hour]));
+      const driftAt = (hour: number): number => offsets[bisectCenter(periods, period[hour])] ?? 0;
+      test.forEach(
+        (hour, at) => (errors[hour] = Math.max(0, predicted[at] + driftAt(hour)) - reference[hour]),
+      );
     }
     return errors;
   };
-  /** A richer form must gain more than one standard error of the days' gains. */
-  const beats = (richer: Form, plainer: Form): boolean => {
-    const [ours, theirs] = [errorsOf(richer), errorsOf(plainer)];
+  /** A mere gain holds best beyond the fitted range, so it yields only to more than one standard error. */
+  const beatsGain = (richer: Form): boolean => {
+    const [ours, theirs] = [errorsOf(richer, true), errorsOf('gain')];
     const gainOf = (own: number[]): number => sum(own, (hour) => theirs[hour] ** 2 - ours[hour] ** 2);
     const gains = [...rollup(days.keys(), gainOf, (hour) => days[hour]).values()];
     return mean(gains)! > deviation(gains)! / Math.sqrt(gains.length);
@@ -139,7 +144,7 @@ export function fitEquation(
   if (!gainOnly && hours.length >= FEWEST_HOURS && follows([])) {
     const cost = (tried: Term[]): number => sum(errorsOf(tried), (error) => error * error);
     const terms = canHoldOut ? least(combinationsOf(termGroups(sample)).filter(follows), cost)! : [];
-    if (!canHoldOut || !follows('gain') || beats(terms, 'gain')) form = terms;
+    if (!canHoldOut || !follows('gain') || beatsGain(terms)) form = terms;
   }
   if (!follows(form)) return undefined;
   const { intercept, slopes, means, prior, periods, offsets } = fitted(form);

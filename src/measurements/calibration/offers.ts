@@ -4,7 +4,7 @@ import { memoise } from '../../core/memo';
 import type { Pollutant } from '../../core/pollutants';
 import { dayNumber, wallClock } from '../../core/time';
 import { readingsOf } from '../readings';
-import { hasValue } from '../rows';
+import { hasValue } from '../../core/rows';
 import { calibrator } from './apply';
 import { covariateColumns } from './covariates';
 import { fitEquation } from './fit';

@@ -4,7 +4,7 @@ import { indexPositions } from '../../core/point-index';
 import type { Pollutant } from '../../core/pollutants';
 import type { Observations, StationTable, Trace } from '../../core/readings';
 import { HOUR } from '../../core/time';
-import { hasValue, typicalStep } from '../rows';
+import { hasValue, typicalStep } from '../../core/rows';
 
 /** The rows that a sensor read at one station in one hour, beside that station's value. */
 export interface PairedHour {

@@ -1,8 +1,8 @@
 import { median } from 'd3';
 import { metresBetween } from '../../core/geo';
 import type { Trace, TraceTable } from '../../core/readings';
+import { rowsWhere } from '../../core/rows';
 import { MINUTE, SECOND } from '../../core/time';
-import { rowsWhere } from '../../learn/rows';
 import type { Finding } from './flags';
 import { isCrowd } from './jumps';
 

@@ -2,7 +2,7 @@ import { sum } from 'd3';
 import { POLLUTANT_TABLE, pollutantsIn, type Pollutant } from '../../core/pollutants';
 import type { StationTable, TraceTable } from '../../core/readings';
 import { DAY, HOUR, MINUTE } from '../../core/time';
-import { spansOf, type Span } from '../rows';
+import { spansOf, type RowSpan } from '../../core/rows';
 import type { Finding } from './flags';
 
 /** How long one value must last. Near zero it is longer, since clean air sits at the detection limit for hours. */
@@ -27,10 +27,10 @@ interface Steps {
 
 interface Series extends Steps {
   /** The long runs of one value, each with its number of repeats. */
-  runs: (Span & { repeats: number })[];
+  runs: (RowSpan & { repeats: number })[];
 }
 
-function seriesOf(table: StationTable | TraceTable, pollutant: Pollutant, { start, end }: Span): Series {
+function seriesOf(table: StationTable | TraceTable, pollutant: Pollutant, { start, end }: RowSpan): Series {
   const [time, column] = [table.time, table.values[pollutant]!];
   const shortest = SHORTEST['sites' in table ? 'stations' : 'traces'];
   const nearZero = NEAR_ZERO_RESOLUTIONS * POLLUTANT_TABLE[pollutant].resolution;

@@ -4,7 +4,7 @@ import type { StationTable, TraceTable } from '../../core/readings';
 import { HOUR, MINUTE } from '../../core/time';
 import type { Finding } from './flags';
 import { isCrowd } from './jumps';
-import { spansOf, type Span } from '../rows';
+import { spansOf, type RowSpan } from '../../core/rows';
 
 /** A spike is more than `times` its highest neighbour, plus `margin` resolutions. Neighbours are at most `reach` away. */
 interface SpikeRule {
@@ -24,7 +24,7 @@ const ZERO_DRIFT = 4;
 function lonePeaks(
   column: Float32Array,
   time: Float64Array,
-  { start, end }: Span,
+  { start, end }: RowSpan,
   rule: SpikeRule,
 ): number[] {
   const highestBeside = (row: number, step: number): number => {
@@ -44,13 +44,18 @@ function lonePeaks(
   return peaks;
 }
 
-/** An hour that is high at another station too is an episode, however short. */
+/** An hour that is high at another station too is an episode, however short. One that is stuck shares nothing. */
 function unshared(peaks: number[], column: Float32Array, time: Float64Array): number[] {
   if (!peaks.length) return peaks;
   const rowsAt = new Map(peaks.map((row): [number, number[]] => [time[row], []]));
   for (let row = 0; row < time.length; row++) rowsAt.get(time[row])?.push(row);
   return peaks.filter(
-    (row) => !rowsAt.get(time[row])?.some((other) => other !== row && column[other] > column[row] / 2),
+    (row) =>
+      !rowsAt
+        .get(time[row])
+        ?.some(
+          (other) => other !== row && column[other] > column[row] / 2 && column[other] !== column[other - 1],
+        ),
   );
 }
 

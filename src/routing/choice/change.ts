@@ -1,5 +1,5 @@
 import { sum } from 'd3';
-import { NORMAL_90 } from '../../air/estimate';
+import { NORMAL_90 } from '../../air';
 import type { StreetGraph } from '../../streets';
 import { intakeRate, type Conditions } from '../costs/conditions';
 import type { Dose } from '../costs/exposure';

@@ -1,6 +1,4 @@
-import { inhaledDose } from '../../air/dose';
-import type { AirModel } from '../../air/model';
-import { streetAir, type StreetAir } from '../../air/street/street-air';
+import { inhaledDose, streetAir, type AirModel, type StreetAir } from '../../air';
 import { ROAD_CLASSES, type StreetContext } from '../../core/streets';
 import { wallClock } from '../../core/time';
 import { edgeContext, type StreetGraph } from '../../streets';

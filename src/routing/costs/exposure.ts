@@ -1,5 +1,5 @@
 import { max } from 'd3';
-import type { StreetAir, StreetEstimate } from '../../air/street/street-air';
+import type { StreetAir, StreetEstimate } from '../../air';
 import { POLLUTANT_TABLE, POLLUTANTS, type Pollutant } from '../../core/pollutants';
 
 /** What counts as risk: all pollutants by their effect on health, or one alone. */

@@ -1,4 +1,4 @@
-import type { Effort } from '../../air/dose';
+import type { Effort } from '../../air';
 import type { Access } from '../../streets';
 
 export const MODES = ['walk', 'run', 'cycle'] as const;

@@ -3,7 +3,7 @@ import { memoise } from '../../../core/memo';
 import { note } from '../../../core/messages';
 import { Problem } from '../../../core/problem';
 import { newStudy } from '../../../core/study';
-import { text as formatsText } from '../../../formats/text';
+import { formatsText } from '../../../formats';
 import { filesInUse, zoneOf } from '../../../measurements';
 import type { ImportJobs, Proposal } from '../../../workers/import';
 import type { InputOf } from '../../jobs/worker-client';

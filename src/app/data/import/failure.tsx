@@ -1,6 +1,6 @@
 import { useEffect, type ReactNode } from 'react';
 import { note, type Note } from '../../../core/messages';
-import { text as formatsText } from '../../../formats/text';
+import { formatsText } from '../../../formats';
 import { useText } from '../../state/preferences';
 import { Button } from '../../ui/button';
 import { Callout } from '../../ui/callout';

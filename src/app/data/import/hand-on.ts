@@ -1,5 +1,5 @@
 import { note, type Note } from '../../../core/messages';
-import type { Receiver, SortedFiles } from '../../../formats/sort-files';
+import type { Receiver, SortedFiles } from '../../../formats';
 import { openView } from '../../state/selection';
 import { toast } from '../../ui/toast';
 import { importText as text } from './text';

@@ -1,6 +1,5 @@
 import { create } from 'zustand';
-import type { Corrections } from '../../../formats/corrections';
-import type { Source } from '../../../formats/source';
+import type { Corrections, Source } from '../../../formats';
 import { toastFailure } from '../../ui/toast';
 import { newcomers } from './waiting';
 

@@ -1,5 +1,5 @@
 import { messages, type Words } from '../../../core/messages';
-import { QUANTITY_NAMES } from '../../../formats/table/vocabulary';
+import { QUANTITY_NAMES } from '../../../formats';
 import { quantityName } from '../../readings/quantity-names';
 import { useText } from '../../state/preferences';
 

@@ -1,11 +1,13 @@
 import type { ReactNode } from 'react';
 import { note } from '../../../core/messages';
-import type { Corrections } from '../../../formats/corrections';
-import type { Preview } from '../../../formats/preview';
-import { DATE_ORDERS } from '../../../formats/table/stamps';
-import { unitNamed } from '../../../formats/table/units';
-import { unitsOf } from '../../../formats/table/vocabulary';
-import { text as formatsText } from '../../../formats/text';
+import {
+  DATE_ORDERS,
+  formatsText,
+  unitNamed,
+  unitsOf,
+  type Corrections,
+  type Preview,
+} from '../../../formats';
 import { useText } from '../../state/preferences';
 import { Badge, Disclosure } from '../../ui/content';
 import { DataTable } from '../../ui/data-table';

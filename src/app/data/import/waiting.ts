@@ -1,4 +1,4 @@
-import { bytesOf, MEGABYTE, sizeOf, type Source } from '../../../formats/source';
+import { bytesOf, MEGABYTE, sizeOf, type Source } from '../../../formats';
 
 async function sameBytes(ours: Source, theirs: Source): Promise<boolean> {
   if (sizeOf(ours) !== sizeOf(theirs)) return false;

@@ -3,7 +3,7 @@ import { Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Import } from '../../../core/measurements';
 import { note } from '../../../core/messages';
-import { FILE_LIMITS } from '../../../formats/source';
+import { FILE_LIMITS } from '../../../formats';
 import { directoryOf, filesInUse } from '../../../measurements';
 import { useText } from '../../state/preferences';
 import { useStudy } from '../../state/study';

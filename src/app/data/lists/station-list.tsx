@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { note } from '../../../core/messages';
 import { someNames } from '../../../core/names';
 import type { Station } from '../../../core/readings';
-import { text as formatsText } from '../../../formats/text';
+import { formatsText } from '../../../formats';
 import { stationName } from '../../readings/names';
 import { readingsText } from '../../readings/text';
 import { useParam } from '../../state/params';

@@ -6,7 +6,7 @@ import { useAirModel } from '../../air/use-air-model';
 import { usePalette } from '../../charts/colours';
 import { Ramp } from '../../charts/legend';
 import { AirSurfaceLayer } from '../../air/air-surface';
-import { airScale, colourBy, typicalDomain } from '../../charts/scales';
+import { AIR_SCALES, colourBy } from '../../charts/scales';
 import { useFitMap } from '../../map/camera';
 import { collection, pointFeature } from '../../map/features';
 import { MapLayer } from '../../map/map-layer';
@@ -20,8 +20,7 @@ import { pm25Of, useChoosePhoto } from './photo-grid';
 import { photoText as text } from './text';
 
 const MARGIN_METRES = 500;
-/** In µg/m³: ordinary air must not take the colours of smog. */
-const LEAST_TOP = 50;
+const scale = AIR_SCALES.pm25;
 
 interface PhotoLayersProps {
   story: Story;
@@ -38,7 +37,7 @@ export function PhotoLayers({ story: { span }, today, chosen }: PhotoLayersProps
   const choose = useChoosePhoto();
   const model = useAirModel().data;
   const { contributions } = useStudy().lifelog;
-  const { dots, scale, bounds } = useMemo(() => {
+  const { dots, bounds } = useMemo(() => {
     const own = today.flatMap((photo, index) =>
       photo.position && pm25Of(photo) >= 0
         ? { ...photo.position, time: photo.time, pm25: pm25Of(photo), index }
@@ -48,11 +47,8 @@ export function PhotoLayers({ story: { span }, today, chosen }: PhotoLayersProps
       .filter(({ time }) => time >= span.start && time < span.end)
       .map((spot) => ({ ...spot, index: -1 }));
     const spots = [...merged, ...own];
-    // From zero, so that a few alike estimates do not look far apart.
-    const high = Math.max(LEAST_TOP, typicalDomain(spots.map(({ pm25 }) => pm25))[1]);
     return {
       dots: collection(spots.map(({ time, pm25, index, ...at }) => pointFeature(at, { time, pm25, index }))),
-      scale: airScale([0, high]),
       bounds: boundsOfLine(spots.map(({ lon, lat }): LonLat => [lon, lat])),
     };
   }, [today, contributions, span]);

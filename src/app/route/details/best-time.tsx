@@ -1,6 +1,6 @@
 import { barY, gridY, ruleY, type PlotOptions } from '@observablehq/plot';
 import { useMemo, type ReactNode } from 'react';
-import { cautionNotes } from '../../../air/text';
+import { cautionNotes } from '../../../air';
 import { rounded } from '../../../core/csv';
 import { doseUnit } from '../../../core/pollutants';
 import { riskPollutant, type Departure, type Departures, type Suggestion } from '../../../routing';

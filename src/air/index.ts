@@ -1,0 +1,38 @@
+// The air at any time and place, and what a person breathes of it.
+
+// Models
+export { dataUntil, type AirData } from './data';
+export {
+  fitAirModel,
+  fitAirModels,
+  fitStationField,
+  withStations,
+  type AirModel,
+  type StationField,
+} from './fit';
+export { DEFAULT_SETTINGS, INPUT_GROUPS, MODEL_KINDS, type InputGroup, type ModelSettings } from './settings';
+export { airDataOf, type AirInputs } from './study-data';
+
+// Estimates
+export {
+  CAUTIONS,
+  NORMAL_90,
+  type AirEstimates,
+  type AirQueries,
+  type Caution,
+  type Estimate,
+} from './estimate';
+export { fillGaps, predictInTraces } from './gaps';
+export { sensorColumn } from './learner/gains';
+export { predictAir, predictEach, withSpots } from './predict';
+export { streetAir, type StreetAir, type StreetEstimate } from './street/street-air';
+export { airSurface, type AirSurface, type SurfaceRequest } from './surface';
+
+// Exposure and dose
+export { inhaledDose, type Effort } from './dose';
+export { durationsOf, meanOverTime, measuredMinutes, type TimedMean } from './exposure';
+export { GAIT_EFFORTS, gaitsOf, type Gait } from './gait';
+
+// Words
+export { sensorNotes } from './notes';
+export { cautionNotes, INPUT_NAMES, MODEL_NAMES } from './text';

@@ -1,0 +1,40 @@
+// How well the air models predict readings that were hidden from them.
+
+// What is held out, and which models run
+export { PROTOCOLS, type Protocol } from './protocol';
+export {
+  DEFAULT_RUN,
+  KNOBS,
+  knobsOf,
+  parseRun,
+  runOf,
+  STANDARD_RUNS,
+  takesInputs,
+  type Knob,
+  type ModelRun,
+} from './runs';
+export { foldCount, splitStudy, type Split, type Truth } from './split';
+
+// Predictions
+export { crossValidate, type Trial } from './cross-validate';
+export { BASELINE, type Entry } from './entry';
+export { backtest, forecastSkill, type Backtest, type ForecastSkill } from './forecast';
+export { outsideEntry, PREDICTION_COLUMNS } from './outside';
+export { packEntries, unpackEntries, unpackEntry, type PackedEntry } from './packed-entry';
+
+// Scores
+export { plainAnswer, splitNotes, type Answer } from './answer';
+export { breakDown, type ErrorBand, type Facet } from './breakdowns';
+export { errorSpots, scatterOf, type ErrorSpot, type Scatter } from './error-plots';
+export { importanceOf, omissionRuns, type Importance } from './importance';
+export { measuresOf, pairsOf, type Comparison, type Quantity } from './pairs';
+export { entryNamed, leaderboard, type Score } from './scores';
+export {
+  breakdownTable,
+  forecastTable,
+  importanceTable,
+  metricsTable,
+  predictionsTable,
+  type ReportTable,
+} from './tables';
+export type { Figures } from './tally';
