@@ -1,7 +1,7 @@
 import { POLLUTANT_TABLE, type Pollutant } from '../core/pollutants';
 
 /** m³ an hour, from the US EPA Exposure Factors Handbook. `brisk` is also easy cycling. */
-export const BREATHING_RATES = { sitting: 0.25, strolling: 0.72, brisk: 1.56, running: 3 } as const;
+const BREATHING_RATES = { sitting: 0.25, strolling: 0.72, brisk: 1.56, running: 3 } as const;
 export type Effort = keyof typeof BREATHING_RATES;
 
 /** In a cubic metre of air that has one particle in each cm³. */

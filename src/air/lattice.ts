@@ -3,7 +3,7 @@ import type { Pollutant } from '../core/pollutants';
 import { ROAD_CLASSES, type RoadClass } from '../core/streets';
 import { CAUTIONS, type AirEstimates } from './estimate';
 import type { AirModel } from './fit';
-import { featuresAt, type Features } from './inputs/features';
+import { featuresAt, type AirFeatures } from './inputs/features';
 import { estimateFrom } from './predict';
 
 /** Nodes along each side. The air between stations is smooth, so a map or a city's streets need no more. */
@@ -18,7 +18,7 @@ export const QUIET_PATH: Street = { roadClass: 'path', mainRoadMetres: 500 };
 export const MAIN_ROAD: Street = { roadClass: 'primary', mainRoadMetres: 10 };
 
 export interface Lattice {
-  byPollutant: Map<Pollutant, Features>;
+  byPollutant: Map<Pollutant, AirFeatures>;
   estimates: AirEstimates;
   /** The `CAUTIONS` that hold across the area for some pollutant, distance aside. */
   cautions: number;

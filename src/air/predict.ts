@@ -3,7 +3,7 @@ import type { WordColumn } from '../core/readings';
 import type { SpotReading } from '../core/spot';
 import { emptyEstimate, type AirEstimates, type AirQueries, type Estimate } from './estimate';
 import type { AirModel } from './fit';
-import { featuresAt, type Features } from './inputs/features';
+import { featuresAt, type AirFeatures } from './inputs/features';
 import { applyLearner } from './learner/apply';
 import { applySpots, spotsAgainst } from './spots';
 
@@ -30,7 +30,7 @@ function sliceOf({ time, lat, lon, roadside, streets, sensors }: AirQueries, sta
 /** Each model's estimates without its spots. `anywhere` leaves out what was learnt about particular places. */
 export function estimateFrom(
   models: readonly AirModel[],
-  byPollutant: Map<Pollutant, Features>,
+  byPollutant: Map<Pollutant, AirFeatures>,
   anywhere: boolean,
   sensors?: WordColumn,
 ): AirEstimates[] {

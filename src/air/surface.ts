@@ -2,7 +2,7 @@ import type { Bounds } from '../core/geo';
 import type { Pollutant } from '../core/pollutants';
 import { reachOf } from './field/field';
 import type { AirModel } from './fit';
-import type { Features } from './inputs/features';
+import type { AirFeatures } from './inputs/features';
 import { latticeOf, latticeReader, QUIET_PATH } from './lattice';
 import { applySpots } from './spots';
 
@@ -23,7 +23,7 @@ export interface AirSurface extends SurfaceRequest {
 }
 
 /** It halves at the network's reach, and falls to a half again as an hour's readings become mere climate. */
-function certaintyAt({ source: { field }, table }: Features, node: number): number {
+function certaintyAt({ source: { field }, table }: AirFeatures, node: number): number {
   const far = (table.stationMetres[node] / reachOf(field)) ** 2;
   return 0.5 ** (far + Math.min(1, table.gapSpread[node] / field.variability));
 }

@@ -17,7 +17,7 @@ import {
   type Source,
 } from '../formats';
 import { flagNotes, KEEP_FLAGGED, readingsOf } from '../measurements';
-import { measurementsOf, studyAt, studyText } from './study';
+import { joinedMeasurements, studyAt, studyText } from './study';
 import { markSimulated } from './output';
 import { pathText, refuseFolder, statOf } from './paths';
 
@@ -68,7 +68,7 @@ async function readInputs(inputs: readonly Input[], options: ImportOptions): Pro
   );
   if (!studies.length) return marked(await importFiles(files.flat(), options));
 
-  const into = measurementsOf(studies);
+  const into = joinedMeasurements(studies);
   if (options.keepFlagged) into.edits.push(...KEEP_FLAGGED);
   const added =
     studies.length < inputs.length ? await importFiles(files.flat(), { ...options, into }) : undefined;

@@ -1,6 +1,6 @@
 import { openAsBlob } from 'node:fs';
 import { stat } from 'node:fs/promises';
-import type { Measurements, TableName } from '../core/measurements';
+import type { Edit, Measurements, TableName } from '../core/measurements';
 import { messages } from '../core/messages';
 import { Problem } from '../core/problem';
 import type { Study } from '../core/study';
@@ -61,8 +61,17 @@ export async function studyAt(path: string): Promise<Study | undefined> {
   return study;
 }
 
+/** A study's cleaning of one kind of table must not reach tables of that kind from elsewhere. */
+function concerns(edit: Edit, kind?: TableName): boolean {
+  if (edit.kind === 'zone' || edit.kind === 'keep' || (edit.kind === 'remove' && edit.what === 'import'))
+    return true;
+  const ofStations =
+    edit.kind === 'exclude' ? edit.table === 'stations' : edit.kind === 'remove' && edit.what === 'station';
+  return !kind || ofStations === (kind === 'stations');
+}
+
 /** The measurements of studies, each of which gives one kind of table, or both where it names none. */
-export function measurementsOf(
+export function joinedMeasurements(
   given: readonly { path: string; study: Study; kind?: TableName }[],
 ): Measurements {
   given.forEach(({ path, study, kind }, at) => {
@@ -83,7 +92,9 @@ export function measurementsOf(
   );
   return {
     imports,
-    edits: [...new Set(given.flatMap(({ study }) => study.edits))],
+    edits: [
+      ...new Set(given.flatMap(({ study, kind }) => study.edits.filter((edit) => concerns(edit, kind)))),
+    ],
     zone: given[0].study.zone,
   };
 }

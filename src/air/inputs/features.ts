@@ -9,7 +9,7 @@ import { surroundingsOf } from './surroundings';
 import type { InputTable } from './table';
 import { visitsOf, type Visit } from './visits';
 
-export interface Features {
+export interface AirFeatures {
   source: PollutantField;
   visits: Visit[];
   table: InputTable;
@@ -19,7 +19,7 @@ export interface Features {
  * How far this pollutant's stations and weights would miss another pollutant here, judged against that one's
  * own network. Where the ozone stations understate NO₂, they overstate ozone.
  */
-function writeOtherMiss(column: Float32Array, own: Features, other: Features): void {
+function writeOtherMiss(column: Float32Array, own: AirFeatures, other: AirFeatures): void {
   const { grid, filled } = other.source.field;
   const otherSites = new Map(grid.ids.map((id, site) => [id, site]));
   const shared = Int32Array.from(own.source.field.ids, (id) => otherSites.get(id) ?? -1);
@@ -55,9 +55,9 @@ export function featuresAt(
   network: StationNetwork,
   queries: AirQueries,
   usualRoadShare = 0,
-): Map<Pollutant, Features> {
+): Map<Pollutant, AirFeatures> {
   const setting = settingOf(network, queries, usualRoadShare);
-  const byPollutant = new Map<Pollutant, Features>();
+  const byPollutant = new Map<Pollutant, AirFeatures>();
   for (const pollutant of POLLUTANTS) {
     const source = network.pollutants[pollutant];
     if (!source) continue;

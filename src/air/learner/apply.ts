@@ -2,7 +2,7 @@ import type { Pollutant } from '../../core/pollutants';
 import type { WordColumn } from '../../core/readings';
 import { CAUTIONS, emptyEstimate, NORMAL_90, type Estimate } from '../estimate';
 import { reachOf } from '../field/field';
-import type { Features } from '../inputs/features';
+import type { AirFeatures } from '../inputs/features';
 import type { ModelSettings } from '../settings';
 import { measuresExcess, usualExcess } from '../street/excess';
 import { contrastsAt, placeContrasts } from './contrast';
@@ -17,7 +17,7 @@ import { plainEstimate } from './plain';
 interface Application {
   pollutant: Pollutant;
   settings: ModelSettings;
-  features: Features;
+  features: AirFeatures;
   /** Leave out what was learnt about particular places. */
   anywhere: boolean;
   sensors?: WordColumn;

@@ -2,7 +2,7 @@ import { CAUTIONS, type Estimate } from '../estimate';
 import { eventReader, LASTING_EVENT } from '../field/events';
 import { reachOf } from '../field/field';
 import { metresToSite, slotOf } from '../field/grid';
-import type { Features } from '../inputs/features';
+import type { AirFeatures } from '../inputs/features';
 
 const NEAREST = 6;
 
@@ -17,7 +17,10 @@ const LEAST_SHARE = 0.15;
  * So the estimate follows a lasting event near its station. The interval reaches for the reading, lasting or not,
  * as far as the next stations, since the event ends somewhere in between.
  */
-export function applyLocalEvents({ source: { field }, visits, table }: Features, estimate: Estimate): void {
+export function applyLocalEvents(
+  { source: { field }, visits, table }: AirFeatures,
+  estimate: Estimate,
+): void {
   const { grid } = field;
   const { value, low, high, cautions } = estimate;
   const eventsOf = eventReader(field);

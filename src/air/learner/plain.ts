@@ -1,9 +1,9 @@
 import { NEAR_METRES } from '../field/grid';
-import type { Features } from '../inputs/features';
+import type { AirFeatures } from '../inputs/features';
 import type { ModelSettings } from '../settings';
 
 /** The nearest reporting station, or those around weighed by inverse distance, with nothing learnt. */
-export function plainEstimate({ source, visits, table }: Features, settings: ModelSettings): Float32Array {
+export function plainEstimate({ source, visits, table }: AirFeatures, settings: ModelSettings): Float32Array {
   const { x, y } = source.field.grid;
   const { kind, distancePower } = settings;
   const estimate = new Float32Array(table.x.length);

@@ -6,10 +6,10 @@ import { rowsWhere, takeRows } from '../../core/rows';
 import { foldOfRows } from '../../learn/folds';
 import { slotOf } from '../field/grid';
 import { rereadPollutants, type StationNetwork } from '../field/network';
-import { featuresAt, type Features } from '../inputs/features';
+import { featuresAt, type AirFeatures } from '../inputs/features';
 
 /** Readings to learn from, each byPollutant without its own help. */
-export interface TrainingBatch extends Features {
+export interface TrainingBatch extends AirFeatures {
   /** NaN where there is nothing to learn. */
   measured: Float32Array;
   /** The same with a sensor's moment-to-moment noise averaged down, or a station's solitary peaks capped. */

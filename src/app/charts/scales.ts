@@ -54,7 +54,7 @@ export function columnScale(column: string, values: number[]): ColourScale {
 const DOMAIN_SAMPLE = 4000;
 
 /** Round limits that hold nearly all the values, so that a few spikes do not wash out the rest. */
-export function typicalDomain(values: ArrayLike<number>): [number, number] {
+function typicalDomain(values: ArrayLike<number>): [number, number] {
   const sample: number[] = [];
   const stride = Math.ceil(values.length / DOMAIN_SAMPLE);
   for (let i = 0; i < values.length; i += stride) if (Number.isFinite(values[i])) sample.push(values[i]);

@@ -11,7 +11,7 @@ import { Cleaning } from './cleaning/cleaning';
 import { HeldMap } from './held-map';
 import { ImportList } from './lists/import-list';
 import { SensorList } from './lists/sensor-list';
-import { StationList } from './lists/station-list';
+import { HeldStations } from './lists/station-list';
 import { TraceList } from './lists/trace-list';
 import { itemParam, openPart, partParam, PARTS, type Part } from './params';
 import { SensorPage } from './sensors/sensor-page';
@@ -23,7 +23,7 @@ const PANELS: Record<Part, ComponentType> = {
   imports: ImportList,
   sensors: SensorList,
   traces: TraceList,
-  stations: StationList,
+  stations: HeldStations,
   cleaning: Cleaning,
   changes: ChangeList,
 };

@@ -58,12 +58,16 @@ async function route(options: Options): Promise<void> {
   const { from_lat, from_lon, to_lat, to_lon } = columns;
   const area = boundsOf([...from_lat, ...to_lat], [...from_lon, ...to_lon]);
   if (!area) return printTable(new RouteTable().header, []);
+  const hazards = [
+    ...(await hazardsAt(options.flood, 'flood')),
+    ...(await hazardsAt(options.avoid, 'avoided')),
+  ];
   printNotes(notes);
   const zone = options.zone ? zoneNamed(options.zone) : await zoneAt(from_lat[0], from_lon[0]);
   const router = new Router(await streetsFor(options.streets, area));
   const shared = {
     ...(await airFor(options, zone, router)),
-    hazards: [...(await hazardsAt(options.flood, 'flood')), ...(await hazardsAt(options.avoid, 'avoided'))],
+    hazards,
     mode: options.mode,
     weighing: options.risk,
     sensitive: options.sensitive,

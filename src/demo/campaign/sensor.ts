@@ -10,7 +10,7 @@ interface Channel {
 
 export type DemoPollutant = keyof typeof ERRORS;
 
-export type Sensor = Record<DemoPollutant, Channel>;
+export type SimulatedSensor = Record<DemoPollutant, Channel>;
 
 /** The spread of each channel's errors, in its own unit. */
 const ERRORS = {
@@ -20,13 +20,13 @@ const ERRORS = {
 };
 const GAIN_SPREAD = 0.06;
 
-const sensorOf = (channel: (name: DemoPollutant) => Channel): Sensor => ({
+const sensorOf = (channel: (name: DemoPollutant) => Channel): SimulatedSensor => ({
   pm25: channel('pm25'),
   no2: channel('no2'),
   o3: channel('o3'),
 });
 
-export function newSensor(random: Random): Sensor {
+export function newSensor(random: Random): SimulatedSensor {
   return sensorOf((name) => ({
     gain: 1 + GAIN_SPREAD * random.normal(),
     offset: ERRORS[name].offset * random.normal(),
@@ -35,7 +35,7 @@ export function newSensor(random: Random): Sensor {
 }
 
 /** The zero moves a little from one day to the next. */
-export function sensorToday(sensor: Sensor, random: Random): Sensor {
+export function sensorToday(sensor: SimulatedSensor, random: Random): SimulatedSensor {
   return sensorOf((name) => ({
     ...sensor[name],
     offset: sensor[name].offset + ERRORS[name].dailyOffset * random.normal(),

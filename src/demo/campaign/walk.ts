@@ -7,7 +7,7 @@ import { displayed, drift, tape } from './chance';
 import { mixAir } from './chemistry';
 import { PACE_METRES, type Pace } from './pavement';
 import { exhaustAt } from './roads';
-import { shown, swelling, type DemoPollutant, type Sensor } from './sensor';
+import { shown, swelling, type DemoPollutant, type SimulatedSensor } from './sensor';
 
 const READING_SECONDS = 5;
 /** The background changes slowly, so it is worked out once in this many readings. */
@@ -27,7 +27,7 @@ export interface Walk {
   progress: Float32Array;
   /** Hours since the campaign began. */
   startHour: number;
-  sensor: Sensor;
+  sensor: SimulatedSensor;
   firstRow: number;
 }
 

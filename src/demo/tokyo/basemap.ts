@@ -8,7 +8,7 @@ import { RAILWAY_STATIONS } from '../../../data/places/railway-stations';
 import { LANDMARKS, NAMED_PARKS } from '../../../data/places/sights';
 import type { NamedPoint, Shape } from '../../../data/types';
 import type { LonLat } from '../../core/geo';
-import { pointsOf } from './course';
+import { coursePoints } from './course';
 import { roundedLine, roundedRing } from './curves';
 import { tokyoLines } from './streets';
 import { riverLine, tokyoWater } from './water';
@@ -54,7 +54,7 @@ function labels(points: NamedPoint[], tags: Tags): Feature[] {
 
 function ways(shapes: Shape[], tags: object, bendMetres: number): Feature[] {
   return shapes.map(([en, ja, course]) =>
-    line(roundedLine(pointsOf(course), bendMetres), {
+    line(roundedLine(coursePoints(course), bendMetres), {
       kind: 'transportation',
       ...tags,
       ...named(en, ja),
@@ -66,7 +66,7 @@ function ways(shapes: Shape[], tags: object, bendMetres: number): Feature[] {
 export function tokyoBasemap(): FeatureCollection {
   const features = [
     ...PARKS.map(([, , edge]) =>
-      area([roundedRing(pointsOf(edge), 60)], { kind: 'landcover', class: 'grass' }),
+      area([roundedRing(coursePoints(edge), 60)], { kind: 'landcover', class: 'grass' }),
     ),
     ...tokyoWater().map((rings) => area(rings, { kind: 'water' })),
     ...RIVERS.map(([en, ja, metresWide, course]) =>

@@ -29,4 +29,4 @@ export function readCourse(course: Course): Waypoint[] {
   }));
 }
 
-export const pointsOf = (course: Course): LonLat[] => readCourse(course).map(({ point }) => point);
+export const coursePoints = (course: Course): LonLat[] => readCourse(course).map(({ point }) => point);

@@ -33,7 +33,7 @@ const rowsOf = ({ site }: StationTable, index: number): { start: number; end: nu
 });
 
 /** The indices of the stations that measure a pollutant. */
-export const sitesWith = (stations: StationTable, pollutant: Pollutant): number[] =>
+const sitesWith = (stations: StationTable, pollutant: Pollutant): number[] =>
   [...stations.sites.keys()].filter((site) => hasValue(stations.values[pollutant], rowsOf(stations, site)));
 
 /** Unless it is named, it must be the only one, or the only one that has no position either. */

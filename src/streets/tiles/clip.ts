@@ -10,7 +10,7 @@ export const onBorder = (x: number, y: number): boolean =>
   Math.min(x, y) <= 0 || Math.max(x, y) >= EXTENT - 0.5;
 
 /** The parts of a line on the tile's own ground. The rest is a margin that its neighbours hold too. */
-export function clip(xy: number[]): number[][] {
+export function clipToTile(xy: number[]): number[][] {
   let inside = 0;
   while (inside < xy.length && inTile(xy[inside], xy[inside + 1])) inside += 2;
   if (inside === xy.length) return [xy];

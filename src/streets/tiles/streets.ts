@@ -3,7 +3,7 @@ import type { StreetLine } from '../../core/streets';
 import { rebuildJunctions, type GridLine } from '../junctions';
 import { directionOf, fromOpenMapTiles, levelOf, wayOf, type Way } from '../tags';
 import { EXTENT, tileLonLat, type TileAddress } from './address';
-import { clip, onBorder } from './clip';
+import { clipToTile, onBorder } from './clip';
 import { featuresOf, POINT, partsOf } from './layers';
 import { stepNamer, type StepNamer } from './names';
 
@@ -68,7 +68,7 @@ export function tileStreets(tile: TileAddress, bytes: Uint8Array): TileStreets {
   const streets: TileStreets = { lines: [], ends: [] };
   // Junctions come before clipping, because one near the border needs the lines in the margin.
   rebuildJunctions(drawn).forEach((whole, i) => {
-    for (const xy of clip(whole)) {
+    for (const xy of clipToTile(whole)) {
       const line = lineOf(tile, drawn[i].way, xy);
       streets.lines.push(line);
       for (let end = 0; end < xy.length; end += Math.max(2, xy.length - 2)) {

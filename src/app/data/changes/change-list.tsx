@@ -4,7 +4,7 @@ import { calibrationNote, isOverruled } from '../../../measurements';
 import { useText } from '../../state/preferences';
 import { useStudy } from '../../state/study';
 import { uiText } from '../../ui/text';
-import { Row, RowButton } from '../lists/row';
+import { ListRow, RowButton } from '../lists/row';
 import { LinkedPages } from '../lists/pages';
 import { dataText } from '../text';
 import { DeleteForGood } from './delete-for-good';
@@ -24,7 +24,7 @@ export function ChangeList(): ReactNode {
           const [said, overruled] = [t(editWords(edit, imports)), isOverruled(edits, at)];
           const equation = edit.kind === 'calibrate' && t(calibrationNote(edit.calibration, edit.pollutant));
           return (
-            <Row
+            <ListRow
               key={at}
               title={said}
               sentence
@@ -32,7 +32,7 @@ export function ChangeList(): ReactNode {
               details={[overruled ? t(text.overruled) : equation]}
             >
               <RowButton icon={Undo2} action={t(uiText.undo)} name={said} onClick={() => undo([edit])} />
-            </Row>
+            </ListRow>
           );
         }}
       </LinkedPages>

@@ -12,7 +12,7 @@ import { Badge, Section } from '../../ui/content';
 import { useFormat } from '../../ui/format';
 import { record } from '../changes/record';
 import { ShortPages } from '../lists/pages';
-import { Row, RowButton } from '../lists/row';
+import { ListRow, RowButton } from '../lists/row';
 import { dataText } from '../text';
 import { aboutReason, cleaningText as text, reasonText } from './text';
 
@@ -28,7 +28,7 @@ function OwnerRow({ flags }: { flags: Flag[] }): ReactNode {
   const columns = column === 'position' ? [] : flags.map((flag) => t(quantityName(flag.column)));
   const keep = flags.some(({ kept }) => !kept);
   return (
-    <Row
+    <ListRow
       title={name}
       details={[[...new Set(columns)].join(', '), [...new Set(period)].join(' – ')]}
       badges={groups(flags, ({ kept }) => kept).map(([kept, own]) => (
@@ -48,7 +48,7 @@ function OwnerRow({ flags }: { flags: Flag[] }): ReactNode {
         name={name}
         onClick={() => record({ kind: 'keep', reason, owner, keep })}
       />
-    </Row>
+    </ListRow>
   );
 }
 

@@ -5,7 +5,7 @@ import { useText } from '../../state/preferences';
 import { IconButton } from '../../ui/button';
 import { Disclosure } from '../../ui/content';
 import { ShortPages } from '../lists/pages';
-import { Row } from '../lists/row';
+import { ListRow } from '../lists/row';
 import { removePending, usePending } from './pending';
 import { importText as text } from './text';
 
@@ -16,13 +16,13 @@ export function DroppedList(): ReactNode {
     <Disclosure title={title}>
       <ShortPages label={title} things={dropped}>
         {(file) => (
-          <Row key={file.name} title={file.name} sentence>
+          <ListRow key={file.name} title={file.name} sentence>
             <IconButton
               icon={X}
               label={t(note(text.remove, { name: file.name }))}
               onClick={() => removePending(file)}
             />
-          </Row>
+          </ListRow>
         )}
       </ShortPages>
     </Disclosure>

@@ -16,7 +16,7 @@ import { FilePicker } from '../import/file-picker';
 import { importText } from '../import/text';
 import { dataText } from '../text';
 import { LinkedPages } from './pages';
-import { Row, RowButton } from './row';
+import { ListRow, RowButton } from './row';
 import { listText as text } from './text';
 
 function ImportRow({ imported: { id, name, time, files } }: { imported: Import }): ReactNode {
@@ -39,7 +39,7 @@ function ImportRow({ imported: { id, name, time, files } }: { imported: Import }
   ] as const;
   const state = undoings.length ? text.undone : used ? text.partlyReplaced : text.replaced;
   return (
-    <Row
+    <ListRow
       title={builtIn ? t(studyName(study)) : name}
       faded={!used}
       details={[
@@ -60,7 +60,7 @@ function ImportRow({ imported: { id, name, time, files } }: { imported: Import }
           onClick={() => record({ kind: 'remove', what: 'import', ids: [id] })}
         />
       )}
-    </Row>
+    </ListRow>
   );
 }
 

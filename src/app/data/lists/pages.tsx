@@ -11,7 +11,7 @@ import { listText as text } from './text';
 interface PagesProps<Thing> {
   label: string;
   things: readonly Thing[];
-  /** Gives a `Row` with a key. */
+  /** Gives a `ListRow` with a key. */
   children: (thing: Thing) => ReactNode;
 }
 

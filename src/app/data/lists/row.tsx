@@ -21,7 +21,7 @@ interface RowProps {
   children: ReactNode;
 }
 
-export function Row({
+export function ListRow({
   title,
   sentence,
   details = [],

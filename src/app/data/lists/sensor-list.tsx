@@ -9,7 +9,7 @@ import { openItem } from '../params';
 import { calibratedBy, removalOf } from '../sensors/state';
 import { dataText } from '../text';
 import { LinkedPages } from './pages';
-import { RemoveButton, Row } from './row';
+import { RemoveButton, ListRow } from './row';
 import { Search, useFound } from './search';
 import { listText as text } from './text';
 
@@ -48,7 +48,7 @@ export function SensorList(): ReactNode {
       <Search hint={t(text.findSensors)} among={sensors.length} />
       <LinkedPages label={t(dataText.sensors)} things={found}>
         {(sensor) => (
-          <Row
+          <ListRow
             key={sensor.id}
             title={sensor.id}
             details={[
@@ -59,7 +59,7 @@ export function SensorList(): ReactNode {
             onOpen={() => openItem(sensor.id)}
           >
             <RemoveButton name={sensor.id} edit={removalOf(sensor)} />
-          </Row>
+          </ListRow>
         )}
       </LinkedPages>
     </>

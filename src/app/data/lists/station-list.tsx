@@ -18,7 +18,7 @@ import { itemParam, openItem } from '../params';
 import { dataText } from '../text';
 import { HeldTable } from './held-table';
 import { LinkedPages } from './pages';
-import { RemoveButton, Row } from './row';
+import { RemoveButton, ListRow } from './row';
 import { Search, useFound } from './search';
 import { listText as text } from './text';
 
@@ -30,7 +30,7 @@ const wordsOf = ({ id, name, englishName, kind }: Station): (string | undefined)
   readingsText[kind].ja,
 ];
 
-export function StationList(): ReactNode {
+export function HeldStations(): ReactNode {
   const [t, [chosen]] = [useText(), useParam(itemParam)];
   const { sites, site: siteOfRow } = useStudy().stations;
   const found = useFound(sites, wordsOf);
@@ -60,7 +60,7 @@ export function StationList(): ReactNode {
           const { id, kind, lat } = site;
           const name = t(stationName(site));
           return (
-            <Row
+            <ListRow
               key={id}
               title={name}
               details={[
@@ -73,7 +73,7 @@ export function StationList(): ReactNode {
               onOpen={() => openItem(id === chosen ? undefined : id)}
             >
               <RemoveButton name={name} edit={{ kind: 'remove', what: 'station', ids: [id] }} />
-            </Row>
+            </ListRow>
           );
         }}
       </LinkedPages>

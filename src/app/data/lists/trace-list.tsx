@@ -15,7 +15,7 @@ import { AssignSensor } from '../traces/assign-sensor';
 import { trimOf, useTraceDetails } from '../traces/details';
 import { HeldTable } from './held-table';
 import { LinkedPages } from './pages';
-import { RemoveButton, Row } from './row';
+import { RemoveButton, ListRow } from './row';
 import { Search, useFound } from './search';
 import { listText as text } from './text';
 
@@ -75,7 +75,7 @@ export function TraceList(): ReactNode {
         {(trace) => {
           const { head, tail } = trimOf(edits, trace.id);
           return (
-            <Row
+            <ListRow
               key={trace.id}
               title={trace.id}
               details={[...detailsOf(trace), trace.sensor]}
@@ -83,7 +83,7 @@ export function TraceList(): ReactNode {
               onOpen={() => openItem(trace.id)}
             >
               <RemoveButton name={trace.id} edit={{ kind: 'remove', what: 'trace', ids: [trace.id] }} />
-            </Row>
+            </ListRow>
           );
         }}
       </LinkedPages>
