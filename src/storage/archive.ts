@@ -1,4 +1,3 @@
-import { Uint8ArrayReader, Uint8ArrayWriter, ZipReader } from '@zip.js/zip.js/lib/zip-core-custom.js';
 import { Problem } from '../core/problem';
 import { storageText } from './text';
 
@@ -15,6 +14,8 @@ export function checkSize(bytes: number): void {
 export async function readArchive(file: Blob): Promise<Map<string, Uint8Array<ArrayBuffer>>> {
   checkSize(file.size);
   // This build inflates with the platform's own streams, and needs neither a worker nor WebAssembly.
+  const { Uint8ArrayReader, Uint8ArrayWriter, ZipReader } =
+    await import('@zip.js/zip.js/lib/zip-core-custom.js');
   const reader = new ZipReader(new Uint8ArrayReader(new Uint8Array(await file.arrayBuffer())), {
     checkCrc32: true,
     useWebWorkers: false,

@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { array, boolean, object, optional } from 'zod/mini';
 import { SPECTRAL_BANDS } from '../core/flood';
 import { ACTIVITIES, PHOTO_TAGS } from '../core/lifelog';
 import { CALIBRATION_METHODS, FLAG_REASONS, ROW_TESTS } from '../core/measurements';
@@ -19,7 +20,6 @@ function isZone(name: string): boolean {
   }
 }
 
-const { array, boolean, object, optional } = z;
 const text = z.string();
 const finite = z.number();
 /** NaN is how the product says that a figure is unknown. */

@@ -1,6 +1,7 @@
 import { centreOf, within } from '../../core/geo';
 import { note, type Note } from '../../core/messages';
 import { newStudy } from '../../core/study';
+import { zoneAt } from '../../formats';
 import { fitMap } from '../map/camera';
 import { setParam } from '../state/params';
 import { currentStudy } from '../state/study';
@@ -22,7 +23,6 @@ export async function addStreetFile(file: File): Promise<Note[]> {
     if (!middle) fitMap(streetFile.bounds);
     return [note(text.added, { name })];
   }
-  const { zoneAt } = await import('../../formats');
   const { lat, lon } = centreOf(streetFile.bounds);
   await addStudy(
     newStudy({ name: name.replace(/(\.osm)?\.\w+$/, ''), zone: await zoneAt(lat, lon), streetFile }),
