@@ -9,3 +9,11 @@ export function freeId(id: string, isTaken: (id: string) => boolean): string {
 export function someNames(names: readonly string[]): string {
   return names.slice(0, 5).join(', ') + (names.length > 5 ? ', …' : '');
 }
+
+/** What identifies a station or a sensor however it is typed. A spreadsheet drops the leading zero of an AEROS code. */
+export const codeOf = (id: string): string =>
+  id
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/^(?=\d{7}$)/, '0')
+    .replace(/\.$/, '');

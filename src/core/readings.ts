@@ -37,14 +37,6 @@ export interface Station extends Position {
 /** A station may be placed differently by this many metres from row to row or file to file. */
 export const STATION_DRIFT = 300;
 
-/** What identifies a station however it is typed. A spreadsheet drops the leading zero of an AEROS code. */
-export const stationCode = (id: string): string =>
-  id
-    .normalize('NFKC')
-    .toLowerCase()
-    .replace(/^(?=\d{7}$)/, '0')
-    .replace(/\.$/, '');
-
 /** Hourly readings, sorted by station and then time. `time` is the start of the hour. */
 export interface StationTable extends MeasuredRows {
   sites: Station[];

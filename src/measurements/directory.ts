@@ -1,7 +1,8 @@
 import { TOKYO_STATIONS } from '../../data/stations';
 import { metresApart } from '../core/geo';
 import type { RawFile } from '../core/measurements';
-import { STATION_DRIFT, stationCode, type Station } from '../core/readings';
+import { codeOf } from '../core/names';
+import { STATION_DRIFT, type Station } from '../core/readings';
 
 /** The stations of the files' lists, each once, as the last list has it. */
 export function directoryOf(files: readonly Pick<RawFile, 'stations'>[]): Station[] {
@@ -14,9 +15,9 @@ export function stationPlacer(
   directory: readonly Station[],
 ): (site: Station, kindUnsaid?: boolean) => Station {
   const placed = [...TOKYO_STATIONS, ...directory].filter(({ lat }) => !Number.isNaN(lat));
-  const known = new Map(placed.map((site) => [stationCode(site.id), site]));
+  const known = new Map(placed.map((site) => [codeOf(site.id), site]));
   return (site, kindUnsaid = false) => {
-    const listed = known.get(stationCode(site.id));
+    const listed = known.get(codeOf(site.id));
     if (!listed || metresApart(listed, site) > STATION_DRIFT) return site;
     const { id, name, lat, lon } = site;
     const kind = (kindUnsaid || Number.isNaN(lat)) && site.kind === 'general' ? listed.kind : site.kind;

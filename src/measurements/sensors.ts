@@ -1,6 +1,6 @@
 import { groups } from 'd3';
 import type { Calibration, Edit } from '../core/measurements';
-import { freeId } from '../core/names';
+import { codeOf, freeId } from '../core/names';
 import { POLLUTANTS, type Pollutant } from '../core/pollutants';
 import { FIRST_SENSOR, type Trace, type TraceTable } from '../core/readings';
 import { editsOf } from './edits';
@@ -19,30 +19,40 @@ export interface Sensor {
 const pollutantsOf = ({ values }: TraceTable, trace: Trace): Pollutant[] =>
   POLLUTANTS.filter((pollutant) => hasValue(values[pollutant], trace));
 
+const GUESSED = new RegExp(`^${FIRST_SENSOR}(?: \\(\\d+\\))?$`);
+
 /**
  * Names the sensor of each trace whose file did not. It is its person's, or else one that all such traces of the
- * same pollutants share: the best guess until the analyst says otherwise.
+ * same pollutants share: the best guess until the analyst says otherwise. A name keeps its first spelling.
  */
 export function sensorNamer(known: readonly TraceTable[]): (table: TraceTable) => TraceTable {
   const byPollutants = new Map<string, string>();
-  const taken = new Set<string>();
+  const spellings = new Map<string, string>();
+  const spelt = (name: string): string => {
+    if (!spellings.has(codeOf(name))) spellings.set(codeOf(name), name);
+    return spellings.get(codeOf(name))!;
+  };
   for (const table of known) {
-    for (const trace of table.traces.filter(({ sensor }) => sensor?.startsWith(FIRST_SENSOR))) {
-      byPollutants.set(pollutantsOf(table, trace).join(), trace.sensor!);
-      taken.add(trace.sensor!);
+    for (const trace of table.traces) {
+      if (trace.sensor && GUESSED.test(spelt(trace.sensor)))
+        byPollutants.set(pollutantsOf(table, trace).join(), trace.sensor);
     }
   }
-  const shared = (pollutants: string): string => {
-    const id = byPollutants.get(pollutants) ?? freeId(FIRST_SENSOR, (name) => taken.has(name));
-    byPollutants.set(pollutants, id);
-    taken.add(id);
-    return id;
+  const guess = (table: TraceTable, trace: Trace): string | undefined => {
+    const pollutants = pollutantsOf(table, trace).join();
+    if (!pollutants || trace.person) return pollutants && trace.person;
+    if (!byPollutants.has(pollutants))
+      byPollutants.set(
+        pollutants,
+        freeId(FIRST_SENSOR, (name) => spellings.has(name)),
+      );
+    return byPollutants.get(pollutants);
   };
   return (table) => ({
     ...table,
     traces: table.traces.map((trace) => {
-      const pollutants = trace.sensor ? '' : pollutantsOf(table, trace).join();
-      return pollutants ? { ...trace, sensor: trace.person ?? shared(pollutants) } : trace;
+      const sensor = trace.sensor ?? guess(table, trace);
+      return sensor ? { ...trace, sensor: spelt(sensor) } : trace;
     }),
   });
 }

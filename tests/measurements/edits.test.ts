@@ -164,3 +164,19 @@ test('a sensor that no file names is its wearer’s, or shared by the traces of 
     ['Aiko', 1],
   ]);
 });
+
+test('a sensor is one however its name is typed, in one file or in several', async () => {
+  const log = (day, ...names) =>
+    table(
+      'time,sensor,pm25',
+      names.map((name, row) => [`2024-04-0${day}T01:0${row}Z`, name, row]),
+    );
+  const { sensors } = await read({
+    'a.csv': log(1, 'NORTH', 'North', 'North', 'Ｎｏｒｔｈ'),
+    'b.csv': log(2, 'north', 'sensor 7'),
+  });
+  expect(sensors.map(({ id, traces }) => [id, traces.length])).toEqual([
+    ['North', 2],
+    ['sensor 7', 1],
+  ]);
+});

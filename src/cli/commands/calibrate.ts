@@ -111,6 +111,8 @@ function printFits(edits: readonly Calibrating[]): void {
 
 async function calibrate(options: Options): Promise<void> {
   const read = await readStudyInputs({ ...options, stations: options.reference });
+  // An import notes first why it passed a file over.
+  if (!read.traces.time.length) throw new Problem(read.notes[0] ?? text.nothing);
   const { sites } = read.stations;
   const { station, reference, factor, published } = options;
   const names = someNames(sites.map(({ id }) => id));

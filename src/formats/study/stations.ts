@@ -1,13 +1,13 @@
 import { mean } from 'd3';
 import { metresApart, RADIANS } from '../../core/geo';
 import { note, type Note } from '../../core/messages';
-import { columnsOf, STATION_DRIFT, stationCode, type Station, type StationTable } from '../../core/readings';
+import { columnsOf, STATION_DRIFT, type Station, type StationTable } from '../../core/readings';
 import { rowsAt, sortRows, spansOf, typicalStep, type Rows } from '../../core/rows';
 import { HOUR, wallClock } from '../../core/time';
 import { coalesce, type Overlap } from '../../measurements';
 import type { StationBatch } from '../table/batch';
 import { text } from '../text';
-import { freeId } from '../../core/names';
+import { codeOf, freeId } from '../../core/names';
 
 /** Means of the rows that share a station and a time. Wind direction is the mean of unit vectors. */
 function averaged(rows: Rows): Rows {
@@ -61,14 +61,14 @@ export function hourlyTable(
 export function stationNamer(held: readonly Station[]): (site: Station) => Station {
   const known = new Map<string, Station>();
   const remember = (site: Station): Station => {
-    const before = known.get(stationCode(site.id));
+    const before = known.get(codeOf(site.id));
     const named = { ...site, id: before?.id ?? site.id };
-    if (Number.isNaN(before?.lat ?? NaN)) known.set(stationCode(site.id), named);
+    if (Number.isNaN(before?.lat ?? NaN)) known.set(codeOf(site.id), named);
     return named;
   };
   held.forEach(remember);
   // Two networks may both have a station 1.
   const isAnother = (id: string, site: Station): boolean =>
-    metresApart(known.get(stationCode(id)) ?? site, site) > STATION_DRIFT;
+    metresApart(known.get(codeOf(id)) ?? site, site) > STATION_DRIFT;
   return (site) => remember({ ...site, id: freeId(site.id, (id) => isAnother(id, site)) });
 }

@@ -1,6 +1,6 @@
 import { bisectLeft } from 'd3';
 import { note, type Note } from '../../core/messages';
-import { freeId } from '../../core/names';
+import { codeOf, freeId } from '../../core/names';
 import { columnsOf, type Trace, type TraceTable } from '../../core/readings';
 import { sortRows, spansOf } from '../../core/rows';
 import { HOUR, isoMinute, wallClock } from '../../core/time';
@@ -111,7 +111,7 @@ export class TraceIds {
   #twinOf(piece: Piece): Trace | undefined {
     const alike = this.#known.filter(
       (other) =>
-        (!piece.sensor || piece.sensor === other.sensor) &&
+        (!piece.sensor || codeOf(piece.sensor) === codeOf(other.sensor ?? '')) &&
         (continues(piece, other) || repeats(piece, other)),
     );
     // Two ids that files of this import spell out are two traces, however alike.

@@ -1,4 +1,6 @@
+import { greatest, rollup } from 'd3';
 import { note, type Note } from '../../core/messages';
+import { codeOf } from '../../core/names';
 import { isPollutant } from '../../core/pollutants';
 import type { Station, Trace, WordColumn } from '../../core/readings';
 import type { Rows } from '../../core/rows';
@@ -47,6 +49,21 @@ const plainCode = (written: string): string => written.replaceAll(/[.,]0$|\D/g, 
 const wordAt = (column: WordColumn | undefined, row: number): string | undefined =>
   column?.words[column.index[row]] || undefined;
 
+/** Names that differ only in how they were typed become one. */
+function inCommonestSpelling({ words, index }: WordColumn): WordColumn {
+  const counts = new Uint32Array(words.length);
+  for (let row = 0; row < index.length; row++) counts[index[row]]++;
+  const commonest = rollup(
+    words.keys(),
+    (alike) => greatest(alike, (word) => counts[word])!,
+    (word) => codeOf(words[word]),
+  );
+  const numbers = words.map((word) => commonest.get(codeOf(word))!);
+  return commonest.size < words.length
+    ? { words, index: index.map((word) => numbers[word]) }
+    : { words, index };
+}
+
 /** Who a table's rows belong to. `used` are the keys that this has taken up; the others are tags. */
 interface Owners {
   series: Uint32Array;
@@ -82,7 +99,8 @@ export function stationsIn(
   return { series, sites, notes, used: [...(idKey ? [idKey] : []), 'name', 'englishName', 'kind'] };
 }
 
-export function tracesIn(file: string, keys: KeyWords, length: number): Owners & { traces: TraceName[] } {
+export function tracesIn(file: string, given: KeyWords, length: number): Owners & { traces: TraceName[] } {
+  const keys = { ...given, device: given.device && inCommonestSpelling(given.device) };
   const idKey = (['trace', 'device', 'station', 'person', 'route'] as const).find((key) => keys[key]);
   const used = [...new Set<Key>([idKey ?? 'trace', 'person', 'route', 'device', 'calibrated'])];
   // Two people may each have a walk 1, but a named walk stays whole when it changes route.
