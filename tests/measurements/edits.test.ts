@@ -173,7 +173,7 @@ test('a sensor is one however its name is typed, in one file or in several', asy
     );
   const { sensors } = await read({
     'a.csv': log(1, 'NORTH', 'North', 'North', 'Ｎｏｒｔｈ'),
-    'b.csv': log(2, 'north', 'sensor 7'),
+    'b.csv': log(2, 'north', 'north', 'sensor 7'),
   });
   expect(sensors.map(({ id, traces }) => [id, traces.length])).toEqual([
     ['North', 2],
