@@ -3,17 +3,19 @@ export { Router, type Circumstances, type TripRequest } from './router';
 export type { Plan, Suggestion } from './plan';
 export { wordPlan, type PlanWords, type RouteWords } from './wording';
 export { gpxOf } from './guide/gpx';
+export { progressAlong, type RouteProgress, type Whereabouts } from './guide/progress';
 
 // What a traveller can ask for.
 export { DEFAULT_DETOUR, type Role } from './choice/offer';
 export { DEFAULT_TRAVELLER, type Traveller } from './costs/conditions';
 export { riskPollutant, WEIGHINGS, weighingsFor, type Objective, type Weighing } from './costs/exposure';
+export { TRAVEL_HOURS, type Schedule } from './departures';
 export { MODES } from './costs/modes';
 
 // The parts of an answer.
 export type { Route } from './choice/route';
 export { NEAR_EQUAL, TRAVELLERS } from './choice/spread';
 export type { Departure, Departures } from './departures';
-export type { Turn } from './guide/directions';
+export type { Direction, Turn } from './guide/directions';
 export { FAILURES, ROLE_NAMES } from './text';
 export type { End } from './trip';

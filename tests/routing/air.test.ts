@@ -56,6 +56,38 @@ describe('with a fitted model', () => {
     expect(best?.change).toBeLessThan(-0.3);
   });
 
+  const advice = (hour: number, schedule = {}) => {
+    const asked = { ...request(), time: START + DAY + hour * HOUR, ...schedule };
+    const { options, usual, best, late } = router.departures({
+      ...asked,
+      legs: router.plan(asked).suggestions[0].legs,
+    });
+    const clock = (option) => new Date(option.time).toISOString().slice(11, 16);
+    return { times: options.map(clock).join(' '), usual: clock(usual), best: clock(best), late };
+  };
+
+  it('advises only the hours of the same day in which she would travel', () => {
+    expect(advice(19.5).times).toBe('19:30 20:00 21:00');
+    expect(advice(21.9).times).toBe('21:54');
+    expect(advice(-0.5).times).toBe('23:30 06:00 07:00 08:00 09:00 10:00 11:00');
+    expect(advice(12, { hours: [7, 15] })).toMatchObject({ times: '12:00 13:00 14:00', best: '12:00' });
+    expect(advice(22, { hours: [20, 1] }).times).toBe('22:00 23:00 00:00');
+  });
+
+  it('advises only times that get her there by the time she names', () => {
+    const by = (hour: number) => ({ arriveBy: START + DAY + hour * HOUR });
+    // The walk takes 12.5 minutes.
+    expect(advice(14.5, by(17))).toEqual({
+      times: '14:30 15:00 16:00 16:47',
+      usual: '16:47',
+      best: '15:00',
+      late: false,
+    });
+    expect(advice(12.5, by(14)).times).toBe('12:30 13:00 13:47');
+    expect(advice(-3, by(8)).times).toBe('06:00 07:00 07:47');
+    expect(advice(12, by(12.1))).toMatchObject({ times: '12:00', late: true });
+  });
+
   it('gives no dose far from every reading, in time or in space', () => {
     const plans = [router.plan({ ...request(), time: START + 30 * DAY }), router.plan(request(300_000))];
     expect(plans.map(({ noAir }) => noAir)).toEqual(['time', 'place']);

@@ -34,7 +34,7 @@ export function BestTime({ route, setting }: { route: Suggestion; setting: Route
   );
 }
 
-function DepartureChart({ options, best }: Required<Departures>): ReactNode {
+function DepartureChart({ options, best }: Required<Pick<Departures, 'options' | 'best'>>): ReactNode {
   const t = useText();
   const format = useFormat();
   const palette = usePalette();
