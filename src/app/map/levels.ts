@@ -5,7 +5,7 @@ import { useMapStore } from './store';
 const LEVELS = ['tint', 'surface', 'area', 'line', 'point', 'top'] as const;
 export type Level = (typeof LEVELS)[number];
 
-const ceilingOf = (level: Level): string => `ceiling-${level}`;
+export const ceilingOf = (level: Level): string => `ceiling-${level}`;
 
 /** Adds a hidden layer on top of each level, so that views can add theirs in any order. */
 export function addLevels(map: MapLibreMap): void {

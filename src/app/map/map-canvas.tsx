@@ -64,7 +64,7 @@ export function MapCanvas(): ReactNode {
   useEffect(() => {
     const map = restarts <= MOST_RESTARTS ? create() : undefined;
     if (!map) return undefined;
-    const withdraw = (): void => useMapStore.setState({ map: undefined, styled: undefined });
+    const withdraw = (): void => useMapStore.setState({ map: undefined, styled: undefined, deck: undefined });
     map.on('webglcontextlost', () => {
       withdraw();
       useMapStore.setState({ restarts: restarts + 1 });

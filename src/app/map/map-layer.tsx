@@ -2,8 +2,8 @@ import type { GeoJSON } from 'geojson';
 import type { GeoJSONSource, SourceSpecification } from 'maplibre-gl';
 import { useEffect } from 'react';
 import { draw, type Drawing, type LayerLook, type Level } from './levels';
-import { pointerHandlers, type PointerHandlers } from './pointer';
-import { useMapStore, useStyledMap } from './store';
+import { usePointer, type PointerHandlers } from './pointer';
+import { useStyledMap } from './store';
 
 interface MapLayerProps extends PointerHandlers {
   /** Unique among what is on the map. */
@@ -31,13 +31,7 @@ export function MapLayer({ id, level, data, source = EMPTY, layers, ...handlers 
     if (drawn?.type === 'geojson') void drawn.setData(data ?? { type: 'FeatureCollection', features: [] });
   }, [styled, drawing, id, data]);
 
-  useEffect(() => {
-    if (!styled || !Object.values(handlers).some(Boolean)) return undefined;
-    pointerHandlers.set(id, handlers);
-    return () => void pointerHandlers.delete(id);
-  });
-
-  useEffect(() => () => useMapStore.setState({ tooltip: undefined }), []);
+  usePointer(id, handlers);
 
   return null;
 }

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { create } from 'zustand';
 import type { Bounds } from '../../core/geo';
 import { useOnStage } from '../state/params';
+import type { Deck } from './deck';
 
 /** What the map shows, updated when it comes to rest. */
 export interface Viewport {
@@ -15,6 +16,8 @@ interface MapState {
   map?: MapLibreMap;
   /** A new value each time a style has loaded; absent while one is loading, when layers cannot be added. */
   styled?: { map: MapLibreMap };
+  /** There once a view has asked for it. */
+  deck?: Deck;
   /** How many times the graphics context was lost and the map made anew. */
   restarts: number;
   viewport?: Viewport;

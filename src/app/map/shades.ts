@@ -1,0 +1,22 @@
+import { range, rgb } from 'd3';
+import { memoise } from '../../core/memo';
+import type { ColourScale } from '../charts/scales';
+
+/** Red, green, blue and opacity from 0 to 255, as deck.gl takes a colour. */
+export type Rgba = [number, number, number, number];
+
+export function rgba(colour: string, opacity = 1): Rgba {
+  const { r, g, b } = rgb(colour).clamp();
+  return [r, g, b, Math.round(255 * opacity)];
+}
+
+const SHADES = 256;
+const MISSING = rgba('#9aa0a3');
+
+/** A colour scale as a look-up table, quick enough for a million values. NaN is grey. */
+export const shadesOf = memoise((scale: ColourScale): ((value: number) => Rgba) => {
+  const [low, high] = scale.domain();
+  const step = (high - low) / (SHADES - 1);
+  const shades = range(SHADES).map((shade) => rgba(scale(low + shade * step)));
+  return (value) => shades[Math.max(0, Math.min(SHADES - 1, Math.round((value - low) / step)))] ?? MISSING;
+});
