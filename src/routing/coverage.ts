@@ -1,4 +1,4 @@
-import { bisectCenter } from 'd3';
+import { bisectCenter, min } from 'd3';
 import { metresApart, type Position } from '../core/geo';
 import { POLLUTANTS } from '../core/pollutants';
 import type { StationTable, TraceTable } from '../core/readings';
@@ -6,8 +6,10 @@ import { DAY, HOUR } from '../core/time';
 
 /** A model answers anywhere and at any time, but further than this from every reading it only guesses. */
 export const AIR_REACH = { kilometres: 50, time: DAY };
+/** Beyond this, readings are of another town's traffic, and routes are compared with a caution. */
+const NEAR_KILOMETRES = 10;
 /** Walks are remembered by the square of this many degrees that they pass through. */
-const SQUARE = 0.1;
+const SQUARE = 0.01;
 
 /** Where and when the air was measured. */
 export interface Coverage {
@@ -23,7 +25,7 @@ export function coverageOf(stations: StationTable, traces: TraceTable): Coverage
     const columns = POLLUTANTS.flatMap((pollutant) => table.values[pollutant] ?? []);
     table.time.forEach((time, row) => {
       const { lat, lon } = positionOf(row);
-      const square = Math.round(lat / SQUARE) * 1e4 + Math.round(lon / SQUARE);
+      const square = Math.round(lat / SQUARE) * 1e5 + Math.round(lon / SQUARE);
       if (Number.isNaN(square) || columns.every((column) => Number.isNaN(column[row]))) return;
       hours.add(Math.floor(time / HOUR) * HOUR);
       if (!places.has(square)) places.set(square, { lat, lon });
@@ -34,12 +36,22 @@ export function coverageOf(stations: StationTable, traces: TraceTable): Coverage
   return { hours: [...hours].sort((a, b) => a - b), places: [...places.values()] };
 }
 
+const kilometresTo = ({ places }: Coverage, place: Position): number =>
+  (min(places, (other) => metresApart(place, other)) ?? Infinity) / 1000;
+
+/** The distance to the nearest reading; undefined when one is near. */
+export function farFrom(coverage: Coverage, place: Position): number | undefined {
+  const kilometres = kilometresTo(coverage, place);
+  return kilometres > NEAR_KILOMETRES ? Math.round(kilometres) : undefined;
+}
+
 /** Whether nothing was measured at all, near the place, or near the time. */
 export type AirGap = 'none' | 'place' | 'time';
 
 /** Why there is no air data for a trip from this place at this time; undefined when there is some. */
-export function gapIn({ hours, places }: Coverage, place: Position, time: number): AirGap | undefined {
+export function gapIn(coverage: Coverage, place: Position, time: number): AirGap | undefined {
+  const { hours } = coverage;
   if (!hours.length) return 'none';
-  if (places.every((other) => metresApart(place, other) > 1000 * AIR_REACH.kilometres)) return 'place';
+  if (kilometresTo(coverage, place) > AIR_REACH.kilometres) return 'place';
   return Math.abs(hours[bisectCenter(hours, time)] - time) > AIR_REACH.time ? 'time' : undefined;
 }

@@ -13,6 +13,7 @@ export { TRAVEL_HOURS, type Schedule } from './departures';
 export { MODES } from './costs/modes';
 
 // The parts of an answer.
+export { surenessOf, type Sureness } from './choice/change';
 export type { Route } from './choice/route';
 export { NEAR_EQUAL, TRAVELLERS } from './choice/spread';
 export type { Departure, Departures } from './departures';

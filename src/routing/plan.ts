@@ -2,7 +2,7 @@ import type { LonLat, Position } from '../core/geo';
 import type { Hazard } from '../core/hazard';
 import type { Words } from '../core/messages';
 import type { Pollutant } from '../core/pollutants';
-import { changeIn, clearlyLess, type Change } from './choice/change';
+import { changeIn, expectedLess, type Change } from './choice/change';
 import { DEFAULT_DETOUR, offerFor, recommendedOf, rolesOf, type Role } from './choice/offer';
 import type { Route } from './choice/route';
 import { drawLot, nearEqualsOf } from './choice/spread';
@@ -46,7 +46,7 @@ export interface Plan {
   standsIn: boolean;
   /** The measured pollutant that follows traffic. */
   fumes?: Pollutant;
-  /** Set when no route is clearly cleaner than the fastest. */
+  /** Set when no route is expected to be cleaner than the fastest. */
   fastestIs?: 'cleanest' | 'asClean';
   /** The routes among which devices are spread, the best first. */
   nearEquals: Route[];
@@ -54,6 +54,8 @@ export interface Plan {
   streets: Partial<Record<End, Words>>;
   /** Why routes could not be compared by their air. */
   noAir?: AirGap | 'pollutant';
+  /** To the nearest reading, where that is too far to speak for these streets. */
+  farKilometres?: number;
   /** The air model's `CAUTIONS`. */
   cautions: number;
 }
@@ -98,7 +100,7 @@ export function planIn(scenario: Scenario, wish: Wish, asked: Weighing): Plan {
   const suggestions = suggestionsOf(trip, sorted);
   const { exposures, weighing } = scenario.conditions;
   const beaten = suggestions.some(({ difference }) =>
-    OBJECTIVES.some((dose) => clearlyLess(difference?.[dose])),
+    OBJECTIVES.some((dose) => expectedLess(difference?.[dose])),
   );
   const unranked = Object.keys(exposures).length ? 'pollutant' : 'none';
   return {

@@ -9,7 +9,7 @@ import { crowdOn, type Crowd } from './choice/spread';
 import { airOn, conditionsOf, stretchesOf, type Occasion, type Traveller } from './costs/conditions';
 import { PACES } from './costs/modes';
 import { metricsOf } from './costs/weights';
-import { coverageOf, gapIn } from './coverage';
+import { coverageOf, farFrom, gapIn } from './coverage';
 import { departuresOf, type DepartureRequest, type Departures } from './departures';
 import { exampleTrip } from './example';
 import { directionsOf, type Direction } from './guide/directions';
@@ -66,10 +66,12 @@ export class Router {
   /** Up to four routes for a trip. Throws a `Problem` when there is none to offer. */
   plan(request: TripRequest): Plan {
     const { stations, traces, from, time, weighing } = request;
-    const gap =
-      stations && traces && time !== undefined && gapIn(this.coverage(stations, traces), from, time);
+    const coverage = stations && traces && this.coverage(stations, traces);
+    const gap = coverage && time !== undefined && gapIn(coverage, from, time);
     const plan = planIn(this.scenario(gap ? { ...request, model: undefined } : request), request, weighing);
-    return gap ? { ...plan, noAir: gap } : plan;
+    if (gap) return { ...plan, noAir: gap };
+    const farKilometres = coverage && !plan.noAir ? farFrom(coverage, from) : undefined;
+    return farKilometres ? { ...plan, farKilometres, fastestIs: undefined } : plan;
   }
 
   departures(request: DepartureRequest & Measured): Departures {

@@ -49,6 +49,10 @@ export const NO_AIR = messages('route.noAir', {
     en: 'No air data for {pollutant}, so routes cannot be ranked by it.',
     ja: '{pollutant} のデータがないため、{pollutant} ではルートを比べられません。',
   },
+  far: {
+    en: 'The nearest reading is {kilometres} km away, so the air on these streets is only a guess.',
+    ja: '最も近い測定地点は {kilometres} km 先のため、この付近の空気は大まかな推測です。',
+  },
   health: {
     en: 'Nothing measured here has a weight in the health index, so {pollutant} counts as the risk.',
     ja: '測定された物質には健康指数の重みがないため、{pollutant} をリスクとして数えます。',
@@ -90,24 +94,49 @@ const LONGER = {
   ja: '{minutes, plural, =0 {時間はほぼ同じで} other {# 分の遠回りで}}',
 };
 
+const BY =
+  '{sureness, select, same {about the same} other {{sureness, select, probable {probably } possible {perhaps } other {}}{share, number, percent} {way}}}';
+
+const hedged = (stem: string, plain: string): string =>
+  `{sureness, select, clear {${stem}ます} probable {${plain}見込みです} other {${plain}かもしれません}}`;
+
 export const SENTENCES = messages('route.sentence', {
   slower: { en: `${LONGER.en}, {change}.`, ja: `${LONGER.ja}、{change}。` },
   tradeOff: { en: `${LONGER.en}, {change}, but {loss}.`, ja: `${LONGER.ja}、{change}が、{loss}。` },
   pollutant: {
-    en: '{way, select, same {about the same} other {{share, number, percent} {way}}} {pollutant} breathed',
-    ja: '吸い込む {pollutant} {way, select, same {はほぼ同じです} less {が {share, number, percent} 減ります} other {が {share, number, percent} 増えます}}',
+    en: `${BY} {pollutant} breathed`,
+    ja: `吸い込む {pollutant} {sureness, select, same {はほぼ同じです} other {が {share, number, percent} {way, select, less {${hedged('減り', '減る')}} other {${hedged('増え', '増える')}}}}}`,
   },
   risk: {
-    en: '{way, select, same {about the same} other {{share, number, percent} {way}}} health risk',
-    ja: '健康リスク{way, select, same {はほぼ同じです} less {が {share, number, percent} 下がります} other {が {share, number, percent} 上がります}}',
+    en: `${BY} health risk`,
+    ja: `健康リスク{sureness, select, same {はほぼ同じです} other {が {share, number, percent} {way, select, less {${hedged('下がり', '下がる')}} other {${hedged('上がり', '上がる')}}}}}`,
   },
   fastest: { en: 'The quickest way there.', ja: 'いちばん早く着くルートです。' },
   cleanest: {
     en: 'The fastest route is also the cleanest.',
     ja: '最速のルートが、いちばん空気のきれいなルートです。',
   },
+  unknown: {
+    en: 'The quickest way there. No reading is near enough to say that it is the cleanest.',
+    ja: 'いちばん早く着くルートです。近くに測定値がないため、空気が最もきれいかどうかはわかりません。',
+  },
   asClean: {
     en: 'The fastest route is about as clean as any other.',
     ja: '最速のルートでも、空気のきれいさはほかとほぼ同じです。',
+  },
+});
+
+export const SURENESS = messages('route.sureness', {
+  clear: {
+    en: 'An estimate, but very likely a real gain: between {least, number, percent} and {most, number, percent}.',
+    ja: '推定値ですが、実際に減る可能性が高いルートです（{least, number, percent}〜{most, number, percent}）。',
+  },
+  probable: {
+    en: 'An estimate: at least three chances in four that it really is cleaner.',
+    ja: '推定値です。実際にきれいな可能性は 4 回に 3 回以上です。',
+  },
+  possible: {
+    en: 'An estimate: more likely cleaner than not, but it could be either.',
+    ja: '推定値です。きれいな可能性のほうが高いものの、はっきりしません。',
   },
 });

@@ -1,15 +1,17 @@
 import { cautionNotes } from '../air';
 import { AIR_LABELS } from '../core/measures';
 import { note, type Note } from '../core/messages';
-import { clearlyLess, type Change } from './choice/change';
+import { expectedLess, expectedMore, surenessOf, type Change, type Sureness } from './choice/change';
 import { riskPollutant, type Weighing } from './costs/exposure';
 import { AIR_REACH } from './coverage';
 import type { HazardReport } from './hazards/report';
 import type { Difference, Plan } from './plan';
-import { HAZARD_TEXT, NO_AIR, SENTENCES } from './text';
+import { HAZARD_TEXT, NO_AIR, SENTENCES, SURENESS } from './text';
 
 export interface RouteWords extends Record<keyof HazardReport, Note[]> {
   sentence: Note;
+  /** How sure the gain in the sentence is, where it names one. */
+  sureness?: Note;
 }
 
 export interface PlanWords {
@@ -25,41 +27,69 @@ const hazardWords = (report: HazardReport, way: keyof HazardReport): Note[] =>
     note(HAZARD_TEXT[way][kind], { metres: Math.ceil(metres / 10) * 10 }),
   );
 
-function changeWords(change: Change, what: Weighing): Note {
-  const way = !change.clear ? 'same' : change.share < 0 ? 'less' : 'more';
-  const share = Math.abs(change.share);
-  return what === 'health'
-    ? note(SENTENCES.risk, { way, share })
-    : note(SENTENCES.pollutant, { way, share, pollutant: AIR_LABELS[what] });
+/** The interval knows nothing of how unlike the measured town these streets may be. */
+function surenessIn(plan: Plan, change: Change): Sureness {
+  const sureness = surenessOf(change);
+  return plan.farKilometres && sureness !== 'same' ? 'possible' : sureness;
 }
 
-/** One plain sentence. It names the larger clear saving, and never hides a clear loss in risk. */
-function sentenceFor({ minutes, risk, fumes }: Difference, plan: Plan): Note {
+function changeWords(plan: Plan, change: Change, what: Weighing): Note {
+  const params = {
+    sureness: surenessIn(plan, change),
+    way: change.share < 0 ? 'less' : 'more',
+    share: Math.abs(change.share),
+  };
+  return what === 'health'
+    ? note(SENTENCES.risk, params)
+    : note(SENTENCES.pollutant, { ...params, pollutant: AIR_LABELS[what] });
+}
+
+function surenessWords(plan: Plan, gain?: Change): Note | undefined {
+  const sureness = gain && expectedLess(gain) ? surenessIn(plan, gain) : 'same';
+  if (!gain || sureness === 'same') return undefined;
+  return note(SURENESS[sureness], {
+    least: -gain.share - gain.margin,
+    most: Math.min(1, gain.margin - gain.share),
+  });
+}
+
+/** One plain sentence. It names the larger expected saving, and never hides a loss. */
+function detourWords(
+  { minutes, risk, fumes }: Difference,
+  plan: Plan,
+): Pick<RouteWords, 'sentence' | 'sureness'> {
   const { weighing } = plan;
-  const riskWords = risk && changeWords(risk, weighing);
-  const fumesWords = fumes && plan.fumes && changeWords(fumes, plan.fumes);
+  const riskWords = risk && changeWords(plan, risk, weighing);
+  const fumesWords = fumes && plan.fumes && changeWords(plan, fumes, plan.fumes);
   const riskLeads =
-    clearlyLess(risk) && (weighing !== 'health' || !fumes?.clear || fumes.share > risk!.share);
-  const lead = (riskLeads ? riskWords : fumesWords) ?? riskWords ?? '';
-  const [other, otherWords] = riskLeads ? [fumes, fumesWords] : [fumesWords && risk, riskWords];
-  return other?.clear && other.share > 0 && otherWords && weighing !== plan.fumes
-    ? note(SENTENCES.tradeOff, { minutes, change: lead, loss: otherWords })
-    : note(SENTENCES.slower, { minutes, change: lead });
+    !fumesWords || (expectedLess(risk) && (weighing !== 'health' || fumes.share > risk!.share));
+  const [gain, other] = riskLeads ? [risk, fumes] : [fumes, risk];
+  const [change = '', loss] = riskLeads ? [riskWords, fumesWords] : [fumesWords, riskWords];
+  const sentence =
+    expectedMore(other) && loss && weighing !== plan.fumes
+      ? note(SENTENCES.tradeOff, { minutes, change, loss })
+      : note(SENTENCES.slower, { minutes, change });
+  return { sentence, sureness: surenessWords(plan, gain) };
 }
 
 /** All that the app and the command say about a plan. */
 export function wordPlan(plan: Plan): PlanWords {
-  const { noAir, standsIn } = plan;
+  const { noAir, standsIn, fastestIs, farKilometres } = plan;
+  const alone = plan.suggestions.length === 1;
   const pollutant = AIR_LABELS[riskPollutant(plan.weighing)];
   return {
     routes: plan.suggestions.map((route) => ({
-      sentence: route.difference
-        ? sentenceFor(route.difference, plan)
-        : SENTENCES[plan.fastestIs ?? 'fastest'],
+      ...(route.difference
+        ? detourWords(route.difference, plan)
+        : { sentence: SENTENCES[fastestIs ?? (farKilometres && alone ? 'unknown' : 'fastest')] }),
       avoids: hazardWords(route, 'avoids'),
       enters: hazardWords(route, 'enters'),
     })),
     noAir: noAir && note(NO_AIR[noAir], { pollutant, kilometres: AIR_REACH.kilometres }),
-    cautions: [...(standsIn ? [note(NO_AIR.health, { pollutant })] : []), ...cautionNotes([plan.cautions])],
+    cautions: [
+      ...(farKilometres ? [note(NO_AIR.far, { kilometres: farKilometres })] : []),
+      ...(standsIn ? [note(NO_AIR.health, { pollutant })] : []),
+      ...cautionNotes([plan.cautions]),
+    ],
   };
 }

@@ -76,6 +76,14 @@ describe('route', () => {
     expect(stderr).toMatch(/No air data[^]*Trip 1: The destination is outside the map/);
   });
 
+  it('gives each row as a line with typed properties', () => {
+    const { stdout } = route({ 'trips.csv': trips(OFF_THE_MAP, ACROSS) }, '--format', 'geojson');
+    const [failed, found] = JSON.parse(stdout).features;
+    expect(failed).toMatchObject({ geometry: null, properties: { trip: 1, metres: null } });
+    expect(found.properties).toMatchObject({ trip: 2, metres: 1000, recommended: true, no2_dose: null });
+    expect(found.geometry.coordinates[0]).toEqual([139, 35]);
+  });
+
   it('goes round a flood', () => {
     const { rows } = route({ 'flood.json': area([400, -20, 495, 20]) }, '--flood', 'flood.json');
     expect(rows[0].summary).toMatch('Avoids 100 m of flooded street');

@@ -8,7 +8,7 @@ const chosenCard = (app: App) => app.panel.locator('.card[aria-pressed=true]');
 
 test('opens on an example, follows a dragged pin and goes round a flood', async ({ app, page }) => {
   await app.open('view=route');
-  await expect(answer(app)).toHaveText(/longer, \d+% less NO₂ breathed/);
+  await expect(answer(app)).toHaveText(/longer, (\w+ )?\d+% less NO₂ breathed/);
   await app.expectAccessible();
 
   const dry = await chosenCard(app).innerText();
@@ -99,7 +99,7 @@ test.describe('on a phone, in Japanese', () => {
     await expect(destination).toHaveValue('浅草寺');
     await expect(page).toHaveURL(/to-name=/);
     await app.settle();
-    await expect(answer(app)).toHaveText(/吸い込む NO₂ が \d+% 減ります/);
+    await expect(answer(app)).toHaveText(/吸い込む NO₂ が \d+% 減/);
     await expect(answer(app)).toBeInViewport();
     const card = await chosenCard(app).innerText();
 

@@ -2,9 +2,10 @@ import { DOMParser } from '@xmldom/xmldom';
 import { range } from 'd3';
 import { describe, expect, it } from 'vitest';
 import { fitAirModel } from '../../src/air';
+import { say } from '../../src/core/messages';
 import { NO_TRACES } from '../../src/core/readings';
 import { DAY, HOUR, MINUTE } from '../../src/core/time';
-import { DEFAULT_TRAVELLER, gpxOf, Router } from '../../src/routing';
+import { DEFAULT_TRAVELLER, gpxOf, Router, wordPlan } from '../../src/routing';
 import { buildGraph } from '../../src/streets/build-graph';
 import { ACROSS, at, randomTown, twoWays } from './town';
 
@@ -86,6 +87,13 @@ describe('with a fitted model', () => {
     expect(advice(12.5, by(14)).times).toBe('12:30 13:00 13:47');
     expect(advice(-3, by(8)).times).toBe('06:00 07:00 07:47');
     expect(advice(12, by(12.1))).toMatchObject({ times: '12:00', late: true });
+  });
+
+  it('does not call a route the cleanest when the nearest station is 43 km away', () => {
+    const { routes, cautions } = wordPlan(router.plan(request(43_000)));
+    expect(say(routes[0].sentence, 'en')).toMatch('No reading is near enough');
+    expect(say(cautions[0], 'en')).toMatch('43 km away');
+    expect(router.plan(request(4000)).fastestIs).toBe('cleanest');
   });
 
   it('gives no dose far from every reading, in time or in space', () => {

@@ -74,13 +74,16 @@ describe('suggestions', () => {
     expect(result.recommended).toBe(0);
   });
 
-  it('say "about the same" when the streets’ own errors could explain the difference', () => {
-    const result = plan(80, { ...no2(25.5, 20), spread: (name) => (name === 'Main' ? 4 : 0) }, RUN);
-    expect(sentences(result)).toEqual([
-      'The fastest route is about as clean as any other.',
-      '1 min longer, about the same NO₂ breathed.',
-    ]);
-    expect(result.recommended).toBe(0);
+  it.each([
+    [0.5, '9% less', '9% 減ります', /very likely a real gain: between 7% and 11%/],
+    [4, 'probably 9% less', '9% 減る見込みです', /three chances in four/],
+    [12, 'perhaps 9% less', '9% 減るかもしれません', /could be either/],
+  ])('recommend the best expected, and say how sure it is with an error of %d ppb', (error, en, ja, sure) => {
+    const result = plan(80, { ...no2(25.5, 20), spread: (name) => (name === 'Main' ? error : 0) }, RUN);
+    expect(result.recommended).toBe(1);
+    expect(sentences(result)).toEqual(['The quickest way there.', `1 min longer, ${en} NO₂ breathed.`]);
+    expect(sentences(result, 'ja')[1]).toContain(ja);
+    expect(say(wordPlan(result).routes[1].sureness!, 'en')).toMatch(sure);
   });
 
   it('ignore the error on a street that both routes take', () => {

@@ -1,6 +1,6 @@
 import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { isoTime } from '../../core/time';
+import { isoMinute, wallClock } from '../../core/time';
 import { gpxOf, ROLE_NAMES, type RouteWords, type Suggestion } from '../../routing';
 import { useText } from '../state/preferences';
 import { useStudy } from '../state/study';
@@ -20,12 +20,14 @@ interface GpxButtonProps {
 export function GpxButton({ route, words, setting }: GpxButtonProps): ReactNode {
   const t = useText();
   const { origin, live } = useStudy();
+  const local = (time: number): string =>
+    `${isoMinute(wallClock(setting.zone)(time)).replace('T', ' ')} (${setting.zone})`;
   const saveGpx = async (): Promise<void> => {
     const directions = await routingWorker.run('directions', { graph: setting.graph, legs: route.legs });
     const remarks = [words.sentence, ...words.avoids, ...words.enters].map((said) => t(said));
-    remarks.push(t(text.plannedFor, { time: isoTime(setting.time) }));
+    remarks.push(t(text.plannedFor, { time: local(setting.time) }));
     if (origin === 'simulated') remarks.push(t(text.simulatedAir));
-    if (live) remarks.push(t(text.liveAir, { source: live.source, time: isoTime(live.asOf) }));
+    if (live) remarks.push(t(text.liveAir, { source: live.source, time: local(live.asOf) }));
     const gpx = gpxOf({
       name: t(ROLE_NAMES[route.roles[0]]),
       description: remarks.join(' '),

@@ -4,6 +4,7 @@ import { doseUnit } from '../../core/pollutants';
 import {
   riskPollutant,
   ROLE_NAMES,
+  surenessOf,
   type Objective,
   type Plan,
   type Suggestion,
@@ -46,7 +47,9 @@ export function RouteCard({ route, plan, sentence, chosen }: RouteCardProps): Re
         </b>
         {change && (
           <small>
-            {change.clear ? `${change.share > 0 ? '+' : ''}${format.percent(change.share)}` : t(text.same)}
+            {surenessOf(change) !== 'same'
+              ? `${change.share > 0 ? '+' : ''}${format.percent(change.share)}`
+              : t(text.same)}
           </small>
         )}
       </span>

@@ -24,8 +24,8 @@ export const routeText = messages('route', {
   cycle: { en: 'Cycle', ja: '自転車' },
   cleanToo: { en: 'Clean too', ja: '空気もきれい' },
   noDetour: {
-    en: 'No detour of up to {detour, number, percent} clearly lowers what you breathe.',
-    ja: '{detour, number, percent} まで遠回りしても、吸い込む量ははっきりとは減りません。',
+    en: 'No detour of up to {detour, number, percent} is expected to lower what you breathe.',
+    ja: '{detour, number, percent} まで遠回りしても、吸い込む量は減らない見込みです。',
   },
   risk: { en: 'Risk', ja: 'リスク' },
   same: { en: '≈ same', ja: 'ほぼ同じ' },
@@ -64,8 +64,8 @@ export const ROUTE_METHOD = messages('route.method', {
     ja: '裏通りでは NO₂ は減りますが、PM2.5 はほとんど変わらず、O₃ は増えることもあります。そのため、リスク全体の差はわずかです。',
   },
   same: {
-    en: '“About the same” means that the 90% interval of the difference includes zero. Errors common to both routes cancel.',
-    ja: '「ほぼ同じ」は、差の 90% 区間に 0 が含まれるという意味です。両方のルートに共通する誤差は打ち消し合います。',
+    en: 'The route with the lowest expected dose is recommended. Its gain is stated plainly when its 90% interval leaves out zero, “probably” from three chances in four, and “perhaps” below that. Errors common to both routes cancel.',
+    ja: '吸い込む量の期待値が最も小さいルートをおすすめします。差の 90% 区間に 0 が含まれなければ言い切り、4 回に 3 回以上なら「見込み」、それ未満なら「かもしれません」と表します。両方のルートに共通する誤差は打ち消し合います。',
   },
   congestion: {
     en: 'Congestion is an estimate from road class, junctions, the hour and the measured roadside excess of NO₂, not a count of traffic. 100% is a main junction in the rush hour.',

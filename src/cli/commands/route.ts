@@ -18,7 +18,7 @@ import {
 import { readAirData, type AirOptions } from '../air-data';
 import { readColumns, readInstant } from '../input';
 import { wholeNumberUpTo } from '../option-values';
-import { printNotes, printProgress, printTable } from '../output';
+import { printLines, printNotes, printProgress, printTable } from '../output';
 import { withReadingOptions } from '../reading-options';
 import { hazardsAt } from '../route/hazards';
 import { RouteTable } from '../route/rows';
@@ -33,6 +33,7 @@ interface Options extends AirOptions, Omit<Traveller, 'weighing'> {
   avoid?: string;
   flood?: string;
   device?: number;
+  format: 'csv' | 'geojson';
 }
 
 const TRIP_COLUMNS = { from_lat: 'number', from_lon: 'number', to_lat: 'number', to_lon: 'number' } as const;
@@ -53,11 +54,14 @@ async function airFor(
   return { stations: data.stations, traces: data.traces, zone, time: asked ?? last, model };
 }
 
+const print = ({ header, rows, lines }: RouteTable, { format }: Options): void =>
+  format === 'geojson' ? printLines(header, rows, lines) : printTable(header, rows);
+
 async function route(options: Options): Promise<void> {
   const { columns, length, notes } = await readColumns(options.at, TRIP_COLUMNS, options);
   const { from_lat, from_lon, to_lat, to_lon } = columns;
   const area = boundsOf([...from_lat, ...to_lat], [...from_lon, ...to_lon]);
-  if (!area) return printTable(new RouteTable().header, []);
+  if (!area) return print(new RouteTable(), options);
   const hazards = [
     ...(await hazardsAt(options.flood, 'flood')),
     ...(await hazardsAt(options.avoid, 'avoided')),
@@ -95,7 +99,7 @@ async function route(options: Options): Promise<void> {
   }
   if (failures.length === length) throw new Problem(failures[0]);
   printNotes([...remarks.values(), ...failures]);
-  printTable(table.header, table.rows);
+  print(table, options);
 }
 
 export const command = withReadingOptions(
@@ -125,6 +129,11 @@ export const command = withReadingOptions(
       'how much longer than the fastest a route may take',
       (written) => wholeNumberUpTo()(written.replace(/%$/, '')),
       100 * DEFAULT_DETOUR,
+    )
+    .addOption(
+      new Option('--format <format>', 'a table, or a line for each of its rows')
+        .choices(['csv', 'geojson'])
+        .default('csv'),
     )
     .option('--flood <file>', 'GeoJSON polygons of flood water, whose streets are closed')
     .option('--avoid <file>', 'GeoJSON polygons to keep out of')

@@ -1,4 +1,5 @@
 import { rounded, type Cell } from '../../core/csv';
+import type { LonLat } from '../../core/geo';
 import { say, type Note } from '../../core/messages';
 import type { Pollutant } from '../../core/pollutants';
 import type { Plan, PlanWords } from '../../routing';
@@ -11,6 +12,7 @@ const doseColumn = (dose: string): string => `${dose}_dose`;
 export class RouteTable {
   readonly header: string[];
   readonly rows: Cell[][] = [];
+  readonly lines: (LonLat[] | undefined)[] = [];
   private readonly others: Pollutant[];
 
   constructor(measured: readonly Pollutant[] = []) {
@@ -30,8 +32,9 @@ export class RouteTable {
   }
 
   addPlan(trip: number, { suggestions, recommended }: Plan, words: PlanWords): void {
-    suggestions.forEach(({ roles, metres, seconds, doses, congestedSeconds }, i) => {
-      const { sentence, avoids, enters } = words.routes[i];
+    suggestions.forEach(({ roles, metres, seconds, doses, congestedSeconds, line }, i) => {
+      this.lines.push(line);
+      const { sentence, sureness, avoids, enters } = words.routes[i];
       const doseCell = (dose: Pollutant | 'risk'): Cell => rounded(doses[dose] ?? NaN, 3);
       this.rows.push([
         trip,
@@ -42,7 +45,7 @@ export class RouteTable {
         rounded(congestedSeconds / 60, 2),
         roles.slice(1).join(' '),
         i === recommended,
-        [sentence, ...avoids, ...enters].map((said) => say(said, 'en')).join(' '),
+        [sentence, sureness, ...avoids, ...enters].flatMap((said) => (said ? say(said, 'en') : [])).join(' '),
         ...this.others.map(doseCell),
       ]);
     });
@@ -51,6 +54,7 @@ export class RouteTable {
   /** A trip without a route keeps its row, with no figures and the reason as its summary. */
   addFailure(trip: number, reason: Note): void {
     const cells: Record<string, Cell> = { trip, route: 'fastest', summary: say(reason, 'en') };
+    this.lines.push(undefined);
     this.rows.push(this.header.map((column) => cells[column]));
   }
 }

@@ -16,11 +16,16 @@ export interface Change {
   clear: boolean;
 }
 
+/** How sure it is that a change goes the way that is expected. */
+export type Sureness = 'clear' | 'probable' | 'possible' | 'same';
+
 /** The part of an increment's variance that all streets have in common: how strong traffic is in this hour. */
 const COMMON_VARIANCE = 0.25;
 /** The rest is each street's own, and holds for about this far along it. */
 const STREET_METRES = 300;
 const LEAST_CHANGE = 0.01;
+/** Three chances in four, as a share of the margin, which is 19 in 20. */
+const PROBABLE = 0.674 / NORMAL_90;
 
 /**
  * The background's error is the same on both routes and cancels, and so does the error on streets that they
@@ -58,5 +63,10 @@ export function changeIn(
   return { share, margin, clear: Math.abs(share) >= Math.max(LEAST_CHANGE, margin) };
 }
 
-export const clearlyLess = (change?: Change): boolean => !!change?.clear && change.share < 0;
-export const clearlyMore = (change?: Change): boolean => !!change?.clear && change.share > 0;
+export function surenessOf({ share, margin, clear }: Change): Sureness {
+  if (Math.abs(share) < LEAST_CHANGE) return 'same';
+  return clear ? 'clear' : Math.abs(share) >= PROBABLE * margin ? 'probable' : 'possible';
+}
+
+export const expectedLess = (change?: Change): boolean => !!change && change.share <= -LEAST_CHANGE;
+export const expectedMore = (change?: Change): boolean => !!change && change.share >= LEAST_CHANGE;

@@ -4,7 +4,7 @@ import { FASTEST, type CostWeights } from '../costs/weights';
 import { hazardMetres, totalMetres } from '../hazards/report';
 import { cheapestBeside, cheapestRoute, fastestRoute, type Trip } from '../trip';
 import { reallyDifferent } from './apart';
-import { changeIn, clearlyLess, clearlyMore } from './change';
+import { changeIn, expectedLess, expectedMore } from './change';
 import { beats, type Route } from './route';
 
 export const ROUTE_ROLES = ['fastest', 'lowest-risk', 'least-fumes', 'balanced'] as const;
@@ -51,16 +51,11 @@ export function addsTo({ scenario }: Trip, others: readonly Route[], route: Rout
   return others.every((other) => {
     if (beats(other, route)) return false;
     const [slower, faster] = route.seconds > other.seconds ? [route, other] : [other, route];
-    const gains = OBJECTIVES.map((dose) => ({
-      dose,
-      saving: 1 - (slower.doses[dose] ?? 1) / (faster.doses[dose] ?? 1),
-    }));
-    if (!gains.some(({ saving }) => saving >= WORTHWHILE)) return false;
+    const saving = Math.max(
+      ...OBJECTIVES.map((dose) => 1 - (slower.doses[dose] ?? 1) / (faster.doses[dose] ?? 1)),
+    );
     return (
-      reallyDifferent(scenario.graph, route.legs, other.legs) ||
-      gains.some(
-        ({ dose, saving }) => saving >= STRIKING && clearlyLess(changeIn(dose, [slower, faster], scenario)),
-      )
+      saving >= STRIKING || (saving >= WORTHWHILE && reallyDifferent(scenario.graph, route.legs, other.legs))
     );
   });
 }
@@ -113,11 +108,11 @@ export function rolesOf(routes: readonly Route[]): Role[][] {
   });
 }
 
-/** The route to show first: the lowest in risk that is clearly cleaner in some way, or else the fastest. */
+/** The route to show first: the lowest in expected risk of those expected to be cleaner, or else the fastest. */
 export function recommendedOf({ scenario }: Trip, routes: readonly Route[]): number {
   const cleaner = routes.slice(1).filter((route) => {
     const [risk, fumes] = OBJECTIVES.map((dose) => changeIn(dose, [route, routes[0]], scenario));
-    return clearlyLess(risk) || (clearlyLess(fumes) && !clearlyMore(risk));
+    return expectedLess(risk) || (expectedLess(fumes) && !expectedMore(risk));
   });
   return routes.indexOf(least(cleaner, (route) => route.doses.risk ?? route.doses.fumes) ?? routes[0]);
 }
