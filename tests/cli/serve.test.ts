@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { cpSync, symlinkSync } from 'node:fs';
-import { get } from 'node:http';
+import { request } from 'node:http';
 import { dirname, join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { gzipSync } from 'node:zlib';
@@ -30,8 +30,11 @@ async function served() {
   onTestFinished(() => void child.kill());
   const port = /http:\/\/localhost:(\d+)\//.exec(String(await once(child.stdout, 'data')))[1];
   // Unlike fetch, this sends a path exactly as it is written.
-  const ask = async (path: string, headers = {}) => {
-    const [response] = await once(get({ host: '127.0.0.1', port, path, headers }), 'response');
+  const ask = async (path: string, headers = {}, method = 'GET') => {
+    const [response] = await once(
+      request({ host: '127.0.0.1', port, path, headers, method }).end(),
+      'response',
+    );
     return {
       status: response.statusCode,
       type: response.headers['content-type'],
@@ -63,6 +66,19 @@ test('serves the app, the tiles and the relay, and nothing outside its folders',
 
   const second = spawn(process.execPath, [join(root, 'cli/kazemichi.js'), 'serve', '--port', port]);
   expect(await text(second.stderr)).toContain(`Port ${port} is in use`);
+});
+
+test('answers odd requests, and is still there afterwards', async () => {
+  const { ask } = await served();
+  for (const range of ['bytes=10-5', 'bytes=5-2', 'bytes=-5', 'bytes=0-0', 'bytes=99-', 'lines=x']) {
+    expect(await ask('/', { range })).toMatchObject({ status: 200, body: 'the app' });
+  }
+  for (const path of ['/', '/relay/data/sokutei/noudoAll/metadata.json', '/streets/14/100/200.pbf']) {
+    for (const method of ['TRACE', 'POST']) expect((await ask(path, {}, method)).status).toBe(405);
+  }
+  for (const path of ['//', '*', '/relay/%', '/relay/\\\\[', `/streets/99/${'9'.repeat(400)}/1.pbf`])
+    await ask(path);
+  expect((await ask('/')).body).toBe('the app');
 });
 
 test.each([

@@ -3,6 +3,7 @@ import { createServer, type IncomingMessage, type Server, type ServerResponse } 
 import sirv from 'sirv';
 import { Problem } from '../../core/problem';
 import { fileInside } from '../paths';
+import { refuse, survive } from './refuse';
 import { services, type ServiceOptions } from './services';
 import { text } from './text';
 
@@ -17,10 +18,6 @@ export interface ServerOptions extends ServiceOptions {
 /** A page elsewhere can point a name of its own at this computer, and would then be let in by the browser. */
 const isLocalName = (host = ''): boolean => /^(localhost|127\.0\.0\.1|\[::1\])(:\d+)?$/i.test(host);
 
-function refuse(response: ServerResponse, status: number, reason: string): void {
-  response.writeHead(status, { 'content-type': 'text/plain' }).end(reason);
-}
-
 function appFiles(folder: string): (request: IncomingMessage, response: ServerResponse) => Promise<void> {
   const serve = sirv(folder, { dev: true, etag: true, extensions: [] });
   return async (request, response) => {
@@ -32,6 +29,9 @@ function appFiles(folder: string): (request: IncomingMessage, response: ServerRe
       return refuse(response, 404, 'Not found');
     }
     request.url = path;
+    // The app reads whole files, and HTTP lets a server answer any range with the whole.
+    delete request.headers.range;
+    response.on('pipe', (file) => file.on('error', () => response.destroy()));
     serve(request, response);
   };
 }
@@ -43,7 +43,7 @@ export async function startServer(options: ServerOptions): Promise<Server> {
   const server = createServer((request, response) => {
     if (!host && !isLocalName(request.headers.host)) return refuse(response, 403, 'Only localhost is served');
     response.setHeader('x-content-type-options', 'nosniff');
-    service(request, response, () => void files(request, response));
+    service(request, response, () => survive(files(request, response), response));
   });
   try {
     await once(server.listen(port, host ?? '127.0.0.1'), 'listening');

@@ -4,6 +4,7 @@ import { Problem } from '../../core/problem';
 import { createRelay, type SiteServices } from '../../live';
 import { basemapTile, type TileSource } from '../../streets';
 import { openStreets } from '../streets';
+import { refuse, survive } from './refuse';
 import { text } from './text';
 
 type Middleware = (request: IncomingMessage, response: ServerResponse, next: () => void) => void;
@@ -33,9 +34,9 @@ async function answerTile(path: string, tiles?: TileSource): Promise<Response> {
 }
 
 async function send(answer: Promise<Response>, response: ServerResponse): Promise<void> {
-  const sent = await answer.catch((error: Error) => new Response(error.message, { status: 500 }));
-  response.writeHead(sent.status, Object.fromEntries(sent.headers));
-  response.end(new Uint8Array(await sent.arrayBuffer()));
+  const sent = await answer;
+  const body = new Uint8Array(await sent.arrayBuffer());
+  response.writeHead(sent.status, Object.fromEntries(sent.headers)).end(body);
 }
 
 /** The relay under /relay and the street tiles under /streets, for `kazemichi` and the dev server alike. */
@@ -47,13 +48,15 @@ export async function services({ streets, aeros }: ServiceOptions): Promise<Midd
     relay: 'relay',
     streets: tiles && { name: tiles.name, bounds: tiles.bounds, url: 'streets/{z}/{x}/{y}.pbf' },
   };
-  const relayed = async (path: string, method?: string): Promise<Response> =>
-    relay(new Request(`http://localhost${path}`, { method }));
+  const answer = async (path: string, method: string): Promise<Response> => {
+    if (path.startsWith('/relay/')) return relay(new Request(`http://localhost${path}`, { method }));
+    return path.startsWith('/streets/') ? answerTile(path, tiles) : Response.json(offered);
+  };
   return (request, response, next) => {
-    const [path] = (request.url ?? '').split('?');
-    if (path.startsWith('/relay/')) void send(relayed(path, request.method), response);
-    else if (path.startsWith('/streets/')) void send(answerTile(path, tiles), response);
-    else if (path === '/services.json') void send(Promise.resolve(Response.json(offered)), response);
-    else next();
+    const { method = '', url = '' } = request;
+    const [path] = url.split('?');
+    if (!/^\/(relay\/|streets\/|services\.json$)/.test(path)) next();
+    else if (method !== 'GET' && method !== 'HEAD') refuse(response, 405, 'Only GET is served');
+    else survive(send(answer(path, method), response), response);
   };
 }
