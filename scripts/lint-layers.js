@@ -10,6 +10,7 @@ const LAYERS = [
   'app cli',
   'workers',
   'storage live demo',
+  'figures',
   'formats',
   'routing lifelog flood analysis evaluation',
   'air',
