@@ -224,7 +224,8 @@ test('a long file is read whole, with progress, however its pieces fall', async 
   );
   const done: number[] = [];
   const data = new Blob([[HEADER.replace('trace', 'note'), ...rows].join('\r\n')]);
-  const { traces } = await importFiles([{ name: 'a.csv', data }], { progress: (share) => done.push(share) });
+  const progress = (share: number) => done.push(share);
+  const { traces } = await importFiles([{ name: 'a.csv', data }], { kind: 'traces', progress });
   expect([...traces.values.pm25!]).toEqual(rows.map((_, row) => row % 50));
   expect(traces.tags!.note.words).toEqual(['', ...[0, 1, 2, 3, 4, 5, 6].map((at) => `駅前, "${at}"\n側`)]);
   expect(done.length).toBeGreaterThan(2);

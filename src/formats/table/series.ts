@@ -1,9 +1,5 @@
 import { metresBetween } from '../../core/geo';
-import type { TableName } from '../../core/measurements';
-import { MEASURES } from '../../core/measures';
 import { STATION_DRIFT, type WordColumn } from '../../core/readings';
-import { typicalStep } from '../../core/rows';
-import { HOUR } from '../../core/time';
 import type { Key } from './vocabulary';
 
 /** The columns of a table that say whose each row is. */
@@ -13,34 +9,6 @@ export interface Placed {
   time: Float64Array;
   lat: Float64Array;
   lon: Float64Array;
-}
-
-/** Whether nearly all of each series' positions are its first. Undefined without positions. */
-function staysPut({ lat, lon }: Placed, index?: Uint32Array): boolean | undefined {
-  const first = new Map<number, number>();
-  let [placed, moved] = [0, 0];
-  for (let row = 0; row < lat.length && placed < 50_000; row++) {
-    if (Number.isNaN(lat[row])) continue;
-    const one = index?.[row] ?? 0;
-    const home = first.get(one) ?? row;
-    first.set(one, home);
-    placed++;
-    if (Math.abs(lat[row] - lat[home]) + Math.abs(lon[row] - lon[home]) > 1e-6) moved++;
-  }
-  return placed ? moved <= placed / 20 : undefined;
-}
-
-export function kindOf(keys: KeyWords, rows: Placed, measured: readonly string[]): TableName {
-  if (keys.trace) return 'traces';
-  if (keys.station || keys.kind?.words.every((word) => /^(?:general|roadside|)$/i.test(word)))
-    return 'stations';
-  if (!MEASURES.some((measure) => measured.includes(measure))) return 'traces';
-  const ids = keys.device ?? keys.name;
-  const fixed = staysPut(rows, ids?.index);
-  if (fixed === undefined)
-    return keys.name && !keys.device && keys.name.words.length > 2 ? 'stations' : 'traces';
-  const hourly = typicalStep(rows.time, { start: 0, end: rows.time.length }) >= HOUR;
-  return fixed && !keys.person && (hourly || (ids?.words.length ?? 0) > 2) ? 'stations' : 'traces';
 }
 
 /** Numbers each distinct combination of the columns, in the order met, and gives the first row of each. */
