@@ -26,7 +26,14 @@ export interface Estimate {
 /** Only the pollutants that were measured. */
 export type AirEstimates = Partial<Record<Pollutant, Estimate>>;
 
-export const CAUTIONS = { far: 1, noReadings: 2, unwalkedTime: 4, forecast: 8, localEvent: 16 } as const;
+export const CAUTIONS = {
+  far: 1,
+  noReadings: 2,
+  unwalkedTime: 4,
+  forecast: 8,
+  localEvent: 16,
+  unwalked: 32,
+} as const;
 export type Caution = keyof typeof CAUTIONS;
 
 /** Half the width of a 90% interval on normal errors, in standard deviations. */

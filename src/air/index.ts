@@ -22,7 +22,7 @@ export {
   type Caution,
   type Estimate,
 } from './estimate';
-export { fillGaps, predictInTraces } from './gaps';
+export { fillGaps, predictInTraces } from './gaps/fill';
 export { sensorColumn } from './learner/gains';
 export { predictAir, predictEach, withSpots } from './predict';
 export { streetAir, type StreetAir, type StreetEstimate } from './street/street-air';

@@ -33,6 +33,10 @@ const CAUTION_TEXT = messages<Caution>('air.caution', {
     en: 'Nobody walked at this time of day, so the range is wider.',
     ja: 'この時間帯には歩行測定がないため、推定の幅が広くなります。',
   },
+  unwalked: {
+    en: 'Nobody walked here, so the estimate rests on other streets.',
+    ja: 'この場所には歩行測定がないため、ほかの通りからの推定です。',
+  },
   localEvent: {
     en: 'A station nearby reads far from its neighbours, from a local event or a fault, so the range is wider.',
     ja: '近くの測定局の値が周囲と大きく異なります。局地的な現象か故障の可能性があるため、推定の幅が広くなります。',

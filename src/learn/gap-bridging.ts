@@ -1,89 +1,147 @@
+// Block kriging in time (Cressie 1993) from the medians of ever longer stretches on either side of a gap.
+import { median, quantile, range, sum } from 'd3';
 import { factorise, solve } from './cholesky';
 import { dot } from './linear';
 import { nonNegativeFit } from './non-negative';
 
-/** Readings about zero, in time order from each run's `start` up to its `end`. NaN is missing. */
-interface GappedSeries {
+/** Readings in time order from each run's `start` up to its `end`. NaN is missing. */
+export interface GappedSeries {
   runs: readonly { start: number; end: number }[];
   time: Float64Array;
   values: Float32Array;
 }
 
-/** The variances of white noise and of parts that are forgotten over each of `fadeTimes`. */
-interface Memory {
-  fadeTimes: readonly number[];
-  noise: number;
-  variances: Float64Array;
+/** A nugget, and the sills of exponential structures with these ranges in time. */
+export interface Variogram {
+  ranges: readonly number[];
+  nugget: number;
+  sills: Float64Array;
 }
 
-/** Readings this many rows to each side of a gap are consulted: all the nearest, and ever fewer further off. */
-const STEPS = [1, 2, 3, 5, 8, 12, 19, 29, 45, 70, 108, 168];
+/** Blocks end this many readings from a gap. The nearest reading stands alone, and the far ones outvote a plume. */
+const STEPS = [1, 4, 13, 40, 121, 364, 1093];
 
-/** Fitted to the variogram. Whatever is left of the mean square lasts a whole run. */
-export function fitMemory({ runs, time, values }: GappedSeries, fadeTimes: readonly number[]): Memory {
-  const lags = [0, ...STEPS].flatMap((step) => {
-    let [count, apart, squares] = [0, 0, 0];
-    for (const { start, end } of runs) {
-      for (let row = start + step; row < end; row++) {
-        const change = step ? values[row] - values[row - step] : Math.SQRT2 * values[row];
-        if (Number.isNaN(change)) continue;
-        count++;
-        apart += time[row] - time[row - step];
-        squares += (change * change) / 2;
-      }
+function knownRows(values: Float32Array, start: number, end: number): number[] {
+  const rows: number[] = [];
+  for (let row = start; row < end; row++) if (!Number.isNaN(values[row])) rows.push(row);
+  return rows;
+}
+
+const MOST_PAIRS = 20_000;
+
+/** The square of the size that nine in ten standard normal errors stay under. */
+const NORMAL_SQUARE = 2.706;
+
+/**
+ * From the ninth decile of the changes (Armstrong and Delfiner 1980). Spikes would inflate their mean square, and a
+ * coarse last digit makes their median zero.
+ */
+export function semivariance(
+  { runs, time, values }: GappedSeries,
+  step: number,
+): { apart: number; variance: number; count: number } {
+  const stride = Math.ceil(sum(runs, ({ start, end }) => end - start) / MOST_PAIRS);
+  const [squares, times]: number[][] = [[], []];
+  for (const { start, end } of runs) {
+    // Steps count readings, since a logger may write this column on some of its rows only.
+    const known = knownRows(values, start, end);
+    for (let i = step; i < known.length; i += stride) {
+      squares.push((values[known[i]] - values[known[i - step]]) ** 2);
+      times.push(time[known[i]] - time[known[i - step]]);
     }
-    return count ? { apart: step ? apart / count : Infinity, variance: squares / count + 1e-6 } : [];
-  });
+  }
+  const variance = (quantile(squares, 0.9) ?? 0) / (2 * NORMAL_SQUARE);
+  return { apart: median(times) ?? NaN, variance, count: squares.length * stride };
+}
+
+export function fitVariogram(series: GappedSeries, ranges: readonly number[]): Variogram {
+  const lags = STEPS.map((step) => semivariance(series, step))
+    .filter(({ count }) => count)
+    .map(({ apart, variance }) => ({ apart, variance: variance + 1e-6 }));
   // Dividing by each lag's variance makes the short lags, which matter most, count as much as the long.
-  const shapes = fadeTimes.map((fade) =>
-    Float64Array.from(lags, (lag) => (1 - Math.exp(-lag.apart / fade)) / lag.variance),
+  const structures = ranges.map((time) =>
+    Float64Array.from(lags, (lag) => (1 - Math.exp(-lag.apart / time)) / lag.variance),
   );
-  const [noise, ...variances] = nonNegativeFit(
-    [Float64Array.from(lags, (lag) => 1 / lag.variance), ...shapes],
+  const [nugget, ...sills] = nonNegativeFit(
+    [Float64Array.from(lags, (lag) => 1 / lag.variance), ...structures],
     new Float64Array(lags.length).fill(1),
   );
-  const total = variances.reduce((sum, variance) => sum + variance, noise);
-  return { fadeTimes, noise: Math.max(noise, 0.01 * total, 1e-6), variances: Float64Array.from(variances) };
+  return { ranges, nugget: Math.max(nugget, 0.01 * sum(sills), 1e-6), sills: Float64Array.from(sills) };
 }
 
-/** Kriges each missing value from its own run. Both columns are NaN at a reading, and in a run without any. */
-export function bridgeGaps(
-  series: GappedSeries,
-  memory: Memory,
-): { mean: Float32Array; deviation: Float32Array } {
-  const { runs, time, values } = series;
-  const { fadeTimes, noise, variances } = memory;
-  const covariance = (apart: number): number => {
-    let sum = 0;
-    for (let i = 0; i < variances.length; i++)
-      sum += variances[i] && variances[i] * Math.exp(-Math.abs(apart) / fadeTimes[i]);
-    return sum;
-  };
-  const [mean, deviation] = [0, 1].map(() => new Float32Array(values.length).fill(NaN));
+interface Block {
+  from: number;
+  to: number;
+  count: number;
+}
+
+/** The mean of exp(-t) over t from 0 to `length`. */
+const meanDecay = (length: number): number => (length > 1e-6 ? -Math.expm1(-length) / length : 1);
+
+/** Between the means of two blocks that are the same or do not overlap. */
+function covariance({ ranges, nugget, sills }: Variogram, a: Block, b: Block): number {
+  let total = a === b ? nugget / a.count : 0;
+  for (let i = 0; i < sills.length; i++) {
+    if (!sills[i]) continue;
+    const [first, second] = [(a.to - a.from) / ranges[i], (b.to - b.from) / ranges[i]];
+    const apart = Math.max(a.from - b.to, b.from - a.to) / ranges[i];
+    if (a !== b) total += sills[i] * meanDecay(first) * meanDecay(second) * Math.exp(-apart);
+    else total += sills[i] * (first > 1e-3 ? (2 * (1 - meanDecay(first))) / first : 1);
+  }
+  return total;
+}
+
+/** Each column is NaN at a reading, and in a run without any. */
+export interface Bridged {
+  level: Float32Array;
+  deviation: Float32Array;
+  /** The time to the nearest reading. */
+  distance: Float32Array;
+}
+
+/** Ordinary kriging of each missing value from its own run. */
+export function bridgeGaps({ runs, time, values }: GappedSeries, variogram: Variogram): Bridged {
+  const [level, deviation, distance] = range(3).map(() => new Float32Array(values.length).fill(NaN));
+  const sill = variogram.nugget + sum(variogram.sills);
   for (const { start, end } of runs) {
-    const known: number[] = [];
-    for (let row = start; row < end; row++) if (!Number.isNaN(values[row])) known.push(row);
+    const known = knownRows(values, start, end);
     for (let next = 0; known.length && next <= known.length; next++) {
       const [first, stop] = [next ? known[next - 1] + 1 : start, known[next] ?? end];
       if (first === stop) continue;
-      const near = STEPS.flatMap((step) => [next - step, next + step - 1])
-        .filter((index) => index >= 0 && index < known.length)
-        .map((index) => known[index]);
-      const size = near.length;
+      const stretches = STEPS.flatMap((far, i) => {
+        const near = STEPS[i - 1] ?? 0;
+        return [
+          known.slice(Math.max(0, next - far), Math.max(0, next - near)),
+          known.slice(next + near, next + far),
+        ];
+      }).filter((rows) => rows.length);
+      const blocks = stretches.map((rows) => ({
+        from: time[rows[0]],
+        to: time[rows.at(-1)!],
+        count: rows.length,
+      }));
+      const medians = Float64Array.from(stretches, (rows) => median(rows, (row) => values[row])!);
+      const [before, after] = [time[known[next - 1]] ?? -Infinity, time[known[next]] ?? Infinity];
+      const size = blocks.length;
       const factor = new Float64Array(size * size);
-      for (let i = 0; i < size; i++) {
-        for (let j = 0; j <= i; j++)
-          factor[i * size + j] = covariance(time[near[i]] - time[near[j]]) + (i === j ? noise : 0);
-      }
+      for (let i = 0; i < size; i++)
+        for (let j = 0; j <= i; j++) factor[i * size + j] = covariance(variogram, blocks[i], blocks[j]);
       factorise(factor, size);
-      const readings = Float64Array.from(near, (row) => values[row]);
-      const [links, weights] = [new Float64Array(size), new Float64Array(size)];
+      const forMean = solve(factor, new Float64Array(size).fill(1));
+      const precision = sum(forMean);
+      const runMean = dot(forMean, medians) / precision;
       for (let row = first; row < stop; row++) {
-        for (let i = 0; i < size; i++) weights[i] = links[i] = covariance(time[row] - time[near[i]]);
-        mean[row] = dot(solve(factor, weights), readings);
-        deviation[row] = Math.sqrt(Math.max(noise, covariance(0) + noise - dot(weights, links)));
+        const point = { from: time[row], to: time[row], count: 1 };
+        const links = Float64Array.from(blocks, (block) => covariance(variogram, point, block));
+        const weights = solve(factor, links.slice());
+        distance[row] = Math.min(time[row] - before, after - time[row]);
+        const rest = 1 - sum(weights);
+        level[row] = dot(weights, medians) + rest * runMean;
+        deviation[row] = Math.sqrt(
+          Math.max(variogram.nugget, sill - dot(weights, links) + rest ** 2 / precision),
+        );
       }
     }
   }
-  return { mean, deviation };
+  return { level, deviation, distance };
 }

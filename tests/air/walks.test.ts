@@ -1,7 +1,7 @@
 import { mean } from 'd3';
 import { expect, test } from 'vitest';
 import { CAUTIONS } from '../../src/air/estimate';
-import { fillGaps } from '../../src/air/gaps';
+import { fillGaps } from '../../src/air/gaps/fill';
 import { fitAirModel, INPUT_GROUPS, predictAir, withSpots } from '../../src/air';
 import { streetAir } from '../../src/air/street/street-air';
 import { airSurface } from '../../src/air/surface';
@@ -76,7 +76,7 @@ test('a gap in a walk is filled from its own readings, inside honest intervals',
     values: { no2: values.no2.map((value, row) => (deleted(row) ? NaN : value)) },
   };
   const [own, streets] = [fitAirModel({ ...data, traces }, { asSensor: true }), streetContext(lat, lon)];
-  const filled = fillGaps(own, traces, streets).no2;
+  const filled = fillGaps(own, { ...data, traces }).no2;
   const plain = predictAir(own, { time, lat, lon, streets }).no2;
   expect(errorMetrics(truth, filled.value).rmse).toBeLessThan(0.75 * errorMetrics(truth, plain.value).rmse);
   const share = mean(truth, (value, row) =>

@@ -76,6 +76,7 @@ export function applyLearner(learner: Learner, given: Application): Estimate {
       cautions |= CAUTIONS.unwalkedTime;
       widening *= UNWALKED_TIME_WIDENING;
     }
+    if (walked && history && !anywhere && !familiarity) cautions |= CAUTIONS.unwalked;
     if (table.stationMetres[row] > reach && !familiarity) {
       cautions |= CAUTIONS.far;
       const forgotten = 1 - 0.98 * Math.exp((reach - table.stationMetres[row]) / FORGETTING_METRES);

@@ -6,7 +6,7 @@ import { predictBoosting } from '../../learn/boosting/predict';
 import { predictLinear, type LinearModel } from '../../learn/linear';
 import { fitRidge } from '../../learn/ridge';
 import type { ModelSettings } from '../settings';
-import { plus } from './ranges';
+import { clip, plus, rangeOf } from './ranges';
 
 /** Ridge, and then trees on what ridge leaves. */
 export interface Stack {
@@ -100,7 +100,10 @@ export function heldOutHalves(
   });
   const heldOut = { ridge: new Float32Array(target.length), trees: new Float32Array(target.length) };
   halves.forEach((own, half) => {
-    const { ridge, trees } = applyStack(fitStack(halves[1 - half], settings, withTrees), own.columns);
+    const other = halves[1 - half];
+    // As in a prediction. An input that hardly varies in one half would otherwise throw the other far out.
+    const clipped = own.columns.map((column, i) => clip(column, rangeOf(other.columns[i])));
+    const { ridge, trees } = applyStack(fitStack(other, settings, withTrees), clipped);
     own.rows.forEach((row, i) => {
       heldOut.ridge[row] = ridge[i];
       heldOut.trees[row] = trees[i];
