@@ -37,14 +37,16 @@ export function timeAbove(
   { frame, values, hours: spans, rows }: Selection,
   pollutant: Pollutant,
 ): TimeAbove[] {
-  return (POLLUTANT_TABLE[pollutant].limits ?? []).map((limit) => {
+  return (POLLUTANT_TABLE[pollutant].limits ?? []).flatMap((limit) => {
     const judged = frame.source === 'stations' ? meansOver(frame, values, limit.hours) : values;
-    const { level } = limit;
+    const { level, from = -Infinity, until = Infinity } = limit;
+    const inForce = (row: number): boolean => frame.time[row] >= from && frame.time[row] < until;
+    if (rows.length && !rows.some(inForce)) return [];
     let hours = 0;
     let hoursAbove = 0;
     for (let i = 0; i < rows.length; i++) {
       const row = rows[i];
-      if (Number.isNaN(judged[row])) continue;
+      if (Number.isNaN(judged[row]) || !inForce(row)) continue;
       hours += spans[row];
       hoursAbove += +(judged[row] > level) * spans[row];
     }

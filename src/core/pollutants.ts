@@ -10,6 +10,9 @@ export interface HealthLimit {
   level: number;
   /** The length of the mean that the level is set for. */
   hours: 1 | 8 | 24;
+  /** The instants between which it is in force, where it was not always. */
+  from?: number;
+  until?: number;
 }
 
 /** All that the product knows about one pollutant. Amounts are in its `unit`. */
@@ -32,7 +35,7 @@ export interface PollutantRow {
   aqi?: Record<AqiScale, AqiBands> & { decimals: number };
   /** Its coefficient in Canada's Air Quality Health Index. */
   healthCoefficient?: number;
-  /** WHO's guidelines of 2021, and Japan's standards as they stood in 2019; for NO₂, the top of its zone. */
+  /** WHO's guidelines of 2021, and Japan's standards; for NO₂, the top of its zone. */
   limits?: readonly HealthLimit[];
 }
 
@@ -43,6 +46,9 @@ const bands = (edges: number[], indices: number[]): AqiBands => edges.map((edge,
 // The 8-hour ozone table ends at 200 ppb, where its index is 300. The 1-hour table goes higher only past
 // 404 ppb, so the larger of the two is level in between.
 const OZONE_BANDS = bands([54, 70, 85, 105, 200, 404], [50, 100, 150, 200, 300, 300]);
+
+/** Japan's notice that replaced the hourly standard for oxidant. */
+const OXIDANT_NOTICE = Date.parse('2026-01-30T00:00+09:00');
 
 const TABLE = {
   pm25: {
@@ -102,7 +108,8 @@ const TABLE = {
     healthCoefficient: 0.000537,
     limits: [
       { body: 'who', level: 100 / 2, hours: 8 },
-      { body: 'japan', level: 60, hours: 1 },
+      { body: 'japan', level: 60, hours: 1, until: OXIDANT_NOTICE },
+      { body: 'japan', level: 70, hours: 8, from: OXIDANT_NOTICE },
     ],
   },
   pm10: {

@@ -1,5 +1,5 @@
 // The services on the network: today's air, online maps, and what the site itself offers.
-export { isStale } from './age';
+export { isStale, newestHours } from './age';
 export { updateLiveAir } from './live-air';
 export { openFreeMapTiles } from './open-free-map';
 export { AEROS_ORIGIN, createRelay } from './relay';

@@ -62,3 +62,18 @@ test('ozone is judged on running 8-hour means for WHO and on single hours for Ja
   const [who, japan] = timeAbove(selectionOf(table, {}, 'o3'), 'o3');
   expect([who.share, japan.hoursAbove]).toEqual([1 / 6, 3]);
 });
+
+test('oxidant is judged by the Japanese standard that was in force in each hour', () => {
+  const table = stationsOf([{ hourly: { o3: repeated(48, 65) } }]);
+  const judged = (start: string) => {
+    const time = table.time.map((hour) => hour - START + Date.parse(`${start}T00:00+09:00`));
+    return timeAbove(selectionOf({ ...table, time }, {}, 'o3'), 'o3')
+      .filter(({ body }) => body === 'japan')
+      .map(({ level, hours, hoursAbove }) => [level, hours, hoursAbove]);
+  };
+  expect(judged('2026-11-06')).toEqual([[70, 8, 0]]);
+  expect(judged('2026-01-29')).toEqual([
+    [60, 1, 24],
+    [70, 8, 0],
+  ]);
+});

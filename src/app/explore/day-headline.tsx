@@ -2,6 +2,7 @@ import { extent } from 'd3';
 import type { ReactNode } from 'react';
 import type { DayOverview, StationReading } from '../../analysis';
 import { AIR_LABELS, type AirMeasure } from '../../core/measures';
+import { ShownHour } from '../online/age';
 import { readingsText } from '../readings/text';
 import { useClock } from '../state/clock';
 import { useText } from '../state/preferences';
@@ -60,5 +61,9 @@ export function DayHeadline({ day, readings, measure }: DayHeadlineProps): React
           low: format.level(measure, low),
           high: format.air(measure, high),
         });
-  return <Headline title={title}>{`${format.date(time)} · ${format.time(time)}`}</Headline>;
+  return (
+    <Headline title={title}>
+      <ShownHour measure={measure} />
+    </Headline>
+  );
 }

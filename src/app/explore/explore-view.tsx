@@ -3,7 +3,7 @@ import { useMemo, type ReactNode } from 'react';
 import { stationsAt, type DayWalk } from '../../analysis';
 import { boundsOfLine, metresBetween, widen, type Bounds } from '../../core/geo';
 import { AIR_LABELS, UNITS } from '../../core/measures';
-import { endOfDay, HOUR, startOfDay } from '../../core/time';
+import { endOfDay, startOfDay } from '../../core/time';
 import { useAirModel } from '../air/use-air-model';
 import { AIR_SCALES } from '../charts/scales';
 import { useJob } from '../jobs/use-job';
@@ -15,6 +15,7 @@ import { readingsText } from '../readings/text';
 import { withUnit } from '../readings/use-columns';
 import { analysisWorker } from '../readings/worker';
 import { useClock } from '../state/clock';
+import { useStationHour } from '../state/newest-hour';
 import { useParam } from '../state/params';
 import { useIsPhone, useText } from '../state/preferences';
 import { aqiScaleParam } from '../state/selection';
@@ -77,7 +78,7 @@ function Explorer(): ReactNode {
   const day = dayJob.data;
   const walks = day?.walks ?? NO_WALKS;
 
-  const hour = dayStart + Math.floor((time - dayStart) / HOUR) * HOUR;
+  const hour = useStationHour(measure);
   const readings = useMemo(
     () => stationsAt(stations, hour, { column: measure, scale: aqiScale }),
     [stations, hour, measure, aqiScale],

@@ -2,9 +2,6 @@ import { RefreshCw } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { explain } from '../../core/problem';
 import type { LiveOrigin } from '../../core/study';
-import { DAY, MINUTE } from '../../core/time';
-import { isStale } from '../../live';
-import { useNow } from '../state/now';
 import { useText } from '../state/preferences';
 import { LIVE_ID } from '../state/selection';
 import { useStudy } from '../state/study';
@@ -14,26 +11,13 @@ import { Badge } from '../ui/content';
 import { Dialog } from '../ui/dialog';
 import { useFormat } from '../ui/format';
 import { ProgressBar } from '../ui/job-status';
+import { useAge } from './age';
 import { useOnline } from './consent';
 import { useLiveRefresh } from './live-study';
 import { liveText as text } from './live-text';
 import { OnlineConsent } from './online-consent';
 import { OnlineSettings } from './online-settings';
 import './online.css';
-
-function useAge(live: LiveOrigin | undefined): { age: string; stale: boolean } {
-  const t = useText();
-  const now = useNow();
-  const elapsed = Math.max(0, now - (live?.asOf ?? now));
-  const minutes = Math.round(elapsed / MINUTE);
-  const [unit, count] =
-    elapsed >= 2 * DAY
-      ? [text.daysAgo, Math.round(elapsed / DAY)]
-      : minutes >= 100
-        ? [text.hoursAgo, Math.round(minutes / 60)]
-        : [text.minutesAgo, minutes];
-  return { age: t(unit, { count }), stale: !!live && isStale(live, now) };
-}
 
 function RefreshButton(): ReactNode {
   const t = useText();

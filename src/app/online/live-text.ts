@@ -7,6 +7,7 @@ export const liveText = messages('live-status', {
   },
   hoursAgo: { en: '{count} h ago', ja: '{count} 時間前' },
   daysAgo: { en: '{count, number} days ago', ja: '{count, number} 日前' },
+  newestHour: { en: 'The newest hour, {from} to {to} ({age})', ja: '最新の 1 時間値: {from}〜{to}（{age}）' },
   aeros: { en: 'Measured {age}', ja: '実測・{age}' },
   model: { en: 'Model, {age}', ja: 'モデル・{age}' },
   staleBadge: { en: 'Old: {age}', ja: '古いデータ・{age}' },

@@ -1,7 +1,8 @@
 import { BookmarkPlus } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { sharedTexts } from '../state/address';
 import { viewText } from '../state/text';
-import { linkOf, useParam, useParams } from '../state/params';
+import { linkOf, useParam } from '../state/params';
 import { useText } from '../state/preferences';
 import { openView, studyParam, viewParam } from '../state/selection';
 import { IconButton } from '../ui/button';
@@ -15,7 +16,7 @@ export function AddStepButton(): ReactNode {
   const [view] = useParam(viewParam);
   const add = (): void => {
     const { en, ja } = viewText[view];
-    const link = linkOf({ ...useParams.getState().texts, [studyParam.name]: undefined });
+    const link = linkOf({ ...sharedTexts(), [studyParam.name]: undefined });
     const step = {
       id: crypto.randomUUID().slice(0, 8),
       title: { en, ja },

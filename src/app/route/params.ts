@@ -1,12 +1,5 @@
 import { DEFAULT_DETOUR, MODES, WEIGHINGS } from '../../routing';
-import {
-  choiceParam,
-  flagParam,
-  numberParam,
-  positionParam,
-  ringParam,
-  textParam,
-} from '../state/param-kinds';
+import { choiceParam, flagParam, numberParam, ringParam, textParam } from '../state/param-kinds';
 
 const DEVICE_KEY = 'kazemichi.device';
 
@@ -22,9 +15,7 @@ export function ownDevice(): number {
   return drawn;
 }
 
-export const endParams = { from: positionParam('from'), to: positionParam('to') };
-/** The names of ends that were picked by name. */
-export const nameParams = { from: textParam('from-name'), to: textParam('to-name') };
+export { endParams, nameParams } from '../state/selection';
 export const modeParam = choiceParam('mode', MODES);
 export const weighingParam = choiceParam('risk', WEIGHINGS);
 export const sensitiveParam = flagParam('sensitive');

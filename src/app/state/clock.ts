@@ -48,3 +48,9 @@ export function useClock(): [number, (time: number) => void] {
   const opening = openingTimeOf(study);
   return [time ?? (opening === 'now' ? now : opening), setTime];
 }
+
+/** Whether the study is live and its clock follows the present, as it does until the user chooses a time. */
+export function useIsNow(): boolean {
+  const [time] = useParam(timeParam);
+  return useStudy().origin === 'live' && time === undefined;
+}

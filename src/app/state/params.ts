@@ -10,8 +10,11 @@ export interface Param<Value> {
   write: (value: Value) => string | undefined;
 }
 
+/** Params as a link has them, by name. */
+export type Texts = Record<string, string | undefined>;
+
 interface Params {
-  texts: Record<string, string | undefined>;
+  texts: Texts;
   /** How many times a whole link has been restored. */
   restores: number;
 }
@@ -22,11 +25,11 @@ export const useParams = create<Params>(() => ({ texts: {}, restores: 0 }));
  * Round a view that is being prepared out of sight, the params of its own link. Such a view computes its results
  * but touches neither the map nor the address.
  */
-export const Backstage = createContext<Params['texts'] | undefined>(undefined);
+export const Backstage = createContext<Texts | undefined>(undefined);
 
 export const useOnStage = (): boolean => use(Backstage) === undefined;
 
-export const textsOf = (link: string): Params['texts'] => Object.fromEntries(new URLSearchParams(link));
+export const textsOf = (link: string): Texts => Object.fromEntries(new URLSearchParams(link));
 
 export function getParam<Value>(param: Param<Value>): Value {
   return param.read(useParams.getState().texts[param.name]);
@@ -49,9 +52,7 @@ export function useParam<Value>(param: Param<Value>): [Value, (value: Value) => 
   ];
 }
 
-export const currentLink = (): string => linkOf(useParams.getState().texts);
-
-export function linkOf(texts: Params['texts']): string {
+export function linkOf(texts: Texts): string {
   const set = Object.entries(texts).filter(([, text]) => text !== undefined);
   // Commas and colons are legal in a fragment, and coordinates and times read better with them.
   return String(new URLSearchParams(set as string[][])).replaceAll(/%2C|%3A/g, decodeURIComponent);

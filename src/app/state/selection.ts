@@ -1,6 +1,6 @@
 import { AQI_SCALES } from '../../core/aqi';
 import { AIR_MEASURES } from '../../core/measures';
-import { choiceParam, instantParam, numbersParam, textParam } from './param-kinds';
+import { choiceParam, instantParam, numbersParam, positionParam, textParam } from './param-kinds';
 import { setParam, type Param } from './params';
 
 export const VIEWS = [
@@ -27,6 +27,19 @@ export const studyParam: Param<string> = {
   ...textParam('study'),
   read: (id) => id ?? DEMO_ID,
   write: (id) => (id === DEMO_ID ? undefined : id),
+};
+
+/** The ends of a trip, and the names of those that were picked by name. */
+export const endParams = { from: positionParam('from'), to: positionParam('to') };
+export const nameParams = { from: textParam('from-name'), to: textParam('to-name') };
+
+/** What a link says of its sender's route. It holds until the recipient changes the trip. */
+export const SENT = {
+  /** The kind of street source that it was planned on. */
+  streets: textParam('on'),
+  line: textParam('line'),
+  /** The ends that were left out, being saved places. */
+  withheld: textParam('withheld'),
 };
 
 /** Latitude, longitude and zoom, once the user has moved the map. Until then the view frames its result. */

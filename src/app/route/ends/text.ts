@@ -12,19 +12,6 @@ export const endsText = messages('route.ends', {
   tapFrom: { en: 'Tap the map to choose where to start.', ja: '地図をタップして出発地を選べます。' },
   swap: { en: 'Swap start and destination', ja: '出発地と目的地を入れ替える' },
   locate: { en: 'Start from my location', ja: '現在地から出発' },
-  here: { en: 'My location', ja: '現在地' },
-  locationRefused: {
-    en: 'The browser may not share your location. Allow it in the site’s settings, or choose the start on the map.',
-    ja: '位置情報の利用が許可されていません。サイトの設定で許可するか、地図で出発地を選んでください。',
-  },
-  locationInsecure: {
-    en: 'A browser shares your location only with a site on HTTPS. Choose the start on the map.',
-    ja: '位置情報は HTTPS のサイトでのみ使えます。地図で出発地を選んでください。',
-  },
-  locationUnknown: {
-    en: 'Your location could not be found. Choose the start on the map.',
-    ja: '現在地を取得できませんでした。地図で出発地を選んでください。',
-  },
 });
 
 export const placeKinds = messages<Place['kind']>('route.place', {

@@ -1,33 +1,17 @@
 import { ArrowUpDown, LocateFixed } from 'lucide-react';
 import { Fragment, useState, type ReactNode } from 'react';
-import type { Position } from '../../../core/geo';
-import { SECOND } from '../../../core/time';
 import type { End, Plan } from '../../../routing';
 import { MapMarker } from '../../map/map-marker';
 import { useMapClick } from '../../map/pointer';
+import { locate, locationText, useLocation } from '../../state/location';
 import { useText } from '../../state/preferences';
 import { IconButton } from '../../ui/button';
-import { toast } from '../../ui/toast';
+import { toastFailure } from '../../ui/toast';
 import { PlaceField } from './place-field';
 import { endsText as text } from './text';
 import { ENDS, type Ends, type Pins } from './use-ends';
 
 const LETTERS = { from: 'A', to: 'B' };
-
-function locate(onFound: (at: Position) => void, onEnd: () => void): void {
-  navigator.geolocation.getCurrentPosition(
-    ({ coords }) => {
-      onEnd();
-      onFound({ lat: coords.latitude, lon: coords.longitude });
-    },
-    (error) => {
-      onEnd();
-      const refused = isSecureContext ? text.locationRefused : text.locationInsecure;
-      toast(error.code === error.PERMISSION_DENIED ? refused : text.locationUnknown, { tone: 'warn' });
-    },
-    { enableHighAccuracy: true, timeout: 15 * SECOND, maximumAge: 30 * SECOND },
-  );
-}
 
 /** The ends of the trip, as fields in the panel and as pins on the map. */
 export function TripEnds({
@@ -37,7 +21,7 @@ export function TripEnds({
 }: Ends & { pins: Pins; streets?: Plan['streets'] }): ReactNode {
   const t = useText();
   const [tapMoves, setTapMoves] = useState<End>('to');
-  const [locating, setLocating] = useState(false);
+  const { locating } = useLocation();
   const place: Ends['move'] = (moved, how) => {
     move(moved, how);
     setTapMoves('to');
@@ -48,13 +32,8 @@ export function TripEnds({
     const street = streets?.[end];
     return pins[end].name ?? (street ? t(street) : t(text.point));
   };
-  const startHere = (): void => {
-    setLocating(true);
-    locate(
-      (at) => place({ from: { at, name: t(text.here) } }),
-      () => setLocating(false),
-    );
-  };
+  const startHere = (): void =>
+    void locate().then((at) => place({ from: { at, name: t(locationText.here) } }), toastFailure);
   const buttons = {
     from: (
       <IconButton
