@@ -1,10 +1,12 @@
 import type { Columns, Observations, StationTable, TraceTable } from '../core/readings';
 import { mapValues } from '../core/records';
 import type { StreetContext } from '../core/streets';
+import type { Survey } from '../core/survey';
 import { HOUR } from '../core/time';
 
 /** What a model learns from. */
 export interface AirData extends Observations {
+  surveys?: readonly Survey[];
   streetContext?: (lat: Float64Array, lon: Float64Array) => StreetContext;
 }
 

@@ -6,6 +6,6 @@ export interface AirInputs extends Omit<AirData, 'streetContext'> {
   graph?: StreetGraph;
 }
 
-export function airDataOf({ stations, traces, zone, graph }: AirInputs): AirData {
-  return { stations, traces, zone, streetContext: graph && ((lat, lon) => streetContextAt(graph, lat, lon)) };
+export function airDataOf({ stations, traces, surveys, zone, graph }: AirInputs): AirData {
+  return { stations, traces, surveys, zone, streetContext: graph && ((lat, lon) => streetContextAt(graph, lat, lon)) };
 }

@@ -2,7 +2,6 @@ import { openAsBlob } from 'node:fs';
 import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { csvLines } from '../core/csv';
-import type { TableName } from '../core/measurements';
 import { Problem } from '../core/problem';
 import {
   importFiles,
@@ -17,7 +16,7 @@ import {
   type Source,
 } from '../formats';
 import { flagNotes, KEEP_FLAGGED, readingsOf } from '../measurements';
-import { joinedMeasurements, studyAt, studyText } from './study';
+import { joinedMeasurements, studyAt, studyText, type InputKind } from './study';
 import { markSimulated } from './output';
 import { pathText, refuseFolder, statOf } from './paths';
 
@@ -50,7 +49,7 @@ function marked<Read extends { simulated: boolean }>(read: Read): Read {
 /** A file, folder, zip or exported study, and the kind of table that is wanted of it. */
 interface Input {
   path: string;
-  kind?: TableName;
+  kind?: InputKind;
 }
 
 async function readInputs(inputs: readonly Input[], options: ImportOptions): Promise<Imported> {
@@ -105,11 +104,11 @@ export async function readObservations(
   return { ...read, traces: { ...read.traces, traces } };
 }
 
-/** What `--stations` and `--traces` name. Each option says which kind its files are. */
+/** What `--stations`, `--traces` and `--survey` name. Each option says which kind its files are. */
 export function readStudyInputs(
-  options: Partial<Record<TableName, string>> & ColumnOptions,
+  options: Partial<Record<InputKind, string>> & ColumnOptions,
 ): Promise<Imported> {
-  const inputs = (['stations', 'traces'] as const).flatMap((kind) =>
+  const inputs = (['stations', 'traces', 'survey'] as const).flatMap((kind) =>
     options[kind] ? { path: options[kind], kind } : [],
   );
   const { zone, dateOrder, decimal } = options;

@@ -28,6 +28,7 @@ const PARTS = messages('cli.study.part', {
   readings: { en: 'readings', ja: '測定値' },
   stations: { en: 'stations', ja: '測定局' },
   traces: { en: 'traces', ja: '軌跡' },
+  survey: { en: 'survey', ja: '調査' },
   streets: { en: 'streets', ja: '道路' },
   photos: { en: 'photos', ja: '写真' },
   stays: { en: 'stays', ja: '滞在' },
@@ -39,8 +40,11 @@ const PARTS = messages('cli.study.part', {
 export const lacking = (path: string, what: keyof typeof PARTS): Problem =>
   new Problem(studyText.lacks, { path, what: PARTS[what] });
 
-export const hasRows = (study: Study, kind: TableName): boolean =>
-  filesInUse(study).some((file) => file[kind]?.time.length);
+/** What an option can ask of a study. */
+export type InputKind = TableName | 'survey';
+
+export const hasRows = (study: Study, kind: InputKind): boolean =>
+  filesInUse(study).some((file) => (kind === 'survey' ? file.survey : file[kind]?.time.length));
 
 const opened = new Map<string, Promise<Study>>();
 
@@ -62,9 +66,11 @@ export async function studyAt(path: string): Promise<Study | undefined> {
 }
 
 /** A study's cleaning of one kind of table must not reach tables of that kind from elsewhere. */
-function concerns(edit: Edit, kind?: TableName): boolean {
+function concerns(edit: Edit, kind?: InputKind): boolean {
   if (edit.kind === 'zone' || edit.kind === 'keep' || (edit.kind === 'remove' && edit.what === 'import'))
     return true;
+  if (edit.kind === 'remove' && edit.what === 'survey') return true;
+  if (kind === 'survey') return false;
   const ofStations =
     edit.kind === 'exclude' ? edit.table === 'stations' : edit.kind === 'remove' && edit.what === 'station';
   return !kind || ofStations === (kind === 'stations');
@@ -72,7 +78,7 @@ function concerns(edit: Edit, kind?: TableName): boolean {
 
 /** The measurements of studies, each of which gives one kind of table, or both where it names none. */
 export function joinedMeasurements(
-  given: readonly { path: string; study: Study; kind?: TableName }[],
+  given: readonly { path: string; study: Study; kind?: InputKind }[],
 ): Measurements {
   given.forEach(({ path, study, kind }, at) => {
     const first = given.slice(0, at).find((other) => other.kind === kind)?.path;
@@ -83,10 +89,11 @@ export function joinedMeasurements(
   const imports = given.flatMap(({ study, kind }) =>
     study.imports.map((own) => ({
       ...own,
-      files: own.files.map(({ stations, traces, ...file }) => ({
+      files: own.files.map(({ stations, traces, survey, ...file }) => ({
         ...file,
-        stations: kind === 'traces' ? undefined : stations,
-        traces: kind === 'stations' ? undefined : traces,
+        stations: !kind || kind === 'stations' ? stations : undefined,
+        traces: !kind || kind === 'traces' ? traces : undefined,
+ survey: !kind || kind === 'survey' ? survey : undefined,
       })),
     })),
   );

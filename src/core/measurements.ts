@@ -1,5 +1,6 @@
 import type { Pollutant } from './pollutants';
 import type { StationTable, TraceTable } from './readings';
+import type { SurveyTable } from './survey';
 
 /** The readings of one table of a file, as they were read. Rows of one station or trace may be in many files. */
 export interface RawFile {
@@ -7,6 +8,7 @@ export interface RawFile {
   name: string;
   stations?: StationTable;
   traces?: TraceTable;
+  survey?: SurveyTable;
   /** The ids of the earlier files that this one corrects. */
   replaces?: string[];
 }
@@ -76,7 +78,7 @@ export type TableName = 'stations' | 'traces';
 /** One step of cleaning. Where two set the same thing, the later holds; taking an edit away undoes it. */
 export type Edit =
   /** A sensor is removed through its traces, so that those imported later are not. */
-  | { kind: 'remove'; what: 'import' | 'trace' | 'station'; ids: string[]; sensor?: string }
+  | { kind: 'remove'; what: 'import' | 'trace' | 'station' | 'survey'; ids: string[]; sensor?: string }
   /** Seconds off the ends of one trace, or of every trace. */
   | { kind: 'trim'; trace?: string; head: number; tail: number }
   | { kind: 'exclude'; table: TableName; column: string; test: RowTest; value: string | number }

@@ -12,7 +12,7 @@ export interface ColumnCorrection {
 export interface Corrections {
   /** The zone of times that name none. */
   zone?: string;
-  kind?: TableName;
+  kind?: TableName | 'survey';
   dateOrder?: DateOrder;
   decimal?: DecimalMark;
   hourEnding?: boolean;

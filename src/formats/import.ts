@@ -2,6 +2,7 @@ import { note, type Note } from '../core/messages';
 import { isPollutant } from '../core/pollutants';
 import { Problem } from '../core/problem';
 import { noProgress, stage, type Progress } from '../core/progress';
+import { surveyRows } from '../core/survey';
 import type { Corrections } from './corrections';
 import { inPlainTerms } from './dialects';
 import { condensed } from './notes';
@@ -10,6 +11,9 @@ import { previewColumns, previewKey, type Preview } from './preview';
 import { sizeOf, type Source } from './source';
 import { addGathering, type Imported, type Joining } from './study/add';
 import type { Gathering } from './study/assemble';
+import { readSurvey } from './survey/read';
+import { isSurvey } from './survey/recognise';
+import { withShapefilesRead } from './survey/shapefile';
 import type { Batch } from './table/batch';
 import { findTable, type Recognises, type Table } from './table/header';
 import { readHeading } from './table/heading';
@@ -76,6 +80,13 @@ async function gatherTable(
   };
   gathered.previews.set(key, preview);
   preview.files.push(name);
+  if (corrections.kind ? corrections.kind === 'survey' : isSurvey(table, layout)) {
+    const { notes, ...read } = await readSurvey(table, layout, corrections, progress);
+    gathered.notes.push(...notes);
+    gathered.surveys.push(read);
+    preview.rows += surveyRows(read.survey);
+    return void Object.assign(preview, { kind: 'survey', columns: previewColumns(table, layout) });
+  }
   const lack = shortcoming(table, layout);
   if (lack) return void gathered.passedOver.push(lack);
   const { batch, list, length, notes } = await readTable(table, layout, corrections, progress);
@@ -134,13 +145,14 @@ export async function importFiles(
   const gathered: Gathered = {
     batches: [],
     lists: [],
+    surveys: [],
     notes: [],
     passedOver: [],
     previews,
     previewOf: new Map(),
     sourceOf: new Map(),
   };
-  const files = await unpack(given);
+  const files = await withShapefilesRead(await unpack(given));
   const total = files.reduce((bytes, file) => bytes + sizeOf(file), 1) / READING_SHARE;
   let done = 0;
   for (const file of files) {
@@ -149,7 +161,7 @@ export async function importFiles(
     for (const batch of gathered.batches.slice(first)) gathered.sourceOf.set(batch, file.name);
   }
   const { batches, lists, passedOver, previewOf } = gathered;
-  if (!batches.length && !lists.length) throw new Problem(passedOver[0] ?? text.noFiles);
+  if (!batches.length && !lists.length && !gathered.surveys.length) throw new Problem(passedOver[0] ?? text.noFiles);
   const { zoneOf, ...imported } = await addGathering(gathered, options);
   for (const [batch, preview] of previewOf) preview.zone ??= zoneOf.get(batch);
   progress(1);

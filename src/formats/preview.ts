@@ -10,7 +10,7 @@ export interface Preview {
   format: string;
   columns: (LaidColumn & { samples: string[] })[];
   rows: number;
-  kind?: TableName | 'list';
+  kind?: TableName | 'list' | 'survey';
   /** The zone that times without one were read in. */
   zone?: string;
   hourEnding?: boolean;

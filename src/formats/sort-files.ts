@@ -2,6 +2,7 @@ import { isStreetFile } from '../streets';
 import { isPhotoName } from '../vision/decoding';
 import { isFloodFile } from './flood/recognise';
 import { bytesOf, hasSignature, type Source } from './source';
+import { isSurveyFile } from './survey/recognise';
 import { isLitter, isZip, unpack } from './unpack';
 
 /** The parts of the product that read files of their own. */
@@ -49,7 +50,7 @@ export async function sortFiles(dropped: readonly Source[]): Promise<SortedFiles
     if (await isPhoto(file)) pictures.push(file);
     else if (/\.contributions(?: ?\(\d+\))?\.json$/i.test(file.name)) sorted.others.lifelog.push(file);
     else if (await isFloodFile(file)) sorted.others.flood.push(file);
-    else if (await isStreetFile(file)) sorted.others.streets.push(file);
+    else if ((await isStreetFile(file)) && !(await isSurveyFile(file))) sorted.others.streets.push(file);
     else sorted.readings.push({ name: source.name, data: file });
   }
   const receiver = sorted.others.flood.length ? 'flood' : 'lifelog';

@@ -2,9 +2,10 @@ import { importOf, type Edit, type Import, type Measurements } from '../core/mea
 import { memoise } from '../core/memo';
 import type { Observations, StationTable, TraceTable } from '../core/readings';
 import { mapValues } from '../core/records';
+import type { Survey } from '../core/survey';
 import { withCalibrations } from './calibration/apply';
 import type { Overlap } from './coalesce';
-import { filesInUse, zoneOf } from './edits';
+import { filesInUse, removedIds, zoneOf } from './edits';
 import { findDrift } from './flags/drift';
 import { withoutFlagged, type Flag } from './flags/flags';
 import { findFlatLines } from './flags/flat-lines';
@@ -18,6 +19,7 @@ import { sensorsOf, withSensorsAssigned, type Sensor } from './sensors';
 
 /** What every view and command sees: the raw readings with the edits applied. */
 export interface Readings extends Observations {
+  surveys: Survey[];
   sensors: Sensor[];
   flags: Flag[];
   joins: Join[];
@@ -30,6 +32,13 @@ function keptTables(imports: Import[], edits: Edit[], overlap?: Overlap): Omit<O
     stations: keptStations(mergeStations(files, overlap), edits),
     traces: keptTraces(mergeTraces(files, overlap), edits),
   };
+}
+
+function keptSurveys(imports: Import[], edits: Edit[]): Survey[] {
+  const removed = removedIds(edits, 'survey');
+  return filesInUse({ imports, edits }).flatMap(({ id, name, survey }) =>
+    survey && !removed.has(id) ? { ...survey, id, name } : [],
+  );
 }
 
 function applyEdits(imports: Import[], edits: Edit[]): Omit<Readings, 'zone'> {
@@ -48,7 +57,7 @@ function applyEdits(imports: Import[], edits: Edit[]): Omit<Readings, 'zone'> {
   const sensors = sensorsOf(traces, edits);
   const { joined, joins } = joinTracks(withoutLag(traces, sensors));
   traces = withCalibrations(withSoundValues(joined), sensors);
-  return { stations, traces, sensors, flags: flagging.flags, joins, overlap };
+  return { stations, traces, surveys: keptSurveys(imports, edits), sensors, flags: flagging.flags, joins, overlap };
 }
 
 const applied = memoise((imports: Import[]) => memoise((edits: Edit[]) => applyEdits(imports, edits)));
@@ -83,5 +92,7 @@ export function withoutRemoved<Whole extends Measurements & { name: string }>(st
     if (edit.kind === 'assign') return [{ ...edit, traces: edit.traces.filter((id) => held.has(id)) }];
     return takesRowsOut(edit) || (edit.kind === 'keep' && edit.owner && !held.has(edit.owner)) ? [] : [edit];
   });
-  return { ...study, imports: [importOf(study.name, tables)], edits };
+  const whole = importOf(study.name, tables);
+  for (const { id, name, ...survey } of keptSurveys(study.imports, study.edits)) whole.files.push({ id, name, survey });
+  return { ...study, imports: [whole], edits };
 }

@@ -97,11 +97,26 @@ const traceTable = object({ ...measuredRows, traces: array(trace), lat: doubles,
   z.refine((table) => columnsAgree(table) && tracesCoverRows(table)),
 );
 
+const surveyTable = object({
+  start: indices,
+  lat: doubles.check(z.refine((column) => column.every((lat) => Math.abs(lat) <= 90))),
+  lon: doubles.check(z.refine((column) => column.every(Number.isFinite))),
+  values: z.partialRecord(pollutant, singles),
+}).check(
+  z.refine(
+    ({ start, lat, lon, values }) =>
+      start.every((point, row) => (row ? point > start[row - 1] : point === 0)) &&
+      [lat, lon].every(({ length }) => length === start.at(-1)) &&
+      Object.values(values).every(({ length }) => length === start.length - 1),
+  ),
+);
+
 const rawFile = object({
   id: text,
   name: text,
   stations: optional(stationTable),
   traces: optional(traceTable),
+  survey: optional(surveyTable),
   replaces: optional(array(text)),
 });
 
@@ -125,7 +140,7 @@ const calibration = object({
 const edit = z.discriminatedUnion('kind', [
   object({
     kind: z.literal('remove'),
-    what: z.enum(['import', 'trace', 'station']),
+    what: z.enum(['import', 'trace', 'station', 'survey']),
     ids: array(text),
     sensor: optional(text),
   }),

@@ -14,6 +14,7 @@ export const dataText = messages('data', {
   stations: { en: 'Stations', ja: '測定局' },
   stationHours: { en: 'Station hours', ja: '1 時間値' },
   traces: { en: 'Traces', ja: '軌跡' },
+  survey: { en: 'Long-term means (a survey)', ja: '長期平均（調査）' },
   traceRows: { en: 'Trace rows', ja: '軌跡の行数' },
   stationTable: { en: 'Station table', ja: '測定局の表' },
   traceTable: { en: 'Trace table', ja: '軌跡の表' },

@@ -1,5 +1,6 @@
 import type { Feature, Geometry } from 'geojson';
 import { linesOf } from '../../core/geo';
+import { surveySheet } from '../survey/features';
 import type { Sheet } from '../table/sheet';
 import { tracksOrPoints, type Track } from './tracks';
 
@@ -26,6 +27,8 @@ function trackOf({ geometry, properties }: AnyFeature): Track {
 
 /** Lines are tracks, and a point's properties are its columns. */
 export function featureSheet(name: string, features: readonly AnyFeature[]): Sheet {
+  const survey = surveySheet(name, features);
+  if (survey) return survey;
   const tracks = features.filter(({ geometry }) => linesOf(geometry).length).map(trackOf);
   const points = features.flatMap(({ geometry, properties }) =>
     geometry?.type === 'Point'

@@ -2,6 +2,7 @@ import type { Measurements, RawFile } from '../../core/measurements';
 import { note, type Note } from '../../core/messages';
 import { someNames } from '../../core/names';
 import { KEEP_FLAGGED, readingsOf, type Readings } from '../../measurements';
+import { sameSurveys, surveyPositions } from '../survey/files';
 import type { Batch } from '../table/batch';
 import { text } from '../text';
 import { assemble, type Gathering } from './assemble';
@@ -41,19 +42,19 @@ const nameOf = (files: readonly RawFile[]): string =>
 
 /** Adds what was read to a study's measurements, or starts new ones. */
 export async function addGathering(
-  { batches: all, lists, notes, sourceOf }: Gathering,
+  { batches: all, lists, surveys, notes, sourceOf }: Gathering,
   joining: Joining,
 ): Promise<Imported & { zoneOf: Map<Batch, string> }> {
-  const simulated = takeSimulatedMark(all);
+  const simulated = takeSimulatedMark(all, surveys);
   if (simulated) notes.push(text.simulated);
   const held = joining.into && !simulated ? readingsOf(joining.into) : undefined;
   const deferred = joining.oneClock ? await filesOnOtherClocks(sourceOf, held?.zone) : [];
   const batches = all.filter((batch) => !deferred.includes(sourceOf.get(batch)!));
-  const before = held && (!joining.onlyIfNear || (await isNear(batches, held))) ? held : undefined;
+  const before = held && (!joining.onlyIfNear || (await isNear(batches, held, surveyPositions(surveys)))) ? held : undefined;
   const into = before && { ...joining.into!, zone: before.zone };
   const id = crypto.randomUUID();
   const { files, zone, zoneOf, overlap } = await assemble(
-    { batches, lists, notes },
+    { batches, lists, surveys, notes },
     { id, into, zone: joining.zone },
   );
   const added = { id, name: nameOf(files), time: Date.now(), files };
@@ -63,7 +64,7 @@ export async function addGathering(
     zone,
   };
   const after = readingsOf(measurements);
-  const nothingNew = !!before && sameReadings(before, after);
+  const nothingNew = !!before && sameReadings(before, after) && sameSurveys(before.surveys, after.surveys);
   const outcome = nothingNew
     ? [text.nothingNew]
     : [...notes, ...outcomeNotes(added, { before, after, within: overlap })];

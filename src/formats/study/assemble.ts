@@ -9,6 +9,8 @@ import {
   stationPlacer,
   type Overlap,
 } from '../../measurements';
+import { surveyFiles, surveyPositions } from '../survey/files';
+import type { SurveyRead } from '../survey/read';
 import type { Batch } from '../table/batch';
 import { text } from '../text';
 import { isSameFile } from './same-file';
@@ -19,6 +21,7 @@ import { piecesOf, TraceIds } from './traces';
 export interface Gathering {
   batches: Batch[];
   lists: { file: string; sites: Station[] }[];
+  surveys: SurveyRead[];
   notes: Note[];
   /** The name of the file that each batch is a table of. */
   sourceOf: Map<Batch, string>;
@@ -44,7 +47,7 @@ interface Destination {
 
 /** Makes raw files of what was read, whose stations, traces and sensors have their ids in the study. */
 export async function assemble(
-  { batches, lists, notes }: Omit<Gathering, 'sourceOf'>,
+  { batches, lists, surveys, notes }: Omit<Gathering, 'sourceOf'>,
   { id, into, zone: givenZone }: Destination,
 ): Promise<Assembled> {
   const held = into ? filesInUse(into) : [];
@@ -58,7 +61,7 @@ export async function assemble(
   for (const batch of batches) {
     if (batch.kind === 'stations') batch.sites = batch.sites.map((site) => place(site, batch.kindUnsaid));
   }
-  const { zones, zone, zoneOf } = await settleBatches(batches, { into, zone: givenZone, directory }, notes);
+  const { zones, zone, zoneOf } = await settleBatches(batches, { into, zone: givenZone, directory: [...directory, ...surveyPositions(surveys)] }, notes);
 
   const overlap = { repeated: 0, replaced: 0 };
   const nameStation = stationNamer(
@@ -93,7 +96,7 @@ export async function assemble(
   });
   if (lists.length) notes.push(note(text.listed, { count: directoryOf(listed).length }));
   return {
-    files: [...listed, ...files].map((file, at) => ({ id: `${id}/${at}`, ...file })),
+    files: [...listed, ...files, ...surveyFiles(surveys, everHeld)].map((file, at) => ({ id: `${id}/${at}`, ...file })),
     zone,
     zoneOf,
     overlap,

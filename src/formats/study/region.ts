@@ -1,7 +1,7 @@
 import { extent } from 'd3';
-import { boundsOf, boundsOfPositions, widen, within } from '../../core/geo';
-import type { Observations } from '../../core/readings';
+import { boundsOf, boundsOfPositions, widen, within, type Position } from '../../core/geo';
 import { HOUR, wallClock } from '../../core/time';
+import type { Readings } from '../../measurements';
 import type { Batch } from '../table/batch';
 import { zoneAt } from '../zones';
 import { positionsOf } from './settle';
@@ -21,13 +21,14 @@ const sameClock = (zone: string, other: string, { rows }: Batch): boolean =>
 /** Whether the batches are of a study's region: by their positions, or without any by their clock. */
 export async function isNear(
   batches: readonly Batch[],
-  { stations, traces, zone }: Observations,
+  { stations, traces, surveys, zone }: Readings,
+  surveyed: readonly Position[],
 ): Promise<boolean> {
   const ofStations = boundsOfPositions(stations.sites);
-  const regions = [ofStations, boundsOf(traces.lat, traces.lon)].flatMap((bounds) =>
+  const regions = [ofStations, ...[traces, ...surveys].map(({ lat, lon }) => boundsOf(lat, lon))].flatMap((bounds) =>
     bounds ? [widen(bounds, REGION_METRES)] : [],
   );
-  const positions = batches.flatMap(positionsOf).filter((position) => !!position);
+  const positions = [...batches.flatMap(positionsOf), ...surveyed].filter((position) => !!position);
   if (regions.length && positions.length)
     return positions.some(({ lat, lon }) => regions.some((region) => within(region, lat, lon)));
   const zones = await Promise.all(batches.map(homeZone));

@@ -1,7 +1,6 @@
 import type { Position } from '../../core/geo';
 import { note, type Note } from '../../core/messages';
 import { Problem } from '../../core/problem';
-import type { Station } from '../../core/readings';
 import type { Batch } from '../table/batch';
 import { text } from '../text';
 import { settleTimes, zoneAt, zoneNamed } from '../zones';
@@ -32,7 +31,7 @@ interface Settled {
  */
 export async function settleBatches(
   batches: readonly Batch[],
-  context: { into?: { zone: string }; zone?: string; directory: readonly Station[] },
+  context: { into?: { zone: string }; zone?: string; directory: readonly Position[] },
   notes: Note[],
 ): Promise<Settled> {
   const lookUp = async (at?: Position): Promise<string | undefined> => at && zoneAt(at.lat, at.lon);

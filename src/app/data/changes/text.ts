@@ -10,6 +10,7 @@ const edits = {
     en: 'Removed {count, plural, one {the station} other {# stations:}} {names}.',
     ja: '測定局 {count, number} 局を外しました: {names}。',
   },
+  removeSurvey: { en: 'Removed the survey {names}.', ja: '調査 {names} を外しました。' },
   removeSensor: {
     en: 'Removed the sensor “{sensor}” and its {count, plural, one {trace} other {# traces}}.',
     ja: 'センサー「{sensor}」とその軌跡 {count, number} 本を外しました。',

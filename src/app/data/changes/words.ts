@@ -18,6 +18,8 @@ const namesIn = memoise((imports: Import[]) => {
     import: new Map(imports.map(({ id, name }): [string, Words] => [id, { en: name, ja: name }])),
     station: new Map(sites.map((site) => [site.id, stationName(site)])),
     trace: new Map<string, Words>(),
+    survey: new Map(
+ imports.flatMap(({ files }) => files.map(({ id, name }): [string, Words] => [id, { en: name, ja: name }]))),
   };
 });
 
@@ -38,7 +40,7 @@ function span(total: number): Note {
   });
 }
 
-const REMOVALS = { import: text.removeImport, trace: text.removeTrace, station: text.removeStation };
+const REMOVALS = { import: text.removeImport, trace: text.removeTrace, station: text.removeStation, survey: text.removeSurvey };
 
 /** An edit as a sentence. */
 export function editWords(edit: Edit, imports: Import[]): Note {
