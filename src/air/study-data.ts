@@ -7,5 +7,11 @@ export interface AirInputs extends Omit<AirData, 'streetContext'> {
 }
 
 export function airDataOf({ stations, traces, surveys, zone, graph }: AirInputs): AirData {
-  return { stations, traces, surveys, zone, streetContext: graph && ((lat, lon) => streetContextAt(graph, lat, lon)) };
+  return {
+    stations,
+    traces,
+    surveys,
+    zone,
+    streetContext: graph && ((lat, lon) => streetContextAt(graph, lat, lon)),
+  };
 }

@@ -93,7 +93,7 @@ export function joinedMeasurements(
         ...file,
         stations: !kind || kind === 'stations' ? stations : undefined,
         traces: !kind || kind === 'traces' ? traces : undefined,
- survey: !kind || kind === 'survey' ? survey : undefined,
+        survey: !kind || kind === 'survey' ? survey : undefined,
       })),
     })),
   );

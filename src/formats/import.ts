@@ -161,7 +161,8 @@ export async function importFiles(
     for (const batch of gathered.batches.slice(first)) gathered.sourceOf.set(batch, file.name);
   }
   const { batches, lists, passedOver, previewOf } = gathered;
-  if (!batches.length && !lists.length && !gathered.surveys.length) throw new Problem(passedOver[0] ?? text.noFiles);
+  if (!batches.length && !lists.length && !gathered.surveys.length)
+    throw new Problem(passedOver[0] ?? text.noFiles);
   const { zoneOf, ...imported } = await addGathering(gathered, options);
   for (const [batch, preview] of previewOf) preview.zone ??= zoneOf.get(batch);
   progress(1);

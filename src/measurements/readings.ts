@@ -57,7 +57,15 @@ function applyEdits(imports: Import[], edits: Edit[]): Omit<Readings, 'zone'> {
   const sensors = sensorsOf(traces, edits);
   const { joined, joins } = joinTracks(withoutLag(traces, sensors));
   traces = withCalibrations(withSoundValues(joined), sensors);
-  return { stations, traces, surveys: keptSurveys(imports, edits), sensors, flags: flagging.flags, joins, overlap };
+  return {
+    stations,
+    traces,
+    surveys: keptSurveys(imports, edits),
+    sensors,
+    flags: flagging.flags,
+    joins,
+    overlap,
+  };
 }
 
 const applied = memoise((imports: Import[]) => memoise((edits: Edit[]) => applyEdits(imports, edits)));
@@ -93,6 +101,7 @@ export function withoutRemoved<Whole extends Measurements & { name: string }>(st
     return takesRowsOut(edit) || (edit.kind === 'keep' && edit.owner && !held.has(edit.owner)) ? [] : [edit];
   });
   const whole = importOf(study.name, tables);
-  for (const { id, name, ...survey } of keptSurveys(study.imports, study.edits)) whole.files.push({ id, name, survey });
+  for (const { id, name, ...survey } of keptSurveys(study.imports, study.edits))
+    whole.files.push({ id, name, survey });
   return { ...study, imports: [whole], edits };
 }

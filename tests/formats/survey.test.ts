@@ -20,8 +20,19 @@ const streetMap = JSON.stringify({
 /** One point with one attribute, laid out as in Esri's description of the format and dBASE III. */
 function shapefile(x: number, y: number, no2: string): Record<string, Uint8Array> {
   const shp = new DataView(new ArrayBuffer(128));
-  for (const [at, value] of [[0, 9994], [24, 64], [100, 1], [104, 10]]) shp.setInt32(at, value);
-  for (const [at, value] of [[28, 1000], [32, 1], [108, 1]]) shp.setInt32(at, value, true);
+  for (const [at, value] of [
+    [0, 9994],
+    [24, 64],
+    [100, 1],
+    [104, 10],
+  ])
+    shp.setInt32(at, value);
+  for (const [at, value] of [
+    [28, 1000],
+    [32, 1],
+    [108, 1],
+  ])
+    shp.setInt32(at, value, true);
   shp.setFloat64(112, x, true);
   shp.setFloat64(120, y, true);
   const dbf = new Uint8Array(73);
@@ -48,7 +59,10 @@ describe('a survey', () => {
     expect(readings).toHaveLength(1);
     const [survey] = (await read({ 'map.geojson': streetMap })).surveys;
     expect([...survey.values.no2!]).toEqual([12, 30]);
-    expect(surveyShape(survey, 0)).toEqual([[4.35, 50.85], [4.351, 50.85]]);
+    expect(surveyShape(survey, 0)).toEqual([
+      [4.35, 50.85],
+      [4.351, 50.85],
+    ]);
   });
 
   test('comes from a zipped shapefile in its own projection', async () => {

@@ -15,7 +15,7 @@ import {
   type Circumstances,
   type Traveller,
 } from '../../routing';
-import { readAirData, type AirOptions } from '../air-data';
+import { readAirData, surveyOption, type AirOptions } from '../air-data';
 import { readColumns, readInstant } from '../input';
 import { wholeNumberUpTo } from '../option-values';
 import { printLines, printNotes, printProgress, printTable } from '../output';
@@ -116,6 +116,7 @@ export const command = withReadingOptions(
     )
     .option('--stations <file>', 'hourly station readings: a file, folder or zip')
     .option('--traces <file>', 'personal readings along walks or rides')
+    .addOption(surveyOption())
     .option('--time <time>', 'when the trips start (default: the last hour with readings)')
     .addOption(new Option('--mode <mode>', 'how to travel').choices(MODES).default(DEFAULT_TRAVELLER.mode))
     .addOption(

@@ -50,7 +50,10 @@ export async function addGathering(
   const held = joining.into && !simulated ? readingsOf(joining.into) : undefined;
   const deferred = joining.oneClock ? await filesOnOtherClocks(sourceOf, held?.zone) : [];
   const batches = all.filter((batch) => !deferred.includes(sourceOf.get(batch)!));
-  const before = held && (!joining.onlyIfNear || (await isNear(batches, held, surveyPositions(surveys)))) ? held : undefined;
+  const before =
+    held && (!joining.onlyIfNear || (await isNear(batches, held, surveyPositions(surveys))))
+      ? held
+      : undefined;
   const into = before && { ...joining.into!, zone: before.zone };
   const id = crypto.randomUUID();
   const { files, zone, zoneOf, overlap } = await assemble(

@@ -61,7 +61,11 @@ export async function assemble(
   for (const batch of batches) {
     if (batch.kind === 'stations') batch.sites = batch.sites.map((site) => place(site, batch.kindUnsaid));
   }
-  const { zones, zone, zoneOf } = await settleBatches(batches, { into, zone: givenZone, directory: [...directory, ...surveyPositions(surveys)] }, notes);
+  const { zones, zone, zoneOf } = await settleBatches(
+    batches,
+    { into, zone: givenZone, directory: [...directory, ...surveyPositions(surveys)] },
+    notes,
+  );
 
   const overlap = { repeated: 0, replaced: 0 };
   const nameStation = stationNamer(
@@ -96,7 +100,10 @@ export async function assemble(
   });
   if (lists.length) notes.push(note(text.listed, { count: directoryOf(listed).length }));
   return {
-    files: [...listed, ...files, ...surveyFiles(surveys, everHeld)].map((file, at) => ({ id: `${id}/${at}`, ...file })),
+    files: [...listed, ...files, ...surveyFiles(surveys, everHeld)].map((file, at) => ({
+      id: `${id}/${at}`,
+      ...file,
+    })),
     zone,
     zoneOf,
     overlap,

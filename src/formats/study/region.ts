@@ -25,8 +25,8 @@ export async function isNear(
   surveyed: readonly Position[],
 ): Promise<boolean> {
   const ofStations = boundsOfPositions(stations.sites);
-  const regions = [ofStations, ...[traces, ...surveys].map(({ lat, lon }) => boundsOf(lat, lon))].flatMap((bounds) =>
-    bounds ? [widen(bounds, REGION_METRES)] : [],
+  const regions = [ofStations, ...[traces, ...surveys].map(({ lat, lon }) => boundsOf(lat, lon))].flatMap(
+    (bounds) => (bounds ? [widen(bounds, REGION_METRES)] : []),
   );
   const positions = [...batches.flatMap(positionsOf), ...surveyed].filter((position) => !!position);
   if (regions.length && positions.length)

@@ -13,7 +13,8 @@ export function takeSimulatedMark(batches: readonly Batch[], surveys: readonly S
     const { words = [], index } = rows.tags?.simulated ?? {};
     return !!index && !index.includes(0) && words.slice(1).every(saysSimulated);
   };
-  if (!batches.every(isWhollyMarked) || surveys.some(({ simulated }) => !simulated)) throw new Problem(text.mixesSimulated, { file: marked.file });
+  if (!batches.every(isWhollyMarked) || surveys.some(({ simulated }) => !simulated))
+    throw new Problem(text.mixesSimulated, { file: marked.file });
   for (const { rows } of batches) delete rows.tags?.simulated;
   return true;
 }

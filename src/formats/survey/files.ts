@@ -5,7 +5,8 @@ import { stemOf } from '../source';
 import type { SurveyRead } from './read';
 
 const same = (ours?: ArrayLike<number>, theirs?: ArrayLike<number>): boolean =>
-  ours?.length === theirs?.length && Array.from(ours ?? []).every((value, at) => Object.is(value, theirs![at]));
+  ours?.length === theirs?.length &&
+  Array.from(ours ?? []).every((value, at) => Object.is(value, theirs![at]));
 
 const samePlaces = (ours: SurveyTable, theirs: SurveyTable): boolean =>
   same(ours.lat, theirs.lat) && same(ours.lon, theirs.lon);
@@ -23,7 +24,10 @@ export const surveyPositions = (read: readonly SurveyRead[]): Position[] =>
   read.map(({ survey: { lat, lon } }) => ({ lat: lat[0], lon: lon[0] }));
 
 /** A survey replaces a copy of itself, or the same places under the same name, as when its unit is corrected. */
-export function surveyFiles(read: readonly SurveyRead[], everHeld: readonly RawFile[]): Omit<RawFile, 'id'>[] {
+export function surveyFiles(
+  read: readonly SurveyRead[],
+  everHeld: readonly RawFile[],
+): Omit<RawFile, 'id'>[] {
   return read
     .filter(({ survey }, at) => read.findIndex((other) => sameSurvey(other.survey, survey)) === at)
     .map(({ file: name, survey }) => {

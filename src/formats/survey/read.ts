@@ -83,7 +83,9 @@ export async function readSurvey(
 
   // Maps mark a street that was not measured with 0 or −1, and no air is that clean for long.
   const values = mapValues(measured.values, (column, name) =>
-    column.map((value) => (value > 0 && value <= POLLUTANT_TABLE[name as Pollutant].plausible[1] ? value : NaN)),
+    column.map((value) =>
+      value > 0 && value <= POLLUTANT_TABLE[name as Pollutant].plausible[1] ? value : NaN,
+    ),
   );
   const parts = places
     .finish(length)

@@ -19,7 +19,10 @@ const namesIn = memoise((imports: Import[]) => {
     station: new Map(sites.map((site) => [site.id, stationName(site)])),
     trace: new Map<string, Words>(),
     survey: new Map(
- imports.flatMap(({ files }) => files.map(({ id, name }): [string, Words] => [id, { en: name, ja: name }]))),
+      imports.flatMap(({ files }) =>
+        files.map(({ id, name }): [string, Words] => [id, { en: name, ja: name }]),
+      ),
+    ),
   };
 });
 
@@ -40,7 +43,12 @@ function span(total: number): Note {
   });
 }
 
-const REMOVALS = { import: text.removeImport, trace: text.removeTrace, station: text.removeStation, survey: text.removeSurvey };
+const REMOVALS = {
+  import: text.removeImport,
+  trace: text.removeTrace,
+  station: text.removeStation,
+  survey: text.removeSurvey,
+};
 
 /** An edit as a sentence. */
 export function editWords(edit: Edit, imports: Import[]): Note {

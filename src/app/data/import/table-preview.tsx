@@ -96,7 +96,10 @@ function TableSettings({
     { value: '', label: found ? t(note(text.found, { found })) : t(text.automatic) },
     ...options,
   ];
-  const kinds = (['stations', 'traces', 'survey'] as const).map((value) => ({ value, label: t(dataText[value]) }));
+  const kinds = (['stations', 'traces', 'survey'] as const).map((value) => ({
+    value,
+    label: t(dataText[value]),
+  }));
   const edges = (['start', 'end'] as const).map((value) => ({ value, label: t(text[value]) }));
   const edge = corrections.hourEnding === undefined ? '' : edges[Number(corrections.hourEnding)].value;
   return (
