@@ -25,6 +25,8 @@ export interface StreetLine {
   /** Cycling is allowed only in the order of the points. */
   oneWay?: boolean;
   structure?: 'bridge' | 'tunnel';
+  /** Of motor traffic in both directions together, where the map says. */
+  lanes?: number;
 }
 
 /** Somewhere that can be searched for. */

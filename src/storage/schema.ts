@@ -169,6 +169,7 @@ const streets = object({
       foot: boolean(),
       bicycle: boolean(),
       oneWay: optional(boolean()),
+      lanes: optional(index),
       structure: optional(z.enum(['bridge', 'tunnel'])),
     }),
   ),

@@ -9,13 +9,14 @@ import { EDGE, type Adjacency, type Edges, type PlanePoints, type Shapes, type S
 import { indexEdges } from './nearest';
 import { text } from './text';
 
-type Attributes = Pick<Edges, 'roadClass' | 'flags' | 'name'>;
+type Attributes = Pick<Edges, 'roadClass' | 'flags' | 'lanes' | 'name'>;
 
 function attributesOf(lines: readonly StreetLine[]): Attributes & { names: Words[] } {
   const names: Words[] = [{ en: '', ja: '' }];
   const nameIndex = new Map<string, number>();
   const roadClass = new Uint8Array(lines.length);
   const flags = new Uint8Array(lines.length);
+  const lanes = Uint8Array.from(lines, (line) => line.lanes ?? 0);
   const name = new Uint32Array(lines.length);
   lines.forEach((line, i) => {
     roadClass[i] = ROAD_CLASSES.indexOf(line.roadClass);
@@ -29,7 +30,7 @@ function attributesOf(lines: readonly StreetLine[]): Attributes & { names: Words
     if (!nameIndex.has(key)) nameIndex.set(key, names.push(line.name) - 1);
     name[i] = nameIndex.get(key) ?? 0;
   });
-  return { roadClass, flags, name, names };
+  return { roadClass, flags, lanes, name, names };
 }
 
 function shapesOf({ vertices, start }: Chains, { lat, lon }: Segments, plane: Plane): Shapes {
@@ -50,6 +51,7 @@ function edgesOf(chains: Chains, shapes: Shapes, byLine: Attributes): { edges: E
     metres: new Float32Array(chains.metres),
     roadClass: new Uint8Array(count),
     flags: new Uint8Array(count),
+    lanes: new Uint8Array(count),
     name: new Uint32Array(count),
   };
   const nodeOfVertex = new Int32Array(chains.vertices.reduce((a, b) => Math.max(a, b)) + 1).fill(-1);
@@ -68,6 +70,7 @@ function edgesOf(chains: Chains, shapes: Shapes, byLine: Attributes): { edges: E
     edges.to[edge] = nodeAt(shapes.start[edge + 1] - 1);
     edges.roadClass[edge] = byLine.roadClass[line];
     edges.flags[edge] = byLine.flags[line];
+    edges.lanes[edge] = byLine.lanes[line];
     edges.name[edge] = byLine.name[line];
   }
   return { edges, nodes: { x: new Float32Array(x), y: new Float32Array(y) } };
@@ -100,7 +103,7 @@ export function buildGraph(lines: readonly StreetLine[]): StreetGraph {
   const { names, ...byLine } = attributesOf(lines);
   const chains = chainsOf(segments, {
     kind: new Float64Array(byLine.name).map(
-      (name, line) => (name * 256 + byLine.roadClass[line]) * 256 + byLine.flags[line],
+      (name, line) => ((name * 256 + byLine.roadClass[line]) * 256 + byLine.flags[line]) * 256 + byLine.lanes[line],
     ),
     oneWay: (line) => (byLine.flags[line] & EDGE.oneWay) !== 0,
   });

@@ -26,6 +26,8 @@ export interface Edges {
   roadClass: Uint8Array;
   /** `EDGE` bits. A one-way edge may be cycled only from `from` to `to`. */
   flags: Uint8Array;
+  /** 0 where the map does not say. */
+  lanes: Uint8Array;
   /** An index into the graph's `names`; 0 is no name. */
   name: Uint32Array;
 }

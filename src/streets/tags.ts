@@ -67,6 +67,14 @@ function structureOf(tags: Tags): Way['structure'] {
   return isSet(tags.tunnel) || (isSet(tags.indoor) && storeyOf(tags) < 0) ? 'tunnel' : undefined;
 }
 
+const MOST_LANES = 12;
+
+/** A merged way lists several counts, of which the first is taken. */
+function lanesOf({ lanes }: Tags): number | undefined {
+  const count = Number(/\d+/.exec(String(lanes))?.[0]);
+  return count > 0 ? Math.min(count, MOST_LANES) : undefined;
+}
+
 /** Lines that cross meet only where this number agrees. */
 export function levelOf(tags: Tags): number {
   return 3 * storeyOf(tags) + [undefined, 'bridge', 'tunnel'].indexOf(structureOf(tags));
@@ -85,6 +93,7 @@ export function wayOf(tags: Tags): Way | undefined {
     bicycle: roadClass !== 'steps' && allowed(tags.bicycle, allowed(tags.vehicle, true) && bicycle && open),
     oneWay: directionOf(tags) !== 0,
     structure: structureOf(tags),
+    lanes: lanesOf(tags),
   };
 }
 
