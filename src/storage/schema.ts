@@ -3,42 +3,29 @@ import { array, boolean, object, optional } from 'zod/mini';
 import { SPECTRAL_BANDS } from '../core/flood';
 import { ACTIVITIES, PHOTO_TAGS } from '../core/lifelog';
 import { CALIBRATION_METHODS, FLAG_REASONS, ROW_TESTS } from '../core/measurements';
-import { POLLUTANTS } from '../core/pollutants';
 import type { StationTable, TraceTable } from '../core/readings';
-import { ROAD_CLASSES } from '../core/streets';
 import type { Study } from '../core/study';
-import { wallClock } from '../core/time';
-
-/** `Date` refuses instants past 8.64e15, and a zone's offset or a window is added to these. */
-const isInstant = (time: number): boolean => Math.abs(time) < 8e15;
-
-function isZone(name: string): boolean {
-  try {
-    return isInstant(wallClock(name)(0));
-  } catch {
-    return false;
-  }
-}
-
-const text = z.string();
-const finite = z.number();
-/** NaN is how the product says that a figure is unknown. */
-const figure = z.custom<number>((value) => typeof value === 'number');
-const index = z.int().check(z.gte(0));
-const instant = finite.check(z.refine(isInstant));
-const zone = text.check(z.refine(isZone));
-/** It is looked up in a plain object, where `constructor` is always found. */
-const columnName = text.check(z.refine((name) => !(name in Object.prototype)));
-const words = object({ en: text, ja: text });
-const latitude = finite.check(z.gte(-90), z.lte(90));
-const position = { lat: latitude, lon: finite };
-const lonLat = z.tuple([finite, latitude]);
-const range = z.tuple([figure, figure]);
-const pollutant = z.enum(POLLUTANTS);
-const blob = z.instanceof(Blob);
-const doubles = z.custom<Float64Array>((value) => value instanceof Float64Array);
-const singles = z.custom<Float32Array>((value) => value instanceof Float32Array);
-const indices = z.custom<Uint32Array>((value) => value instanceof Uint32Array);
+import { streets, surveyTable } from './schema-streets';
+import {
+  blob,
+  columnName,
+  doubles,
+  figure,
+  finite,
+  index,
+  indices,
+  instant,
+  isInstant,
+  latitude,
+  lonLat,
+  pollutant,
+  position,
+  range,
+  singles,
+  text,
+  words,
+  zone,
+} from './schema-values';
 
 const allBelow = (column: Uint32Array, limit: number): boolean => column.every((value) => value < limit);
 
@@ -97,20 +84,6 @@ const traceTable = object({ ...measuredRows, traces: array(trace), lat: doubles,
   z.refine((table) => columnsAgree(table) && tracesCoverRows(table)),
 );
 
-const surveyTable = object({
-  start: indices,
-  lat: doubles.check(z.refine((column) => column.every((lat) => Math.abs(lat) <= 90))),
-  lon: doubles.check(z.refine((column) => column.every(Number.isFinite))),
-  values: z.partialRecord(pollutant, singles),
-}).check(
-  z.refine(
-    ({ start, lat, lon, values }) =>
-      start.every((point, row) => (row ? point > start[row - 1] : point === 0)) &&
-      [lat, lon].every(({ length }) => length === start.at(-1)) &&
-      Object.values(values).every(({ length }) => length === start.length - 1),
-  ),
-);
-
 const rawFile = object({
   id: text,
   name: text,
@@ -158,30 +131,6 @@ const edit = z.discriminatedUnion('kind', [
   object({ kind: z.literal('calibrate'), sensor: text, pollutant, calibration }),
   object({ kind: z.literal('zone'), zone }),
 ]);
-
-const streets = object({
-  sketch: boolean(),
-  lines: array(
-    object({
-      points: array(lonLat).check(z.minLength(2)),
-      roadClass: z.enum(ROAD_CLASSES),
-      name: optional(words),
-      foot: boolean(),
-      bicycle: boolean(),
-      oneWay: optional(boolean()),
-      lanes: optional(index),
-      structure: optional(z.enum(['bridge', 'tunnel'])),
-    }),
-  ),
-  places: array(
-    object({
-      ...position,
-      name: words,
-      kana: optional(text),
-      kind: z.enum(['station', 'district', 'park', 'landmark', 'junction', 'street']),
-    }),
-  ),
-});
 
 const photo = object({
   id: text,

@@ -103,7 +103,8 @@ export function buildGraph(lines: readonly StreetLine[]): StreetGraph {
   const { names, ...byLine } = attributesOf(lines);
   const chains = chainsOf(segments, {
     kind: new Float64Array(byLine.name).map(
-      (name, line) => ((name * 256 + byLine.roadClass[line]) * 256 + byLine.flags[line]) * 256 + byLine.lanes[line],
+      (name, line) =>
+        ((name * 256 + byLine.roadClass[line]) * 256 + byLine.flags[line]) * 256 + byLine.lanes[line],
     ),
     oneWay: (line) => (byLine.flags[line] & EDGE.oneWay) !== 0,
   });
