@@ -2,9 +2,8 @@ import { planeAt, toLat, toLon } from '../../src/core/geo';
 import { seededRandom } from '../../src/core/random';
 import type { TraceTable } from '../../src/core/readings';
 import { SECOND } from '../../src/core/time';
-import { labelStays } from '../../src/lifelog/activities/label';
-import { findStays } from '../../src/lifelog/stays/find';
-import { peopleOf } from '../../src/lifelog/stays/fixes';
+import { staysOf } from '../../src/lifelog/activities/label';
+import { peopleOf } from '../../src/lifelog/people/people';
 import { DEFAULT_STAY_SETTINGS, STAY_METHODS } from '../../src/lifelog/stays/stay';
 import { timed, type Benchmark, type BenchRow } from '../row';
 
@@ -32,7 +31,7 @@ const benchmark: Benchmark = async () => {
   const rows: BenchRow[] = [];
   for (const method of STAY_METHODS) {
     const [ms, { stays }] = await timed(() =>
-      labelStays(findStays(table, peopleOf(table)[0], { ...DEFAULT_STAY_SETTINGS, method }), 'Asia/Tokyo'),
+      staysOf(table, peopleOf(table)[0], { ...DEFAULT_STAY_SETTINGS, method, zone: 'Asia/Tokyo' }),
     );
     const detail = `budget 1,000 ms; ${stays.length} stays of ${Math.ceil(FIXES / (RESTING + WALKING))}, placed and named`;
     rows.push({

@@ -59,12 +59,16 @@ export interface PhotoLabel {
   startsEvent?: boolean;
 }
 
-/** What the user says that they were doing at a moment of a stay. */
+/** What the user says was being done at a time and place. It names no person, so it outlasts any regrouping of traces. */
 export interface ActivityCorrection {
-  person: string;
   time: number;
+  /** Unknown only for one of version 1 that no trace placed. */
+  position?: Position;
   activity: Activity;
 }
+
+/** The column of words in which a trace may say what a place is, as an activity. */
+export const PLACE_LABEL = 'place_label';
 
 /** A photo's estimate as it is passed on, without the picture. */
 export interface Contribution extends SpotReading {

@@ -85,6 +85,7 @@ export type Edit =
   /** The sensor shows the air of so many seconds before. */
   | { kind: 'lag'; sensor: string; seconds: number }
   | { kind: 'assign'; traces: string[]; sensor: string }
+  | { kind: 'person'; traces: string[]; person: string }
   /** Whether what is flagged for a reason stays in, for one station or trace or for all. */
   | { kind: 'keep'; reason: FlagReason; owner?: string; keep: boolean }
   | { kind: 'calibrate'; sensor: string; pollutant: Pollutant; calibration: Calibration }

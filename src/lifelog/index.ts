@@ -23,10 +23,21 @@ export { eventsOf, segmentPhotos, type LifeEvent, type Segmentation } from './ev
 export { CLUSTERED_MODES } from './events/clusters';
 export { noiseBounds, noiseCeiling, noiseDensity } from './events/marchenko-pastur';
 
+// People: whose each trace is, what they have said of their stays, and the places that their exports hide.
+export { peopleOf, type Person } from './people/people';
+export { corrects } from './people/labels';
+export {
+  hiddenPlaces,
+  HOME_METRES,
+  HOME_SIGNS,
+  outside,
+  type HiddenPlace,
+  type HomeSign,
+} from './people/hidden';
+
 // Stays.
 export { staysByPerson, type LabelledStay, type Labelling } from './activities/label';
 export { DEFAULT_STAY_SETTINGS, STAY_METHODS, type StaySettings } from './stays/stay';
-export { awayFromHome, HOME_METRES } from './stays/home';
 export { STAY_HEADER, stayRow } from './stays/table';
 
 // Activities: the classifier, and what explains its answers.
@@ -53,12 +64,4 @@ export { activityNamed } from './activities/names';
 // Days.
 export { breathsOf, doingOf, intakeDuring, intakeOf, type Breath, type Intake } from './day/breathing';
 export { dayOf, type Day, type Episode, type TimeSpan, type Travel } from './day/episodes';
-export {
-  daysWith,
-  everyonesStays,
-  lifeOf,
-  traceOfPhotos,
-  trackNamed,
-  type Life,
-  type LifeInputs,
-} from './day/life';
+export { daysWith, lifeOf, traceOfPhotos, trackNamed, type Life, type LifeInputs } from './day/life';

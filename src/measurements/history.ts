@@ -30,8 +30,8 @@ export function withEditsBack(edits: Edit[], dropped: readonly Edit[], before: r
 function overrules(later: Edit, edit: Edit): boolean {
   if (edit.kind === 'trim') return later.kind === 'trim' && (!later.trace || later.trace === edit.trace);
   if (edit.kind === 'lag') return later.kind === 'lag' && later.sensor === edit.sensor;
-  if (edit.kind === 'assign')
-    return later.kind === 'assign' && edit.traces.every((id) => later.traces.includes(id));
+  if (edit.kind === 'assign' || edit.kind === 'person')
+    return later.kind === edit.kind && edit.traces.every((id) => later.traces.includes(id));
   if (edit.kind === 'keep')
     return (
       later.kind === 'keep' && later.reason === edit.reason && (!later.owner || later.owner === edit.owner)

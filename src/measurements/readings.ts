@@ -15,7 +15,7 @@ import { joinTracks, type Join } from './join';
 import { withoutLag } from './lag';
 import { keptStations, keptTraces } from './leave-out';
 import { mergeStations, mergeTraces } from './merge';
-import { sensorsOf, withSensorsAssigned, type Sensor } from './sensors';
+import { sensorsOf, withAssignments, type Sensor } from './sensors';
 
 /** What every view and command sees: the raw readings with the edits applied. */
 export interface Readings extends Observations {
@@ -51,7 +51,7 @@ function applyEdits(imports: Import[], edits: Edit[]): Omit<Readings, 'zone'> {
   };
   const stations = withSoundValues(kept.stations);
 
-  let traces = withSensorsAssigned(kept.traces, edits);
+  let traces = withAssignments(kept.traces, edits);
   traces = withoutFlagged(traces, findJumps(traces), flagging);
   traces = withoutFlagged(traces, findDrift(traces), flagging);
   const sensors = sensorsOf(traces, edits);
@@ -97,7 +97,8 @@ export function withoutRemoved<Whole extends Measurements & { name: string }>(st
   const tables = { stations: withWordsInUse(stations), traces: withWordsInUse(traces) };
   const held = new Set([...tables.stations.sites, ...tables.traces.traces].map(({ id }) => id));
   const edits = study.edits.flatMap((edit): Edit[] => {
-    if (edit.kind === 'assign') return [{ ...edit, traces: edit.traces.filter((id) => held.has(id)) }];
+    if (edit.kind === 'assign' || edit.kind === 'person')
+      return [{ ...edit, traces: edit.traces.filter((id) => held.has(id)) }];
     return takesRowsOut(edit) || (edit.kind === 'keep' && edit.owner && !held.has(edit.owner)) ? [] : [edit];
   });
   const whole = importOf(study.name, tables);

@@ -57,13 +57,14 @@ export function sensorNamer(known: readonly TraceTable[]): (table: TraceTable) =
   });
 }
 
-export function withSensorsAssigned(table: TraceTable, edits: readonly Edit[]): TraceTable {
-  const assigned = new Map(
-    editsOf(edits, 'assign').flatMap(({ traces, sensor }) => traces.map((id) => [id, sensor] as const)),
-  );
-  const traces = table.traces.map((trace) =>
-    assigned.has(trace.id) ? { ...trace, sensor: assigned.get(trace.id) } : trace,
-  );
+/** The traces with the sensors and the people that the edits give them. */
+export function withAssignments(table: TraceTable, edits: readonly Edit[]): TraceTable {
+  const assigned = new Map<string, Partial<Trace>>();
+  const assign = (ids: string[], change: Partial<Trace>): void =>
+    ids.forEach((id) => assigned.set(id, { ...assigned.get(id), ...change }));
+  for (const { traces, sensor } of editsOf(edits, 'assign')) assign(traces, { sensor });
+  for (const { traces, person } of editsOf(edits, 'person')) assign(traces, { person });
+  const traces = table.traces.map((trace) => ({ ...trace, ...assigned.get(trace.id) }));
   return assigned.size ? { ...table, traces } : table;
 }
 

@@ -127,6 +127,7 @@ const edit = z.discriminatedUnion('kind', [
   }),
   object({ kind: z.literal('lag'), sensor: text, seconds: finite.check(z.gte(-1e9), z.lte(1e9)) }),
   object({ kind: z.literal('assign'), traces: array(text), sensor: text }),
+  object({ kind: z.literal('person'), traces: array(text), person: text }),
   object({ kind: z.literal('keep'), reason: z.enum(FLAG_REASONS), owner: optional(text), keep: boolean() }),
   object({ kind: z.literal('calibrate'), sensor: text, pollutant, calibration }),
   object({ kind: z.literal('zone'), zone }),
@@ -159,7 +160,9 @@ const label = object({
 const lifelog = object({
   photos: array(photo),
   labels: z.record(text, label),
-  corrections: array(object({ person: text, time: instant, activity: z.enum(ACTIVITIES) })),
+  corrections: array(
+    object({ time: instant, position: optional(object(position)), activity: z.enum(ACTIVITIES) }),
+  ),
   contributions: array(
     object({
       ...position,

@@ -6,7 +6,7 @@ import { drawScene } from '../demo';
 import {
   AlbumAnalyser,
   dayOf,
-  everyonesStays,
+  hiddenPlaces,
   importPhotos,
   lifeOf,
   trackNamed,
@@ -28,7 +28,7 @@ const jobs = {
     return readColumnsOf({ name: file.name, data: file }, { file: 'text', pm25: 'number' });
   },
   life: lifeOf,
-  everyonesStays,
+  hiddenPlaces,
   day: ({
     traces,
     person,

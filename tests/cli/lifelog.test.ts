@@ -63,15 +63,17 @@ test('photo-aqi learns from a table as a user saves it, and answers every row as
   ]);
 });
 
-test('stays reads a Google Timeline, and hides home when asked', () => {
-  const visit = (from, to, placeLocation) => ({
+test('stays reads a Google Timeline with its labels, and hides home when asked', () => {
+  const visit = (from, to, placeLocation, semanticType?) => ({
     startTime: `2024-04-${from}:00+09:00`,
     endTime: `2024-04-${to}:00+09:00`,
-    visit: { topCandidate: { placeLocation } },
+    visit: { topCandidate: { placeLocation, semanticType } },
   });
   const timeline = [
     visit('15T19:00', '16T08:00', 'geo:35.70,139.79'),
     visit('16T08:40', '16T17:30', 'geo:35.68,139.77'),
+    visit('16T18:00', '16T18:40', 'geo:35.66,139.75', 'Home'),
+    visit('16T19:10', '16T21:00', 'geo:35.70,139.79'),
   ];
   const trace = `${folderWith({ 'a.json': JSON.stringify(timeline) })}/a.json`;
   expect([...kazemichi(['stays', '--trace', trace]).rows]).toMatchObject([
@@ -83,6 +85,8 @@ test('stays reads a Google Timeline, and hides home when asked', () => {
       place: '2',
       activity: 'work',
     },
+    { place: '3', activity: 'home' },
+    { place: '1' },
   ]);
   expect([...kazemichi(['stays', '--trace', trace, '--hide-home']).rows]).toMatchObject([
     { activity: 'work' },

@@ -103,8 +103,7 @@ test('stays follows the diary of a study with its corrections, and activities le
   const diary = traceOf(
     [moving([0, 420], [0]), moving([420, 450], [0, 2400]), moving([450, 900], [2400])].flat(),
   );
-  const person = diary.traces[0].person ?? '';
-  const corrections = [{ person, time: MIDNIGHT + 600 * MINUTE, activity: 'leisure' as const }];
+  const corrections = [{ time: MIDNIGHT + 600 * MINUTE, activity: 'leisure' as const }];
   const { imports } = editedStudy();
   const study = await exported({ imports, lifelog: { ...NO_LIFELOG, diary, corrections } });
   const named = (args: string[]) => kazemichi(args).rows.map(({ activity }) => activity);

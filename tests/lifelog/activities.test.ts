@@ -103,7 +103,7 @@ const week = range(5).flatMap((day) => [
 ]);
 
 test('how a place is used names a short stay at home or at work', () => {
-  const { stays } = labelStays([...week, stay(5, 12.3, 0.8, 0), stay(7, 12.3, 0.8, 1)], 'UTC');
+  const { stays } = labelStays([...week, stay(5, 12.3, 0.8, 0), stay(7, 12.3, 0.8, 1)], { zone: 'UTC' });
   expect(stays.map(({ activity }) => activity).slice(-6)).toEqual([
     'work',
     'eating',
@@ -115,7 +115,10 @@ test('how a place is used names a short stay at home or at work', () => {
 });
 
 test('one correction carries over to the like stays and to no others', () => {
-  const { stays } = labelStays(week, 'UTC', [{ time: week[1].start + 1, activity: 'leisure' }]);
+  const { stays } = labelStays(week, {
+    zone: 'UTC',
+    corrections: [{ time: week[1].start + 1, activity: 'leisure' }],
+  });
   expect(stays.map(({ activity }) => activity)).toEqual(
     range(5).flatMap(() => ['work', 'leisure', 'work', 'home']),
   );

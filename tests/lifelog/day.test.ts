@@ -9,7 +9,6 @@ import { demoStudy } from '../../src/demo/study';
 import { breathsOf, doingOf, intakeDuring, intakeOf } from '../../src/lifelog/day/breathing';
 import { dayOf } from '../../src/lifelog/day/episodes';
 import { lifeOf, trackNamed } from '../../src/lifelog/day/life';
-import { awayFromHome } from '../../src/lifelog/stays/home';
 import { DEFAULT_STAY_SETTINGS } from '../../src/lifelog/stays/stay';
 import { packStudy, unpackStudy } from '../../src/storage';
 import { MIDNIGHT, moving, traceOf } from './fixtures';
@@ -46,7 +45,6 @@ test('a day’s dose is split by activity and trip, and nothing is summed across
     outdoorEstimate: false,
   });
   expect(Math.abs(intakeOf(breaths).minutes - 1020)).toBeLessThan(5);
-  expect(stays.filter(awayFromHome(stays)).map(({ activity }) => activity)).toEqual(['work']);
 });
 
 test('the simulated commuter’s stays are found and named as they were planned', () => {
@@ -66,7 +64,7 @@ test('photos, labels and corrections come back from a study file', async () => {
   const lifelog = {
     photos: [{ id: 'a', name: 'a.jpg', wallTime: MIDNIGHT, picture: new Blob(['pixels']), measures }],
     labels: { a: { tags: ['smoke'], note: '煙', pm25: 40, startsEvent: false } },
-    corrections: [{ person: '', time: MIDNIGHT, activity: 'eating' }],
+    corrections: [{ position: { lat: 48, lon: 16 }, time: MIDNIGHT, activity: 'eating' }],
     contributions: [],
   };
   const opened = await unpackStudy(await packStudy(newStudy({ name: 'Mine', zone: 'UTC', lifelog })));

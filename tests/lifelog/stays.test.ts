@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { toX } from '../../src/core/geo';
 import { MINUTE } from '../../src/core/time';
 import { findStays } from '../../src/lifelog/stays/find';
-import { peopleOf } from '../../src/lifelog/stays/fixes';
+import { peopleOf } from '../../src/lifelog/people/people';
 import { MIDNIGHT, moving, ORIGIN, traceOf } from './fixtures';
 
 function staysIn(rows, settings) {
@@ -89,19 +89,6 @@ test('the plain rule ends a stay at the first far fix, and gives no final stay',
   expect(staysIn(rows, { method: 'anchor', metres: 25, minutes: 5 }).map((stay) => stay.minutes)).toEqual([
     [0, 20],
   ]);
-});
-
-test('unnamed traces are one person unless they run at the same time', () => {
-  const halves = [
-    { id: 'a', start: 0, end: 120 },
-    { id: 'b', start: 120, end: 240 },
-  ];
-  const withSecond = (minutes) => ({
-    ...traceOf([...moving([0, 60], [0]), ...moving(minutes, [0])]),
-    traces: halves,
-  });
-  expect(peopleOf(withSecond([100, 160])).map(({ name }) => name)).toEqual(['']);
-  expect(peopleOf(withSecond([0, 60])).map(({ name }) => name)).toEqual(['a', 'b']);
 });
 
 test('stays in any trace are long enough, in order and apart', () => {

@@ -1,6 +1,6 @@
 import type { Activity, Lifelog, PhotoLabel } from '../../core/lifelog';
 import type { Study } from '../../core/study';
-import type { TimeSpan } from '../../lifelog';
+import { corrects, type LabelledStay } from '../../lifelog';
 import { editStudy } from '../studies/edit';
 import { toastFailure } from '../ui/toast';
 
@@ -27,9 +27,11 @@ export function labelPhoto(id: string, change: PhotoLabel): void {
 }
 
 /** Without an activity, it takes the stay's correction back. */
-export function correctStay(person: string, { start, end }: TimeSpan, activity?: Activity): void {
+export function correctStay(stay: LabelledStay, activity?: Activity): void {
+  const { start, end, lat, lon } = stay;
   editLifelog(({ corrections }) => {
-    const others = corrections.filter((own) => own.person !== person || own.time < start || own.time >= end);
-    return { corrections: activity ? [...others, { person, time: (start + end) / 2, activity }] : others };
+    const others = corrections.filter((correction) => !corrects(correction, stay));
+    const made = activity ? [{ time: (start + end) / 2, position: { lat, lon }, activity }] : [];
+    return { corrections: [...others, ...made] };
   });
 }

@@ -1,12 +1,16 @@
 import { Download } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { useMemo, useState, type ReactNode } from 'react';
 import type { Position } from '../../core/geo';
 import { note } from '../../core/messages';
-import { awayFromHome, HOME_METRES } from '../../lifelog';
+import { HOME_METRES, outside } from '../../lifelog';
+import { useJob } from '../jobs/use-job';
 import { useText } from '../state/preferences';
+import { useStudy } from '../state/study';
 import { Button } from '../ui/button';
 import { Switch } from '../ui/fields';
-import { toast, toastFailure } from '../ui/toast';
+import { JobStatus } from '../ui/job-status';
+import { toast } from '../ui/toast';
+import { HiddenPlaces } from './hidden-places';
 import { lifelogText as text } from './text';
 import type { Story } from './use-story';
 import { dayWorker } from '../album/workers';
@@ -23,9 +27,20 @@ interface ExportsProps {
 export function Exports({ story, exports }: ExportsProps): ReactNode {
   const t = useText();
   const [withHome, setWithHome] = useState(false);
-  const known = story.lifeJob.data?.stays.some(({ activity }) => activity === 'home');
-  const run = async (save: (sift: Sift) => void): Promise<void> => {
-    const isAway = awayFromHome(withHome ? [] : await dayWorker.run('everyonesStays', story.inputs));
+  const { photos: album, labels } = useStudy().lifelog;
+  const photos = useMemo(
+    () =>
+      album.map(({ id, time, wallTime, position }) => ({
+        time,
+        wallTime,
+        position: labels[id]?.position ?? position,
+      })),
+    [album, labels],
+  );
+  const job = useJob(dayWorker, 'hiddenPlaces', { ...story.inputs, photos });
+  const hidden = job.data;
+  const run = (save: (sift: Sift) => void): void => {
+    const isAway = outside(withHome ? [] : hidden!);
     save((items, positionOf) => {
       const kept = items.filter((item) => {
         const at = positionOf(item);
@@ -39,18 +54,17 @@ export function Exports({ story, exports }: ExportsProps): ReactNode {
     <>
       <Switch
         label={t(text.includeHome)}
-        hint={t(known ? text.homeLeftOut : text.homeUnknown, { metres: HOME_METRES })}
+        hint={t(withHome ? text.homeIncluded : hidden?.length === 0 ? text.homeUnknown : text.homeLeftOut, {
+          metres: HOME_METRES,
+        })}
         value={withHome}
         onChange={setWithHome}
       />
+      <JobStatus job={job} label={t(text.findingHomes)} />
+      {hidden && !withHome && <HiddenPlaces places={hidden} />}
       <div className="row">
         {exports.map(({ label, save, disabled }) => (
-          <Button
-            key={label}
-            icon={Download}
-            disabled={disabled}
-            onClick={() => void run(save).catch(toastFailure)}
-          >
+          <Button key={label} icon={Download} disabled={disabled || !hidden} onClick={() => run(save)}>
             {label}
           </Button>
         ))}

@@ -38,17 +38,49 @@ export const lifelogText = messages('lifelog', {
   intake: { en: '{air} · {dose}\u00a0{unit} breathed in', ja: '{air}・吸入量 {dose}\u00a0{unit}' },
   between: { en: '{from}–{to}', ja: '{from}〜{to}' },
   drawn: { en: 'A drawn scene of the simulation', ja: '模擬の場面' },
-  includeHome: { en: 'Include the area round home', ja: '自宅周辺も含める' },
+  includeHome: { en: 'Include the places that may be home', ja: '自宅の可能性がある場所も含める' },
   homeLeftOut: {
-    en: 'Otherwise everything within {metres} m of home is left out.',
-    ja: 'オフの間は、自宅から {metres} m 以内のものをすべて除きます。',
+    en: 'Otherwise every position in the dashed circles on the map is left out: {metres} m round each place.',
+    ja: 'オフの間は、地図の破線の円（各地点から {metres} m）の中の位置をすべて除きます。',
+  },
+  homeIncluded: {
+    en: 'The file will show where home is.',
+    ja: '保存するファイルから自宅の場所がわかります。',
   },
   homeUnknown: {
-    en: 'No home has been found in a trace, so nothing can be left out.',
-    ja: '軌跡から自宅が見つかっていないため、除外はできません。',
+    en: 'Nothing shows where home is, so nothing can be left out.',
+    ja: '自宅の手がかりがないため、除外はできません。',
   },
+  findingHomes: { en: 'Finding the places to hide…', ja: '除外する場所を探しています…' },
   leftOut: {
-    en: 'Saved. Left out near home: {count, number}.',
-    ja: '保存しました。自宅周辺の {count, number} 件は除きました。',
+    en: 'Saved. Left out near a possible home: {count, number}.',
+    ja: '保存しました。自宅の可能性がある場所の {count, number} 件は除きました。',
+  },
+});
+
+export const signText = messages('lifelog.sign', {
+  labelled: {
+    en: '{count, plural, one {# place} other {# places}} labelled home',
+    ja: '自宅とされている場所 {count, number} か所',
+  },
+  slept: {
+    en: '{count, plural, one {# place} other {# places}} slept at',
+    ja: '夜を過ごした場所 {count, number} か所',
+  },
+  named: {
+    en: '{count, plural, one {# place} other {# places}} that the rules take for home',
+    ja: 'ルールが自宅と判定した場所 {count, number} か所',
+  },
+  longest: {
+    en: '{count, plural, one {# place} other {# places}} where the most time was spent',
+    ja: '最も長く過ごした場所 {count, number} か所',
+  },
+  ends: {
+    en: '{count, plural, one {# place} other {# places}} where a day’s trace starts or ends',
+    ja: '一日の軌跡の始点・終点 {count, number} か所',
+  },
+  photos: {
+    en: '{count, plural, one {# place} other {# places}} photographed on several days',
+    ja: '複数の日に撮影した場所 {count, number} か所',
   },
 });

@@ -3,9 +3,10 @@ import { messages } from '../../core/messages';
 import { Problem } from '../../core/problem';
 import type { ColumnOptions } from '../../formats';
 import {
-  awayFromHome,
   DEFAULT_STAY_SETTINGS,
+  hiddenPlaces,
   HOME_METRES,
+  outside,
   STAY_HEADER,
   STAY_METHODS,
   stayRow,
@@ -52,12 +53,13 @@ async function stays({
   const { traces, zone, notes } = standIn
     ? { traces: standIn, zone: zoneOf(study), notes: [] }
     : await readObservations(trace, how);
-  const corrections = study?.lifelog.corrections;
+  const corrections = study?.lifelog.corrections ?? [];
   if (!traces.lat.some(Number.isFinite)) throw new Problem(text.noPositions);
   printNotes(notes);
-  const rows = staysByPerson(traces, { zone, corrections, method, metres, minutes }).flatMap(
-    ({ person, stays: own }) =>
-      (hideHome ? own.filter(awayFromHome(own)) : own).map((stay) => stayRow(stay, person, threshold)),
+  const settings = { method, metres, minutes };
+  const isShown = outside(hideHome ? hiddenPlaces({ traces, zone, corrections, settings }) : []);
+  const rows = staysByPerson(traces, { zone, corrections, ...settings }).flatMap(({ person, stays: own }) =>
+    own.filter(isShown).map((stay) => stayRow(stay, person, threshold)),
   );
   printTable(STAY_HEADER, rows);
 }
@@ -82,7 +84,10 @@ export const command = withReadingOptions(new Command('stays'))
   )
   .option('--minutes <time>', 'the shortest stay', numberBetween(0.1, 1440), DEFAULT_STAY_SETTINGS.minutes)
   .addOption(thresholdOption())
-  .option('--hide-home', `leave out the stays within ${HOME_METRES} m of home, for a table to be shared`)
+  .option(
+    '--hide-home',
+    `leave out the stays within ${HOME_METRES} m of any place that may be home, for sharing`,
+  )
   .addHelpText(
     'after',
     `

@@ -1,3 +1,5 @@
+import { metresBetween } from '../../core/geo';
+import { PLACE_LABEL } from '../../core/lifelog';
 import { MINUTE } from '../../core/time';
 import type { Fix } from './tracks';
 
@@ -26,13 +28,16 @@ interface Segment {
   startTime?: string;
   endTime?: string;
   timelinePath?: Point[];
-  visit?: { hierarchyLevel?: number | string; topCandidate?: { placeLocation?: Place } };
+  visit?: {
+    hierarchyLevel?: number | string;
+    topCandidate?: { placeLocation?: Place; semanticType?: string };
+  };
   activity?: { start?: Place; end?: Place };
 }
 
 /** An entry of Takeout's Semantic Location History. */
 interface HistoryEntry {
-  placeVisit?: { location?: Place; duration?: Duration };
+  placeVisit?: { location?: Exclude<Place, string> & { semanticType?: string }; duration?: Duration };
   activitySegment?: {
     startLocation?: Place;
     endLocation?: Place;
@@ -47,6 +52,7 @@ interface Export {
   semanticSegments?: Segment[];
   rawSignals?: { position?: Point }[];
   timelineObjects?: HistoryEntry[];
+  userLocationProfile?: { frequentPlaces?: { placeLocation?: Place; label?: string }[] };
 }
 
 /** Some exports write a negative coordinate as an unsigned 32-bit number. */
@@ -60,6 +66,28 @@ function fixAt(place: Place | undefined, time?: string | number, accuracy?: numb
   const [lat, lon] =
     spelled?.match(/-?\d+(?:\.\d+)?/g) ?? counted.flatMap((e7) => (Number(e7) ? degrees(Number(e7)) : []));
   return lon === undefined ? [] : [{ time, lat, lon, accuracy }];
+}
+
+/** Each export spells these its own way: HOME, INFERRED_HOME, TYPE_HOME or "Inferred Home". */
+function labelled(fixes: Fix[], type = ''): Fix[] {
+  const label = /home|work/i.exec(type)?.[0].toLowerCase();
+  return label ? fixes.map((fix) => ({ ...fix, [PLACE_LABEL]: label })) : fixes;
+}
+
+const PROFILE_METRES = 50;
+
+/** The profile gives home and work without a time, so the fixes that lie there carry its word. */
+function withProfile(fixes: Fix[], profile: Export['userLocationProfile']): Fix[] {
+  const places = (profile?.frequentPlaces ?? []).flatMap(({ placeLocation, label }) =>
+    labelled(fixAt(placeLocation, 'any'), label).filter((place) => place[PLACE_LABEL]),
+  );
+  return fixes.map((fix) => {
+    const place = places.find(
+      ({ lat, lon }) =>
+        metresBetween(Number(lat), Number(lon), Number(fix.lat), Number(fix.lon)) <= PROFILE_METRES,
+    );
+    return place ? { [PLACE_LABEL]: place[PLACE_LABEL], ...fix } : fix;
+  });
 }
 
 function pointFix(point?: Point): Fix[] {
@@ -79,7 +107,12 @@ function segmentFixes({ startTime = '', endTime, timelinePath = [], visit, activ
       ? pointFix(point)
       : fixAt(point, Date.parse(startTime) + Number(minutes) * MINUTE);
   });
-  return [...fixAt(place ?? activity?.start, startTime), ...path, ...fixAt(place ?? activity?.end, endTime)];
+  const fixes = [
+    ...fixAt(place ?? activity?.start, startTime),
+    ...path,
+    ...fixAt(place ?? activity?.end, endTime),
+  ];
+  return labelled(fixes, place && visit?.topCandidate?.semanticType);
 }
 
 function historyFixes({ placeVisit: visit, activitySegment: move }: HistoryEntry): Fix[] {
@@ -88,7 +121,7 @@ function historyFixes({ placeVisit: visit, activitySegment: move }: HistoryEntry
   // Only the ends of a path of waypoints have a time.
   const firstOf = (places: (Place | undefined)[], time?: string): Fix[] =>
     places.flatMap((place) => fixAt(place, time)).slice(0, 1);
-  return [
+  const fixes = [
     ...firstOf(
       [visit?.location, move?.startLocation, waypoints[0]],
       duration.startTimestamp ?? duration.startTimestampMs,
@@ -99,6 +132,7 @@ function historyFixes({ placeVisit: visit, activitySegment: move }: HistoryEntry
       duration.endTimestamp ?? duration.endTimestampMs,
     ),
   ];
+  return labelled(fixes, visit?.location?.semanticType);
 }
 
 /** The fixes of any of Google Timeline's four exports; undefined for other JSON. A visit gives one at each end. */
@@ -108,10 +142,10 @@ export function timelineFixes(json: unknown): Fix[] | undefined {
       entry?.startTime && (entry.visit ?? entry.activity ?? entry.timelinePath);
     return json.some(isSegment) ? json.flatMap(segmentFixes) : undefined;
   }
-  const { locations, semanticSegments, rawSignals, timelineObjects } = json as Export;
+  const { locations, semanticSegments, rawSignals, timelineObjects, userLocationProfile } = json as Export;
   if (timelineObjects) return timelineObjects.flatMap(historyFixes);
   if (locations?.some?.((point) => point.latitudeE7 !== undefined)) return locations.flatMap(pointFix);
   if (!semanticSegments && !rawSignals) return undefined;
   const signals = (rawSignals ?? []).flatMap(({ position }) => pointFix(position));
-  return [...(semanticSegments ?? []).flatMap(segmentFixes), ...signals];
+  return withProfile([...(semanticSegments ?? []).flatMap(segmentFixes), ...signals], userLocationProfile);
 }

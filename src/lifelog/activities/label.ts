@@ -1,7 +1,10 @@
-import type { ActivityCorrection } from '../../core/lifelog';
+import { least } from 'd3';
+import { metresApart } from '../../core/geo';
+import type { Activity, ActivityCorrection } from '../../core/lifelog';
 import type { TraceTable } from '../../core/readings';
 import { findStays } from '../stays/find';
-import { peopleOf } from '../stays/fixes';
+import { corrects, labelledPlaces, type LabelledPlace } from '../people/labels';
+import { peopleOf, type Person } from '../people/people';
 import type { Stay, StaySettings } from '../stays/stay';
 import { classifyStay, learnFromCorrections, type Classification } from './classify';
 import type { StayFeatures } from './membership';
@@ -12,6 +15,8 @@ export interface LabelledStay extends Stay, Classification {
   situation: StayFeatures;
   /** The activity is the user's word, not the model's. */
   corrected: boolean;
+  /** It is what the trace's own file calls the place. */
+  fromFile: boolean;
 }
 
 export interface Labelling {
@@ -23,16 +28,29 @@ export interface Labelling {
   byTime: ActivityModel;
 }
 
-/** Names one person's stays, learning from their corrections. */
+export interface LabellingInputs {
+  zone: string;
+  corrections?: readonly ActivityCorrection[];
+  places?: readonly LabelledPlace[];
+}
+
+const LABEL_METRES = 100;
+
+function labelAt(stay: Stay, places: readonly LabelledPlace[]): Activity | undefined {
+  const nearest = least(places, (place) => metresApart(place, stay));
+  return nearest && metresApart(nearest, stay) <= LABEL_METRES ? nearest.activity : undefined;
+}
+
+/** Names one person's stays: by their corrections, else by their file's labels, else by rules that learn from the former. */
 export function labelStays(
   stays: readonly Stay[],
-  zone: string,
-  corrections: readonly ActivityCorrection[] = [],
+  { zone, corrections = [], places = [] }: LabellingInputs,
 ): Labelling {
   const { situations, byPlace } = situationsOf(stays, zone);
   const said = stays.map(
-    ({ start, end }) => corrections.findLast(({ time }) => time >= start && time < end)?.activity,
+    (stay) => corrections.findLast((correction) => corrects(correction, stay))?.activity,
   );
+  const known = stays.map((stay, i) => said[i] ?? labelAt(stay, places));
   const start = byPlace ? PLACE_RULES : TIME_RULES;
   const corrected = said.flatMap((activity, i) => (activity ? [{ activity, situation: situations[i] }] : []));
   const byTime = learnFromCorrections(TIME_RULES, corrected);
@@ -40,28 +58,30 @@ export function labelStays(
   const labelled = stays.map((stay, i) => ({
     ...stay,
     ...classifyStay(model, situations[i]),
-    ...(said[i] && { activity: said[i], score: 1 }),
+    ...(known[i] && { activity: known[i], score: 1 }),
     situation: situations[i],
     corrected: Boolean(said[i]),
+    fromFile: Boolean(known[i] && !said[i]),
   }));
   return { stays: labelled, model, start, byTime };
 }
 
-/** Each person's stays, found and named. */
+export type StayInputs = StaySettings & Omit<LabellingInputs, 'places'>;
+
+/** One person's stays, found and named. */
+export function staysOf(table: TraceTable, person: Person, inputs: StayInputs): Labelling {
+  return labelStays(findStays(table, person, inputs), {
+    ...inputs,
+    places: labelledPlaces(table, person.traces),
+  });
+}
+
 export function staysByPerson(
-  traces: TraceTable,
-  {
-    zone,
-    corrections = [],
-    ...settings
-  }: StaySettings & { zone: string; corrections?: ActivityCorrection[] },
+  table: TraceTable,
+  inputs: StayInputs,
 ): { person: string; stays: LabelledStay[] }[] {
-  return peopleOf(traces).map((person) => ({
+  return peopleOf(table).map((person) => ({
     person: person.name,
-    stays: labelStays(
-      findStays(traces, person, settings),
-      zone,
-      corrections.filter((own) => own.person === person.name),
-    ).stays,
+    stays: staysOf(table, person, inputs).stays,
   }));
 }

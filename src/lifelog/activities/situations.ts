@@ -13,6 +13,9 @@ function nightTimeUntil(wall: number): number {
   return dayNumber(wall) * (NIGHT.to - NIGHT.from) + tonight;
 }
 
+/** How much of the time between two readings of a clock lies in the small hours. */
+export const nightTimeOf = (from: number, to: number): number => nightTimeUntil(to) - nightTimeUntil(from);
+
 /** The inputs of each stay. They include how its place is used where the trace holds some days and nights. */
 export function situationsOf(
   stays: readonly Stay[],
@@ -23,7 +26,7 @@ export function situationsOf(
     place,
     arrival: clock(start),
     minutes: (end - start) / MINUTE,
-    nightTime: nightTimeUntil(clock(end)) - nightTimeUntil(clock(start)),
+    nightTime: nightTimeOf(clock(start), clock(end)),
   }));
   const daysOf = (some: typeof visits): number => new Set(some.map(({ arrival }) => dayNumber(arrival))).size;
   const places = rollup(

@@ -3,8 +3,8 @@ import { durationsOf, gaitsOf, type Gait } from '../../air';
 import { metresAlong, type LonLat, type Position } from '../../core/geo';
 import { MINUTE } from '../../core/time';
 import type { LabelledStay } from '../activities/label';
-import { positionAt, type Fixes } from '../stays/fixes';
-import type { PersonTrack } from '../stays/tracks';
+import { positionAt, type Fixes } from '../people/fixes';
+import type { PersonTrack } from '../people/tracks';
 
 export interface TimeSpan {
   start: number;

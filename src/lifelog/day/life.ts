@@ -1,11 +1,10 @@
 import type { ActivityCorrection, Photo } from '../../core/lifelog';
 import type { TraceTable } from '../../core/readings';
 import { DAY, dayNumber, fromWallClock, wallClock } from '../../core/time';
-import { labelStays, type Labelling } from '../activities/label';
+import { staysOf, type Labelling } from '../activities/label';
 import { inTimeOrder, timeOfPhoto } from '../photos/stamp';
-import { findStays } from '../stays/find';
 import type { StaySettings } from '../stays/stay';
-import { tracksOf, type PersonTrack } from '../stays/tracks';
+import { tracksOf, type PersonTrack } from '../people/tracks';
 
 export interface LifeInputs {
   traces: TraceTable;
@@ -43,19 +42,13 @@ export function daysWith(times: Iterable<number>, zone: string): number[] {
 
 export function lifeOf({ traces, zone, corrections, settings, person: name }: LifeInputs): Life {
   const track = trackNamed(traces, name);
-  const person = track?.person.name ?? '';
-  const own = corrections.filter((correction) => correction.person === person);
+  const person = track?.person ?? { name: '', traces: [] };
   return {
-    ...labelStays(track ? findStays(traces, track.person, settings) : [], zone, own),
+    ...staysOf(traces, person, { ...settings, zone, corrections }),
     people: followed(traces).map((other) => other.person.name),
-    person,
+    person: person.name,
     days: daysWith(track?.fixes.time ?? [], zone),
   };
-}
-
-/** Every stay of everybody, for keeping all their homes out of an export. */
-export function everyonesStays(inputs: LifeInputs): Life['stays'] {
-  return followed(inputs.traces).flatMap(({ person }) => lifeOf({ ...inputs, person: person.name }).stays);
 }
 
 const LEAST_TRACE_PHOTOS = 20;

@@ -1,7 +1,7 @@
 import { metresApart, type Position } from '../../core/geo';
 import type { TraceTable } from '../../core/readings';
-import { positionAt } from '../stays/fixes';
-import { tracksOf } from '../stays/tracks';
+import { positionAt } from '../people/fixes';
+import { tracksOf } from '../people/tracks';
 
 export interface Whereabouts {
   /** Absent for a photo that is unplaced. */

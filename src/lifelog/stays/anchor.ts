@@ -1,7 +1,7 @@
 import { metresBetween } from '../../core/geo';
 import { MINUTE } from '../../core/time';
 import { extentOfFixes } from './extent';
-import type { Fixes } from './fixes';
+import type { Fixes } from '../people/fixes';
 import type { StayPoint, StaySettings } from './stay';
 
 /** The rule of Li et al. (2008): a stay lasts from an anchor fix until the first fix that is far from it. */

@@ -1,6 +1,6 @@
 import { METRES_PER_DEGREE, planeAt, type Position } from '../../core/geo';
 import { MINUTE, SECOND } from '../../core/time';
-import { degreesEast, type Fixes } from './fixes';
+import { degreesEast, type Fixes } from '../people/fixes';
 import type { Circle } from './stay';
 
 /** The fixes from `first` to `last`, both included. */

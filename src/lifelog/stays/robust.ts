@@ -1,7 +1,7 @@
 import { METRES_PER_DEGREE, metresApart, metresBetween, RADIANS, type Position } from '../../core/geo';
 import { MINUTE } from '../../core/time';
 import { extentOfFixes, weightOf, type Extent, type FixRange } from './extent';
-import { degreesEast, type Fixes } from './fixes';
+import { degreesEast, type Fixes } from '../people/fixes';
 import { departure, isBridged } from './silence';
 import type { StayPoint, StaySettings } from './stay';
 

@@ -1,6 +1,6 @@
 import { metresBetween } from '../../core/geo';
 import { DAY, HOUR, SECOND } from '../../core/time';
-import type { Fixes } from './fixes';
+import type { Fixes } from '../people/fixes';
 
 /** From one evening to the next morning. In a longer silence a person may have been anywhere. */
 const LONGEST_SILENCE = 16 * HOUR;

@@ -1,6 +1,7 @@
 import { importOf, type Edit } from '../../core/measurements';
 import { columnsOf, type StationTable, type TraceTable } from '../../core/readings';
 import { sensorNamer } from '../../measurements';
+import { withPlacedCorrections, type LifelogVersion1 } from './corrections';
 
 type Table = StationTable | TraceTable;
 
@@ -19,6 +20,7 @@ interface Version1 {
   name?: string;
   stations?: Stored<StationTable>;
   traces?: Stored<TraceTable>;
+  lifelog?: LifelogVersion1;
 }
 
 function asRead<Own extends Table>({ setAside = [], ...stored }: Stored<Own>): Own {
@@ -104,7 +106,8 @@ function keepEdits(tables: Stored<Table>[]): Edit[] {
 }
 
 /** The two merged tables become one import of raw readings, and what the user had put back becomes edits. */
-export function toVersion2({ stations, traces, ...others }: Version1): Record<string, unknown> {
+export function toVersion2({ stations, traces, lifelog, ...rest }: Version1): Record<string, unknown> {
+  const others = { ...rest, ...(lifelog && { lifelog: withPlacedCorrections(lifelog, traces) }) };
   if (!stations && !traces) return others;
   const tables = {
     ...(stations &&

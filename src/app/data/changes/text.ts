@@ -44,6 +44,10 @@ const edits = {
     en: 'Set the sensor of {count, plural, one {{names}} other {# traces ({names})}} to “{sensor}”.',
     ja: '軌跡 {count, number} 本のセンサーを「{sensor}」にしました: {names}。',
   },
+  person: {
+    en: 'Gave {count, plural, one {{names}} other {# traces ({names})}} to “{person}”.',
+    ja: '軌跡 {count, number} 本を「{person}」のものにしました: {names}。',
+  },
   keepAll: {
     en: '{reason}: {keep, select, true {put all back} other {left all out}}.',
     ja: '{reason}: すべて{keep, select, true {戻しました} other {除外しました}}。',

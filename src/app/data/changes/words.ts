@@ -84,6 +84,12 @@ export function editWords(edit: Edit, imports: Import[]): Note {
         count: edit.traces.length,
         names: someNames(edit.traces),
       });
+    case 'person':
+      return note(text.person, {
+        person: edit.person,
+        count: edit.traces.length,
+        names: someNames(edit.traces),
+      });
     case 'keep': {
       const choice = { reason: reasonText[edit.reason], keep: `${edit.keep}` };
       return edit.owner

@@ -95,10 +95,12 @@ export function StayTable({
       {chosen && stays.includes(chosen) && (
         <>
           <p className="soft">
-            {t(text.because, { rule: ruleInWords(life.model, chosen.rule, t) })}{' '}
+            {chosen.fromFile
+              ? t(text.fromFile)
+              : t(text.because, { rule: ruleInWords(life.model, chosen.rule, t) })}{' '}
             {t(text.radius, { radius: format.number(chosen.radiusMetres) })}
           </p>
-          <Correction stay={chosen} person={life.person} />
+          <Correction stay={chosen} />
         </>
       )}
       <Slider

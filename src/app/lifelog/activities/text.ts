@@ -52,6 +52,10 @@ export const activitiesText = messages('lifelog.activities', {
   score: { en: 'Score', ja: 'スコア' },
   noStays: { en: 'There are no stays on this day.', ja: 'この日の滞在はありません。' },
   because: { en: 'The rule that fires most: {rule}.', ja: '最も強く当てはまるルール: {rule}。' },
+  fromFile: {
+    en: 'The trace’s own file gives this place its name.',
+    ja: 'この場所の名前は、軌跡のファイルに記録されていたものです。',
+  },
   and: { en: ', ', ja: '・' },
   threshold: { en: 'Unsure below a score of', ja: '判定保留とするスコア' },
   finding: { en: 'How stays are found', ja: '滞在の検出方法' },

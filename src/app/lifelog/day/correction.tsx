@@ -7,13 +7,13 @@ import { correctStay } from '../../album/edit';
 import { doingText } from '../text';
 import { dayText as text } from './text';
 
-export function Correction({ stay, person }: { stay: LabelledStay; person: string }): ReactNode {
+export function Correction({ stay }: { stay: LabelledStay }): ReactNode {
   const t = useText();
   return (
     <Select
       label={t(text.whatWasIt)}
       value={stay.corrected ? stay.activity : ''}
-      onChange={(activity) => correctStay(person, stay, activity || undefined)}
+      onChange={(activity) => correctStay(stay, activity || undefined)}
       options={[
         { value: '', label: t(text.automatic) },
         ...ACTIVITIES.map((value) => ({ value, label: t(doingText[value]) })),

@@ -20,7 +20,8 @@ import type { Story } from '../use-story';
 import { AirChart, DoseChart } from './day-charts';
 import { DayExports } from './day-exports';
 import { EpisodeList } from './episode-list';
-import { dayText as text } from './text';
+import { People } from './people';
+import { peopleText, dayText as text } from './text';
 
 /** Why there is no day to tell. */
 export function NoDay({ story: { lifeJob, dayJob } }: { story: Story }): ReactNode {
@@ -87,6 +88,8 @@ function DayHeadline({ story, episodes }: { story: Story; episodes: Episode[] })
 export function DayTab({ story }: { story: Story }): ReactNode {
   const t = useText();
   const episodes = story.dayJob.data?.episodes;
+  const person = story.lifeJob.data?.person ?? '';
+  const imported = useStudy().traces === story.inputs.traces;
   if (!episodes?.length) return <NoDay story={story} />;
   const breathed = story.breaths.some(({ dose }) => dose >= 0);
   return (
@@ -100,6 +103,11 @@ export function DayTab({ story }: { story: Story }): ReactNode {
       </Section>
       {breathed && <DoseChart story={story} />}
       <Notes notes={story.cautions} />
+      {imported && (
+        <Disclosure title={t(peopleText.title)}>
+          <People key={person} name={person} />
+        </Disclosure>
+      )}
       <Disclosure title={t(uiText.export)}>
         <DayExports story={story} episodes={episodes} />
       </Disclosure>

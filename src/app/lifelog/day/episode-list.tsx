@@ -70,7 +70,7 @@ function Step({ episode, story, frame }: { episode: Episode; story: Story; frame
         </span>
         {frame && <Picture id={frame} />}
       </button>
-      {chosen && stay && <Correction stay={stay} person={story.lifeJob.data?.person ?? ''} />}
+      {chosen && stay && <Correction stay={stay} />}
     </>
   );
 }

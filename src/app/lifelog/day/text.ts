@@ -55,3 +55,22 @@ export const dayText = messages('lifelog.day', {
     ja: '濃度には、本人のセンサーの値があればそれを、なければ空気の地図の値を使います。地図は屋外の値なので、屋内や車内の時間は「屋外の推定値」と表示します。',
   },
 });
+
+export const peopleText = messages('lifelog.people', {
+  title: { en: 'Whose traces these are', ja: '軌跡の持ち主' },
+  how: {
+    en: 'Traces that name nobody are taken as one person’s, unless they were in different places at the same time.',
+    ja: '名前のない軌跡は、同じ時刻に別の場所にいた場合を除き、同じ人のものとして扱います。',
+  },
+  name: { en: 'This person’s name', ja: 'この人の名前' },
+  rename: { en: 'Save the name', ja: '名前を保存' },
+  merge: { en: 'Merge the two', ja: '同じ人にまとめる' },
+  traces: {
+    en: '{count, plural, one {Their trace} other {One of their # traces}}',
+    ja: 'この人の軌跡（{count, number} 本）',
+  },
+  belongsTo: { en: 'It belongs to', ja: 'その軌跡の持ち主' },
+  somebodyElse: { en: 'Somebody else', ja: '別の人' },
+  numbered: { en: 'Person {number}', ja: '人物 {number}' },
+  changed: { en: 'Saved whose traces these are.', ja: '軌跡の持ち主を保存しました。' },
+});

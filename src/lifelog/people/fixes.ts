@@ -1,13 +1,7 @@
-import { bisectLeft, groups, pairs, sum } from 'd3';
+import { bisectLeft, bisectRight, sum } from 'd3';
 import { metresBetween, type Position } from '../../core/geo';
-import { naturalOrder } from '../../core/order';
 import type { Trace, TraceTable } from '../../core/readings';
 import { HOUR, MINUTE } from '../../core/time';
-
-export interface Person {
-  name: string;
-  traces: Trace[];
-}
 
 /** One person's known positions, in time order. */
 export interface Fixes {
@@ -18,27 +12,12 @@ export interface Fixes {
   accuracy: Float32Array;
 }
 
-/** Recordings of one person may overlap a little where one app hands over to another. */
-const HANDOVER = 10 * MINUTE;
-
-/** Traces that name nobody are one person's, unless they run at the same time. */
-export function peopleOf({ traces, time }: TraceTable): Person[] {
-  const recorded = traces
-    .filter(({ start, end }) => end > start)
-    .toSorted((a, b) => time[a.start] - time[b.start]);
-  return groups(recorded, (trace) => trace.person)
-    .flatMap(([person, own]) => {
-      if (person) return [{ name: person, traces: own }];
-      const together = pairs(own).some(([a, b]) => time[a.end - 1] - time[b.start] > HANDOVER);
-      return together
-        ? own.map((trace) => ({ name: trace.id, traces: [trace] }))
-        : [{ name: '', traces: own }];
-    })
-    .toSorted((a, b) => naturalOrder(a.name, b.name));
-}
-
 /** The rows of a person's traces that pass a test, in time order. */
-export function rowsOf(table: TraceTable, { traces }: Person, passes: (row: number) => boolean): Uint32Array {
+export function rowsOf(
+  table: TraceTable,
+  traces: readonly Trace[],
+  passes: (row: number) => boolean,
+): Uint32Array {
   const rows = new Uint32Array(sum(traces, ({ start, end }) => end - start));
   let count = 0;
   let ordered = true;
@@ -50,11 +29,28 @@ export function rowsOf(table: TraceTable, { traces }: Person, passes: (row: numb
   return ordered ? kept : kept.sort((a, b) => table.time[a] - table.time[b]);
 }
 
-export function fixesOf(table: TraceTable, person: Person, coarsestMetres = Infinity): Fixes {
+/** Two devices never quite agree, and taking turns would zigzag. So one is followed for as long as it keeps reporting. */
+function ofOneDevice({ time }: TraceTable, traces: readonly Trace[], rows: Uint32Array): Uint32Array {
+  const starts = traces.map(({ start }) => start).toSorted((a, b) => a - b);
+  const ends = traces.map(({ end }) => end).toSorted((a, b) => a - b);
+  let [start, end, last] = [0, 0, -Infinity];
+  return rows.filter((row) => {
+    if (row < start || row >= end) {
+      if (time[row] - last <= MINUTE && time[end - 1] >= time[row]) return false;
+      const trace = bisectRight(starts, row) - 1;
+      [start, end] = [starts[trace], ends[trace]];
+    }
+    last = time[row];
+    return true;
+  });
+}
+
+export function fixesOf(table: TraceTable, traces: readonly Trace[], coarsestMetres = Infinity): Fixes {
   const { accuracy } = table.values;
   const usable = (row: number): boolean =>
     !Number.isNaN(table.lat[row] + table.lon[row]) && !(accuracy && accuracy[row] > coarsestMetres);
-  const rows = rowsOf(table, person, usable);
+  const all = rowsOf(table, traces, usable);
+  const rows = traces.length > 1 ? ofOneDevice(table, traces, all) : all;
   const [time, lat, lon] = [0, 1, 2].map(() => new Float64Array(rows.length));
   const fixes = { time, lat, lon, accuracy: new Float32Array(rows.length) };
   for (let fix = 0; fix < rows.length; fix++) {
@@ -65,6 +61,19 @@ export function fixesOf(table: TraceTable, person: Person, coarsestMetres = Infi
   }
   return fixes;
 }
+
+/** A coarser fix comes from a mast, and cannot tell one building from the next. */
+const COARSEST_METRES = 100;
+
+/** Leaves out the coarse fixes, unless the device gives little else. */
+export function trustedFixes(table: TraceTable, traces: readonly Trace[]): Fixes {
+  const fine = fixesOf(table, traces, COARSEST_METRES);
+  return fine.time.length >= sum(traces, ({ start, end }) => end - start) / 10
+    ? fine
+    : fixesOf(table, traces);
+}
+
+export const fixAt = ({ lat, lon }: Fixes, fix: number): Position => ({ lat: lat[fix], lon: lon[fix] });
 
 /** The shorter way round, so that a stay may lie across the date line. */
 export const degreesEast = (from: number, to: number): number =>

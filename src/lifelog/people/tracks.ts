@@ -5,8 +5,8 @@ import { pollutantsIn, type Pollutant } from '../../core/pollutants';
 import type { TraceTable } from '../../core/readings';
 import { takeRows } from '../../core/rows';
 import { MINUTE } from '../../core/time';
-import { trustedFixes } from './find';
-import { peopleOf, rowsOf, type Fixes, type Person } from './fixes';
+import { rowsOf, trustedFixes, type Fixes } from './fixes';
+import { peopleOf, type Person } from './people';
 
 /** All that one person recorded. */
 export interface PersonTrack {
@@ -22,7 +22,7 @@ const READING_REACH = 1.5 * MINUTE;
 
 function trackOf(table: TraceTable, person: Person): PersonTrack {
   const seriesOf = memoise((column: Float32Array) => {
-    const rows = rowsOf(table, person, (row) => !Number.isNaN(column[row]));
+    const rows = rowsOf(table, person.traces, (row) => !Number.isNaN(column[row]));
     return { time: takeRows(table.time, rows), values: takeRows(column, rows) };
   });
   const readingAt = (pollutant: Pollutant, when: number): number => {
@@ -42,7 +42,7 @@ function trackOf(table: TraceTable, person: Person): PersonTrack {
         measuredMinutes(table.time, table.values[name]!, person.traces, span),
       ]),
     );
-  return { person, fixes: trustedFixes(table, person), minutesIn, readingAt };
+  return { person, fixes: trustedFixes(table, person.traces), minutesIn, readingAt };
 }
 
 export const tracksOf = memoise((table: TraceTable): PersonTrack[] =>
