@@ -1,8 +1,10 @@
 // A walk's own readings carried across its gaps on the log scale, with the model's estimate as a drift.
+import { deviation as standardDeviation } from 'd3';
 import type { Pollutant } from '../../core/pollutants';
 import type { TraceTable } from '../../core/readings';
 import { HOUR, MINUTE, SECOND } from '../../core/time';
-import { bridgeGaps, fitVariogram, semivariance, type Bridged } from '../../learn/gap-bridging';
+import { bridgeGaps, type Bridged } from '../../learn/gap-bridging';
+import { fitVariogram, semivariance } from '../../learn/variogram';
 import type { AirData } from '../data';
 import type { AirEstimates } from '../estimate';
 import type { AirModel } from '../fit';
@@ -54,9 +56,11 @@ export function bridge({ traces: runs, time }: TraceTable, logs: Float32Array, d
     const roughness = Math.sqrt(
       (PRIOR_CHANGES + (changes * own.variance) / usual) / (PRIOR_CHANGES + changes),
     );
+    const spread = standardDeviation(series.values.subarray(run.start, run.end)) ?? 0;
     for (let row = run.start; row < run.end; row++) {
       level[row] += drift[row];
-      deviation[row] *= roughness || 1;
+      // However gusty a walk is, its own mean would miss by no more than its spread.
+      deviation[row] = Math.min(deviation[row] * (roughness || 1), Math.max(deviation[row], spread));
     }
   }
   return { level, deviation, distance };
