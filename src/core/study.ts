@@ -1,5 +1,5 @@
 import { NO_FLOOD, type FloodEvidence } from './flood';
-import type { LonLat } from './geo';
+import type { LonLat, Position } from './geo';
 import { NO_LIFELOG, type Lifelog } from './lifelog';
 import type { Measurements } from './measurements';
 import type { Words } from './messages';
@@ -25,8 +25,10 @@ export interface StoryStep {
 export interface LiveOrigin {
   /** With `model`, the stations are points of a coarse model, and their last hours a forecast. */
   source: 'aeros' | 'model';
-  /** What their age counts from: the end of the newest measured hour, or when the model was read. */
+  /** What their age counts from: the end of the newest hour that has every pollutant, or when the model was read. */
   asOf: number;
+  /** The middle of the area that was read, to a tenth of a degree. 0.1.0 did not say, and read Tokyo. */
+  area?: Position;
 }
 
 /**

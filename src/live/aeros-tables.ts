@@ -1,11 +1,9 @@
-import { TOKYO_STATIONS } from '../../data/stations';
 import { csvLines, type Cell } from '../core/csv';
-import { within } from '../core/geo';
 import { importOf } from '../core/measurements';
 import type { Station, StationTable } from '../core/readings';
 import { HOUR, isoTime } from '../core/time';
 import { importFiles, readColumnsOf, type Source } from '../formats';
-import { LIVE_AREA, TOKYO_ZONE } from './tokyo';
+import { TOKYO_ZONE } from './area';
 
 /** Japan has no summer time. */
 export const JAPAN_OFFSET = 9 * HOUR;
@@ -37,7 +35,7 @@ export interface AerosRow {
   cells: Cell[];
 }
 
-const numberIn = (cell = ''): number => (cell ? Number(cell) : NaN);
+const numberIn = (cell = ''): number => (cell.trim() ? Number(cell) : NaN);
 
 function rowsOf(
   columns: Record<keyof typeof MEASURED, string[] | undefined>,
@@ -79,27 +77,6 @@ export async function readWeek(file: Source, site: Station): Promise<AerosRow[]>
   );
 }
 
-/** The stations in the live area, from the table of positions. */
-export async function readSites(file: Source): Promise<Station[]> {
-  const spec = {
-    測定局コード: 'text',
-    lat: 'number?',
-    lon: 'number?',
-    測定局名称: 'text?',
-    測定局種別: 'text?',
-  } as const;
-  const { columns } = await readColumnsOf(file, spec);
-  return columns.測定局コード.flatMap((id, row): Station[] => {
-    const [lat, lon] = [columns.lat?.[row] ?? NaN, columns.lon?.[row] ?? NaN];
-    if (!within(LIVE_AREA, lat, lon) || !/^\d{8}$/.test(id)) return [];
-    const known = TOKYO_STATIONS.find((site) => site.id === id);
-    const kind = /自排|自動車|車道|^2$/.test(columns.測定局種別?.[row] ?? '')
-      ? 'roadside'
-      : (known?.kind ?? 'general');
-    return [{ ...known, id, name: columns.測定局名称?.[row] || id, lat, lon, kind }];
-  });
-}
-
 /** Goes through the importer, which knows the units and the wind's names. Flags are left to the study. */
 export async function tableOf(rows: AerosRow[], earlier?: StationTable): Promise<StationTable> {
   const lines = rows.map(({ site: { id, name, lat, lon, kind }, end, cells }) => {
@@ -112,6 +89,15 @@ export async function tableOf(rows: AerosRow[], earlier?: StationTable): Promise
     edits: [],
     zone: TOKYO_ZONE,
   };
-  return (await importFiles([file], { into, kind: 'stations', hourEnding: false, keepFlagged: true }))
-    .stations;
+  const { stations } = await importFiles([file], {
+    into,
+    kind: 'stations',
+    hourEnding: false,
+    keepFlagged: true,
+  });
+  // The table has no column for a station's English name.
+  const whole = new Map(
+    [...(earlier?.sites ?? []), ...rows.map(({ site }) => site)].map((site) => [site.id, site]),
+  );
+  return { ...stations, sites: stations.sites.map((site) => whole.get(site.id) ?? site) };
 }

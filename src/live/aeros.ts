@@ -1,18 +1,22 @@
 import { max, range } from 'd3';
 import * as z from 'zod/mini';
 import { TOKYO_STATIONS } from '../../data/stations';
+import type { Position } from '../core/geo';
 import { Problem } from '../core/problem';
 import type { Station, StationTable } from '../core/readings';
 import { DAY, HOUR } from '../core/time';
 import type { Source } from '../formats';
-import { JAPAN_OFFSET, readHour, readSites, readWeek, tableOf, type AerosRow } from './aeros-tables';
+import { readSites, sitesNear } from './aeros-sites';
+import { JAPAN_OFFSET, readHour, readWeek, tableOf, type AerosRow } from './aeros-tables';
 import { fetchBytes, fetchJson } from './request';
 import { text } from './text';
 
 interface AerosRequest {
   relay: string;
+  /** The middle of the area to read. */
+  area: Position;
   timeoutSeconds?: number;
-  /** What was read before. Only the hours since are asked for. */
+  /** What was read before, of the same area. Only the hours since are asked for. */
   earlier?: StationTable;
 }
 
@@ -51,8 +55,13 @@ async function gather<Item>(items: Item[], read: (item: Item) => Promise<AerosRo
   return rows;
 }
 
-/** The last week of the stations in the live area, up to the newest hour. */
-export async function readAeros({ relay, timeoutSeconds, earlier }: AerosRequest): Promise<StationTable> {
+/** The last week of the stations of an area, up to the newest hour. */
+export async function readAeros({
+  relay,
+  area,
+  timeoutSeconds,
+  earlier,
+}: AerosRequest): Promise<StationTable> {
   const request = (path: string): Parameters<typeof fetchBytes>[0] => ({
     service,
     url: `${relay.replace(/\/+$/, '')}/data/${path}`,
@@ -69,8 +78,12 @@ export async function readAeros({ relay, timeoutSeconds, earlier }: AerosRequest
   const kept = usable ? earlier : undefined;
   const listed = async (): Promise<Station[]> =>
     readSites(await file(`map/kyokuNoudo/${dayPath(latest - HOUR)}/01.csv`));
-  const found = kept?.sites ?? (await listed().catch(() => []));
-  const sites = found.length ? found : TOKYO_STATIONS;
+  const builtIn = (error: unknown): Station[] => {
+    if (!sitesNear(TOKYO_STATIONS, area).length) throw error;
+    return TOKYO_STATIONS;
+  };
+  const sites = kept?.sites ?? sitesNear(await listed().catch(builtIn), area);
+  if (!sites.length) throw new Problem(text.noStations);
 
   const week = async (site: Station): Promise<AerosRow[]> =>
     readWeek(await file(`sokutei/NoudoTime/${site.id}/7day.csv`), site);

@@ -1,17 +1,17 @@
 import * as z from 'zod/mini';
 import { rounded } from '../core/csv';
-import { centreOf, type Position } from '../core/geo';
+import type { Position } from '../core/geo';
 import { note, say } from '../core/messages';
-import { POLLUTANT_TABLE } from '../core/pollutants';
 import { Problem } from '../core/problem';
 import type { Station, StationTable } from '../core/readings';
 import { HOUR, SECOND } from '../core/time';
 import { fetchJson } from './request';
 import { text } from './text';
-import { LIVE_AREA } from './tokyo';
 
 interface ModelRequest {
   now: number;
+  /** The middle of the area to read. */
+  area: Position;
   address?: string;
   timeoutSeconds?: number;
 }
@@ -23,6 +23,9 @@ const VARIABLES = { pm25: 'pm2_5', no2: 'nitrogen_dioxide', o3: 'ozone' } as con
 type Modelled = keyof typeof VARIABLES;
 const MODELLED = Object.keys(VARIABLES) as Modelled[];
 
+/** µg/m³ in one of our units, at the density of air that Open-Meteo assumes. */
+const MASS_FACTORS: Record<Modelled, number> = { pm25: 1, no2: 1.944, o3: 2.028 };
+
 /** Far enough for the best time to leave, and for the trip itself. */
 const FORECAST = 15 * HOUR;
 
@@ -32,28 +35,30 @@ const point = z.object({
 });
 const answer = z.union([z.array(point), point]);
 
-/** The middle of the area and halfway to each corner. The model's cells are wider than all of it. */
-function modelSites(): Station[] {
-  const [west, south, east, north] = LIVE_AREA;
-  const middle = centreOf(LIVE_AREA);
-  const corners = [north, south].flatMap((lat) => [west, east].map((lon): Position => ({ lat, lon })));
-  return [middle, ...corners].map(({ lat, lon }, i) => ({
+/** In degrees. */
+const HALF_SQUARE = 0.05;
+
+/** The middle of the area and its corners. The model's cells are wider than all of it. */
+function modelSites(area: Position): Station[] {
+  const corners = [1, -1].flatMap((north) => [-1, 1].map((east) => ({ north, east })));
+  return [{ north: 0, east: 0 }, ...corners].map(({ north, east }, i) => ({
     id: `model-${i + 1}`,
     name: say(note(text.modelPoint, { number: i + 1 }), 'ja'),
     englishName: say(note(text.modelPoint, { number: i + 1 }), 'en'),
     kind: 'general',
-    lat: rounded((lat + middle.lat) / 2, 3),
-    lon: rounded((lon + middle.lon) / 2, 3),
+    lat: rounded(area.lat + north * HALF_SQUARE, 2),
+    lon: rounded(area.lon + east * HALF_SQUARE, 2),
   }));
 }
 
 /** The CAMS model's last week and next hours, as if from general stations. */
 export async function readModel({
   now,
+  area,
   address = OPEN_METEO,
   timeoutSeconds,
 }: ModelRequest): Promise<StationTable> {
-  const asked = modelSites();
+  const asked = modelSites(area);
   const query = new URLSearchParams({
     latitude: asked.map(({ lat }) => lat).join(),
     longitude: asked.map(({ lon }) => lon).join(),
@@ -75,10 +80,7 @@ export async function readModel({
   // An answer that says nothing of the present hour would pass for current when it is not.
   if (!rows.some(({ time }) => Math.abs(time - now) <= HOUR)) throw new Problem(text.empty, { service });
   const columns = MODELLED.map((pollutant) => {
-    const column = Float32Array.from(
-      rows,
-      ({ at }) => at(pollutant) / POLLUTANT_TABLE[pollutant].massFactor!,
-    );
+    const column = Float32Array.from(rows, ({ at }) => at(pollutant) / MASS_FACTORS[pollutant]);
     return [pollutant, column] as const;
   });
   return {

@@ -25,8 +25,10 @@ export const text = messages('live', {
     ja: '中継サーバーが設定されていないため、ブラウザから AEROS（そらまめくん）を読み込めません。',
   },
   behind: {
-    en: 'The newest AEROS readings are {hours, number} hours old.',
-    ja: 'AEROS の最新の測定値は {hours, number} 時間前のものです。',
+    en: 'The newest AEROS readings of {pollutants} are up to {hours, number} hours old.',
+    ja: 'AEROS の {pollutants} の最新の測定値は、最大 {hours, number} 時間前のものです。',
   },
+  noStations: { en: 'AEROS has no station near here.', ja: 'この付近には AEROS の測定局がありません。' },
+  abroad: { en: 'AEROS measures only in Japan.', ja: 'AEROS の測定局は日本国内にしかありません。' },
   modelPoint: { en: 'Coarse model, point {number}', ja: '粗いモデルの地点 {number}' },
 });

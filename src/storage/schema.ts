@@ -233,7 +233,9 @@ export const studySchema = object({
   streetFile: optional(
     object({ name: text, data: blob, bounds: z.tuple([finite, finite, finite, finite]), tiled: boolean() }),
   ),
-  live: optional(object({ source: z.enum(['aeros', 'model']), asOf: instant })),
+  live: optional(
+    object({ source: z.enum(['aeros', 'model']), asOf: instant, area: optional(object(position)) }),
+  ),
   lifelog,
   flood: object({ scenes: array(scene), posts: array(post) }),
   story: array(object({ id: text, title: words, caption: words, link: text })),

@@ -9,7 +9,7 @@ const jobs = {
   demo: (_input: object) => demoStudy(),
   /** It starts without readings. The sketch stands in wherever real streets cannot be had. */
   live: ({ id }: { id: string }): Study =>
-    newStudy({ id, name: 'Live Tokyo', origin: 'live', zone: TOKYO_ZONE, streets: tokyoStreets() }),
+    newStudy({ id, name: 'Live air', origin: 'live', zone: TOKYO_ZONE, streets: tokyoStreets() }),
   readings: (raw: Pick<Study, 'imports' | 'edits'>) => readingsOf({ ...raw, zone: 'UTC' }),
   pack: ({ study, keepRemoved }: { study: Study; keepRemoved: boolean }) =>
     packStudy(keepRemoved ? study : withoutRemoved(study)),

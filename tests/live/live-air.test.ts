@@ -1,15 +1,19 @@
 import type { RequestListener } from 'node:http';
+import { range } from 'd3';
 import { describe, expect, test } from 'vitest';
+import { metresApart } from '../../src/core/geo';
 import { say } from '../../src/core/messages';
-import { isStale } from '../../src/live/age';
+import { isStale, newestHours } from '../../src/live/age';
 import { updateLiveAir } from '../../src/live/live-air';
 import { openFreeMapTiles } from '../../src/live/open-free-map';
 import { FAULTS, mockServer } from './mock-server';
-import { aerosFile, modelAnswer } from './mock-services';
+import { aerosFile, modelAnswer, publishedBy } from './mock-services';
 
 const HOUR = 3_600_000;
 const LATEST = Date.parse('2026-11-06T21:00+09:00');
-const NOW = LATEST + HOUR / 2;
+const NOW = LATEST + 1.5 * HOUR;
+const TOKYO = { lat: 35.6812, lon: 139.7671 };
+const AREA = { lat: 35.7, lon: 139.8 };
 
 const aerosUntil =
   (latest: number): RequestListener =>
@@ -19,14 +23,16 @@ const model: RequestListener = (request, response) => response.end(modelAnswer(r
 
 async function update(aeros?: RequestListener, meteo = model, rest = {}) {
   const [relay, modelServer] = [aeros && (await mockServer(aeros)), await mockServer(meteo)];
-  const { air, failures } = await updateLiveAir({
+  const { air, zone, failures } = await updateLiveAir({
     now: NOW,
+    at: TOKYO,
     relay: relay?.url,
     modelAddress: modelServer.url,
     ...rest,
   });
   return {
     air,
+    zone,
     said: failures.map((failure) => say(failure, 'en')),
     asked: relay?.asked,
     modelAsked: modelServer.asked,
@@ -36,21 +42,72 @@ async function update(aeros?: RequestListener, meteo = model, rest = {}) {
 test('reads the stations in Tokyo, in ppb, with hours that start an hour before their name', async () => {
   const { air, said, modelAsked } = await update(aerosUntil(LATEST));
   const { sites, time, values } = air.stations;
-  expect(air.live).toEqual({ source: 'aeros', asOf: LATEST });
-  expect(sites.map(({ name, kind, lat }) => [name, kind, lat])).toEqual([
-    ['公園', 'general', 35.68],
-    ['大通り', 'roadside', 35.69],
+  expect(air.live).toEqual({ source: 'aeros', asOf: LATEST, area: AREA });
+  expect(sites.map(({ name, englishName, kind }) => [name, englishName, kind])).toEqual([
+    ['日比谷交差点', 'Hibiya Crossing', 'roadside'],
+    ['公園', undefined, 'general'],
   ]);
   expect([time.length, time[0], time.at(-1)]).toEqual([96, LATEST - 48 * HOUR, LATEST - HOUR]);
-  expect([values.no2[0], values.no2.at(-1), values.o3[0], values.pm25[0], values.pm25.at(-1)]).toEqual([
-    12,
-    25,
-    31,
-    8,
-    NaN,
-  ]);
+  const { no2, o3, pm25 } = values;
+  expect([no2[0], o3[0], pm25[0]]).toEqual([25, NaN, NaN]);
+  expect([no2.at(-1), o3.at(-1), pm25.at(-1)]).toEqual([12, 31, 8]);
   expect([values.wind_direction[0], values.wind_speed[0]]).toEqual([157.5, 2.5]);
   expect([said, modelAsked]).toEqual([[], []]);
+});
+
+test('a surveyed position is kept, and any other is moved out of the Tokyo Datum', async () => {
+  const { air: earlier } = await update(aerosUntil(LATEST));
+  const { air } = await update(aerosUntil(LATEST + HOUR), model, { earlier });
+  const [hibiya, park] = air.stations.sites;
+  expect(hibiya).toMatchObject({ lat: 35.6747, lon: 139.7589, englishName: 'Hibiya Crossing' });
+  // In Tokyo, the same place is 11.7″ further north and 11.6″ further west in WGS 84.
+  expect(metresApart(park, { lat: 35.68 + 11.7 / 3600, lon: 139.75 - 11.6 / 3600 })).toBeLessThan(10);
+});
+
+test('healthy readings are never stale, even 20 minutes after they were fetched', () => {
+  const fetches = range(LATEST, LATEST + HOUR, HOUR / 60);
+  expect(fetches.filter((time) => isStale({ asOf: publishedBy(time) }, time + HOUR / 3))).toEqual([]);
+});
+
+test('fresh oxidant does not make old NO₂ and PM2.5 pass for now', async () => {
+  const partly: RequestListener = (request, response) =>
+    response.end(aerosFile(request.url, LATEST, LATEST - 8 * HOUR));
+  expect((await update(partly)).air.live.source).toBe('model');
+  const { air, said } = await update(partly, FAULTS.down);
+  const old = LATEST - 9 * HOUR;
+  expect(newestHours(air.stations)).toEqual({ pm25: old, no2: old, o3: LATEST - HOUR });
+  expect(isStale(air.live, NOW)).toBe(true);
+  expect(said[0]).toContain('PM2.5, NO₂ are up to 10 hours old');
+});
+
+test('follows the user to another city, but not round her own', async () => {
+  const { air: earlier } = await update(aerosUntil(LATEST));
+  const nearby = await update(aerosUntil(LATEST), model, { earlier, at: { lat: 35.69, lon: 139.72 } });
+  expect(nearby.air).toBeUndefined();
+  const { air } = await update(aerosUntil(LATEST), model, { earlier, at: { lat: 34.7024, lon: 135.4959 } });
+  expect(air.stations.sites.map(({ name }) => name)).toEqual(['西の町']);
+  expect(air.live.area).toEqual({ lat: 34.7, lon: 135.5 });
+});
+
+test('far from any station it is the model, and abroad AEROS is not even asked', async () => {
+  const north = await update(aerosUntil(LATEST), model, { at: { lat: 43.77, lon: 142.37 } });
+  expect([north.air.live.source, north.said]).toEqual(['model', ['AEROS has no station near here.']]);
+  const { air, zone, asked, modelAsked } = await update(aerosUntil(LATEST), model, {
+    at: { lat: 48.8584, lon: 2.2945 },
+  });
+  expect([air.live.source, zone, asked]).toEqual(['model', 'Europe/Paris', []]);
+  const query = new URL(modelAsked[0], 'http://localhost').searchParams;
+  expect(query.get('latitude')).toBe('48.9,48.95,48.95,48.85,48.85');
+  expect(query.get('longitude')).toBe('2.3,2.25,2.35,2.25,2.35');
+});
+
+test('stations that 0.1.0 stored, in the wrong places, are read anew', async () => {
+  const { air: right } = await update(aerosUntil(LATEST));
+  const sites = right.stations.sites.map((site) => ({ ...site, lat: site.lat - 0.003 }));
+  const earlier = { stations: { ...right.stations, sites }, live: { source: 'aeros', asOf: LATEST } };
+  expect((await update(aerosUntil(LATEST), model, { earlier })).air.stations.sites).toEqual(
+    right.stations.sites,
+  );
 });
 
 test('a refresh asks only for the hours since, across midnight, and changes nothing when nothing is new', async () => {
@@ -72,7 +129,7 @@ test('without the weekly tables, the last day comes from the hourly ones', async
 test('without a relay it is the model, in ppb, with its forecast', async () => {
   const { air, said } = await update(undefined);
   const { values, time, sites } = air.stations;
-  expect(air.live).toEqual({ source: 'model', asOf: NOW });
+  expect(air.live).toEqual({ source: 'model', asOf: NOW, area: AREA });
   expect([values.pm25[0], values.no2[0], values.o3[0]]).toEqual([10, 20, 30]);
   expect(time.at(-1)).toBeGreaterThan(NOW + 12 * HOUR);
   expect(sites[0].englishName).toContain('Coarse model');
@@ -106,7 +163,7 @@ test('old measurements give way to the model, and are stale where they are all t
   expect((await update(behind)).air.live.source).toBe('model');
   const { air, said } = await update(behind, FAULTS.down);
   expect([air.live.source, isStale(air.live, NOW)]).toEqual(['aeros', true]);
-  expect(said[0]).toContain('7 hours old');
+  expect(said[0]).toContain('8 hours old');
 });
 
 test('one failed refresh keeps measurements that are still fresh', async () => {

@@ -1,16 +1,19 @@
 import { range } from 'd3';
 
-const HOUR = 3_600_000;
+const MINUTE = 60_000;
+const HOUR = 60 * MINUTE;
 const MEASURED = 'SO2,NO,NO2,NOX,CO,OX,NMHC,CH4,THC,SPM,PM2.5,SP,WD,WS,TEMP,HUM';
 
-// Made-up stations. The third is far from Tokyo.
-const STATIONS = [
-  { code: '13900010', name: '公園', kind: '一般局', lat: 35.68, lon: 139.75, no2: '0.012', fine: '8' },
-  { code: '13900510', name: '大通り', kind: '自排局', lat: 35.69, lon: 139.77, no2: '0.025', fine: '-' },
-  { code: '01900010', name: '北の町', kind: '一般局', lat: 43.06, lon: 141.35, no2: '0.003', fine: '4' },
-];
+// AEROS writes two spaces for what a station does not measure, and a dash for what it missed.
+const [NONE, MISSED] = ['  ', '-'];
 
-const cells = ({ no2, fine }) => `0.001,0.002,${no2},0.02,-,0.031,,,,0.01,${fine},-,南南東,2.5,14.2,60`;
+// Positions are in the Tokyo Datum, as AEROS gives most. Only Hibiya is a real station; the readings are made up.
+const STATIONS = [
+  ['13101510', '日比谷交差点', '自排局', 35.672222, 139.761111, '0.025', NONE, MISSED],
+  ['13900010', '公園', '一般局', 35.68, 139.75, '0.012', '0.031', '8'],
+  ['27900010', '西の町', '一般局', 34.69, 135.51, '0.009', '0.040', '41'],
+].map(([code, name, kind, lat, lon, no2, ox, fine]) => ({ code, name, kind, lat, lon, no2, ox, fine }));
+
 const japan = (time: number) => new Date(time + 9 * HOUR).toISOString();
 
 /** Year, month, day and the hour from 01 to 24, of the hour that ends at a time. */
@@ -19,24 +22,30 @@ function dated(end: number) {
   return [year, month, day, String(Number(hour) + 1).padStart(2, '0')];
 }
 
-/** What AEROS would answer for a path, when its newest hour ends at `latest`. */
-export function aerosFile(path: string, latest: number): string {
+/** The end of the newest hour that AEROS has at a time: it publishes each 61 minutes late. */
+export const publishedBy = (now: number) => Math.floor((now - 61 * MINUTE) / HOUR) * HOUR;
+
+/** What AEROS would answer for a path, when its newest hour ends at `latest`. After `onlyOxidantFrom`, that is all. */
+export function aerosFile(path: string, latest: number, onlyOxidantFrom = Infinity): string {
   const ends = range(latest - 47 * HOUR, latest + 1, HOUR);
-  const station = STATIONS.find(({ code }) => path.endsWith(`/NoudoTime/${code}/7day.csv`));
+  const cells = (station: (typeof STATIONS)[number], end: number) => {
+    const [no2, fine] = end > onlyOxidantFrom ? [MISSED, MISSED] : [station.no2, station.fine];
+    return `${NONE},0.002,${no2},0.02,-,${station.ox},${NONE},${NONE},${NONE},0.010,${fine},${NONE},南南東,2.5,14,60`;
+  };
   if (path.endsWith('/noudoAll/metadata.json')) {
-    return JSON.stringify({ latest: japan(latest).slice(0, 19).replaceAll('-', '/').replace('T', ' ') });
+    const stamp = japan(latest).slice(0, 19).replaceAll('-', '/').replace('T', ' ');
+    return JSON.stringify({ latest: stamp, oldest: '2021/01/25 00:00:00', interval: '3600' });
   }
+  const station = STATIONS.find(({ code }) => path.endsWith(`/NoudoTime/${code}/7day.csv`));
   if (station) {
-    const unfilled = `${dated(latest + HOUR).join()}${','.repeat(16)}`;
-    return [
-      `年,月,日,時,${MEASURED}`,
-      ...ends.map((end) => `${dated(end).join()},${cells(station)}`),
-      unfilled,
-    ].join('\n');
+    const unfilled = `${dated(latest + HOUR).join()}${`,${NONE}`.repeat(16)}`;
+    const rows = ends.map((end) => `${dated(end).join()},${cells(station, end)}`);
+    return [`年,月,日,時,${MEASURED}`, ...rows, unfilled].join('\n');
   }
-  if (ends.some((end) => path.endsWith(`/noudoAll/${dated(end).join('/')}.csv`))) {
+  const hour = ends.find((end) => path.endsWith(`/noudoAll/${dated(end).join('/')}.csv`));
+  if (hour) {
     const rows = STATIONS.map(
-      (each) => `${each.code},${cells(each)},${each.name},住所,窓口,${each.kind},3,13,区`,
+      (each) => `${each.code},${cells(each, hour)},${each.name},住所,窓口,${each.kind},3,13,区`,
     );
     return [
       `測定局コード,${MEASURED},測定局名称,住所,問い合わせ先,局種別,地域コード,都道府県コード,市区町村名`,
@@ -58,7 +67,7 @@ export function aerosFile(path: string, latest: number): string {
 export function modelAnswer(url: string, now: number): string {
   const time = range(-48, 48).map((hour) => (Math.floor(now / HOUR) + hour) * 3600);
   const level = (value: number) => time.map((_, hour) => (hour === 1 ? null : value));
-  const hourly = { time, pm2_5: level(10), nitrogen_dioxide: level(38.2), ozone: level(60) };
+  const hourly = { time, pm2_5: level(10), nitrogen_dioxide: level(38.88), ozone: level(60.84) };
   const points = new URL(url, 'http://localhost').searchParams.get('latitude').split(',');
   return JSON.stringify(points.map(() => ({ hourly, hourly_units: { ozone: 'μg/m³' } })));
 }

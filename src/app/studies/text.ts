@@ -10,10 +10,10 @@ export const studiesText = messages('studies', {
     en: 'Five walking routes in spring 2019. Every number is simulated.',
     ja: '2019 年春の 5 つの歩行ルート。数値はすべて模擬データです。',
   },
-  live: { en: 'Live Tokyo', ja: '東京ライブ' },
+  live: { en: 'Live air', ja: '今の空気' },
   liveDetail: {
-    en: 'Today’s air on real streets. It asks before going online.',
-    ja: '今日の大気と実際の道路。オンラインに接続する前に確認します。',
+    en: 'Today’s air where you are, on real streets. It asks before going online.',
+    ja: '今いる場所の大気と実際の道路。オンラインに接続する前に確認します。',
   },
   savedOn: { en: 'Saved on this device, {time}', ja: '{time} にこの端末へ保存' },
   name: { en: 'Name of the open study', ja: '開いているスタディの名前' },

@@ -2,10 +2,12 @@ import { ChevronLeft, ChevronRight, Pause, Play } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { DAY, endOfDay, fromWallClock, HOUR, isoDate, MINUTE, startOfDay, wallClock } from '../../core/time';
 import { TimelineSlot } from '../ui/slots';
-import { spanOfStudy, useClock } from '../state/clock';
+import { backToNow } from '../state/address';
+import { spanOfStudy, useClock, useIsNow } from '../state/clock';
+import { useNow } from '../state/now';
 import { useText } from '../state/preferences';
 import { useStudy } from '../state/study';
-import { IconButton } from '../ui/button';
+import { Button, IconButton } from '../ui/button';
 import { useFormat } from '../ui/format';
 import { uiText } from '../ui/text';
 import { timelineText } from './text';
@@ -29,7 +31,11 @@ export function Timeline({ span, busy, children }: TimelineProps): ReactNode {
   const format = useFormat();
   const study = useStudy();
   const [time, setTime] = useClock();
-  const [first, last] = span ?? spanOfStudy(study) ?? [time, time];
+  const now = useNow();
+  const isNow = useIsNow();
+  const live = study.origin === 'live';
+  const [first, lastRead] = span ?? spanOfStudy(study) ?? [time, time];
+  const last = live ? Math.max(lastRead, now) : lastRead;
   const dayStart = startOfDay(time, study.zone);
   const dayEnd = endOfDay(time, study.zone);
   const [playing, setPlaying] = usePlayback([dayStart, dayEnd - MINUTE], busy);
@@ -38,6 +44,10 @@ export function Timeline({ span, busy, children }: TimelineProps): ReactNode {
   const isoDay = (instant: number): string => isoDate(wallOf(instant));
   const moveTo = (day: number): void => {
     if (!Number.isNaN(day)) setTime(fromWallClock(day + (wallOf(time) % DAY), study.zone));
+  };
+  const toNow = (): void => {
+    setPlaying(false);
+    backToNow();
   };
   const today = Date.parse(isoDay(time));
   const place = (instant: number): string =>
@@ -80,6 +90,11 @@ export function Timeline({ span, busy, children }: TimelineProps): ReactNode {
           />
         </div>
         <b aria-hidden>{format.time(time)}</b>
+        {live && (
+          <Button aria-pressed={isNow} onClick={toNow}>
+            {t(uiText.now)}
+          </Button>
+        )}
         <div className="timeline-hours">
           <div aria-hidden>
             {busy && <i style={{ left: place(busy[0]), right: `calc(100% - ${place(busy[1])})` }} />}

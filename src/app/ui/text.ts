@@ -10,5 +10,6 @@ export const uiText = messages('ui', {
   method: { en: 'How this works', ja: 'しくみ' },
   simulated: { en: 'Simulated', ja: '模擬データ' },
   measure: { en: 'Pollutant', ja: '汚染物質' },
+  now: { en: 'Now', ja: '現在' },
   time: { en: 'Time', ja: '時刻' },
 });
