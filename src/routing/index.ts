@@ -1,15 +1,17 @@
 // Fast and clean routes: `new Router(graph).plan(request)` gives figures, and `wordPlan` puts them into words.
 export { Router, type Circumstances, type TripRequest } from './router';
-export type { Plan, Suggestion } from './plan';
+export type { Itinerary, Plan, Role, Suggestion } from './plan';
 export { wordPlan, type PlanWords, type RouteWords } from './wording';
 export { gpxOf } from './guide/gpx';
 export { progressAlong, type RouteProgress, type Whereabouts } from './guide/progress';
 
 // What a traveller can ask for.
-export { DEFAULT_DETOUR, type Role } from './choice/offer';
+export { DEFAULT_DETOUR } from './choice/offer';
 export { DEFAULT_TRAVELLER, type Traveller } from './costs/conditions';
 export { riskPollutant, WEIGHINGS, weighingsFor, type Objective, type Weighing } from './costs/exposure';
 export { TRAVEL_HOURS, type Schedule } from './departures';
+export { outlineOf, viaAhead } from './loops/course';
+export { LOOP_METRES, loopArea } from './loops/loops';
 export { MODES } from './costs/modes';
 
 // The parts of an answer.

@@ -1,19 +1,32 @@
-import type { LonLat, Position } from '../core/geo';
+import { metresAlong, type LonLat } from '../core/geo';
 import type { Hazard } from '../core/hazard';
 import type { Words } from '../core/messages';
 import type { Pollutant } from '../core/pollutants';
 import { changeIn, expectedLess, type Change } from './choice/change';
-import { DEFAULT_DETOUR, offerFor, recommendedOf, rolesOf, type Role } from './choice/offer';
-import type { Route } from './choice/route';
+import { DEFAULT_DETOUR, offerFor, recommendedOf, rolesOf, type TripRole } from './choice/offer';
+import { measure, type Route } from './choice/route';
 import { drawLot, nearEqualsOf } from './choice/spread';
 import { type Scenario } from './scenario';
 import { OBJECTIVES, type Objective, type Weighing } from './costs/exposure';
 import type { AirGap } from './coverage';
 import { lineOf, profileOf, type Profile } from './guide/profile';
 import { hazardMetres, hazardReport, type HazardReport } from './hazards/report';
-import { tripIn, usualRoute, type End, type Trip } from './trip';
+import { courseOn } from './loops/course';
+import { LOOP_ROLES, loopsFrom } from './loops/loops';
+import { shapeOf, type Shape } from './loops/shape';
+import { tripIn, usualRoute, type End, type Stops, type Trip } from './trip';
 
-export interface Wish extends Record<End, Position> {
+export type Role = TripRole | (typeof LOOP_ROLES)[number] | 'course';
+
+/** Where to go: from stop to stop, unless it is a loop or a course. */
+export interface Itinerary extends Stops {
+  /** Asks for round trips of this many metres from `from`. */
+  loop?: number;
+  /** The traveller's own line, to be measured as it is. */
+  course?: readonly LonLat[];
+}
+
+export interface Wish extends Itinerary {
   hazards?: readonly Hazard[];
   /** How much longer than the fastest a route may take, as a share. */
   detour?: number;
@@ -32,13 +45,18 @@ export interface Suggestion extends Route, HazardReport {
   roles: Role[];
   /** The fastest route has none. */
   difference?: Difference;
+  /** Of a loop or a course. */
+  shape?: Shape;
+  /** How a loop differs from the first, metre for metre. */
+  againstFirst?: Partial<Record<Objective, Change>>;
   line: LonLat[];
   profile: Profile;
 }
 
 /** Figures and codes only. `wordPlan` puts them into words. */
 export interface Plan {
-  /** In order of time, so the first is the fastest. */
+  kind: 'trip' | 'loop' | 'course';
+  /** A trip's are in order of time, so the first is the fastest. Of loops, the first is the cleanest. */
   suggestions: Suggestion[];
   recommended: number;
   /** What counted as risk, and whether it stands in for the health risk that was asked for. */
@@ -52,6 +70,8 @@ export interface Plan {
   nearEquals: Route[];
   /** The names of the streets that the trip starts and ends on, where they have one. */
   streets: Partial<Record<End, Words>>;
+  /** The length of a course as it was given. */
+  courseMetres?: number;
   /** Why routes could not be compared by their air. */
   noAir?: AirGap | 'pollutant';
   /** To the nearest reading, where that is too far to speak for these streets. */
@@ -60,25 +80,69 @@ export interface Plan {
   cautions: number;
 }
 
-function suggestionsOf(trip: Trip, routes: Route[]): Suggestion[] {
-  const { scenario, closures } = trip;
-  const roles = rolesOf(routes);
-  const usual = hazardMetres(scenario.graph, closures, (closures.size && usualRoute(trip)?.legs) || []);
-  return routes.map((route, i) => {
-    const [risk, fumes] = OBJECTIVES.map((dose) =>
-      i ? changeIn(dose, [route, routes[0]], scenario) : undefined,
-    );
-    const minutes = Math.round(route.seconds / 60) - Math.round(routes[0].seconds / 60);
-    const difference = i ? { minutes, risk, fumes } : undefined;
-    return {
-      ...route,
-      ...hazardReport(hazardMetres(scenario.graph, closures, route.legs), usual),
-      roles: roles[i],
-      difference,
-      line: lineOf(scenario.graph, route.legs),
-      profile: profileOf(scenario, route.legs),
-    };
+/** What a plan of each kind decides. */
+type Choice = Pick<Plan, 'kind' | 'suggestions'> & Partial<Plan>;
+
+function suggestionOf({ scenario, closures }: Trip, route: Route, roles: Role[], usual?: Route): Suggestion {
+  const { graph } = scenario;
+  return {
+    ...route,
+    ...hazardReport(
+      hazardMetres(graph, closures, route.legs),
+      hazardMetres(graph, closures, usual?.legs ?? []),
+    ),
+    roles,
+    line: lineOf(graph, route.legs),
+    profile: profileOf(scenario, route.legs),
+  };
+}
+
+function changesOf({ scenario }: Trip, pair: [Route, Route], scale?: number): Suggestion['againstFirst'] {
+  return Object.fromEntries(OBJECTIVES.map((dose) => [dose, changeIn(dose, pair, scenario, scale)]));
+}
+
+function tripChoice(trip: Trip, { detour = DEFAULT_DETOUR, device }: Wish): Choice {
+  const offer = offerFor(trip, detour);
+  const recommended = recommendedOf(trip, offer.routes);
+  const nearEquals =
+    device === undefined ? [offer.routes[recommended]] : nearEqualsOf(trip, offer, recommended);
+  const routes = offer.routes.with(recommended, nearEquals[drawLot(device ?? 0, nearEquals.length)]);
+  const sorted = routes.toSorted((a, b) => a.seconds - b.seconds);
+  const roles = rolesOf(sorted);
+  const usual = trip.closures.size ? usualRoute(trip) : undefined;
+  const suggestions = sorted.map((route, i) => {
+    const minutes = Math.round(route.seconds / 60) - Math.round(sorted[0].seconds / 60);
+    const difference = i ? { minutes, ...changesOf(trip, [route, sorted[0]]) } : undefined;
+    return { ...suggestionOf(trip, route, roles[i], usual), difference };
   });
+  const beaten = suggestions.some(({ difference }) =>
+    OBJECTIVES.some((dose) => expectedLess(difference?.[dose])),
+  );
+  const ranked = trip.scenario.conditions.exposures.risk;
+  return {
+    kind: 'trip',
+    suggestions,
+    recommended: sorted.indexOf(routes[recommended]),
+    fastestIs: !ranked || beaten ? undefined : offer.unrivalled ? 'cleanest' : 'asClean',
+    nearEquals,
+  };
+}
+
+function loopChoice(trip: Trip, metres: number): Choice {
+  const loops = loopsFrom(trip, metres);
+  const suggestions = loops.map((loop, i) => ({
+    ...suggestionOf(trip, loop, [LOOP_ROLES[i]]),
+    shape: shapeOf(trip.scenario.graph, loop.legs),
+    againstFirst: i ? changesOf(trip, [loop, loops[0]], loops[0].metres / loop.metres) : undefined,
+  }));
+  return { kind: 'loop', suggestions };
+}
+
+function courseChoice(trip: Trip, course: readonly LonLat[]): Choice {
+  const { graph, hierarchy, conditions } = trip.scenario;
+  const route = measure(courseOn(graph, course, hierarchy.access), graph.edges.metres, conditions);
+  const suggestion = { ...suggestionOf(trip, route, ['course']), shape: shapeOf(graph, route.legs) };
+  return { kind: 'course', suggestions: [suggestion], courseMetres: metresAlong(course).at(-1) };
 }
 
 function streetAt(trip: Trip, end: End): Words | undefined {
@@ -89,28 +153,22 @@ function streetAt(trip: Trip, end: End): Words | undefined {
 
 /** Throws a `Problem` when there is no route to offer. */
 export function planIn(scenario: Scenario, wish: Wish, asked: Weighing): Plan {
-  const trip = tripIn(scenario, wish, wish.hazards);
-  const offer = offerFor(trip, wish.detour ?? DEFAULT_DETOUR);
-  const recommended = recommendedOf(trip, offer.routes);
-  const { device } = wish;
-  const nearEquals =
-    device === undefined ? [offer.routes[recommended]] : nearEqualsOf(trip, offer, recommended);
-  const routes = offer.routes.with(recommended, nearEquals[drawLot(device ?? 0, nearEquals.length)]);
-  const sorted = routes.toSorted((a, b) => a.seconds - b.seconds);
-  const suggestions = suggestionsOf(trip, sorted);
+  const { from, loop, course } = wish;
+  const trip = tripIn(scenario, course || loop !== undefined ? { from, to: from } : wish, wish.hazards);
+  const choice = course
+    ? courseChoice(trip, course)
+    : loop === undefined
+      ? tripChoice(trip, wish)
+      : loopChoice(trip, loop);
   const { exposures, weighing } = scenario.conditions;
-  const beaten = suggestions.some(({ difference }) =>
-    OBJECTIVES.some((dose) => expectedLess(difference?.[dose])),
-  );
   const unranked = Object.keys(exposures).length ? 'pollutant' : 'none';
   return {
-    suggestions,
-    recommended: sorted.indexOf(routes[recommended]),
+    recommended: 0,
+    nearEquals: [],
+    ...choice,
     weighing,
     standsIn: weighing !== asked,
     fumes: exposures.fumes?.unit,
-    fastestIs: !exposures.risk || beaten ? undefined : offer.unrivalled ? 'cleanest' : 'asClean',
-    nearEquals,
     streets: { from: streetAt(trip, 'from'), to: streetAt(trip, 'to') },
     noAir: exposures.risk ? undefined : unranked,
     cautions: scenario.cautions,

@@ -1,22 +1,38 @@
 import { messages } from '../core/messages';
-import type { Role } from './choice/offer';
 import type { HazardKind } from './hazards/report';
+import type { Role } from './plan';
 
 export const ROLE_NAMES = messages<Role>('route.role', {
   fastest: { en: 'Fastest', ja: '最速' },
   'lowest-risk': { en: 'Lowest risk', ja: 'リスク最小' },
   'least-fumes': { en: 'Least fumes', ja: '排ガス最少' },
   balanced: { en: 'Balanced', ja: 'バランス' },
+  'loop-1': { en: 'Loop 1', ja: '周回コース 1' },
+  'loop-2': { en: 'Loop 2', ja: '周回コース 2' },
+  'loop-3': { en: 'Loop 3', ja: '周回コース 3' },
+  course: { en: 'Your course', ja: '自分のコース' },
 });
 
 export const FAILURES = messages('route.failure', {
   outsideMap: {
-    en: 'The {end, select, from {start} other {destination}} is outside the map: no usable street is near it.',
-    ja: '{end, select, from {出発地} other {目的地}}が地図の範囲外です。近くに通れる道がありません。',
+    en: 'The {end, select, from {start} via {via point} other {destination}} is outside the map: no usable street is near it.',
+    ja: '{end, select, from {出発地} via {経由地} other {目的地}}が地図の範囲外です。近くに通れる道がありません。',
   },
   noWay: {
     en: 'There is no way through: the streets on the map do not join these two places.',
     ja: '通れるルートがありません。地図上の道では、この 2 地点はつながっていません。',
+  },
+  loopLength: {
+    en: 'A loop can be from {least, number} to {most, number} m long.',
+    ja: '周回コースの距離は {least, number} m から {most, number} m までです。',
+  },
+  noLoop: {
+    en: 'The open streets here make no loop of about {kilometres, number} km. Try another distance or start.',
+    ja: 'この付近の通れる道では、約 {kilometres, number} km の周回コースを作れません。距離か出発地を変えてください。',
+  },
+  courseOffMap: {
+    en: 'Part of this course is outside the map, or far from any street on it.',
+    ja: 'このコースの一部が地図の範囲外か、地図上の道から離れています。',
   },
   noWayRound: {
     en: 'There is no way through that keeps out of the area you drew.',
@@ -27,23 +43,23 @@ export const FAILURES = messages('route.failure', {
     ja: '浸水を避けられるルートがありません。どの道も浸水域を通るため、案内できません。',
   },
   endFlooded: {
-    en: 'There is no dry way: the {end, select, from {start} other {destination}} is in flood water, so no route is offered.',
-    ja: '浸水を避けられるルートがありません。{end, select, from {出発地} other {目的地}}が浸水域の中にあるため、案内できません。',
+    en: 'There is no dry way: the {end, select, from {start} via {via point} other {destination}} is in flood water, so no route is offered.',
+    ja: '浸水を避けられるルートがありません。{end, select, from {出発地} via {経由地} other {目的地}}が浸水域の中にあるため、案内できません。',
   },
 });
 
 export const NO_AIR = messages('route.noAir', {
   none: {
-    en: 'No air data, so only the fastest route is shown.',
-    ja: '大気のデータがないため、最速のルートだけを表示します。',
+    en: 'No air data, so {round, select, yes {the air is left out} other {only the fastest route is shown}}.',
+    ja: '大気のデータがないため、{round, select, yes {空気は考慮していません} other {最速のルートだけを表示します}}。',
   },
   place: {
-    en: 'No air data within {kilometres} km of this trip, so only the fastest route is shown.',
-    ja: 'このルートから {kilometres} km 以内に大気のデータがないため、最速のルートだけを表示します。',
+    en: 'No air data within {kilometres} km of this trip, so {round, select, yes {the air is left out} other {only the fastest route is shown}}.',
+    ja: 'このルートから {kilometres} km 以内に大気のデータがないため、{round, select, yes {空気は考慮していません} other {最速のルートだけを表示します}}。',
   },
   time: {
-    en: 'No air data for this time, so only the fastest route is shown.',
-    ja: 'この時刻の大気のデータがないため、最速のルートだけを表示します。',
+    en: 'No air data for this time, so {round, select, yes {the air is left out} other {only the fastest route is shown}}.',
+    ja: 'この時刻の大気のデータがないため、{round, select, yes {空気は考慮していません} other {最速のルートだけを表示します}}。',
   },
   pollutant: {
     en: 'No air data for {pollutant}, so routes cannot be ranked by it.',
@@ -123,6 +139,26 @@ export const SENTENCES = messages('route.sentence', {
   asClean: {
     en: 'The fastest route is about as clean as any other.',
     ja: '最速のルートでも、空気のきれいさはほかとほぼ同じです。',
+  },
+});
+
+export const LOOP_WORDS = messages('route.loop', {
+  shape: {
+    en: '{kilometres, number, ::.0} km with {turns, plural, =0 {no turns} one {# turn} other {# turns}} and {crossings, plural, =0 {no main road} one {# main road} other {# main roads}} to cross.',
+    ja: '{kilometres, number, ::.0} km、{turns, plural, =0 {曲がり角なし} other {曲がり角 # 回}}、大通りの横断{crossings, plural, =0 {なし} other { # 回}}。',
+  },
+  cleanest: {
+    en: 'The cleanest of these loops: {shape}',
+    ja: '候補の中で空気がいちばんきれいなコースです。{shape}',
+  },
+  other: { en: '{shape} For its length, {change}.', ja: '{shape}同じ距離あたりで、{change}。' },
+  retraces: {
+    en: 'Every loop from here doubles back. This one does so for {share, number, percent} of its length.',
+    ja: 'ここからのコースはどれも同じ道を戻ります。このコースでは全体の {share, number, percent} です。',
+  },
+  unlike: {
+    en: 'The course is {drawn, number, ::.0} km, but {matched, number, ::.0} km along the streets of the map, which these figures are for.',
+    ja: 'コースは {drawn, number, ::.0} km ですが、地図上の道に沿うと {matched, number, ::.0} km になります。数値は地図上の道のものです。',
   },
 });
 

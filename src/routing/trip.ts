@@ -1,3 +1,4 @@
+import { pairs } from 'd3';
 import type { Position } from '../core/geo';
 import type { Hazard } from '../core/hazard';
 import { Problem } from '../core/problem';
@@ -13,8 +14,14 @@ import { FAILURES } from './text';
 
 export type End = 'from' | 'to';
 
-/** Two ends on the streets of a scenario, with what is closed between them. */
+/** The ends of a trip, and the places to pass on the way, in order. */
+export interface Stops extends Record<End, Position> {
+  via?: readonly Position[];
+}
+
+/** Stops on the streets of a scenario, with what is closed between them. */
 export interface Trip extends Record<End, Snap> {
+  via: Snap[];
   scenario: Scenario;
   closures: Closures;
 }
@@ -22,23 +29,20 @@ export interface Trip extends Record<End, Snap> {
 const NO_HAZARDS: Hazard[] = [];
 
 /** A trip may leave or reach an area that the user drew, but never flood water. */
-export function tripIn(
-  scenario: Scenario,
-  ends: Record<End, Position>,
-  hazards: readonly Hazard[] = NO_HAZARDS,
-): Trip {
+export function tripIn(scenario: Scenario, stops: Stops, hazards: readonly Hazard[] = NO_HAZARDS): Trip {
   const unavoidable = new Set<Hazard>();
-  const [from, to] = (['from', 'to'] as const).map((end) => {
-    const snapped = snap(scenario.graph, ends[end], scenario.hierarchy.access);
+  const [from, to, ...via] = [stops.from, stops.to, ...(stops.via ?? [])].map((stop, i) => {
+    const end = ['from', 'to'][i] ?? 'via';
+    const snapped = snap(scenario.graph, stop, scenario.hierarchy.access);
     if (!snapped) throw new Problem(FAILURES.outsideMap, { end });
-    for (const hazard of scenario.overlay.closedAt(hazards, [ends[end], snapped])) {
+    for (const hazard of scenario.overlay.closedAt(hazards, [stop, snapped])) {
       if (hazard.cause === 'avoided') unavoidable.add(hazard);
       else if (!isBridge(scenario.graph, snapped.edge)) throw new Problem(FAILURES.endFlooded, { end });
     }
     return snapped;
   });
-  if (from.component !== to.component) throw new Problem(FAILURES.noWay);
-  return { scenario, from, to, closures: scenario.overlay.closures(hazards, ...unavoidable) };
+  if ([to, ...via].some(({ component }) => component !== from.component)) throw new Problem(FAILURES.noWay);
+  return { scenario, from, to, via, closures: scenario.overlay.closures(hazards, ...unavoidable) };
 }
 
 export const metricFor = ({ scenario, closures }: Trip, weights: CostWeights): Metric =>
@@ -46,8 +50,16 @@ export const metricFor = ({ scenario, closures }: Trip, weights: CostWeights): M
 
 export function cheapestRoute(trip: Trip, weights: CostWeights, penalties?: Penalties): Route | undefined {
   const { hierarchy, graph, conditions } = trip.scenario;
-  const path = shortestPath(hierarchy, metricFor(trip, weights), trip, penalties);
-  return path && measure(path.legs, graph.edges.metres, conditions);
+  const metric = metricFor(trip, weights);
+  const paths = pairs([trip.from, ...trip.via, trip.to], (from, to) =>
+    shortestPath(hierarchy, metric, { from, to }, penalties),
+  );
+  if (!paths.every((path) => !!path)) return undefined;
+  return measure(
+    paths.flatMap((path) => path.legs),
+    graph.edges.metres,
+    conditions,
+  );
 }
 
 /** The cheapest route when the streets of some others cost a share more. */

@@ -5,8 +5,10 @@ import { expectedLess, expectedMore, surenessOf, type Change, type Sureness } fr
 import { riskPollutant, type Weighing } from './costs/exposure';
 import { AIR_REACH } from './coverage';
 import type { HazardReport } from './hazards/report';
-import type { Difference, Plan } from './plan';
-import { HAZARD_TEXT, NO_AIR, SENTENCES, SURENESS } from './text';
+import { MOST_RETRACED } from './loops/loops';
+import type { Shape } from './loops/shape';
+import type { Difference, Plan, Suggestion } from './plan';
+import { HAZARD_TEXT, LOOP_WORDS, NO_AIR, SENTENCES, SURENESS } from './text';
 
 export interface RouteWords extends Record<keyof HazardReport, Note[]> {
   sentence: Note;
@@ -72,22 +74,49 @@ function detourWords(
   return { sentence, sureness: surenessWords(plan, gain) };
 }
 
+function loopSentence(plan: Plan, { metres, againstFirst }: Suggestion, { turns, crossings }: Shape): Note {
+  const shape = note(LOOP_WORDS.shape, { kilometres: metres / 1000, turns, crossings });
+  const { risk } = againstFirst ?? {};
+  if (risk) return note(LOOP_WORDS.other, { shape, change: changeWords(plan, risk, plan.weighing) });
+  const ranked = plan.suggestions.length > 1 && !plan.noAir && !plan.farKilometres;
+  return ranked ? note(LOOP_WORDS.cleanest, { shape }) : shape;
+}
+
+function gainWords(plan: Plan, route: Suggestion): Pick<RouteWords, 'sentence' | 'sureness'> {
+  if (route.shape) return { sentence: loopSentence(plan, route, route.shape) };
+  if (route.difference) return detourWords(route.difference, plan);
+  const unknown = plan.farKilometres && plan.suggestions.length === 1;
+  return { sentence: SENTENCES[plan.fastestIs ?? (unknown ? 'unknown' : 'fastest')] };
+}
+
+/** A course whose streets differ from it by more than this share of its length is not quite the one measured. */
+const UNLIKE = 0.1;
+
+function cautionsOn({ kind, suggestions: [first], farKilometres, courseMetres }: Plan): Note[] {
+  const retraced = (kind === 'loop' && first.shape?.retraced) || 0;
+  return [
+    farKilometres && note(NO_AIR.far, { kilometres: farKilometres }),
+    retraced >= MOST_RETRACED && note(LOOP_WORDS.retraces, { share: retraced }),
+    courseMetres &&
+      Math.abs(first.metres / courseMetres - 1) > UNLIKE &&
+      note(LOOP_WORDS.unlike, { drawn: courseMetres / 1000, matched: first.metres / 1000 }),
+  ].flatMap((caution) => caution || []);
+}
+
 /** All that the app and the command say about a plan. */
 export function wordPlan(plan: Plan): PlanWords {
-  const { noAir, standsIn, fastestIs, farKilometres } = plan;
-  const alone = plan.suggestions.length === 1;
+  const { noAir, standsIn } = plan;
   const pollutant = AIR_LABELS[riskPollutant(plan.weighing)];
+  const round = plan.kind === 'trip' ? 'no' : 'yes';
   return {
     routes: plan.suggestions.map((route) => ({
-      ...(route.difference
-        ? detourWords(route.difference, plan)
-        : { sentence: SENTENCES[fastestIs ?? (farKilometres && alone ? 'unknown' : 'fastest')] }),
+      ...gainWords(plan, route),
       avoids: hazardWords(route, 'avoids'),
       enters: hazardWords(route, 'enters'),
     })),
-    noAir: noAir && note(NO_AIR[noAir], { pollutant, kilometres: AIR_REACH.kilometres }),
+    noAir: noAir && note(NO_AIR[noAir], { pollutant, round, kilometres: AIR_REACH.kilometres }),
     cautions: [
-      ...(farKilometres ? [note(NO_AIR.far, { kilometres: farKilometres })] : []),
+      ...cautionsOn(plan),
       ...(standsIn ? [note(NO_AIR.health, { pollutant })] : []),
       ...cautionNotes([plan.cautions]),
     ],

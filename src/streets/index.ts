@@ -10,7 +10,15 @@ export type { TileSource } from './tiles/source';
 
 export { buildGraph } from './build-graph';
 export { edgeContext, streetContextAt } from './context';
-export { EDGE, edgeLine, mayTravel, pointAlong, type Access, type StreetGraph } from './graph';
+export {
+  EDGE,
+  edgeLine,
+  LONGEST_EDGE_METRES,
+  mayTravel,
+  pointAlong,
+  type Access,
+  type StreetGraph,
+} from './graph';
 export { edgeIndex } from './nearest';
 export { overlay, type EdgeSpan } from './overlay';
 export { snap, type Snap } from './snap';

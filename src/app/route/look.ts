@@ -4,7 +4,16 @@ import type { Role, Suggestion, Weighing } from '../../routing';
 import type { Palette } from '../charts/colours';
 import { routeText } from './text';
 
-const SERIES_OF: Record<Role, number> = { 'lowest-risk': 0, fastest: 1, 'least-fumes': 2, balanced: 3 };
+const SERIES_OF: Record<Role, number> = {
+  'lowest-risk': 0,
+  fastest: 1,
+  'least-fumes': 2,
+  balanced: 3,
+  'loop-1': 0,
+  'loop-2': 2,
+  'loop-3': 3,
+  course: 0,
+};
 
 /** A route has the same colour on its card, on the map and in the charts. */
 export const routeColour = ({ roles }: Suggestion, palette: Palette): string =>

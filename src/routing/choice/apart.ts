@@ -4,9 +4,13 @@ import { metresOf, stretchOf, type PathLeg } from '../search/leg';
 /** Points in neighbouring cells of this size are on the same street, such as on its two pavements. */
 const CELL_METRES = 16;
 const ROW = 2 ** 15;
-const AROUND = [-ROW, 0, ROW].flatMap((row) => [row - 1, row, row + 1]);
+export const AROUND = [-ROW, 0, ROW].flatMap((row) => [row - 1, row, row + 1]);
 
-function forEachCell(graph: StreetGraph, leg: PathLeg, visit: (cell: number, metres: number) => void): void {
+export function forEachCell(
+  graph: StreetGraph,
+  leg: PathLeg,
+  visit: (cell: number, metres: number) => void,
+): void {
   const metres = metresOf(graph, leg);
   const count = Math.ceil(metres / CELL_METRES);
   for (let i = 0; i < count; i++) {
@@ -16,7 +20,7 @@ function forEachCell(graph: StreetGraph, leg: PathLeg, visit: (cell: number, met
 }
 
 /** The share of a path's length that runs on other streets than a second path does. */
-function shareApart(graph: StreetGraph, legs: readonly PathLeg[], other: readonly PathLeg[]): number {
+export function shareApart(graph: StreetGraph, legs: readonly PathLeg[], other: readonly PathLeg[]): number {
   const [ownEdges, otherEdges] = [legs, other].map((path) => new Set(path.map(stretchOf)));
   const taken = new Set<number>();
   for (const leg of other)

@@ -30,11 +30,13 @@ const PROBABLE = 0.674 / NORMAL_90;
 /**
  * The background's error is the same on both routes and cancels, and so does the error on streets that they
  * share. What is left is the error in the increments of the streets that only one of them takes.
+ * `scale` brings a route of another length to that of the baseline.
  */
 export function changeIn(
   dose: Dose,
   [route, baseline]: [Route, Route],
   { graph, conditions }: { graph: StreetGraph; conditions: Conditions },
+  scale = 1,
 ): Change | undefined {
   const exposure = conditions.exposures[dose];
   const [own, base] = [route.doses[dose], baseline.doses[dose]];
@@ -59,7 +61,7 @@ export function changeIn(
   const variance =
     COMMON_VARIANCE * sum(streets) ** 2 + (1 - COMMON_VARIANCE) * sum(streets, (error) => error ** 2);
   const margin = (NORMAL_90 * Math.sqrt(variance) * intakeRate(conditions, exposure)) / base;
-  const share = own / base - 1;
+  const share = (scale * own) / base - 1;
   return { share, margin, clear: Math.abs(share) >= Math.max(LEAST_CHANGE, margin) };
 }
 

@@ -8,9 +8,9 @@ import { changeIn, expectedLess, expectedMore } from './change';
 import { beats, type Route } from './route';
 
 export const ROUTE_ROLES = ['fastest', 'lowest-risk', 'least-fumes', 'balanced'] as const;
-export type Role = (typeof ROUTE_ROLES)[number];
+export type TripRole = (typeof ROUTE_ROLES)[number];
 
-export const ROLE_WEIGHTS: Record<Role, CostWeights> = {
+export const ROLE_WEIGHTS: Record<TripRole, CostWeights> = {
   fastest: FASTEST,
   'lowest-risk': { risk: 1 },
   'least-fumes': { fumes: 1 },
@@ -96,8 +96,8 @@ export function offerFor(trip: Trip, detour: number): Offer {
 }
 
 /** What each route is the best at among those on offer. One that is best at nothing is the balanced one. */
-export function rolesOf(routes: readonly Route[]): Role[][] {
-  const holders: Partial<Record<Role, Route>> = {
+export function rolesOf(routes: readonly Route[]): TripRole[][] {
+  const holders: Partial<Record<TripRole, Route>> = {
     fastest: least(routes, (route) => route.seconds),
     'lowest-risk': least(routes, (route) => route.doses.risk),
     'least-fumes': least(routes, (route) => route.doses.fumes),

@@ -19,7 +19,10 @@ function meanOf(level: Float32Array): number {
   return total / level.length;
 }
 
-function edgeCosts({ seconds, congestion, exposures }: Conditions, weights: CostWeights): Float32Array {
+export function edgeCosts(
+  { seconds, congestion, exposures }: Conditions,
+  weights: CostWeights,
+): Float32Array {
   const costs = new Float32Array(seconds.length).fill(weights.time ?? 0);
   for (const dose of OBJECTIVES) {
     const level = exposures[dose]?.level;

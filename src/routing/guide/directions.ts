@@ -3,7 +3,7 @@ import type { LonLat } from '../../core/geo';
 import { note, type Note, type Words } from '../../core/messages';
 import { ROAD_CLASSES } from '../../core/streets';
 import { EDGE, edgeLine, pointAlong, type StreetGraph } from '../../streets';
-import { metresOf, type PathLeg } from '../search/leg';
+import { arcOf, metresOf, type PathLeg } from '../search/leg';
 import { DIRECTIONS } from './text';
 
 export type Turn = 'start' | 'straight' | 'bearLeft' | 'left' | 'bearRight' | 'right' | 'back';
@@ -71,6 +71,8 @@ function cutsOf(graph: StreetGraph, legs: readonly PathLeg[]): number[] {
   return legs.flatMap((leg, i) => {
     if (i === 0) return i;
     if (streetWords(graph, leg.edge) !== streetWords(graph, legs[i - 1].edge)) return i;
+    // At a via point she goes on along the same edge, or turns back on it.
+    if (leg.edge === legs[i - 1].edge) return arcOf(leg) === arcOf(legs[i - 1]) ? [] : i;
     const node = leg.to > leg.from ? edges.from[leg.edge] : edges.to[leg.edge];
     const junction = adjacency.start[node + 1] - adjacency.start[node] > 2;
     const turn = turnOf(headingAt(graph, legs, i, 1) - headingAt(graph, legs, i, -1));

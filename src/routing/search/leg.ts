@@ -12,9 +12,12 @@ export const shareOf = (leg: PathLeg): number => Math.abs(leg.to - leg.from);
 export const metresOf = ({ edges }: StreetGraph, leg: PathLeg): number =>
   edges.metres[leg.edge] * shareOf(leg);
 
+export const reversed = (legs: readonly PathLeg[]): PathLeg[] =>
+  legs.map(({ edge, from, to }) => ({ edge, from: to, to: from })).reverse();
+
 export const arcOf = (leg: PathLeg): number => 2 * leg.edge + (leg.to < leg.from ? 1 : 0);
 
-/** The same for two legs that cover the same stretch. Only the first and last legs of a path are partial. */
+/** The same for two legs that cover the same stretch. Only the legs at a path's ends and stops are partial. */
 export const stretchOf = (leg: PathLeg): number | string =>
   shareOf(leg) === 1 ? leg.edge : `${leg.edge} ${leg.from} ${leg.to}`;
 

@@ -66,7 +66,7 @@ export function penaltiesOn(
     for (const leg of legs.slice(0, -1)) {
       sinceLast += metric.ofLeg(leg);
       const junction = junctionAt(hierarchy, leg.edge, leg.to);
-      if (junction >= hierarchy.core) continue;
+      if (leg.to % 1 || junction >= hierarchy.core) continue;
       penalties.set(junction, share * sinceLast);
       sinceLast = 0;
     }
