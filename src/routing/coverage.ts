@@ -55,3 +55,14 @@ export function gapIn(coverage: Coverage, place: Position, time: number): AirGap
   if (kilometresTo(coverage, place) > AIR_REACH.kilometres) return 'place';
   return Math.abs(hours[bisectCenter(hours, time)] - time) > AIR_REACH.time ? 'time' : undefined;
 }
+
+/** Undefined when there are no readings. */
+export function lastMeasuredHour({
+  stations,
+  traces,
+}: {
+  stations: StationTable;
+  traces: TraceTable;
+}): number | undefined {
+  return coverageOf(stations, traces).hours.at(-1);
+}

@@ -1,7 +1,7 @@
 import { greatest, least, range, rollup } from 'd3';
 import { centreOf, toLat, toLon, toX, toY, within, type Position } from '../core/geo';
 import type { StreetGraph } from '../streets';
-import type { End } from './trip';
+import type { End } from './itinerary';
 
 /** How far east and north of the middle the example ends, and how far the other way it starts. */
 const REACH_METRES = 900;

@@ -1,7 +1,8 @@
 // Fast and clean routes: `new Router(graph).plan(request)` gives figures, and `wordPlan` puts them into words.
 export { Router, type Circumstances, type TripRequest } from './router';
-export type { Itinerary, Plan, Role, Suggestion } from './plan';
+export type { Plan, Role, Suggestion } from './plan';
 export { wordPlan, type PlanWords, type RouteWords } from './wording';
+export { lastMeasuredHour } from './coverage';
 export { gpxOf } from './guide/gpx';
 export { progressAlong, type RouteProgress, type Whereabouts } from './guide/progress';
 
@@ -11,7 +12,7 @@ export { DEFAULT_TRAVELLER, type Traveller } from './costs/conditions';
 export { riskPollutant, WEIGHINGS, weighingsFor, type Objective, type Weighing } from './costs/exposure';
 export { TRAVEL_HOURS, type Schedule } from './departures';
 export { outlineOf, viaAhead } from './loops/course';
-export { LOOP_METRES, loopArea } from './loops/loops';
+export { areaOfTrip, type End, type Itinerary } from './itinerary';
 export { MODES } from './costs/modes';
 
 // The parts of an answer.
@@ -21,4 +22,3 @@ export { NEAR_EQUAL, TRAVELLERS } from './choice/spread';
 export type { Departure, Departures } from './departures';
 export type { Direction, Turn } from './guide/directions';
 export { FAILURES, ROLE_NAMES } from './text';
-export type { End } from './trip';

@@ -11,20 +11,13 @@ import { OBJECTIVES, type Objective, type Weighing } from './costs/exposure';
 import type { AirGap } from './coverage';
 import { lineOf, profileOf, type Profile } from './guide/profile';
 import { hazardMetres, hazardReport, type HazardReport } from './hazards/report';
+import type { End, Itinerary } from './itinerary';
 import { courseOn } from './loops/course';
 import { LOOP_ROLES, loopsFrom } from './loops/loops';
 import { shapeOf, type Shape } from './loops/shape';
-import { tripIn, usualRoute, type End, type Stops, type Trip } from './trip';
+import { tripIn, usualRoute, type Trip } from './trip';
 
 export type Role = TripRole | (typeof LOOP_ROLES)[number] | 'course';
-
-/** Where to go: from stop to stop, unless it is a loop or a course. */
-export interface Itinerary extends Stops {
-  /** Asks for round trips of this many metres from `from`. */
-  loop?: number;
-  /** The traveller's own line, to be measured as it is. */
-  course?: readonly LonLat[];
-}
 
 export interface Wish extends Itinerary {
   hazards?: readonly Hazard[];

@@ -18,7 +18,7 @@ import { planIn, type Plan, type Wish } from './plan';
 import type { Scenario } from './scenario';
 import { buildHierarchy, type Hierarchy } from './search/hierarchy';
 import type { PathLeg } from './search/leg';
-import type { End } from './trip';
+import type { End } from './itinerary';
 
 /** What the model was fitted on, which says where and when it can be trusted. */
 interface Measured {
@@ -88,11 +88,6 @@ export class Router {
 
   exampleTrip(near?: Position): Record<End, Position> {
     return exampleTrip(this.graph, near);
-  }
-
-  /** Undefined when there are no readings. */
-  lastMeasuredHour({ stations, traces }: Measured): number | undefined {
-    return this.coverage(stations, traces).hours.at(-1);
   }
 
   scenario({ model, time: exact, zone, mode, weighing, sensitive }: Circumstances): Scenario {

@@ -1,5 +1,4 @@
 import { pairs } from 'd3';
-import type { Position } from '../core/geo';
 import type { Hazard } from '../core/hazard';
 import { Problem } from '../core/problem';
 import { snap, type Snap } from '../streets';
@@ -10,14 +9,8 @@ import { isBridge, NO_CLOSURES, type Closures } from './hazards/closures';
 import { shortestPath, penaltiesOn } from './search/shortest-path';
 import type { Penalties } from './search/core-search';
 import type { Metric } from './search/metric';
+import type { End, Stops } from './itinerary';
 import { FAILURES } from './text';
-
-export type End = 'from' | 'to';
-
-/** The ends of a trip, and the places to pass on the way, in order. */
-export interface Stops extends Record<End, Position> {
-  via?: readonly Position[];
-}
 
 /** Stops on the streets of a scenario, with what is closed between them. */
 export interface Trip extends Record<End, Snap> {

@@ -4,7 +4,7 @@ export { openTileFolder } from './files/folder';
 export { isStreetFile } from './files/recognise';
 export { basemapTile, findPlaces, graphOf, waterOf, type StreetMap } from './map';
 
-export { STREET_ZOOM, tileName, type TileAddress, type TileRange } from './tiles/address';
+export { STREET_ZOOM, tileCount, tileName, type TileAddress, type TileRange } from './tiles/address';
 export { covers, isSmallMap, tilesAround, tilesUnder } from './tiles/needed';
 export type { TileSource } from './tiles/source';
 

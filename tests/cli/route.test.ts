@@ -1,6 +1,8 @@
 import { join } from 'node:path';
 import { range } from 'd3';
 import { describe, expect, it } from 'vitest';
+import { tileLonLat, tileName } from '../../src/streets/tiles/address';
+import { encodeTile } from '../../src/streets/tiles/encode';
 import { at, box, twoWays } from '../routing/town';
 import { folderWith, kazemichi } from './run';
 
@@ -82,6 +84,53 @@ describe('route', () => {
     expect(failed).toMatchObject({ geometry: null, properties: { trip: 1, metres: null } });
     expect(found.properties).toMatchObject({ trip: 2, metres: 1000, recommended: true, no2_dose: null });
     expect(found.geometry.coordinates[0]).toEqual([139, 35]);
+  });
+
+  it('takes loops and via points in one table, each with a row called fastest', () => {
+    const start = cells(at(0, 0));
+    const table = [
+      'from_lat,from_lon,to_lat,to_lon,via_lat,via_lon,metres',
+      `${start},,,,,2200`,
+      `${ACROSS},${cells(at(500, 90))},`,
+      `${start},,,,,9000`,
+    ];
+    const { rows } = route({ 'trips.csv': table.join('\n') });
+    expect(rows.map((row) => [row.route, row.also, Math.round(+row.metres)])).toEqual([
+      ['fastest', 'loop-1', 2180],
+      ['fastest', '', 1180],
+      ['fastest', '', 0],
+    ]);
+    expect(rows[2].summary).toMatch('no loop of about 9 km');
+    expect(route({ 'trips.csv': `from_lat,from_lon\n${start}` }).stderr).toMatch(
+      'trip 1 needs to_lat and to_lon or',
+    );
+  });
+
+  it('reads only the tiles round each of two trips that are far apart', () => {
+    const tiles = [
+      { z: 14, x: 14_500, y: 6450 },
+      { z: 14, x: 14_530, y: 6480 },
+    ];
+    const bytes = encodeTile({
+      transportation: [{ parts: [[1000, 2000, 3000, 2000]], properties: { class: 'minor' } }],
+    });
+    const ends = (tile) => [1000, 3000].flatMap((x) => tileLonLat(tile, x, 2000).reverse()).join();
+    const folder = folderWith({
+      ...Object.fromEntries(tiles.map((tile) => [`tiles/${tileName(tile)}.pbf`, bytes])),
+      'trips.csv': trips(ends(tiles[0]), ends(tiles[1]), ends(tiles[0])),
+    });
+    const { rows } = kazemichi([
+      'route',
+      '--streets',
+      join(folder, 'tiles'),
+      '--at',
+      join(folder, 'trips.csv'),
+    ]);
+    expect(rows.map((row) => [row.trip, Math.round(+row.metres / 100)])).toEqual([
+      ['1', 10],
+      ['2', 10],
+      ['3', 10],
+    ]);
   });
 
   it('goes round a flood', () => {

@@ -114,7 +114,7 @@ export default function RouteView(): ReactNode {
         <Notes notes={[...Object.values(ROUTE_METHOD), ...(setting?.model ? [setting.model.detail] : [])]} />
       </Disclosure>
 
-      {plan && chosen && ends.pins && detail !== 'crowd' && (
+      {plan && chosen && ends.pins && (detail !== 'crowd' || plan.kind !== 'trip') && (
         <RouteLines pins={ends.pins} suggestions={plan.suggestions} chosen={chosen} />
       )}
       <FloodLayer hazards={flood.situation.hazards} />

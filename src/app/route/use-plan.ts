@@ -1,10 +1,10 @@
 import { useState } from 'react';
-import type { Plan } from '../../routing';
+import { areaOfTrip, type Plan } from '../../routing';
 import { keyOf } from '../jobs/key';
 import { useJob, type Job } from '../jobs/use-job';
 import { useClock } from '../state/clock';
 import { useParam } from '../state/params';
-import { areaOf, type Ends } from './ends/use-ends';
+import { useTripFrame, type Ends } from './ends/use-ends';
 import * as params from './params';
 import { useSetting, type Surroundings } from './use-setting';
 import { routingWorker } from './worker';
@@ -21,28 +21,29 @@ export function useDetour(): number {
 }
 
 /** The routes between two pins. The fastest comes at once, and the others when the air model is ready. */
-export function usePlan({ pins, isExample }: Ends): Planning {
+export function usePlan(ends: Ends): Planning {
+  const { itinerary, isExample } = ends;
   const [clock] = useClock();
   const [spread] = useParam(params.spreadParam);
   const [lot] = useParam(params.lotParam);
   const detour = useDetour();
-  const surroundings = useSetting(pins && areaOf(pins), clock);
+  const surroundings = useSetting(itinerary && areaOfTrip(itinerary), clock);
   const { setting, hazards } = surroundings;
 
   // A moving pin or clock waits for the last answer. Asking at every move would cancel every answer.
-  const wanted = {
-    from: pins?.from.at,
-    to: pins?.to.at,
-    time: clock,
-  };
+  const wanted = { from: itinerary?.from, to: itinerary?.to, via: itinerary?.via, time: clock };
   const [asked, ask] = useState(wanted);
-  const { from, to, time } = asked;
+  const { from, to, via, time } = asked;
   // The example is the same on every device, as a talk needs it to be.
   const device = spread ? lot || (isExample ? 0 : params.ownDevice()) : undefined;
-  const request = setting && from && to && hazards && { ...setting, time, from, to, hazards, detour, device };
+  const request = setting &&
+    from &&
+    to &&
+    hazards && { ...setting, ...itinerary, time, from, to, via, hazards, detour, device };
   const plan = useJob(routingWorker, 'plan', request, {
-    keepAcross: ['from', 'to', 'time', 'hazards', 'model', 'detour', 'device'],
+    keepAcross: ['from', 'to', 'via', 'time', 'hazards', 'model', 'detour', 'device'],
   });
+  useTripFrame(ends, plan.data);
   if (!plan.running && keyOf(wanted) !== keyOf(asked)) ask(wanted);
   return { ...surroundings, plan, setting: setting && { ...setting, time: plan.asOf?.time ?? time } };
 }

@@ -1,6 +1,5 @@
 import { Command, Option } from 'commander';
 import { fitAirModel } from '../../air';
-import { boundsOf } from '../../core/geo';
 import { note, type Note } from '../../core/messages';
 import { Problem } from '../../core/problem';
 import { isoTime } from '../../core/time';
@@ -8,6 +7,7 @@ import { zoneAt, zoneNamed } from '../../formats';
 import {
   DEFAULT_DETOUR,
   DEFAULT_TRAVELLER,
+  lastMeasuredHour,
   MODES,
   Router,
   WEIGHINGS,
@@ -15,15 +15,17 @@ import {
   type Circumstances,
   type Traveller,
 } from '../../routing';
+import { graphOf, tilesAround } from '../../streets';
 import { readAirData, surveyOption, type AirOptions } from '../air-data';
-import { readColumns, readInstant } from '../input';
+import { readInstant } from '../input';
 import { wholeNumberUpTo } from '../option-values';
 import { printLines, printNotes, printProgress, printTable } from '../output';
 import { withReadingOptions } from '../reading-options';
 import { hazardsAt } from '../route/hazards';
 import { RouteTable } from '../route/rows';
-import { streetsFor } from '../route/streets';
+import { districtsOf, streetsFor } from '../route/streets';
 import { text } from '../route/text';
+import { readTrips } from '../route/trips';
 
 interface Options extends AirOptions, Omit<Traveller, 'weighing'> {
   at: string;
@@ -36,41 +38,45 @@ interface Options extends AirOptions, Omit<Traveller, 'weighing'> {
   format: 'csv' | 'geojson';
 }
 
-const TRIP_COLUMNS = { from_lat: 'number', from_lon: 'number', to_lat: 'number', to_lon: 'number' } as const;
-
-async function airFor(
-  options: Options,
-  zone: string,
-  router: Router,
-): Promise<Omit<Circumstances, keyof Traveller>> {
+async function airFor(options: Options, zone: string): Promise<Omit<Circumstances, keyof Traveller>> {
   const asked =
     options.time === undefined ? undefined : await readInstant(options.time, { ...options, zone });
   if (!options.stations && !options.traces) return { zone, time: asked };
   // As in the app, a model learns from the streets under the walks, wherever the trips are.
   const data = await readAirData({ ...options, streets: options.traces && options.streets });
-  const last = router.lastMeasuredHour(data);
+  const last = lastMeasuredHour(data);
   if (asked === undefined && last !== undefined) printNotes([note(text.lastHour, { time: isoTime(last) })]);
   const model = last === undefined ? undefined : fitAirModel(data, {}, printProgress);
   return { stations: data.stations, traces: data.traces, zone, time: asked ?? last, model };
 }
 
-const print = ({ header, rows, lines }: RouteTable, { format }: Options): void =>
-  format === 'geojson' ? printLines(header, rows, lines) : printTable(header, rows);
+function print(table: RouteTable, { format }: Options): void {
+  const { rows, lines } = table.inOrder();
+  if (format === 'geojson') printLines(table.header, rows, lines);
+  else printTable(table.header, rows);
+}
+
+/** What `work` gives, or the problem that it meets. */
+async function orProblem<Result>(work: () => Result | Promise<Result>): Promise<Result | Problem> {
+  try {
+    return await work();
+  } catch (error) {
+    if (error instanceof Problem) return error;
+    throw error;
+  }
+}
 
 async function route(options: Options): Promise<void> {
-  const { columns, length, notes } = await readColumns(options.at, TRIP_COLUMNS, options);
-  const { from_lat, from_lon, to_lat, to_lon } = columns;
-  const area = boundsOf([...from_lat, ...to_lat], [...from_lon, ...to_lon]);
-  if (!area) return print(new RouteTable(), options);
+  const trips = await readTrips(options.at, options);
+  if (!trips.length) return print(new RouteTable(), options);
   const hazards = [
     ...(await hazardsAt(options.flood, 'flood')),
     ...(await hazardsAt(options.avoid, 'avoided')),
   ];
-  printNotes(notes);
-  const zone = options.zone ? zoneNamed(options.zone) : await zoneAt(from_lat[0], from_lon[0]);
-  const router = new Router(await streetsFor(options.streets, area));
+  const zone = options.zone ? zoneNamed(options.zone) : await zoneAt(trips[0].from.lat, trips[0].from.lon);
+  const map = await streetsFor(options.streets);
   const shared = {
-    ...(await airFor(options, zone, router)),
+    ...(await airFor(options, zone)),
     hazards,
     mode: options.mode,
     weighing: options.risk,
@@ -82,22 +88,25 @@ async function route(options: Options): Promise<void> {
   const table = new RouteTable(shared.model?.pollutants);
   const failures: Note[] = [];
   const remarks = new Map<string, Note>();
-  for (let row = 0; row < length; row++) {
-    const trip = row + 1;
-    try {
-      const from = { lat: from_lat[row], lon: from_lon[row] };
-      const plan = router.plan({ ...shared, from, to: { lat: to_lat[row], lon: to_lon[row] } });
-      const words = wordPlan(plan);
-      table.addPlan(trip, plan, words);
-      for (const remark of words.noAir ? [words.noAir] : words.cautions) remarks.set(remark.code, remark);
-    } catch (error) {
-      if (!(error instanceof Problem)) throw error;
-      table.addFailure(trip, error.note);
-      failures.push(note(text.failed, { trip, reason: error.note }));
+  let done = 0;
+  for (const { area, rows } of districtsOf(map, trips)) {
+    const router = await orProblem(async () => new Router(await graphOf(map, tilesAround(area))));
+    for (const row of rows) {
+      const trip = row + 1;
+      const plan =
+        router instanceof Problem ? router : await orProblem(() => router.plan({ ...shared, ...trips[row] }));
+      if (plan instanceof Problem) {
+        table.addFailure(trip, plan.note);
+        failures.push(note(text.failed, { trip, reason: plan.note }));
+      } else {
+        const words = wordPlan(plan);
+        table.addPlan(trip, plan, words);
+        for (const remark of words.noAir ? [words.noAir] : words.cautions) remarks.set(remark.code, remark);
+      }
+      printProgress(++done / trips.length);
     }
-    printProgress(trip / length);
   }
-  if (failures.length === length) throw new Problem(failures[0]);
+  if (failures.length === trips.length) throw new Problem(failures[0]);
   printNotes([...remarks.values(), ...failures]);
   print(table, options);
 }
@@ -106,10 +115,13 @@ export const command = withReadingOptions(
   new Command('route')
     .summary('suggest fast and clean routes')
     .description(
-      'Suggest up to four routes for each trip: the fastest, the lowest risk, the least fumes and one between. ' +
+      'Suggest up to four routes for each trip: the fastest, the lowest risk, the least fumes and one between; or up to three loops. ' +
         'Doses are micrograms breathed in, or billions of ultrafine particles. Without air data only the fastest is given.',
     )
-    .requiredOption('--at <file>', 'trips, with the columns from_lat, from_lon, to_lat and to_lon')
+    .requiredOption(
+      '--at <file>',
+      'trips: from_lat, from_lon, and to_lat, to_lon (with via_lat, via_lon if wanted) or a round trip’s metres',
+    )
     .option(
       '--streets <path>',
       'a tile folder, PMTiles, .osm.pbf, GeoJSON or a study (default: the sketch of central Tokyo)',

@@ -1,3 +1,4 @@
+import { leastIndex, sort } from 'd3';
 import { rounded, type Cell } from '../../core/csv';
 import type { LonLat } from '../../core/geo';
 import { say, type Note } from '../../core/messages';
@@ -11,8 +12,7 @@ const doseColumn = (dose: string): string => `${dose}_dose`;
 
 export class RouteTable {
   readonly header: string[];
-  readonly rows: Cell[][] = [];
-  readonly lines: (LonLat[] | undefined)[] = [];
+  private readonly entries: { trip: number; cells: Cell[]; line?: LonLat[] }[] = [];
   private readonly others: Pollutant[];
 
   constructor(measured: readonly Pollutant[] = []) {
@@ -32,11 +32,13 @@ export class RouteTable {
   }
 
   addPlan(trip: number, { suggestions, recommended }: Plan, words: PlanWords): void {
-    suggestions.forEach(({ roles, metres, seconds, doses, congestedSeconds, line }, i) => {
-      this.lines.push(line);
+    const quickest = leastIndex(suggestions, ({ seconds }) => seconds);
+    suggestions.forEach(({ roles: own, metres, seconds, doses, congestedSeconds, line }, i) => {
+      // Every trip has a row called `fastest`, and so has a round trip.
+      const roles = i === quickest ? [...new Set(['fastest', ...own])] : own;
       const { sentence, sureness, avoids, enters } = words.routes[i];
       const doseCell = (dose: Pollutant | 'risk'): Cell => rounded(doses[dose] ?? NaN, 3);
-      this.rows.push([
+      const cells = [
         trip,
         roles[0],
         rounded(metres, 1),
@@ -47,14 +49,19 @@ export class RouteTable {
         i === recommended,
         [sentence, sureness, ...avoids, ...enters].flatMap((said) => (said ? say(said, 'en') : [])).join(' '),
         ...this.others.map(doseCell),
-      ]);
+      ];
+      this.entries.push({ trip, cells, line });
     });
   }
 
   /** A trip without a route keeps its row, with no figures and the reason as its summary. */
   addFailure(trip: number, reason: Note): void {
     const cells: Record<string, Cell> = { trip, route: 'fastest', summary: say(reason, 'en') };
-    this.lines.push(undefined);
-    this.rows.push(this.header.map((column) => cells[column]));
+    this.entries.push({ trip, cells: this.header.map((column) => cells[column]) });
+  }
+
+  inOrder(): { rows: Cell[][]; lines: (LonLat[] | undefined)[] } {
+    const entries = sort(this.entries, ({ trip }) => trip);
+    return { rows: entries.map(({ cells }) => cells), lines: entries.map(({ line }) => line) };
   }
 }

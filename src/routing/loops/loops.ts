@@ -1,8 +1,8 @@
 import { sort } from 'd3';
-import { widen, type Bounds, type Position } from '../../core/geo';
 import { Problem } from '../../core/problem';
 import { shareApart } from '../choice/apart';
 import { measure, type Route } from '../choice/route';
+import { LOOP_METRES } from '../itinerary';
 import { FAILURES } from '../text';
 import type { Trip } from '../trip';
 import { retracedShare } from './shape';
@@ -10,16 +10,9 @@ import { trianglesFrom } from './triangles';
 
 export const LOOP_ROLES = ['loop-1', 'loop-2', 'loop-3'] as const;
 
-/** Up to a marathon. */
-export const LOOP_METRES = { least: 500, most: 43_000 };
-
 export const MOST_RETRACED = 0.1;
 /** Each loop has at least this share of its length off each of the others. */
 const DIFFERENT_SHARE = 0.4;
-
-/** Where a loop's streets are. With the margin that any trip's area gets, few loops would go further. */
-export const loopArea = ({ lat, lon }: Position, metres: number): Bounds =>
-  widen([lon, lat, lon, lat], Math.min(metres, LOOP_METRES.most) / 4);
 
 /** Up to three different round trips from a trip's start, the lowest dose for its length first. */
 export function loopsFrom(trip: Trip, metres: number): Route[] {

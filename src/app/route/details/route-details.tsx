@@ -22,12 +22,14 @@ export function RouteDetails({
   setting: RouteSetting;
 }): ReactNode {
   const t = useText();
-  const [detail, setDetail] = useParam(detailParam);
-  const options = DETAILS.map((value) => ({ value, label: t(text[value]) }));
+  const [asked, setDetail] = useParam(detailParam);
+  const offered = DETAILS.filter((own) => own !== 'crowd' || plan.kind === 'trip');
+  const detail = offered.includes(asked) ? asked : offered[0];
+  const options = offered.map((value) => ({ value, label: t(text[value]) }));
   return (
     <div className="stack">
       <Segmented tabs label={t(text.details)} value={detail} onChange={setDetail} options={options} />
-      {detail === 'air' && plan.suggestions.length > 1 && (
+      {detail === 'air' && plan.kind === 'trip' && plan.suggestions.length > 1 && (
         <TradeOff suggestions={plan.suggestions} chosen={route} weighing={plan.weighing} />
       )}
       {detail === 'air' && <RouteProfile route={route} plan={plan} />}

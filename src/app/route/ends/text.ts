@@ -10,6 +10,10 @@ export const endsText = messages('route.ends', {
   noPlace: { en: 'No such place on this map.', ja: 'この地図には該当する場所がありません。' },
   tapTo: { en: 'Tap the map to choose where to go.', ja: '地図をタップして目的地を選べます。' },
   tapFrom: { en: 'Tap the map to choose where to start.', ja: '地図をタップして出発地を選べます。' },
+  tapVia: { en: 'Tap the map to choose where to pass.', ja: '地図をタップして経由地を選べます。' },
+  via: { en: 'Via point {number}', ja: '経由地 {number}' },
+  addVia: { en: 'Add a via point', ja: '経由地を追加' },
+  removeVia: { en: 'Remove via point {number}', ja: '経由地 {number} を削除' },
   swap: { en: 'Swap start and destination', ja: '出発地と目的地を入れ替える' },
   locate: { en: 'Start from my location', ja: '現在地から出発' },
 });

@@ -1,7 +1,7 @@
 import { useState } from 'react';
-import { boundsOf, metresApart, widen, within, type Bounds, type Position } from '../../../core/geo';
+import { boundsOfLine, metresBetween, widen, within, type Bounds, type Position } from '../../../core/geo';
 import type { Words } from '../../../core/messages';
-import type { End } from '../../../routing';
+import { areaOfTrip, type End, type Itinerary, type Plan } from '../../../routing';
 import { useJob } from '../../jobs/use-job';
 import { useFitMap } from '../../map/camera';
 import { setParam, useParam, useParams } from '../../state/params';
@@ -9,8 +9,10 @@ import { useText } from '../../state/preferences';
 import { studyMiddle } from '../../streets/study-area';
 import { useStreetGraph } from '../../streets/use-street-graph';
 import { useStudy } from '../../state/study';
+import { courseParam, loopParam } from '../loops/params';
 import { endParams, lotParam, nameParams, ownDevice, wayParam } from '../params';
 import { routingWorker } from '../worker';
+import { setVia, useVia } from './use-via';
 
 export const ENDS = ['from', 'to'] as const;
 
@@ -22,21 +24,21 @@ export interface Pin {
 export type Pins = Record<End, Pin>;
 
 export interface Ends {
-  /** Absent until there are streets to find an example on. */
+  /** Absent until there are streets to find an example on. A loop ends at its start. */
   pins?: Pins;
+  via: Pin[];
+  itinerary?: Itinerary;
+  /** Whether the map should show the whole trip. */
+  framed: boolean;
   isExample: boolean;
   /** With `pointing`, the user is working on the map, which then stays where it is. */
-  move: (moved: Partial<Pins>, how?: { pointing: boolean }) => void;
+  move: (moved: Partial<Pins & { via: Pin[] }>, how?: { pointing: boolean }) => void;
 }
 
 const TOKYO_EXAMPLE: Record<End, Position & { name: Words }> = {
   from: { lat: 35.6623, lon: 139.7749, name: { en: 'Kachidoki Bridge', ja: '勝鬨橋' } },
   to: { lat: 35.6974, lon: 139.7855, name: { en: 'Asakusabashi Station', ja: '浅草橋駅' } },
 };
-
-export function areaOf({ from, to }: Pins): Bounds {
-  return boundsOf([from.at.lat, to.at.lat], [from.at.lon, to.at.lon]) as Bounds;
-}
 
 /** A trip to open on: a known one in the built-in studies, and elsewhere one across the streets at hand. */
 function useExample(wanted: boolean): Pins | undefined {
@@ -59,26 +61,52 @@ function usePin(end: End): Pin | undefined {
   return at && { at, name };
 }
 
-/** The two ends of the trip, kept in the link and framed on the map. */
+/** The stops of the trip, kept in the link. */
 export function useEnds(): Ends {
   const chosen = { from: usePin('from'), to: usePin('to') };
-  const example = useExample(!chosen.from || !chosen.to);
-  const [from, to] = ENDS.map((end) => chosen[end] ?? example?.[end]);
+  const [loop] = useParam(loopParam);
+  const [course] = useParam(courseParam);
+  const stops = useVia();
+  const example = useExample(!course && (!chosen.from || (!chosen.to && !loop)));
+  const [start, end] = ENDS.map((own) => chosen[own] ?? example?.[own]);
+  const [from, to] = course
+    ? [course[0], course[course.length - 1]].map(([lon, lat]): Pin => ({ at: { lat, lon } }))
+    : [start, loop ? start : end];
   const pins = from && to && { from, to };
-  const restores = useParams((state) => state.restores);
-  const [pointedAfter, setPointedAfter] = useState<number>();
-  const framed = pointedAfter === restores ? undefined : pins;
-  useFitMap(framed && widen(areaOf(framed), 100 + metresApart(framed.from.at, framed.to.at) / 15));
+  const via = course || loop ? [] : stops;
+  const itinerary = pins && {
+    from: from.at,
+    to: to.at,
+    via: via.map(({ at }) => at),
+    loop: loop || undefined,
+    course,
+  };
 
+  // The map stays where she points at it, until another link or kind of trip is opened.
+  const occasion = `${useParams((state) => state.restores)} ${loop} ${course?.length}`;
+  const [pointedOn, setPointedOn] = useState<string>();
   const move: Ends['move'] = (moved, how) => {
-    setPointedAfter(how?.pointing ? restores : undefined);
-    for (const end of ENDS) {
-      const pin = moved[end] ?? pins?.[end];
-      setParam(endParams[end], pin?.at);
-      setParam(nameParams[end], pin?.name);
+    setPointedOn(how?.pointing ? occasion : undefined);
+    for (const own of ENDS) {
+      const pin = moved[own] ?? { from: start, to: loop ? chosen.to : end }[own];
+      setParam(endParams[own], pin?.at);
+      setParam(nameParams[own], pin?.name);
     }
+    if (moved.via) setVia(moved.via);
     setParam(lotParam, ownDevice());
     setParam(wayParam, undefined);
   };
-  return { pins, isExample: !chosen.from && !chosen.to, move };
+  const isExample = !chosen.from && !chosen.to && !course;
+  return { pins, via, itinerary, framed: pointedOn !== occasion, isExample, move };
+}
+
+function frameOf(itinerary: Itinerary, plan?: Plan): Bounds | undefined {
+  if (itinerary.course || !itinerary.loop) return areaOfTrip(itinerary);
+  return plan && boundsOfLine(plan.suggestions.flatMap(({ line }) => line));
+}
+
+/** Shows the whole trip on the map. Where loops lead is known only from their plan. */
+export function useTripFrame({ itinerary, framed }: Ends, plan?: Plan): void {
+  const area = framed && itinerary ? frameOf(itinerary, plan) : undefined;
+  useFitMap(area && widen(area, 100 + metresBetween(area[1], area[0], area[3], area[2]) / 15));
 }
