@@ -1,3 +1,4 @@
+import { nanoid } from 'nanoid';
 import { NO_FLOOD, type FloodEvidence } from './flood';
 import type { LonLat, Position } from './geo';
 import { NO_LIFELOG, type Lifelog } from './lifelog';
@@ -52,7 +53,7 @@ export interface Study extends Measurements {
 
 export function newStudy(parts: Pick<Study, 'name' | 'zone'> & Partial<Study>): Study {
   return {
-    id: crypto.randomUUID(),
+    id: nanoid(),
     origin: 'own',
     imports: [],
     edits: [],

@@ -1,3 +1,4 @@
+import { nanoid } from 'nanoid';
 import { openDB, type DBSchema, type IDBPDatabase, type IDBPTransaction } from 'idb';
 import { Problem } from '../core/problem';
 import type { Study } from '../core/study';
@@ -95,7 +96,7 @@ export async function readStudy<Parts extends Partial<Study>>(
 }
 
 const freshRevisions = (names: string[]): Revisions =>
-  Object.fromEntries(names.map((name) => [name, crypto.randomUUID()]));
+  Object.fromEntries(names.map((name) => [name, nanoid()]));
 
 /**
  * Rewrites the parts of an older version. Each gets a new revision, so a tab of the older release finds its copy

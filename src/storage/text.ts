@@ -10,8 +10,8 @@ export const storageText = messages('storage', {
     ja: 'このスタディは壊れているため開けません。ほかのスタディには影響ありません。',
   },
   missing: {
-    en: 'That study is not on this device. Studies never leave the device, so ask for its exported file.',
-    ja: 'そのスタディはこの端末にありません。スタディは端末の外に送られないため、書き出したファイルを受け取ってください。',
+    en: 'That study is not on this device. Ask for its exported file and drop it here, and the link will open.',
+    ja: 'そのスタディはこの端末にありません。書き出したファイルを受け取ってここにドロップすると、リンクの内容が開きます。',
   },
   deleted: {
     en: 'That study has been deleted. It can be restored from the list of studies.',

@@ -26,10 +26,10 @@ export function moving<Result extends object>(result: Result, buffers: Transfera
   return result;
 }
 
-/** Makes this thread answer a `WorkerClient`. Inputs stay resident, so a big one crosses over only once. */
-export function serve(jobs: Jobs): void {
+/** Inputs stay resident, so a big one crosses over only once. */
+export function runnerOf(jobs: Jobs): RunJob {
   const resident: Record<string, unknown> = {};
-  const run: RunJob = async ({ job, fields, changed }, report) => {
+  return async ({ job, fields, changed }, report) => {
     Object.assign(resident, changed);
     let reported = 0;
     const progress: Progress = (done) => {
@@ -48,5 +48,7 @@ export function serve(jobs: Jobs): void {
       (report as Remote<Progress> | undefined)?.[releaseProxy]();
     }
   };
-  expose(run);
 }
+
+/** Makes this thread answer a `WorkerClient`. */
+export const serve = (jobs: Jobs): void => expose(runnerOf(jobs));

@@ -42,8 +42,9 @@ test('a presenter adds, captions, moves and deletes steps, and saves one as a pi
   page,
 }) => {
   await app.open('view=analyse&measure=o3&topic=wind');
-  await page.getByRole('button', { name: 'Add this view to the story' }).click();
+  await page.getByRole('button', { name: 'Add this view to the story' }).dblclick();
   await page.getByRole('button', { name: 'Write its caption' }).click();
+  await expect(app.panel.getByLabel('Caption')).toBeInViewport();
   await app.panel.getByLabel('Title', { exact: true }).fill('Ozone <i>rides</i> the wind');
   await app.panel.getByLabel('Caption').fill('Mostly from the south.');
   await app.panel.getByRole('button', { name: 'Move earlier' }).click();
@@ -69,4 +70,9 @@ test('a presenter adds, captions, moves and deletes steps, and saves one as a pi
     .toBuffer({ resolveWithObject: true });
   // An empty map would be one flat colour.
   expect(new Set(data).size).toBeGreaterThan(100);
+
+  await page.keyboard.press('Escape');
+  await expect(app.panel.locator('[aria-current=step]')).toContainText('Ozone');
+  await app.panel.getByRole('button', { name: `Resume at step ${DEMO_STORY.length - 1}` }).click();
+  await expect(page.getByRole('heading', { level: 1 })).toContainText('Ozone');
 });

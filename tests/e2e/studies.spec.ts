@@ -244,3 +244,31 @@ test.describe('with a study of one station', () => {
     expect(await deaf.page.evaluate(countStored)).toBe(0);
   });
 });
+
+test('a link and an exported study, opened in either order, show the recipient the sender’s view', async ({
+  app,
+  page,
+  browser,
+}) => {
+  await app.open('view=data');
+  await app.createStudy({ 'kanda.csv': stations('Kanda', 14) });
+  await expect(page).toHaveURL(/study=/);
+  await app.goTo('Analyse');
+  await expect(mean(app)).toContainText('14');
+  const link = `${new URL(page.url()).hash.slice(1)}&scale=taiwan&step=senders-own`;
+  const list = await listStudies(app);
+  const { bytes } = await app.saved(() => list.getByRole('button', { name: /^Export kanda/i }).click());
+  await page.goto('about:blank');
+
+  const recipient = new App(await browser.newPage(), app.url);
+  await recipient.open(link);
+  await expect(recipient.page.getByRole('alert')).toContainText('not on this device');
+  await recipient.drop({ 'sent.kazemichi': bytes });
+  await expect(mean(recipient)).toContainText('14');
+  await expect(recipient.page).toHaveURL(/view=analyse.*scale=taiwan/);
+
+  await recipient.open('view=data');
+  await recipient.open(link);
+  await expect(mean(recipient)).toContainText('14');
+  await recipient.page.close();
+});

@@ -1,10 +1,11 @@
 import { BookmarkPlus } from 'lucide-react';
+import { nanoid } from 'nanoid';
 import type { ReactNode } from 'react';
 import { sharedTexts } from '../state/address';
 import { viewText } from '../state/text';
-import { linkOf, useParam } from '../state/params';
+import { getParam, linkOf, useParam } from '../state/params';
 import { useText } from '../state/preferences';
-import { openView, studyParam, viewParam } from '../state/selection';
+import { aqiScaleParam, openView, studyParam, viewParam } from '../state/selection';
 import { IconButton } from '../ui/button';
 import { toast } from '../ui/toast';
 import { editStory } from './story';
@@ -16,14 +17,19 @@ export function AddStepButton(): ReactNode {
   const [view] = useParam(viewParam);
   const add = (): void => {
     const { en, ja } = viewText[view];
-    const link = linkOf({ ...sharedTexts(), [studyParam.name]: undefined });
+    const link = linkOf({
+      ...sharedTexts(),
+      [studyParam.name]: undefined,
+      [aqiScaleParam.name]: getParam(aqiScaleParam),
+    });
     const step = {
-      id: crypto.randomUUID().slice(0, 8),
+      id: nanoid(8),
       title: { en, ja },
       caption: { en: '', ja: '' },
       link,
     };
-    editStory((story) => [...story, step]);
+    // A double click adds one step.
+    editStory((story) => (story.at(-1)?.link === link ? story : [...story, step]));
     toast(presentText.added, {
       tone: 'good',
       action: { label: presentText.writeCaption, run: () => openView('present') },

@@ -21,6 +21,7 @@ export async function pictureOfPage(): Promise<Blob> {
     return await domToBlob(document.querySelector('.shell')!, {
       scale: Math.max(2, devicePixelRatio),
       filter: pictured,
+      features: { restoreScrollPosition: true },
       // A scroll bar would take room that the page gave to its content.
       onCloneEachNode: (clone) => (clone as HTMLElement).style?.setProperty('scrollbar-width', 'none'),
     });

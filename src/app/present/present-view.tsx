@@ -9,7 +9,7 @@ import { Headline } from '../ui/content';
 import './present.css';
 import { Results } from './results';
 import { StepEditor } from './step-editor';
-import { presentStep, useStory } from './story';
+import { pausedParam, presentStep, useStory } from './story';
 import { presentText as text } from './text';
 
 /** The story's steps to edit; or, as a step of the story itself, the results on real data. */
@@ -21,20 +21,35 @@ export default function PresentView(): ReactNode {
 function StoryEditor(): ReactNode {
   const t = useText();
   const story = useStory();
-  const start = (): void => {
+  const [pausedId] = useParam(pausedParam);
+  const paused = story.findIndex(({ id }) => id === pausedId);
+  const start = (index: number): void => {
     // Where full screen is refused, the story fills the window.
     document.documentElement.requestFullscreen?.().catch(() => {});
-    presentStep(story[0]);
+    presentStep(story[index]);
   };
   return (
     <>
       <Headline title={t(text.headline, { count: story.length })}>{t(text.howTo)}</Headline>
-      <Button look="primary" icon={Play} onClick={start}>
-        {t(text.start)}
-      </Button>
+      <div className="row">
+        {paused > 0 && (
+          <Button look="primary" icon={Play} onClick={() => start(paused)}>
+            {t(text.resume, { number: paused + 1 })}
+          </Button>
+        )}
+        <Button look={paused > 0 ? undefined : 'primary'} icon={Play} onClick={() => start(0)}>
+          {t(text.start)}
+        </Button>
+      </div>
       <ol className="story">
         {story.map((step, index) => (
-          <StepEditor key={step.id} step={step} index={index} count={story.length} />
+          <StepEditor
+            key={step.id}
+            step={step}
+            index={index}
+            count={story.length}
+            paused={index === paused}
+          />
         ))}
       </ol>
       <p className="soft">{t(text.howToAdd)}</p>

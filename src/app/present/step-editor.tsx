@@ -29,18 +29,22 @@ function remove(step: StoryStep, index: number): void {
   toast(text.deleted, { action: { label: uiText.undo, run: restore } });
 }
 
+const bringIntoView = (form: HTMLElement | null): void => void form?.scrollIntoView({ block: 'nearest' });
+
 interface StepEditorProps {
   step: StoryStep;
   index: number;
   count: number;
+  /** The talk was left here. */
+  paused: boolean;
 }
 
-export function StepEditor({ step, index, count }: StepEditorProps): ReactNode {
+export function StepEditor({ step, index, count, paused }: StepEditorProps): ReactNode {
   const t = useText();
   const [editing, setEditing] = useState(step.caption.en === '' && index === count - 1);
   const title = t(step.title);
   return (
-    <li>
+    <li aria-current={paused ? 'step' : undefined}>
       <div className="step-row">
         <b>{title}</b>
         <IconButton icon={Play} label={t(text.presentFrom, { title })} onClick={() => presentStep(step)} />
@@ -52,7 +56,7 @@ export function StepEditor({ step, index, count }: StepEditorProps): ReactNode {
         />
       </div>
       {editing ? (
-        <div className="stack">
+        <div className="stack" ref={bringIntoView}>
           <CaptionForm step={step} onDone={() => setEditing(false)}>
             <IconButton
               icon={ArrowUp}

@@ -1,6 +1,8 @@
+import type { AqiScale } from '../../core/aqi';
 import type { StoryStep, Study } from '../../core/study';
-import { linkOf, restoreLink, textsOf, useParam } from '../state/params';
-import { stepParam, studyParam } from '../state/selection';
+import { textParam } from '../state/param-kinds';
+import { getParam, linkOf, restoreLink, textsOf, useParam, type Texts } from '../state/params';
+import { aqiScaleParam, stepParam, studyParam, viewParam } from '../state/selection';
 import { currentStudy, useStudy } from '../state/study';
 import { editStudy } from '../studies/edit';
 import { toastFailure } from '../ui/toast';
@@ -31,13 +33,29 @@ export function usePresentedStep(): PresentedStep {
     : { index, step: story[index], previous: story[index - 1], next: story[index + 1] };
 }
 
-/** A step's link names no study, so that it still works in a copy of its own. */
-export function presentStep({ id, link }: StoryStep): void {
+/** Where a talk was left. */
+export const pausedParam = textParam('paused');
+
+/** The presenter's own choice of index, for the steps that make none. */
+let talkScale: AqiScale | undefined;
+
+const talkTexts = (): Texts => ({
+  [studyParam.name]: studyParam.write(currentStudy().id),
+  [aqiScaleParam.name]: aqiScaleParam.write(talkScale ?? getParam(aqiScaleParam)),
+});
+
+/** A step's own link names no study, so that it still works in a copy of its own. */
+export const stepLink = ({ id, link }: StoryStep): string =>
+  linkOf({ ...talkTexts(), ...textsOf(link), [stepParam.name]: id });
+
+export function presentStep(step: StoryStep): void {
+  if (getParam(stepParam) === undefined) talkScale = getParam(aqiScaleParam);
+  restoreLink(stepLink(step));
+}
+
+export function stopPresenting(): void {
+  if (document.fullscreenElement) void document.exitFullscreen();
   restoreLink(
-    linkOf({
-      ...textsOf(link),
-      [studyParam.name]: studyParam.write(currentStudy().id),
-      [stepParam.name]: id,
-    }),
+    linkOf({ ...talkTexts(), [viewParam.name]: 'present', [pausedParam.name]: getParam(stepParam) }),
   );
 }

@@ -14,6 +14,7 @@ export const presentText = messages('present', {
     ja: 'ステップを追加するには、見せたい画面を作り、上部のブックマークボタンを押してください。',
   },
   start: { en: 'Start presenting', ja: '発表を始める' },
+  resume: { en: 'Resume at step {number}', ja: 'ステップ {number} から再開' },
   add: { en: 'Add this view to the story', ja: 'この画面をストーリーに追加' },
   added: { en: 'Added as the story’s last step.', ja: 'ストーリーの最後に追加しました。' },
   writeCaption: { en: 'Write its caption', ja: '説明を書く' },
@@ -41,5 +42,4 @@ export const presentText = messages('present', {
     en: '↓ lower is better, ↑ higher is better. Recorded on {date}.',
     ja: '↓ は小さいほど、↑ は大きいほど良い指標です。記録日は {date} です。',
   },
-  goneStep: { en: 'This step is not in the story', ja: 'このステップはストーリーにありません' },
 });

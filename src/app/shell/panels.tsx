@@ -1,7 +1,7 @@
 import { useIsFetching } from '@tanstack/react-query';
 import { useEffect, useMemo, useState, type ReactNode } from 'react';
 import { LiveNotice } from '../online/live-status';
-import { usePresentedStep } from '../present/story';
+import { stepLink, usePresentedStep } from '../present/story';
 import { Backstage, textsOf, useParam } from '../state/params';
 import { viewParam } from '../state/selection';
 import { Guard } from './guard';
@@ -30,7 +30,7 @@ export function Panels(): ReactNode {
   const ready = useCalmSince(step?.id);
   return [
     <Panel key={step?.id ?? 'free'} />,
-    next && ready && <Panel key={next.id} backstageLink={next.link} />,
+    next && ready && <Panel key={next.id} backstageLink={stepLink(next)} />,
   ];
 }
 

@@ -99,5 +99,5 @@ export function Shell(): ReactNode {
 
 /** A thin line along the top while anything is being computed. */
 function Activity(): ReactNode {
-  return useIsFetching() > 0 && <div className="activity" data-loading />;
+  return useIsFetching() > 0 && <div className="activity" data-loading data-not-pictured />;
 }

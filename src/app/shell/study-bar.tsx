@@ -14,6 +14,8 @@ import { Settings } from './settings';
 import { shellText } from './text';
 
 function copyLink(): void {
+  // A page served over plain HTTP has no clipboard.
+  if (!isSecureContext) return toast(shellText.copyAddress);
   navigator.clipboard
     .writeText(currentAddress())
     .then(() => toast(shellText.linkCopied, { tone: 'good' }), toastFailure);

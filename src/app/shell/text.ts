@@ -15,6 +15,10 @@ export const shellText = messages('shell', {
   drop: { en: 'Drop files, folders or zips', ja: 'ファイル、フォルダー、zip をドロップ' },
   staysHere: { en: 'They never leave this device.', ja: 'この端末の外には送信されません。' },
   copyLink: { en: 'Copy a link to this view', ja: 'この画面へのリンクをコピー' },
+  copyAddress: {
+    en: 'Copy the browser’s address: it is the link to this view.',
+    ja: 'ブラウザのアドレスをコピーしてください。それがこの画面へのリンクです。',
+  },
   linkCopied: { en: 'Link copied.', ja: 'リンクをコピーしました。' },
   settings: { en: 'Settings', ja: '設定' },
   theme: { en: 'Appearance', ja: '外観' },

@@ -1,6 +1,7 @@
 import type { Study } from '../../core/study';
 import { useOpenStudies } from '../state/study';
 import { download } from '../ui/download';
+import { copyId } from './copies';
 import { addStudy } from './edit';
 import { loadStudy } from './open';
 import { studyWorker } from './worker';
@@ -18,13 +19,13 @@ export async function exportStudy(study: Study, { keepRemoved = false } = {}): P
   download(study.name + EXTENSION, file, study.origin === 'simulated');
 }
 
-/** Opens an exported study as a new one, so that it never overwrites the study that it came from. */
+/** Opens an exported study as a copy. */
 export async function openStudyFile(file: Blob): Promise<void> {
   const study = await studyWorker.run('unpack', { file });
   // A saved live study is no longer live.
   await addStudy({
     ...study,
-    id: crypto.randomUUID(),
+    id: copyId(study.id),
     origin: study.origin === 'live' ? 'own' : study.origin,
   });
 }

@@ -2,18 +2,19 @@ import { Problem } from '../../core/problem';
 import type { Study } from '../../core/study';
 import { readStudy, readWholeStudy, StudyDeleted, type Snapshot } from '../../storage';
 import { queryClient } from '../jobs/query-client';
-import { getParam, restoreLink, setParam, useParams } from '../state/params';
+import { getParam, linkOf, restoreLink, setParam, useParams } from '../state/params';
 import { DEMO_ID, studyParam, viewParam } from '../state/selection';
 import { toastFailure } from '../ui/toast';
 import { BUILT_IN_STUDIES } from './built-in';
+import { awaitStudy, claimLink, storedAs } from './copies';
 import { putOpenStudy, useOpenStudies, type OpenStudy } from '../state/study';
 import { withReadings } from './readings';
 
 /** Starts afresh in the same view, since times and places chosen in one study mean nothing in another. */
 export function openStudy(id: string): void {
-  const view = viewParam.write(getParam(viewParam));
-  const study = studyParam.write(id);
-  restoreLink(String(new URLSearchParams({ ...(view && { view }), ...(study && { study }) })));
+  restoreLink(
+    linkOf(claimLink(id) ?? { view: viewParam.write(getParam(viewParam)), study: studyParam.write(id) }),
+  );
 }
 
 const asOpen = (saved: Snapshot): Promise<OpenStudy> =>
@@ -70,13 +71,16 @@ async function follow(id: string): Promise<void> {
   const { open, currentId } = useOpenStudies.getState();
   if (id === currentId) return;
   try {
+    const here = open[id] || BUILT_IN_STUDIES[id] ? id : await storedAs(id);
+    if (getParam(studyParam) !== id) return;
+    if (here && here !== id) return setParam(studyParam, here);
+    if (!here) awaitStudy(linkOf(useParams.getState().texts));
     const opened = open[id] ?? (await asOpen(await loadStudy(id)));
     if (getParam(studyParam) === id) show(opened);
   } catch (error) {
     toastFailure(error);
     if (getParam(studyParam) !== id) return;
-    if (currentId) setParam(studyParam, currentId);
-    else if (id !== DEMO_ID) openStudy(DEMO_ID);
+    if (currentId || id !== DEMO_ID) openStudy(currentId ?? DEMO_ID);
   }
 }
 

@@ -1,3 +1,4 @@
+import { nanoid } from 'nanoid';
 import type { Measurements, RawFile } from '../../core/measurements';
 import { note, type Note } from '../../core/messages';
 import { someNames } from '../../core/names';
@@ -55,7 +56,7 @@ export async function addGathering(
       ? held
       : undefined;
   const into = before && { ...joining.into!, zone: before.zone };
-  const id = crypto.randomUUID();
+  const id = nanoid();
   const { files, zone, zoneOf, overlap } = await assemble(
     { batches, lists, surveys, notes },
     { id, into, zone: joining.zone },

@@ -1,3 +1,4 @@
+import { sha256 } from '@noble/hashes/sha2';
 import type { Position } from '../../core/geo';
 import type { Photo } from '../../core/lifelog';
 import type { Note } from '../../core/messages';
@@ -20,8 +21,8 @@ const KEPT_SIDE = 1280;
 
 /** The same file gets the same id, so adding it twice adds it once. */
 async function idOf(file: File): Promise<string> {
-  const digest = await crypto.subtle.digest('SHA-256', await new Blob([file.name, file]).arrayBuffer());
-  return new DataView(digest).getBigUint64(0).toString(36);
+  const digest = sha256(new Uint8Array(await new Blob([file.name, file]).arrayBuffer()));
+  return new DataView(digest.buffer).getBigUint64(0).toString(36);
 }
 
 /** Reads files into the photos that a study keeps. */
