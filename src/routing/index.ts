@@ -20,5 +20,6 @@ export { surenessOf, type Sureness } from './choice/change';
 export type { Route } from './choice/route';
 export { NEAR_EQUAL, TRAVELLERS } from './choice/spread';
 export type { Departure, Departures } from './departures';
-export type { Direction, Turn } from './guide/directions';
+export type { Direction } from './guide/directions';
+export type { Turn } from './guide/phrase';
 export { FAILURES, ROLE_NAMES } from './text';

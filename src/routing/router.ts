@@ -3,7 +3,7 @@ import type { Position } from '../core/geo';
 import { memoiseLast } from '../core/memo';
 import type { StationTable, TraceTable } from '../core/readings';
 import { MINUTE } from '../core/time';
-import type { Access, StreetGraph } from '../streets';
+import type { Access, MapPlace, StreetGraph } from '../streets';
 import type { Route } from './choice/route';
 import { crowdOn, type Crowd } from './choice/spread';
 import { airOn, conditionsOf, stretchesOf, type Occasion, type Traveller } from './costs/conditions';
@@ -78,8 +78,8 @@ export class Router {
     return departuresOf(this.stretches(), this.coverage(request.stations, request.traces), request);
   }
 
-  directions(legs: readonly PathLeg[]): Direction[] {
-    return directionsOf(this.graph, legs);
+  directions(legs: readonly PathLeg[], places?: readonly MapPlace[]): Direction[] {
+    return directionsOf(this.graph, legs, places);
   }
 
   crowd(nearEquals: readonly Route[]): Crowd {

@@ -3,6 +3,9 @@ export { openStreetFile } from './files/open';
 export { openTileFolder } from './files/folder';
 export { isStreetFile } from './files/recognise';
 export { basemapTile, findPlaces, graphOf, waterOf, type StreetMap } from './map';
+export { spokenName, type MapPlace } from './search/place';
+export type { FoundPlace } from './search/search';
+export { placesBeside } from './search/sources';
 
 export { STREET_ZOOM, tileCount, tileName, type TileAddress, type TileRange } from './tiles/address';
 export { covers, isSmallMap, tilesAround, tilesUnder } from './tiles/needed';

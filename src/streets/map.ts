@@ -2,7 +2,7 @@ import type { Bounds, LonLat, Position } from '../core/geo';
 import type { Progress } from '../core/progress';
 import type { Place } from '../core/streets';
 import type { StreetGraph } from './graph';
-import { searchPlaces } from './search/search';
+import { searchPlaces, type FoundPlace } from './search/search';
 import { placeLists } from './search/sources';
 import type { TileAddress, TileRange } from './tiles/address';
 import { drawTile } from './tiles/draw';
@@ -26,7 +26,7 @@ export async function basemapTile(map: StreetMap, tile: TileAddress): Promise<Ui
 export async function findPlaces(
   map: StreetMap | undefined,
   { own, query, near }: { own: Place[]; query: string; near: Position },
-): Promise<Place[]> {
+): Promise<FoundPlace[]> {
   return searchPlaces([own, ...(map ? await placeLists(map, near) : [])], query, near);
 }
 

@@ -1,5 +1,6 @@
 import type { Words } from '../core/messages';
 import type { Place, RoadClass, StreetLine } from '../core/streets';
+import { standingOf, type MapPlace } from './search/place';
 
 /** OpenStreetMap's tags. Tiles and GeoJSON are put into these terms, so that the rules are written once. */
 export type Tags = Record<string, string | number | boolean | null | undefined>;
@@ -105,8 +106,8 @@ export function fromOpenMapTiles(properties: Tags): Tags {
   return { highway, bridge, tunnel, oneway, layer, level, indoor, foot, bicycle, access };
 }
 
-export function placeOf(tags: Tags, kind: Place['kind'], [lon, lat]: readonly number[]): Place[] {
+export function placeOf(tags: Tags, kind: Place['kind'], [lon, lat]: readonly number[]): MapPlace[] {
   const name = namesOf(tags);
   const kana = tags['name:ja_kana'] || tags['name:ja-Hira'];
-  return name ? [{ name, kind, lat, lon, ...(kana ? { kana: String(kana) } : {}) }] : [];
+  return name ? [{ name, kind, lat, lon, ...standingOf(tags), ...(kana ? { kana: String(kana) } : {}) }] : [];
 }

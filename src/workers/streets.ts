@@ -1,7 +1,7 @@
-import type { Bounds, Position } from '../core/geo';
+import type { Bounds, LonLat, Position } from '../core/geo';
 import type { Progress } from '../core/progress';
 import type { Place } from '../core/streets';
-import { findPlaces, graphOf, waterOf, type TileRange } from '../streets';
+import { findPlaces, graphOf, placesBeside, waterOf, type TileRange } from '../streets';
 import { serve } from './serve';
 import { checkFile, drawSource, openSource, type StreetSource } from './street-source';
 
@@ -16,6 +16,8 @@ const jobs = {
     graphOf(await openSource(source), range, progress),
   search: async ({ source, ...wanted }: Partial<From> & { own: Place[]; near: Position; query: string }) =>
     findPlaces(source && (await openSource(source)), wanted),
+  landmarks: async ({ source, line }: From & { line: LonLat[] }) =>
+    placesBeside(await openSource(source), line),
   water: async ({ source, area }: From & { area: Bounds }) => waterOf(await openSource(source), area),
 };
 

@@ -97,6 +97,7 @@ test.describe('on a phone, in Japanese', () => {
     await page.keyboard.insertText('せんそうじ');
     await page.getByRole('option', { name: '浅草寺' }).tap();
     await expect(destination).toHaveValue('浅草寺');
+    await expect(destination).not.toBeFocused();
     await expect(page).toHaveURL(/to-name=/);
     await app.settle();
     await expect(answer(app)).toHaveText(/吸い込む NO₂ が \d+% 減/);

@@ -230,6 +230,18 @@ describe('a trip', () => {
       ['Turn left onto Mill Lane', 200],
       ['Turn right onto a path', 150],
     ]);
+    const place = (name, kind, x, y, sight?) => ({ name: { en: name, ja: name }, kind, sight, ...at(x, y) });
+    const marked = (...places) => directionsOf(graph, legs, places).map(({ words }) => say(words, 'en'));
+    const corner = [
+      place('Cellar', 'landmark', 300, 200, 'hidden'),
+      place('Bar', 'landmark', 320, 200),
+      place('Bank', 'landmark', 300, 230, 'plain'),
+    ];
+    expect(marked(...corner, place('Cross', 'junction', 310, 0)).slice(1)).toEqual([
+      'Turn left at Cross onto Mill Lane',
+      'Turn right at Bank onto a path',
+    ]);
+    expect(marked(place('Mill', 'station', 280, 200))[2]).toBe('Turn right at Mill Station onto a path');
     expect(say(directions[0].words, 'ja')).toBe('High Streetを東へ進む');
   });
 });

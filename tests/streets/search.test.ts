@@ -46,6 +46,41 @@ test('a station comes once, and nothing matches punctuation or a pattern', () =>
   expect([found(' - '), found('.*'), found('大阪')]).toEqual([[], [], []]);
 });
 
+test('a station is where most of its platforms are', () => {
+  const parts = [-440, 0, 60, 150].map((x) => place('東京', 'Tokyo', 'station', x));
+  const results = searchPlaces([parts], '東京駅', at(-1000, 0));
+  expect(results).toHaveLength(1);
+  expect(Math.abs(results[0].metres - 1030)).toBeLessThan(35);
+});
+
+test('the branches of a chain come nearest first, each with its locality, and a famous place before a near one', () => {
+  const branch = (x: number, languages = 2) => ({ ...place('珈琲', 'Coffee', 'landmark', x), languages });
+  const places = [
+    branch(2100, 9),
+    branch(400),
+    branch(200),
+    branch(5000),
+    place('上野', 'Ueno', 'station', 2000),
+    place('本町', 'Honcho', 'district'),
+  ];
+  expect(
+    searchPlaces([places], 'coffee', at(0, 0)).map(({ metres, locality }) => [
+      Math.round(metres / 100),
+      locality?.ja,
+    ]),
+  ).toEqual([
+    [2, '本町'],
+    [4, '本町'],
+    [21, '上野駅'],
+    [50, undefined],
+  ]);
+  const parks = [
+    place('上野東公園', '', 'park', 500),
+    { ...place('上野恩賜公園', '', 'park', 4000), languages: 15 },
+  ];
+  expect(found('上野公園', [parks])).toEqual(['上野恩賜公園', '上野東公園']);
+});
+
 test('the streets of a file can be found', async () => {
   const graph = buildGraph([
     street(

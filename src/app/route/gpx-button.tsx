@@ -4,12 +4,13 @@ import { isoMinute, wallClock } from '../../core/time';
 import { gpxOf, ROLE_NAMES, type RouteWords, type Suggestion } from '../../routing';
 import { useText } from '../state/preferences';
 import { useStudy } from '../state/study';
+import { useStreetSource } from '../streets/use-street-source';
 import { Button } from '../ui/button';
 import { download } from '../ui/download';
 import { toastFailure } from '../ui/toast';
+import { directionsFor } from './details/use-directions';
 import { routeText as text } from './text';
 import type { RouteSetting } from './use-plan';
-import { routingWorker } from './worker';
 
 interface GpxButtonProps {
   route: Suggestion;
@@ -20,10 +21,11 @@ interface GpxButtonProps {
 export function GpxButton({ route, words, setting }: GpxButtonProps): ReactNode {
   const t = useText();
   const { origin, live } = useStudy();
+  const { source } = useStreetSource();
   const local = (time: number): string =>
     `${isoMinute(wallClock(setting.zone)(time)).replace('T', ' ')} (${setting.zone})`;
   const saveGpx = async (): Promise<void> => {
-    const directions = await routingWorker.run('directions', { graph: setting.graph, legs: route.legs });
+    const directions = await directionsFor(setting.graph, route, source);
     const remarks = [words.sentence, ...words.avoids, ...words.enters].map((said) => t(said));
     remarks.push(t(text.plannedFor, { time: local(setting.time) }));
     if (origin === 'simulated') remarks.push(t(text.simulatedAir));

@@ -1,12 +1,11 @@
 import { greatest, sum } from 'd3';
 import type { LonLat } from '../../core/geo';
-import { note, type Note, type Words } from '../../core/messages';
+import type { Note, Words } from '../../core/messages';
 import { ROAD_CLASSES } from '../../core/streets';
-import { EDGE, edgeLine, pointAlong, type StreetGraph } from '../../streets';
+import { EDGE, edgeLine, pointAlong, type MapPlace, type StreetGraph } from '../../streets';
 import { arcOf, metresOf, type PathLeg } from '../search/leg';
+import { phrase, type Step, type Turn } from './phrase';
 import { DIRECTIONS } from './text';
-
-export type Turn = 'start' | 'straight' | 'bearLeft' | 'left' | 'bearRight' | 'right' | 'back';
 
 export interface Direction {
   turn: Turn;
@@ -80,16 +79,17 @@ function cutsOf(graph: StreetGraph, legs: readonly PathLeg[]): number[] {
   });
 }
 
-export function directionsOf(graph: StreetGraph, legs: readonly PathLeg[]): Direction[] {
+function stepsOf(graph: StreetGraph, legs: readonly PathLeg[]): Step[] {
   const cuts = cutsOf(graph, legs);
-  const directions: (Direction & { street: Words })[] = [];
+  const steps: Step[] = [];
   let heading = 0;
   let unsaid = 0;
   cuts.forEach((cut, i) => {
     const own = legs.slice(cut, cuts[i + 1]);
     const metres = sum(own, (leg) => metresOf(graph, leg));
-    const street = streetWords(graph, (greatest(own, (leg) => metresOf(graph, leg)) ?? own[0]).edge);
-    const last = directions.at(-1);
+    const { edge } = greatest(own, (leg) => metresOf(graph, leg)) ?? own[0];
+    const street = streetWords(graph, edge);
+    const last = steps.at(-1);
     const more = i + 1 < cuts.length;
     if (metres < GLANCE_METRES && (last || more)) {
       if (last) last.metres += metres;
@@ -99,14 +99,31 @@ export function directionsOf(graph: StreetGraph, legs: readonly PathLeg[]): Dire
     const leaving = headingAt(graph, legs, cut, 1);
     const turn = last ? turnOf(leaving - heading) : 'start';
     if (more) heading = headingAt(graph, legs, cuts[i + 1], -1);
-    if (last && turn === 'straight' && (street === last.street || metres < MENTION_METRES)) {
+    if (last && turn === 'straight' && (street.ja === last.street.ja || metres < MENTION_METRES)) {
       last.metres += metres;
       return;
     }
     const compass = COMPASS[Math.round((leaving + 360) / 45) % 8];
-    const words = note(DIRECTIONS[turn], { street: { code: 'street', ...street }, compass });
     const [at] = edgeLine(graph, own[0].edge, own[0].from, own[0].to);
-    directions.push({ turn, words, street, at, metres: metres + (last ? 0 : unsaid) });
+    steps.push({
+      turn,
+      compass,
+      street,
+      named: graph.edges.name[edge] > 0,
+      at,
+      metres: metres + (last ? 0 : unsaid),
+    });
   });
-  return directions;
+  return steps;
+}
+
+/** `places` are those beside the route, which mark its corners. */
+export function directionsOf(
+  graph: StreetGraph,
+  legs: readonly PathLeg[],
+  places: readonly MapPlace[] = [],
+): Direction[] {
+  const steps = stepsOf(graph, legs);
+  const words = phrase(steps, places);
+  return steps.map(({ turn, metres, at }, i) => ({ turn, metres, at, words: words[i] }));
 }

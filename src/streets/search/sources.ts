@@ -1,5 +1,6 @@
-import { toLat, toLon, type Position } from '../../core/geo';
+import { planeAt, toLat, toLon, toX, toY, widen, type LonLat, type Position } from '../../core/geo';
 import { memoise } from '../../core/memo';
+import { indexPositions } from '../../core/point-index';
 import type { Place } from '../../core/streets';
 import { pointAlong, type StreetGraph } from '../graph';
 import type { StreetMap } from '../map';
@@ -17,6 +18,7 @@ import {
 import { inTile } from '../tiles/clip';
 import { featuresOf, partsOf, POLYGON } from '../tiles/layers';
 import { decodeTile, NO_TILE, type TileSource } from '../tiles/source';
+import type { MapPlace } from './place';
 
 /** OpenMapTiles has stations and districts from this zoom on, in tiles 16 times as large. */
 const OVERVIEW_ZOOM = 12;
@@ -92,4 +94,23 @@ export async function placeLists(map: StreetMap, near: Position): Promise<Place[
     tilesIn(overlap(tilesNear(near, z, REACH[z]), tileRange(map.tiles.bounds, z))),
   );
   return Promise.all(tiles.map((tile) => placesOfTile(map.tiles, tile)));
+}
+
+/** No landmark marks a corner from further off. */
+const BESIDE_METRES = 80;
+
+/** The places near the points of a line. */
+export async function placesBeside(map: StreetMap, line: readonly LonLat[]): Promise<MapPlace[]> {
+  const corners = line.map(([lon, lat]) => ({ lat, lon }));
+  const plane = planeAt(corners[0]);
+  const index = indexPositions(plane, corners);
+  const under = line.flatMap((point) =>
+    tilesIn(tileRange(widen([...point, ...point], BESIDE_METRES), STREET_ZOOM)),
+  );
+  const tiles = [...new Map(under.map((tile) => [tileName(tile), tile])).values()];
+  const lists =
+    'graph' in map ? [map.places] : await Promise.all(tiles.map((tile) => placesOfTile(map.tiles, tile)));
+  return lists
+    .flat()
+    .filter(({ lat, lon }) => index.neighbors(toX(plane, lon), toY(plane, lat), 1, BESIDE_METRES).length);
 }

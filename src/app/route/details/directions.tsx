@@ -13,13 +13,12 @@ import { useState, type ReactNode } from 'react';
 import { widen, type LonLat } from '../../../core/geo';
 import type { Suggestion, Turn } from '../../../routing';
 import type { StreetGraph } from '../../../streets';
-import { useJob } from '../../jobs/use-job';
 import { fitMap } from '../../map/camera';
 import { MapMarker } from '../../map/map-marker';
 import { useText } from '../../state/preferences';
 import { useFormat } from '../../ui/format';
-import { routingWorker } from '../worker';
 import { detailText as text } from './text';
+import { useDirections } from './use-directions';
 
 const ICONS: Record<Turn, LucideIcon> = {
   start: Navigation,
@@ -36,12 +35,7 @@ const AROUND_METRES = 200;
 export function Directions({ graph, route }: { graph: StreetGraph; route: Suggestion }): ReactNode {
   const t = useText();
   const format = useFormat();
-  const { data: directions } = useJob(
-    routingWorker,
-    'directions',
-    { graph, legs: route.legs },
-    { cache: false },
-  );
+  const directions = useDirections(graph, route);
   const [pointed, setPointed] = useState<LonLat>();
   if (!directions) return null;
   const steps = [

@@ -1,29 +1,38 @@
 import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react';
 import { ComboBox, Input, ListBox, ListBoxItem, Popover } from 'react-aria-components';
+import type { Position } from '../../../core/geo';
 import type { Place } from '../../../core/streets';
+import type { FoundPlace } from '../../../streets';
 import { useText } from '../../state/preferences';
 import { usePlaceSearch } from '../../streets/use-place-search';
+import { useFormat } from '../../ui/format';
 import { endsText as text, placeKinds } from './text';
+
+const CLOSING_MS = 100;
 
 interface PlaceFieldProps {
   label: string;
   /** What the end is called while nothing is being typed. */
   shown: string;
+  /** Where distances are counted from. Without it, the middle of the map. */
+  near?: Position;
   onFocus: () => void;
   onPick: (place: Place) => void;
 }
 
-export function PlaceField({ label, shown, onFocus, onPick }: PlaceFieldProps): ReactNode {
+export function PlaceField({ label, shown, near, onFocus, onPick }: PlaceFieldProps): ReactNode {
   const t = useText();
+  const format = useFormat();
   const [typed, setTyped] = useState<string>();
-  const search = usePlaceSearch(typed ?? '');
+  const search = usePlaceSearch(typed ?? '', near);
   const places = search.data ?? [];
+  const input = useRef<HTMLInputElement>(null);
   const pick = (place?: Place): void => {
     setTyped(undefined);
     if (!place) return;
     onPick(place);
-    // A phone's keyboard would go on hiding the answer.
-    if (matchMedia('(pointer: coarse)').matches) (document.activeElement as HTMLElement | null)?.blur();
+    // A phone's keyboard would go on hiding the answer. The list gives the focus back as it closes, so wait for that.
+    if (matchMedia('(pointer: coarse)').matches) setTimeout(() => input.current?.blur(), CLOSING_MS);
   };
   // Enter takes the best match, and waits for it if the search is still running.
   const entered = useRef(false);
@@ -46,6 +55,7 @@ export function PlaceField({ label, shown, onFocus, onPick }: PlaceFieldProps): 
       onBlur={() => setTyped(undefined)}
     >
       <Input
+        ref={input}
         className="input"
         placeholder={t(text.search)}
         enterKeyHint="search"
@@ -70,9 +80,13 @@ export function PlaceField({ label, shown, onFocus, onPick }: PlaceFieldProps): 
               <p className="menu-item soft">{t(search.running ? text.searching : text.noPlace)}</p>
             )}
           >
-            {(place: Place & { id: number }) => (
-              <ListBoxItem className="menu-item row spread" textValue={t(place.name)}>
-                {t(place.name)} <small className="soft">{t(placeKinds[place.kind])}</small>
+            {(place: FoundPlace & { id: number }) => (
+              <ListBoxItem className="menu-item route-place" textValue={t(place.name)}>
+                {t(place.name)} <small className="soft figures">{format.distance(place.metres)}</small>{' '}
+                <small className="soft">
+                  {t(placeKinds[place.kind])}
+                  {place.locality && t(text.locality, { name: t(place.locality) })}
+                </small>
               </ListBoxItem>
             )}
           </ListBox>

@@ -8,6 +8,7 @@ export const endsText = messages('route.ends', {
   search: { en: 'Station, place or street', ja: '駅名・地名・通りの名前' },
   searching: { en: 'Searching…', ja: '検索しています…' },
   noPlace: { en: 'No such place on this map.', ja: 'この地図には該当する場所がありません。' },
+  locality: { en: ' · near {name}', ja: '・{name}付近' },
   tapTo: { en: 'Tap the map to choose where to go.', ja: '地図をタップして目的地を選べます。' },
   tapFrom: { en: 'Tap the map to choose where to start.', ja: '地図をタップして出発地を選べます。' },
   tapVia: { en: 'Tap the map to choose where to pass.', ja: '地図をタップして経由地を選べます。' },

@@ -94,6 +94,7 @@ function StopFields({ pins, via, itinerary, move, streets }: TripEndsProps): Rea
         <PlaceField
           label={label}
           shown={pin.name ?? t(street ?? text.point)}
+          near={stop === 'from' ? undefined : pins.from.at}
           onFocus={() => focus(stop)}
           onPick={({ lat, lon, name }) => place(stop, { at: { lat, lon }, name: t(name) })}
         />
