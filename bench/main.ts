@@ -1,4 +1,4 @@
-// npm run bench -- [FILTER...] [--json] [--data DIR] [--python PATH]
+// npm run bench -- [FILTER...] [--json] [--data DIR] [--python PATH] [--rscript PATH]
 import { execFileSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
@@ -11,6 +11,7 @@ const { values, positionals: filters } = parseArgs({
     json: { type: 'boolean' },
     data: { type: 'string' },
     python: { type: 'string' },
+    rscript: { type: 'string' },
     file: { type: 'string' },
   },
 });

@@ -13,6 +13,8 @@ export interface BenchOptions {
   data?: string;
   /** A Python that has the peers' packages. */
   python?: string;
+  /** An Rscript that has openair. */
+  rscript?: string;
 }
 
 /** The default export of each file in `rows/`. */

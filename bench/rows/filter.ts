@@ -33,8 +33,8 @@ const benchmark: Benchmark = async () => {
     return [
       analyst.summary(asked),
       analyst.timeSeries(asked),
-      analyst.groupDays(asked),
-      analyst.dailyCycle(asked),
+      analyst.groupPeriods(asked),
+      analyst.timeVariation(asked),
       analyst.timeAbove({ ...asked, pollutant: 'pm25' }),
       analyst.hexagons({ ...asked, grid: GRID, bounds: IN_SIGHT }),
     ];

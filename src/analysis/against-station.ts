@@ -6,7 +6,8 @@ import type { Selection } from './filter';
 /** One trace's mean while one station was its nearest, in one hour, beside that station's reading. */
 interface StationPair {
   trace: string;
-  site: number;
+  /** The station's id. */
+  site: string;
   time: number;
   personal: number;
   station: number;
@@ -33,7 +34,13 @@ export function againstStation(
   const pairs = bucketBy(selection, pairOf).map(({ key, mean: personal }) => {
     const at = key % readings.length;
     const trace = series[Math.floor(key / readings.length)].id;
-    return { trace, site: stations.site[at], time: stations.time[at], personal, station: readings[at] };
+    return {
+      trace,
+      site: stations.sites[stations.site[at]].id,
+      time: stations.time[at],
+      personal,
+      station: readings[at],
+    };
   });
   const personal = pairs.map((pair) => pair.personal);
   const station = pairs.map((pair) => pair.station);

@@ -3,8 +3,9 @@ import { memoise, memoiseLast } from '../core/memo';
 import { isPollutant, type Pollutant } from '../core/pollutants';
 import type { Observations, StationTable, TraceTable } from '../core/readings';
 import { againstStation, type AgainstStation } from './against-station';
-import { bucketBy, type Bucket } from './buckets';
+import type { Bucket } from './buckets';
 import { columnOf, type ColumnChoice } from './columns';
+import { comparable, type Comparable } from './comparable';
 import { overviewOf, type DayOverview } from './day';
 import { during, select, type Filter, type Selection } from './filter';
 import { channelOf, frameOf, type Channel, type Frame, type ReadingSource } from './frame';
@@ -12,10 +13,22 @@ import { cellsInSight, hexagonsOf, type Hexagon, type HexGrid } from './hexagons
 import { findHotSpots, type HotSpotMap } from './hot-spots';
 import { timeAbove, type TimeAbove } from './limits';
 import { nearestStationRows } from './nearest-station';
-import { dailyCycle, groupDays, timeSeries, type GroupDay, type TimeSeries } from './over-time';
+import {
+  dailyMeans,
+  groupPeriods,
+  groupRanking,
+  timeSeries,
+  type GroupPeriods,
+  type GroupTotal,
+  type TimeSeries,
+} from './over-time';
+import { polarPlot, type PolarPlot } from './polar-plot';
 import { stationBackground } from './station-rows';
 import { summarise, type Summary } from './summary';
+import { timeVariation, type TimeVariation } from './time-variation';
+import { trendOf, type Trend } from './trend';
 import { walksBetween } from './walks';
+import { windOf, type Wind } from './wind';
 import { windRose, type WindRose } from './wind-rose';
 
 type Table = StationTable | TraceTable;
@@ -39,11 +52,17 @@ export interface Analyst {
   rows: (asked: Question) => Uint32Array;
   summary: (asked: Question & { range?: number[] }) => Summary;
   timeSeries: (asked: Question) => TimeSeries;
-  groupDays: (asked: Question) => GroupDay[];
-  dailyCycle: (asked: Question) => Bucket[];
+  /** The mean of each local day that passes the filter. */
+  calendar: (asked: Question) => Bucket[];
+  groupPeriods: (asked: Question) => GroupPeriods;
+  groupRanking: (asked: Question) => GroupTotal[];
+  timeVariation: (asked: Question) => TimeVariation;
+  trend: (asked: Question) => Trend;
+  comparable: (asked: Question) => Comparable;
   hexagons: (asked: Question & { grid: HexGrid; bounds: Bounds }) => { grid: HexGrid; cells: Hexagon[] };
   hotSpots: (asked: Question) => HotSpotMap;
   windRose: (asked: Question) => WindRose;
+  polarPlot: (asked: Question) => PolarPlot | undefined;
   againstStation: (asked: Question) => AgainstStation;
   timeAbove: (asked: Question & { pollutant: Pollutant }) => TimeAbove[];
 }
@@ -85,6 +104,13 @@ export function createAnalyst(): Analyst {
     background(stations, column(stations, choice));
   const nearestFor = (asked: Question, choice: ColumnChoice): Int32Array =>
     nearest(selected(asked).frame)(asked.stations, column(asked.stations, choice));
+  const [days, winds] = [memoise(dailyMeans), memoiseLast(windOf)];
+  const windFor = (asked: Question): Wind =>
+    winds(
+      asked[asked.source],
+      asked.stations,
+      nearestFor(asked, { ...asked.choice, column: 'wind_direction' }),
+    );
 
   return {
     day: (asked) => {
@@ -94,29 +120,26 @@ export function createAnalyst(): Analyst {
       return overviewOf(traces, walks, backgroundFor(asked));
     },
     dailyMeans: (asked) => {
-      const meansOf = (source: ReadingSource): Bucket[] => {
-        const all = select(channel(asked, source), {});
-        return bucketBy(all, (row) => all.frame.day[row], all.frame.hourEnd);
-      };
+      const meansOf = (source: ReadingSource): Bucket[] => dailyMeans(select(channel(asked, source), {}));
       const ofStations = meansOf('stations');
       return ofStations.length ? ofStations : meansOf('traces');
     },
     rows: (asked) => selected(asked).rows,
     summary: (asked) => summarise(asked.range ? during(selected(asked), asked.range) : selected(asked)),
     timeSeries: (asked) => timeSeries(selected(asked), asked.zone),
-    groupDays: (asked) => groupDays(selected(asked)),
-    dailyCycle: (asked) => dailyCycle(selected(asked)),
+    calendar: (asked) => days(selected(asked)),
+    groupPeriods: (asked) => groupPeriods(selected(asked), days(selected(asked))),
+    groupRanking: (asked) => groupRanking(selected(asked)),
+    timeVariation: (asked) => timeVariation(selected(asked), days(selected(asked))),
+    trend: (asked) => trendOf(selected(asked)),
+    comparable: (asked) => comparable(channel(asked, asked.source), asked.filter),
     hexagons: (asked) => {
       const { grid, bounds } = asked;
       return { grid, cells: hexagonsOf(selected(asked), grid, cells(selected(asked).frame, grid, bounds)) };
     },
     hotSpots: (asked) => findHotSpots(selected(asked), backgroundFor(asked)),
-    windRose: (asked) =>
-      windRose(
-        selected(asked),
-        asked.stations,
-        nearestFor(asked, { ...asked.choice, column: 'wind_direction' }),
-      ),
+    windRose: (asked) => windRose(selected(asked), windFor(asked)),
+    polarPlot: (asked) => polarPlot(selected(asked), windFor(asked)),
     againstStation: (asked) => {
       const { stations, choice } = asked;
       return againstStation(selected(asked), stations, column(stations, choice), nearestFor(asked, choice));

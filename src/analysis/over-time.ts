@@ -1,5 +1,7 @@
+import { rollups, sum } from 'd3';
 import { DAY, fromWallClock, HOUR, MINUTE, SECOND } from '../core/time';
 import { bucketBy, type Bucket } from './buckets';
+import { CALENDAR_UNITS, type CalendarUnitName } from './calendar-units';
 import type { Selection } from './filter';
 
 const STEPS = [10 * SECOND, MINUTE, 10 * MINUTE, HOUR, DAY];
@@ -38,32 +40,66 @@ export function timeSeries(selection: Selection, zone: string): TimeSeries {
   };
 }
 
-/** Keyed by the hour of the local day. */
-export function dailyCycle(selection: Selection): Bucket[] {
-  const { hour, hourEnd } = selection.frame;
-  return bucketBy(selection, (row) => hour[row], hourEnd);
+/** Keyed by the local day. */
+export function dailyMeans(selection: Selection): Bucket[] {
+  const { day, hourEnd } = selection.frame;
+  return bucketBy(selection, (row) => day[row], hourEnd);
 }
 
-export interface GroupDay {
+export interface GroupMean extends Pick<Bucket, 'mean' | 'count' | 'hours'> {
   group: string;
+  /** The first local day of the period. */
   day: number;
-  mean: number;
-  count: number;
 }
 
-/** The mean of each route, person or station on each day. */
-export function groupDays(selection: Selection): GroupDay[] {
+/** The mean of each route, person or station in each period, in time order. */
+export function groupMeans(selection: Selection, unit: CalendarUnitName): GroupMean[] {
   const { series, seriesOfRow, day, hourEnd } = selection.frame;
+  const { periodOf, firstDayOf } = CALENDAR_UNITS[unit];
   const groups = [...new Set(series.map(({ group }) => group))];
   const indexOfGroup = new Map(groups.map((group, index) => [group, index]));
   const groupOfSeries = series.map(({ group }) => indexOfGroup.get(group)!);
-  const buckets = bucketBy(
-    selection,
-    (row) => day[row] * groups.length + groupOfSeries[seriesOfRow[row]],
-    hourEnd,
-  );
-  return buckets.map(({ key, mean, count }) => {
-    const itsDay = Math.floor(key / groups.length);
-    return { group: groups[key - itsDay * groups.length], day: itsDay, mean, count };
+  let [lastDay, period] = [NaN, NaN];
+  const keyOf = (row: number): number => {
+    if (day[row] !== lastDay) period = periodOf((lastDay = day[row]));
+    return period * groups.length + groupOfSeries[seriesOfRow[row]];
+  };
+  return bucketBy(selection, keyOf, hourEnd).map(({ key, mean, count, hours }) => {
+    const own = Math.floor(key / groups.length);
+    return { group: groups[key - own * groups.length], day: firstDayOf(own), mean, count, hours };
   });
+}
+
+export interface GroupPeriods {
+  unit: CalendarUnitName;
+  cells: GroupMean[];
+}
+
+/** More columns than this would be hairlines on a phone. */
+const MOST_PERIODS = 92;
+
+/** The same, in the shortest periods that a chart has room for. `days` are the selection's daily means. */
+export function groupPeriods(selection: Selection, days: Bucket[]): GroupPeriods {
+  const [first, last] = [days[0]?.key ?? 0, days.at(-1)?.key ?? 0];
+  const fits = (name: CalendarUnitName): boolean =>
+    CALENDAR_UNITS[name].periodOf(last) - CALENDAR_UNITS[name].periodOf(first) < MOST_PERIODS;
+  const unit = (['day', 'week', 'month'] as const).find(fits) ?? 'year';
+  return { unit, cells: groupMeans(selection, unit) };
+}
+
+export interface GroupTotal extends Pick<Bucket, 'mean' | 'count'> {
+  group: string;
+}
+
+/** Each route, person or station that has readings, the highest mean first. */
+export function groupRanking(selection: Selection): GroupTotal[] {
+  const totals = rollups(
+    groupMeans(selection, 'year'),
+    (own) => ({
+      mean: sum(own, ({ mean, hours }) => mean * hours) / sum(own, ({ hours }) => hours),
+      count: sum(own, ({ count }) => count),
+    }),
+    ({ group }) => group,
+  );
+  return totals.map(([group, figures]) => ({ group, ...figures })).toSorted((a, b) => b.mean - a.mean);
 }

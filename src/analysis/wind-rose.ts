@@ -1,6 +1,6 @@
-import type { StationTable } from '../core/readings';
 import { bucketBy, type Bucket } from './buckets';
 import type { Selection } from './filter';
+import type { Wind } from './wind';
 
 export const SECTORS = 16;
 
@@ -14,15 +14,11 @@ export interface WindRose {
   calm?: Bucket;
 }
 
-/** The readings by where the wind came from, at the nearest station that has a vane. */
-export function windRose(selection: Selection, stations: StationTable, stationRows: Int32Array): WindRose {
-  const { wind_direction: direction, wind_speed: speed } = stations.values;
-  if (!direction) return { sectors: [] };
-  const buckets = bucketBy(selection, (row) => {
-    const at = stationRows[row];
-    if (at < 0) return NaN;
-    return speed && speed[at] < CALM_SPEED ? CALM : Math.round((direction[at] * SECTORS) / 360) % SECTORS;
-  });
+/** The readings by where the wind came from. */
+export function windRose(selection: Selection, { direction, speed }: Wind): WindRose {
+  const buckets = bucketBy(selection, (row) =>
+    speed[row] < CALM_SPEED ? CALM : Math.round((direction[row] * SECTORS) / 360) % SECTORS,
+  );
   return {
     sectors: buckets.filter(({ key }) => key !== CALM),
     calm: buckets.find(({ key }) => key === CALM),

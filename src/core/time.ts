@@ -60,6 +60,13 @@ export const isoMinute = (wall: number): string => new Date(wall).toISOString().
 /** Such as `2019-03-01`. */
 export const isoDate = (wall: number): string => isoMinute(wall).slice(0, 10);
 
+/** The same for a day since 1970. */
+export const isoDay = (day: number): string => isoDate(day * DAY);
+
+/** An instant on the zone's clock, such as `2019-03-01T09:30:00+09:00`. */
+export const isoLocal = (time: number, zone: string): string =>
+  Temporal.Instant.fromEpochMilliseconds(Math.floor(time)).toString({ timeZone: zone });
+
 export function startOfDay(time: number, zone: string): number {
   return fromWallClock(dayNumber(wallClock(zone)(time)) * DAY, zone);
 }

@@ -34,6 +34,19 @@ export function wallFormat(
   return (wall) => format.format(wall);
 }
 
+/** From Monday. */
+export function weekdayNames(language: Language, weekday: 'short' | 'narrow' = 'short'): string[] {
+  return range(1, 8)
+    .map((day) => Date.UTC(2024, 0, day))
+    .map(wallFormat(language, { weekday }));
+}
+
+export function monthNames(language: Language, month: 'short' | 'narrow'): string[] {
+  return range(12)
+    .map((index) => Date.UTC(2024, index))
+    .map(wallFormat(language, { month }));
+}
+
 const MISSING = '–';
 
 export function createFormat(language: Language, timeZone: string): Format {

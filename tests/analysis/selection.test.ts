@@ -3,8 +3,9 @@ import { csvParse, quantile } from 'd3';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { during } from '../../src/analysis/filter';
-import { dailyCycle, groupDays, timeSeries } from '../../src/analysis/over-time';
+import { dailyMeans, groupMeans, timeSeries } from '../../src/analysis/over-time';
 import { summarise } from '../../src/analysis/summary';
+import { timeVariation } from '../../src/analysis/time-variation';
 import { walksBetween } from '../../src/analysis/walks';
 import { DAY, HOUR, MINUTE } from '../../src/core/time';
 import { exportRows } from '../../src/formats/selection';
@@ -74,13 +75,13 @@ test("quantiles agree with d3's", () => {
 
 test('means by hour, by step and by route and day', () => {
   const all = selectionOf(traces);
-  expect(dailyCycle(all).map(({ key, mean }) => [key, mean])).toEqual([
+  expect(timeVariation(all, dailyMeans(all)).hour.map(({ key, mean }) => [key, mean])).toEqual([
     [1, 15],
     [12, 60],
     [23, 30],
   ]);
   expect(timeSeries(all, ZONE).buckets[0]).toMatchObject({ key: START + HOUR, mean: 15, peak: 20 });
-  expect(groupDays(all).map(({ group, day, mean }) => [group, day, mean])).toEqual([
+  expect(groupMeans(all, 'day').map(({ group, day, mean }) => [group, day, mean])).toEqual([
     ['a', 17987, 15],
     ['b', 17987, 30],
     ['b', 17988, 60],

@@ -36,6 +36,12 @@ test("filters, ranges and exports work on the user's own readings, whose text st
     const svg = await app.exportChart(heatMap, 'SVG');
     expect(svg.text).toContain('&lt;img src=x');
     expect(svg.text).not.toContain('<img');
+    const overTime = await app.exportChart(app.panel.getByRole('figure', { name: 'Over time' }), 'SVG');
+    const words = overTime.text.replaceAll(/<[^>]+>/g, '');
+    expect(words).toMatch(
+      /µg\/m³.*walks · 1\s?–\s?3 Apr 2024 · Personal sensors · Local time \(Asia\/Tokyo\)/s,
+    );
+    expect(words).not.toMatch(/drag/i);
     expect((await app.exportChart(heatMap, 'PNG')).bytes.subarray(1, 4).toString()).toBe('PNG');
     expect((await app.exportChart(heatMap, 'CSV')).text).toContain("'=cmd,2024-04-03,35,2");
   });
@@ -47,6 +53,16 @@ test("filters, ranges and exports work on the user's own readings, whose text st
     await app.panel.getByRole('button', { name: 'Export', exact: true }).click();
     const { text } = await app.saved(() => page.getByRole('menuitem', { name: /GeoJSON/ }).click());
     expect(JSON.parse(text).features.map(({ properties }) => properties.pm25)).toEqual([10, 20]);
+    await app.panel.getByRole('button', { name: 'Clear filters' }).click();
+  });
+
+  await test.step('a day can be typed with its leading zeros', async () => {
+    const first = app.panel.getByLabel('First day');
+    await first.focus();
+    // The same in either order of day and month.
+    await page.keyboard.type('04042024', { delay: 30 });
+    await expect(first).toHaveValue('2024-04-04');
+    await expect(app.panel).toContainText('No reading passes');
     await app.panel.getByRole('button', { name: 'Clear filters' }).click();
   });
 

@@ -1,5 +1,7 @@
 import type { ReactNode } from 'react';
 import { decimalsFor } from '../../core/precision';
+import { filterWords } from '../../figures/caption';
+import { FigureNotes } from '../charts/figure-notes';
 import { useFitMap } from '../map/camera';
 import { boundsOfTable } from '../readings/extent';
 import { NoReadings } from '../readings/no-readings';
@@ -13,23 +15,19 @@ import { Headline } from '../ui/content';
 import { Segmented, Switch } from '../ui/fields';
 import { useFormat } from '../ui/format';
 import './analyse.css';
-import { SideBySide, useBases } from './side-by-side';
-import { CycleChart } from './cycle-chart';
+import { basesOf, SideBySide } from './side-by-side';
 import { Filters } from './filters';
-import { HeatMap } from './heat-map';
 import { HotSpots } from './hot-spots';
-import { LimitsChart } from './limits-chart';
-import { useScope, type Scope } from './question';
+import { useScope } from './question';
+import { CycleCharts, WhenCharts, WindCharts } from './reading-charts';
 import { ReadingsLayer } from './readings-layer';
-import { RoseChart } from './rose-chart';
 import { StationChart } from './station-chart';
 import { StationRanking } from './station-ranking';
-import { SummaryStats } from './summary-stats';
 import { analyseText as text } from './text';
-import { TimeChart } from './time-chart';
 import { useAnalysis } from './use-analysis';
+import { useWholeWindow, WholeWindowButton } from './whole-window';
 
-const TOPICS = ['when', 'where', 'wind', 'versus', 'compare'] as const;
+const TOPICS = ['when', 'cycles', 'where', 'wind', 'versus', 'compare'] as const;
 const topicParam = choiceParam('topic', TOPICS);
 const hexagonsParam = flagParam('hexagons');
 
@@ -46,22 +44,32 @@ function Workbench(): ReactNode {
   const [wanted, setTopic] = useParam(topicParam);
   const [hexagons, setHexagons] = useParam(hexagonsParam);
   const summary = useAnalysis('summary', question);
+  const days = useAnalysis('calendar', question);
+  // The tab stays while the next filter's answer is on its way.
+  const comparable = useAnalysis('comparable', question, { keepAcross: ['filter', 'choice'] });
   const bounds = boundsOfTable(question[question.source]);
   useFitMap(bounds);
 
   const personal = question.source === 'traces';
   const offered = {
     when: true,
+    cycles: true,
     where: bounds !== undefined,
     wind: true,
     versus: personal && question.stations.time.length > 0,
-    compare: useBases(scope).length > 0,
+    compare: comparable ? basesOf(comparable).length > 0 : wanted === 'compare',
   };
   const topics = TOPICS.filter((name) => offered[name]);
   const topic = topics.includes(wanted) ? wanted : topics[0];
   const empty = summary?.count === 0;
+  const canWiden = topic !== 'where';
+  const wide = useWholeWindow(bounds !== undefined) && canWiden;
+  const about = {
+    days: days?.length ? [days[0].key, days.at(-1)!.key] : undefined,
+    notes: filterWords(question.filter, scope.subject),
+  };
   return (
-    <>
+    <FigureNotes value={about}>
       {summary ? (
         <Headline
           title={t(personal ? readingsText.tracesAveraged : text.stationsAveraged, {
@@ -77,7 +85,9 @@ function Workbench(): ReactNode {
       ) : (
         <Headline title={column.label}>{t(readingsText.working)}</Headline>
       )}
-      <Filters scope={scope} />
+      <Filters scope={scope} withMap={!wide}>
+        {canWiden && <WholeWindowButton wide={wide} />}
+      </Filters>
       <Segmented
         tabs
         label={t(text.topic)}
@@ -86,12 +96,8 @@ function Workbench(): ReactNode {
         options={topics.map((value) => ({ value, label: t(text[value]) }))}
       />
       {empty && <Callout>{t(text.nothingSelected)}</Callout>}
-      {summary && !empty && topic === 'when' && (
-        <>
-          <SummaryStats summary={summary} />
-          <When scope={scope} />
-        </>
-      )}
+      {summary && !empty && topic === 'when' && <WhenCharts scope={scope} summary={summary} />}
+      {!empty && topic === 'cycles' && <CycleCharts scope={scope} />}
       {!empty && topic === 'where' && (
         <>
           <Switch
@@ -103,22 +109,10 @@ function Workbench(): ReactNode {
           {personal ? <HotSpots scope={scope} /> : <StationRanking scope={scope} />}
         </>
       )}
-      {!empty && topic === 'wind' && <RoseChart scope={scope} />}
+      {!empty && topic === 'wind' && <WindCharts scope={scope} />}
       {!empty && topic === 'versus' && <StationChart scope={scope} />}
-      {topic === 'compare' && <SideBySide scope={scope} />}
+      {topic === 'compare' && comparable && <SideBySide scope={scope} comparable={comparable} />}
       <ReadingsLayer scope={scope} hexagons={hexagons} />
-    </>
-  );
-}
-
-function When({ scope }: { scope: Scope }): ReactNode {
-  const cycle = useAnalysis('dailyCycle', scope.question);
-  return (
-    <>
-      <TimeChart scope={scope} />
-      <HeatMap scope={scope} />
-      {cycle && <CycleChart column={scope.column} cycle={cycle} />}
-      <LimitsChart scope={scope} />
-    </>
+    </FigureNotes>
   );
 }

@@ -37,8 +37,15 @@ function clearFilters(): void {
   setParam(areaParam, undefined);
 }
 
+interface FiltersProps {
+  scope: Scope;
+  withMap: boolean;
+  /** More buttons. */
+  children?: ReactNode;
+}
+
 /** Chooses the readings that every chart is about, and exports them. */
-export function Filters({ scope }: { scope: Scope }): ReactNode {
+export function Filters({ scope, withMap, children }: FiltersProps): ReactNode {
   const t = useText();
   const { question, column, columns } = scope;
   const count = Object.values(question.filter).filter(Boolean).length;
@@ -79,11 +86,13 @@ export function Filters({ scope }: { scope: Scope }): ReactNode {
         >
           {t(text.filters, { count })}
         </Button>
-        <AreaTool
-          label={t(text.drawArea)}
-          ring={question.filter.area}
-          onChange={(ring) => setParam(areaParam, ring)}
-        />
+        {withMap && (
+          <AreaTool
+            label={t(text.drawArea)}
+            ring={question.filter.area}
+            onChange={(ring) => setParam(areaParam, ring)}
+          />
+        )}
         <Menu
           icon={Download}
           label={t(uiText.export)}
@@ -97,14 +106,16 @@ export function Filters({ scope }: { scope: Scope }): ReactNode {
             {t(text.clear)}
           </Button>
         )}
+        {children}
       </div>
       {open && <FilterFields scope={scope} />}
     </div>
   );
 }
 
-function FilterFields({ scope: { question, groups, groupNoun, people } }: { scope: Scope }): ReactNode {
+function FilterFields({ scope: { question, subject, people } }: { scope: Scope }): ReactNode {
   const t = useText();
+  const { groups, groupNoun } = subject;
   const whole = useStudyDays();
   const { days = whole, hours = [0, 23], group = ALL, person = ALL } = question.filter;
   const all = { value: ALL, label: t(text.all) };

@@ -1,15 +1,12 @@
 import { useMemo } from 'react';
 import { seriesOf, type Filter, type Question, type ReadingSource } from '../../analysis';
-import type { Words } from '../../core/messages';
-import type { TraceTable } from '../../core/readings';
-import { routeName, stationName } from '../readings/names';
-import { readingsText } from '../readings/text';
+import { groupsOf, type Subject } from '../../figures/readings/subject';
+import { useLook } from '../charts/use-look';
 import { useColumns, type ColumnName } from '../readings/use-columns';
 import { choiceParam, numbersParam, ringParam, textParam } from '../state/param-kinds';
 import { useParam } from '../state/params';
 import { aqiScaleParam, measureParam } from '../state/selection';
 import { useStudy } from '../state/study';
-import { analyseText } from './text';
 
 export const sourceParam = choiceParam('source', ['traces', 'stations']);
 /** The shared pollutant, or here any other column. */
@@ -25,16 +22,9 @@ export interface Scope {
   question: Question;
   column: ColumnName;
   columns: ColumnName[];
-  /** The routes, people or stations that the readings are listed under. */
-  groups: Map<string, Words>;
-  /** What one of them is called. */
-  groupNoun: Words;
+  /** The same for a figure. It keeps its identity, so that charts are not drawn again. */
+  subject: Subject;
   people: string[];
-}
-
-function traceGroupNoun({ traces }: TraceTable): Words {
-  if (traces.some(({ route }) => route)) return readingsText.route;
-  return traces.some(({ person }) => person) ? analyseText.person : readingsText.trace;
 }
 
 export function useScope(): Scope {
@@ -60,29 +50,27 @@ export function useScope(): Scope {
   );
   const column = columns.find(({ value }) => value === wantedColumn) ?? columns[0];
 
-  const { groups, people } = useMemo(() => {
-    const series = seriesOf(table);
-    const named = series.map(
-      ({ group: id }, index) =>
-        [id, 'sites' in table ? stationName(table.sites[index]) : routeName(study, id)] as const,
-    );
-    return { groups: new Map(named), people: [...new Set(series.flatMap((one) => one.person ?? []))] };
-  }, [study, table]);
+  const look = useLook();
+  const { value, label, unit } = column;
+  const subject = useMemo(
+    () => ({ ...look, source, column: { value, label, unit }, ...groupsOf(table, study.routes) }),
+    [look, source, value, label, unit, table, study.routes],
+  );
+  const people = useMemo(() => [...new Set(seriesOf(table).flatMap((one) => one.person ?? []))], [table]);
 
   const filter: Filter = {
     days,
     hours,
     area,
     // A choice made among traces means nothing among stations.
-    group: groups.has(group ?? '') ? group : undefined,
+    group: subject.groups.has(group ?? '') ? group : undefined,
     person: people.find((name) => name === person),
   };
   return {
     question: { stations, traces, zone, source, choice: { column: column.value, scale }, filter },
     column,
     columns,
-    groups,
-    groupNoun: source === 'stations' ? readingsText.station : traceGroupNoun(traces),
+    subject,
     people,
   };
 }

@@ -1,14 +1,18 @@
-import type { ReactNode } from 'react';
-import type { Filter } from '../../analysis';
+import { useMemo, type ReactNode } from 'react';
+import type { Comparable, Filter } from '../../analysis';
 import { readableDecimals } from '../../core/precision';
+import { filterWords, periodWords } from '../../figures/caption';
+import { cycleFigure } from '../../figures/readings/cycle';
+import { groupName } from '../../figures/readings/subject';
+import { Chart } from '../charts/chart';
+import { FigureNotes } from '../charts/figure-notes';
 import { choiceParam, numbersParam, textParam } from '../state/param-kinds';
 import { useParam } from '../state/params';
 import { useText } from '../state/preferences';
 import { DataTable } from '../ui/data-table';
 import { Segmented, Select } from '../ui/fields';
 import { useFormat } from '../ui/format';
-import { CycleChart } from './cycle-chart';
-import { DayRange, useStudyDays } from './day-range';
+import { DayRange } from './day-range';
 import type { Scope } from './question';
 import { FIGURES } from './summary-stats';
 import { analyseText as text } from './text';
@@ -25,53 +29,63 @@ const SIDES = ['A', 'B'].map((name) => ({
 
 interface Side {
   filter: Filter;
+  label: string;
   control: ReactNode;
 }
 
-/** What the study has at least two of. */
-export function useBases({ groups }: Scope): Basis[] {
-  const [first, last] = useStudyDays();
-  return BASES.filter((basis) => (basis === 'periods' ? last > first : groups.size > 1));
+/** What the readings have at least two of. */
+export const basesOf = ({ periods, groups }: Comparable): Basis[] =>
+  BASES.filter((basis) => (basis === 'periods' ? periods : groups.length > 1));
+
+interface SideBySideProps {
+  scope: Scope;
+  comparable: Comparable;
 }
 
 /** One side's filter, which replaces that part of the view's own, and the control that sets it. */
-function useSide({ question, groups }: Scope, by: Basis, index: number): Side {
-  const t = useText();
+function useSide({ scope, comparable }: SideBySideProps, by: Basis, index: number): Side {
+  const { question, subject } = scope;
   const { name, ...params } = SIDES[index];
   const [chosenDays, setDays] = useParam(params.days);
   const [chosenGroup, setGroup] = useParam(params.group);
-  const whole = useStudyDays();
 
   if (by === 'periods') {
-    const [first, last] = question.filter.days ?? whole;
-    const middle = Math.floor((first + last) / 2);
-    const days = chosenDays ?? (index ? [Math.min(last, middle + 1), last] : [first, middle]);
+    const days = chosenDays ?? comparable.periods![index];
     return {
       filter: { ...question.filter, days },
+      label: `${name}: ${periodWords(days, subject)}`,
       control: <DayRange name={`${name}:`} days={days} onChange={setDays} />,
     };
   }
-  const ids = [...groups.keys()];
-  const group = ids.find((id) => id === chosenGroup) ?? ids[index] ?? ids[0];
-  const options = Array.from(groups, ([value, words]) => ({ value, label: t(words) }));
+  const ids = [...subject.groups.keys()].filter((id) => comparable.groups.includes(id));
+  const group = ids.find((id) => id === chosenGroup) ?? comparable.groups[index];
+  const options = ids.map((value) => ({ value, label: groupName(subject, value) }));
   return {
     filter: { ...question.filter, group },
+    label: `${name}: ${groupName(subject, group)}`,
     control: <Select label={name} value={group} options={options} onChange={setGroup} />,
   };
 }
 
 /** Two periods, routes or stations side by side. */
-export function SideBySide({ scope }: { scope: Scope }): ReactNode {
+export function SideBySide(props: SideBySideProps): ReactNode {
   const t = useText();
   const format = useFormat();
-  const { question, column } = scope;
+  const { question, column, subject } = props.scope;
   const [wanted, setBy] = useParam(byParam);
-  const bases = useBases(scope);
+  const bases = basesOf(props.comparable);
   const by = bases.includes(wanted) ? wanted : bases[0];
-  const [sideA, sideB] = [useSide(scope, by, 0), useSide(scope, by, 1)];
+  const [sideA, sideB] = [useSide(props, by, 0), useSide(props, by, 1)];
   const [askA, askB] = [sideA, sideB].map(({ filter }) => ({ ...question, filter }));
   const [a, b] = [useAnalysis('summary', askA), useAnalysis('summary', askB)];
-  const [cycleA, cycleB] = [useAnalysis('dailyCycle', askA), useAnalysis('dailyCycle', askB)];
+  const [cycleA, cycleB] = [useAnalysis('timeVariation', askA), useAnalysis('timeVariation', askB)];
+  const figure = useMemo(
+    () =>
+      cycleA &&
+      cycleB &&
+      cycleFigure('hour', [cycleA.hour, cycleB.hour], subject, [sideA.label, sideB.label]),
+    [cycleA, cycleB, subject, sideA.label, sideB.label],
+  );
 
   const rows = a &&
     b && [
@@ -82,9 +96,15 @@ export function SideBySide({ scope }: { scope: Scope }): ReactNode {
       })),
       { label: t(text.readings), values: [a.count, b.count], decimals: 0 },
     ];
+  // The sides stand in for one of the view's filters.
+  const bounds = [askA, askB].flatMap(({ filter }) => filter.days ?? []);
+  const about = {
+    days: bounds.length ? [Math.min(...bounds), Math.max(...bounds)] : undefined,
+    notes: filterWords(by === 'groups' ? { ...question.filter, group: undefined } : question.filter, subject),
+  };
   const options = bases.map((value) => ({
     value,
-    label: t(value === 'periods' ? text.period : scope.groupNoun),
+    label: t(value === 'periods' ? text.period : subject.groupNoun),
   }));
   return (
     <>
@@ -108,7 +128,11 @@ export function SideBySide({ scope }: { scope: Scope }): ReactNode {
           ]}
         />
       )}
-      {cycleA && cycleB && <CycleChart column={column} cycle={cycleA} other={cycleB} />}
+      {figure && (
+        <FigureNotes value={about}>
+          <Chart {...figure} />
+        </FigureNotes>
+      )}
     </>
   );
 }

@@ -29,8 +29,12 @@ export const analyseText = messages('analyse', {
   all: { en: 'All', ja: 'すべて' },
   selectionAs: { en: 'The selected readings as {kind}', ja: '選択中の測定値（{kind}）' },
 
+  wholeWindow: { en: 'Use the whole window', ja: 'ウィンドウ全体に表示' },
+  showMap: { en: 'Show the map', ja: '地図を表示' },
+
   topic: { en: 'Topic', ja: 'テーマ' },
   when: { en: 'When', ja: 'いつ' },
+  cycles: { en: 'Cycles', ja: '周期' },
   where: { en: 'Where', ja: 'どこで' },
   wind: { en: 'Wind', ja: '風' },
   versus: { en: 'Against stations', ja: '測定局との差' },
@@ -39,32 +43,10 @@ export const analyseText = messages('analyse', {
   median: { en: 'Median', ja: '中央値' },
   high: { en: '95% below', ja: '95% 値' },
   readings: { en: 'Readings', ja: '件数' },
-  overTime: { en: 'Over time', ja: '時間変化' },
-  dragHint: { en: 'drag across a range for its figures', ja: 'ドラッグした範囲の統計を表示します' },
-  spread: { en: '± one standard deviation', ja: '± 標準偏差' },
+  dragHint: { en: 'Drag across a range for its figures.', ja: 'ドラッグした範囲の統計を表示します。' },
   inRange: {
     en: '{from} to {to} · {count, plural, one {# reading} other {# readings}}',
     ja: '{from}〜{to} · {count, number} 件',
-  },
-  groupByDay: { en: '{group} by day', ja: '{group} × 日' },
-  dailyMeanOf: { en: 'Daily mean of {label}', ja: '{label} の日平均' },
-  dirtiestRows: {
-    en: 'Daily mean of {label}, the {count} highest',
-    ja: '{label} の日平均（上位 {count} 件）',
-  },
-  dailyCycle: { en: 'The daily cycle', ja: '日内変動' },
-  byHour: { en: 'Mean {label} by hour of the day', ja: '時刻別の {label} の平均' },
-
-  timeAbove: { en: 'Time above the health levels', ja: '基準を超えた時間の割合' },
-  who: { en: 'WHO: {level} over {hours} h', ja: 'WHO 指針値: {hours} 時間平均 {level}' },
-  japan: { en: 'Japan: {level} over {hours} h', ja: '環境基準: {hours} 時間平均 {level}' },
-  onOwnMean: {
-    en: 'Each station is judged on the mean that the level is set for.',
-    ja: '測定局ごとに、基準が定める平均時間で判定しています。',
-  },
-  onSingleReadings: {
-    en: 'Single readings against levels set for longer means, so only indicative.',
-    ja: '長時間平均の基準と瞬間値を比べているため、あくまで目安です。',
   },
 
   hexagons: { en: 'Pool into hexagons', ja: '六角形で集計' },
@@ -92,27 +74,15 @@ export const analyseText = messages('analyse', {
   worseOn: { en: 'Worse on', ja: '高かった回数' },
   passes: { en: 'of passes', ja: '通過回数中' },
 
-  rose: { en: 'Pollution rose', ja: '風向別の濃度' },
-  roseIs: {
-    en: 'Petals point to where the wind came from. Length is how often, and colour the mean {label}. Calm: {calm}.',
-    ja: '扇は風上を指します。長さは頻度、色は {label} の平均です。静穏: {calm}。',
+  noCycles: {
+    en: 'These readings are all of one hour of the day, so they show no cycle.',
+    ja: '測定値がすべて同じ時間帯のものなので、周期はわかりません。',
   },
-  compass: { en: 'N E S W', ja: '北 東 南 西' },
   noWind: {
     en: 'No station within 30 km measured the wind at these times. Drop a station file with wind to see a pollution rose.',
     ja: 'この期間に 30 km 以内で風を測定した測定局はありません。風のデータを含む測定局のファイルを追加すると、風向別の濃度を表示します。',
   },
 
-  againstStation: {
-    en: 'The personal sensor against its nearest station',
-    ja: '携帯センサーと最寄りの測定局',
-  },
-  againstStationIs: {
-    en: '{label}. A dot is one trace near one station in one hour; on the dashed line the two agree.',
-    ja: '{label}。点は軌跡・測定局・1 時間ごとの平均で、破線上なら両者は一致しています。',
-  },
-  personalSensor: { en: 'Personal sensor', ja: '携帯センサー' },
-  nearestStation: { en: 'Nearest station', ja: '最寄りの測定局' },
   correlation: { en: 'Correlation', ja: '相関係数' },
   noStationNear: {
     en: 'No station within 30 km measured {label} at these times.',

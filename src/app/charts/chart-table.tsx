@@ -1,5 +1,6 @@
 import { median } from 'd3';
 import type { ReactNode } from 'react';
+import type { ChartTable } from '../../analysis';
 import type { Cell } from '../../core/csv';
 import { decimalsFor } from '../../core/precision';
 import { useText } from '../state/preferences';
@@ -7,10 +8,7 @@ import { DataTable } from '../ui/data-table';
 import { useFormat } from '../ui/format';
 import { chartText } from './text';
 
-export interface ChartTable {
-  header: readonly string[];
-  rows: readonly (readonly Cell[])[];
-}
+export type { ChartTable };
 
 const MOST_ROWS_SHOWN = 300;
 

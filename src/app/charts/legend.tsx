@@ -1,14 +1,11 @@
 import { range, sum, ticks } from 'd3';
 import type { ReactNode } from 'react';
+import type { KeyItem } from '../../figures/figure';
 import { useFormat } from '../ui/format';
 import './charts.css';
 import type { ColourScale } from './scales';
 
-export interface KeyItem {
-  label: string;
-  colour: string;
-  shape?: 'line' | 'dash' | 'dot' | 'ring' | 'area';
-}
+export type { KeyItem };
 
 /** Names the colours of things that differ in kind. */
 export function ColourKey({ items }: { items: readonly KeyItem[] }): ReactNode {
@@ -51,14 +48,4 @@ export function Ramp({ title, unit, scale }: { title: string; unit: string; scal
       </div>
     </div>
   );
-}
-
-/** A colour scale as a few steps, for a chart's key, which its exports carry too. */
-export function rampItems(scale: ColourScale): KeyItem[] {
-  const [low, high] = scale.domain();
-  return ticks(low, high, 5).map((mark) => ({
-    label: mark.toLocaleString('en', { maximumSignificantDigits: 6 }),
-    colour: scale(mark),
-    shape: 'area',
-  }));
 }

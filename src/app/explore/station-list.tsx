@@ -3,7 +3,8 @@ import type { ReactNode } from 'react';
 import type { StationReading } from '../../analysis';
 import { AIR_LABELS, UNITS, type AirMeasure } from '../../core/measures';
 import { stationName } from '../readings/names';
-import { quantityText, readingsText } from '../readings/text';
+import { quantityName } from '../../figures/quantity-names';
+import { readingsText } from '../readings/text';
 import { useParam } from '../state/params';
 import { useText } from '../state/preferences';
 import { DataTable } from '../ui/data-table';
@@ -38,7 +39,7 @@ export function StationList({
           cell: ({ value }) => format.level(measure, value),
         },
         {
-          header: t(quantityText.wind_speed),
+          header: t(quantityName('wind_speed')),
           unit: UNITS.wind_speed,
           cell: ({ windSpeed }) => format.number(windSpeed, 1),
         },

@@ -1,30 +1,7 @@
-import { airMeasuresIn, MEASURES, UNITS } from '../../core/measures';
 import type { StationTable, TraceTable } from '../../core/readings';
+import { columnsIn, type ColumnName } from '../../figures/columns';
 import { useText } from '../state/preferences';
-import { quantityName } from './quantity-names';
 
-/** A column that can be charted. */
-export interface ColumnName {
-  value: string;
-  label: string;
-  unit: string;
-}
+export { withUnit, type ColumnName } from '../../figures/columns';
 
-/** A table's pollutants, the index, its weather, and then whatever else it measured. */
-export function useColumns({ values, units }: StationTable | TraceTable): ColumnName[] {
-  const t = useText();
-  const names = new Set([
-    ...airMeasuresIn({ values }),
-    ...MEASURES.filter((name) => values[name]),
-    ...Object.keys(values),
-  ]);
-  const allUnits = new Map(Object.entries({ ...units, ...UNITS }));
-  return [...names].map((value) => ({
-    value,
-    label: t(quantityName(value)),
-    unit: allUnits.get(value) ?? '',
-  }));
-}
-
-export const withUnit = ({ label, unit }: Pick<ColumnName, 'label' | 'unit'>): string =>
-  unit ? `${label} (${unit})` : label;
+export const useColumns = (table: StationTable | TraceTable): ColumnName[] => columnsIn(table, useText());

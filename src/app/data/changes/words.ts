@@ -5,7 +5,7 @@ import { note, type Note, type Words } from '../../../core/messages';
 import { someNames } from '../../../core/names';
 import { CALIBRATION_NAMES } from '../../../measurements';
 import { stationName } from '../../readings/names';
-import { quantityName } from '../../readings/quantity-names';
+import { quantityName } from '../../../figures/quantity-names';
 import { reasonText } from '../cleaning/text';
 import { changeText as text } from './text';
 

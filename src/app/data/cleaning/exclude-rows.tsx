@@ -3,7 +3,7 @@ import { ROW_TESTS, type Edit, type RowTest, type TableName } from '../../../cor
 import { note } from '../../../core/messages';
 import type { ExcludableColumn } from '../../../measurements';
 import { useJob } from '../../jobs/use-job';
-import { quantityName } from '../../readings/quantity-names';
+import { quantityName } from '../../../figures/quantity-names';
 import { withUnit } from '../../readings/use-columns';
 import { useText } from '../../state/preferences';
 import { useStudy } from '../../state/study';

@@ -4,7 +4,7 @@ import { FLAG_REASONS, type FlagReason } from '../../../core/measurements';
 import { note } from '../../../core/messages';
 import type { Flag } from '../../../measurements';
 import { stationName } from '../../readings/names';
-import { quantityName } from '../../readings/quantity-names';
+import { quantityName } from '../../../figures/quantity-names';
 import { useText } from '../../state/preferences';
 import { useStudy } from '../../state/study';
 import { Callout } from '../../ui/callout';

@@ -1,6 +1,6 @@
 import { messages, type Words } from '../../../core/messages';
 import { QUANTITY_NAMES } from '../../../formats';
-import { quantityName } from '../../readings/quantity-names';
+import { quantityName } from '../../../figures/quantity-names';
 import { useText } from '../../state/preferences';
 
 const KEYS = messages('roles', {

@@ -3,7 +3,7 @@ import { useState, type ReactNode } from 'react';
 import type { TableName } from '../../../core/measurements';
 import { note } from '../../../core/messages';
 import type { ColumnSummary } from '../../../measurements';
-import { quantityName } from '../../readings/quantity-names';
+import { quantityName } from '../../../figures/quantity-names';
 import { useText } from '../../state/preferences';
 import { useStudy } from '../../state/study';
 import { Button } from '../../ui/button';

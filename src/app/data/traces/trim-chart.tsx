@@ -8,7 +8,7 @@ import { Brush } from '../../charts/brush';
 import { Chart } from '../../charts/chart';
 import { usePalette } from '../../charts/colours';
 import { wallClockAxis } from '../../charts/time-axis';
-import { quantityName } from '../../readings/quantity-names';
+import { quantityName } from '../../../figures/quantity-names';
 import { useColumns } from '../../readings/use-columns';
 import { useLanguage, useText } from '../../state/preferences';
 import { useStudy } from '../../state/study';
