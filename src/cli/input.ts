@@ -2,21 +2,28 @@ import { openAsBlob } from 'node:fs';
 import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { csvLines } from '../core/csv';
+import { messages } from '../core/messages';
 import { Problem } from '../core/problem';
 import {
   importFiles,
   isLitter,
   MEGABYTE,
   readColumnsOf,
+  remember,
+  zoneNamed,
   type ColumnOptions,
   type ColumnSpec,
   type ColumnsRead,
+  type Corrections,
   type Imported,
   type ImportOptions,
+  type Preview,
   type Source,
 } from '../formats';
 import { flagNotes, KEEP_FLAGGED, readingsOf } from '../measurements';
 import { joinedMeasurements, studyAt, studyText, type InputKind } from './study';
+import { readAnswers, writeAnswers } from './answers';
+import type { ReadingOptions } from './reading-options';
 import { markSimulated } from './output';
 import { pathText, refuseFolder, statOf } from './paths';
 
@@ -52,7 +59,39 @@ interface Input {
   kind?: InputKind;
 }
 
-async function readInputs(inputs: readonly Input[], options: ImportOptions): Promise<Imported> {
+const text = messages('cli.input', {
+  noSuchHeading: {
+    en: 'No table has a column "{heading}".',
+    ja: '「{heading}」という列はどの表にもありません。',
+  },
+});
+
+type Options = ImportOptions & ReadingOptions;
+
+/** Imports with the answers that the options and the file of answers give, and adds the former to the latter. */
+async function importAnswered(
+  files: Parameters<typeof importFiles>[0],
+  { column: columns = {}, answers, previews = new Map(), ...options }: Options,
+): Promise<Imported> {
+  const remembered = answers ? await readAnswers(answers) : {};
+  const imported = await importFiles(files, { ...options, columns, previews, remembered });
+  const tables = [...previews.values()];
+  const names = tables.flatMap((own) => own.columns.flatMap(({ heading, label }) => [heading, label]));
+  const heading = Object.keys(columns).find(
+    (key) => !names.some((name) => name.toLowerCase() === key.toLowerCase()),
+  );
+  if (heading) throw new Problem(text.noSuchHeading, { heading });
+  const { kind, dateOrder, decimal, hourEnding, gasUnit } = options;
+  const saidOf = ({ zone }: Preview): Corrections => {
+    const used = options.zone && zoneNamed(options.zone) === zone ? zone : undefined;
+    const said = Object.entries({ kind, dateOrder, decimal, hourEnding, gasUnit, columns, zone: used });
+    return Object.fromEntries(said.filter(([, answer]) => answer !== undefined));
+  };
+  if (answers) await writeAnswers(answers, remember(remembered, tables, saidOf));
+  return imported;
+}
+
+async function readInputs(inputs: readonly Input[], options: Options): Promise<Imported> {
   const found = await Promise.all(
     inputs.map(async (input) => ({ ...input, study: await studyAt(input.path) })),
   );
@@ -65,12 +104,12 @@ async function readInputs(inputs: readonly Input[], options: ImportOptions): Pro
       })),
     ),
   );
-  if (!studies.length) return marked(await importFiles(files.flat(), options));
+  if (!studies.length) return marked(await importAnswered(files.flat(), options));
 
   const into = joinedMeasurements(studies);
   if (options.keepFlagged) into.edits.push(...KEEP_FLAGGED);
   const added =
-    studies.length < inputs.length ? await importFiles(files.flat(), { ...options, into }) : undefined;
+    studies.length < inputs.length ? await importAnswered(files.flat(), { ...options, into }) : undefined;
   const origins = new Set([
     ...studies.map(({ study }) => study.origin === 'simulated'),
     ...(added ? [added.simulated] : []),
@@ -91,10 +130,7 @@ async function readInputs(inputs: readonly Input[], options: ImportOptions): Pro
 }
 
 /** Stations and traces from files, folders, zips or an exported study. */
-export async function readObservations(
-  paths: readonly string[],
-  options: ImportOptions = {},
-): Promise<Imported> {
+export async function readObservations(paths: readonly string[], options: Options = {}): Promise<Imported> {
   const read = await readInputs(
     paths.map((path) => ({ path })),
     options,
@@ -106,13 +142,13 @@ export async function readObservations(
 
 /** What `--stations`, `--traces` and `--survey` name. Each option says which kind its files are. */
 export function readStudyInputs(
-  options: Partial<Record<InputKind, string>> & ColumnOptions,
+  options: Partial<Record<InputKind, string>> & ReadingOptions,
 ): Promise<Imported> {
   const inputs = (['stations', 'traces', 'survey'] as const).flatMap((kind) =>
     options[kind] ? { path: options[kind], kind } : [],
   );
-  const { zone, dateOrder, decimal } = options;
-  return readInputs(inputs, { zone, dateOrder, decimal });
+  const { zone, dateOrder, decimal, column, gasUnit, answers } = options;
+  return readInputs(inputs, { zone, dateOrder, decimal, column, gasUnit, answers });
 }
 
 /** Chosen columns of a table in any format, one row out for each row in. */

@@ -16,6 +16,14 @@ export const MEASURE_TABLE: Record<Measure, { unit: string; plausible: Pollutant
   ...WEATHER_TABLE,
 };
 
+/** What is checked for impossible values: the measures, and some that are kept without being analysed. */
+export const PLAUSIBLE: Record<string, { unit: string; plausible: PollutantRow['plausible'] }> = {
+  ...MEASURE_TABLE,
+  pm1: POLLUTANT_TABLE.pm25,
+  so2: { unit: 'ppb', plausible: [-20, 3000] },
+  co: { unit: 'ppm', plausible: [-5, 500] },
+};
+
 export const MEASURES = Object.keys(MEASURE_TABLE) as Measure[];
 
 export const isMeasure = (name: string): name is Measure => Object.hasOwn(MEASURE_TABLE, name);

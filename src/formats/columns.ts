@@ -13,10 +13,10 @@ import type { DateOrder } from './table/stamps';
 import { findTime } from './table/time-columns';
 import { TimeReader } from './table/times';
 import { convertAll, unitNamed } from './table/units';
-import { conversionsOf } from './table/vocabulary';
+import { conversionsOf, isQuantity } from './table/vocabulary';
 import { text } from './text';
 import { unpack } from './unpack';
-import { settleTimes, zoneNamed, zoneOfPositions } from './zones';
+import { settleTimes, standardZone, zoneNamed, zoneOfPositions } from './zones';
 
 type ColumnType = 'time' | 'number' | 'text';
 
@@ -97,7 +97,7 @@ export async function readColumnsOf<const Spec extends ColumnSpec>(
 ): Promise<ColumnsRead<Spec>> {
   const file = source.name;
   const table = await tableWith(source, spec);
-  const headings = table.headings.map(readHeading);
+  const headings = table.headings.map((written) => readHeading(written));
   const numbers = new Map<string, [NumberReader, column: number]>();
   const words = new Map<string, WordReader>();
   const timeName = Object.keys(spec).find((name) => spec[name].startsWith('time'));
@@ -132,8 +132,9 @@ export async function readColumnsOf<const Spec extends ColumnSpec>(
     const values = (columns[name] = reader.values.slice(0, length));
     const { unit: written = '' } = headings[column];
     const [unit, conversions] = [unitNamed(written), conversionsOf(name)];
-    if (!unit || !Object.keys(conversions).length) continue;
-    if (!conversions[unit]) throw new Problem(text.wrongUnit, { file, column: table.headings[column], name });
+    if (!Object.keys(conversions).length || !(unit ?? (written && isQuantity(name)))) continue;
+    if (!unit || !conversions[unit])
+      throw new Problem(text.wrongUnit, { file, column: table.headings[column], name });
     convertAll(values, conversions[unit]);
   }
   for (const [name, reader] of words) {
@@ -148,7 +149,7 @@ export async function readColumnsOf<const Spec extends ColumnSpec>(
       const named = where.zone ?? table.sheet.conventions?.zone ?? options.zone;
       const zone = named ? zoneNamed(named) : ((await zoneOfPositions(lat, lon)) ?? options.fallbackZone);
       if (!zone) throw new Problem(text.noZone, { file });
-      settleTimes(times, [zone]);
+      settleTimes(times, [where.standardTime ? standardZone(zone, times.time.find(Boolean)!) : zone]);
       notes.push(note(text.zoneTaken, { file, zone, from: named ? 'given' : 'coordinates' }));
     }
     columns[timeName] = times.time;

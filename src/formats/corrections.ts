@@ -16,6 +16,16 @@ export interface Corrections {
   dateOrder?: DateOrder;
   decimal?: DecimalMark;
   hourEnding?: boolean;
+  /** The unit of the gases whose columns name none. */
+  gasUnit?: string;
+  /** For where nothing else tells. */
+  fallback?: Pick<Corrections, 'zone' | 'dateOrder'>;
   /** By heading. */
   columns?: Record<string, ColumnCorrection>;
+}
+
+/** Each layer comes before those ahead of it, column by column. */
+export function withCorrections(...layers: (Corrections | undefined)[]): Corrections {
+  const columns = Object.fromEntries(layers.flatMap((layer) => Object.entries(layer?.columns ?? {})));
+  return Object.assign({}, ...layers, { columns });
 }

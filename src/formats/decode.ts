@@ -45,8 +45,8 @@ export async function openText(source: Source): Promise<TextFile | undefined> {
   };
 }
 
-export async function wholeText(file: TextFile): Promise<string> {
+export async function wholeText(file: TextFile, progress?: Progress): Promise<string> {
   let whole = '';
-  for await (const piece of file.pieces()) whole += piece;
+  for await (const piece of file.pieces(progress)) whole += piece;
   return whole;
 }

@@ -13,9 +13,11 @@ export { exportRows, type ExportRequest } from './selection';
 export type { Imported } from './study/add';
 
 // How a table is understood, and how that is corrected
-export type { ColumnCorrection, Corrections } from './corrections';
+export { withCorrections, type ColumnCorrection, type Corrections } from './corrections';
 export type { Preview } from './preview';
+export { remember, type Remembered } from './remember';
 export { ROADSIDE } from './table/batch';
+export { GAS_UNITS, type Question } from './table/questions';
 export { DATE_ORDERS } from './table/stamps';
 export { unitNamed } from './table/units';
 export { isKey, isQuantity, QUANTITY_NAMES, unitsOf } from './table/vocabulary';

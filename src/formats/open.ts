@@ -1,22 +1,24 @@
 import { Problem } from '../core/problem';
-import { openText, wholeText } from './decode';
+import { noProgress, type Progress } from '../core/progress';
+import { openText, type TextFile } from './decode';
 import { delimitedSheet } from './files/delimited';
+import { publisherOf } from './publishers/recognise';
 import { bytesOf, hasSignature, FILE_LIMITS, refuseOver, sizeOf, type Source } from './source';
 import { rateHead, type Recognises } from './table/header';
-import type { Sheet } from './table/sheet';
+import type { Sheet, TextRow } from './table/sheet';
 import { text } from './text';
 import { isZip } from './unpack';
 
-/** A format that is read whole. Its reader is loaded only when a file needs it. */
-interface Format<Content> {
+/** A format whose reader is loaded only when a file needs it. */
+interface Format<Start, Input extends unknown[]> {
   name: string;
   /** In megabytes. */
   limit: number;
-  recognises: (start: Content) => boolean;
-  load: () => Promise<{ read: (name: string, content: Content) => Sheet[] | Promise<Sheet[]> }>;
+  recognises: (start: Start) => boolean;
+  load: () => Promise<{ read: (...input: Input) => Promise<Sheet[]> }>;
 }
 
-const BINARY: Format<Uint8Array>[] = [
+const BINARY: Format<Uint8Array, [name: string, bytes: Uint8Array]>[] = [
   { name: 'XLSX', limit: FILE_LIMITS.workbook, recognises: isZip, load: () => import('./files/xlsx') },
   {
     name: 'Parquet',
@@ -35,7 +37,7 @@ const BINARY: Format<Uint8Array>[] = [
 const hasRoot = (root: string) => (start: string) =>
   /^\s*</.test(start) && new RegExp(`<(?:\\w+:)?${root}[\\s>/]`).test(start);
 
-const TEXTUAL: Format<string>[] = [
+const TEXTUAL: Format<string, [TextFile, Progress]>[] = [
   { name: 'GPX', limit: FILE_LIMITS.xml, recognises: hasRoot('gpx'), load: () => import('./files/gpx') },
   {
     name: 'TCX',
@@ -56,33 +58,47 @@ const TEXTUAL: Format<string>[] = [
     recognises: (start) => /^Geolife trajectory/i.test(start),
     load: () => import('./files/geolife'),
   },
+  {
+    name: 'NMEA',
+    limit: FILE_LIMITS.xml,
+    recognises: (start) => /^\$[A-Z]{2}(?:RMC|GGA),/m.test(start),
+    load: () => import('./files/nmea'),
+  },
 ];
 
-async function readWhole<Content>(
+async function readAs<Input extends unknown[]>(
   source: Source,
-  format: Format<Content>,
-  content: () => Promise<Content>,
+  format: Format<never, Input>,
+  input: () => Promise<Input>,
 ): Promise<Sheet[]> {
   refuseOver(format.limit, source.name, sizeOf(source));
-  const [{ read }, whole] = await Promise.all([format.load(), content()]);
+  const [{ read }, given] = await Promise.all([format.load(), input()]);
   try {
-    return await read(source.name, whole);
+    return await read(...given);
   } catch (error) {
     if (error instanceof Problem) throw error;
     const detail = (error instanceof Error ? error.message : String(error)).slice(0, 120);
-    if (/call stack|too much recursion/i.test(detail)) throw new Problem(text.tooDeep, { file: source.name });
     throw new Problem(text.unreadable, { file: source.name, format: format.name, detail });
   }
 }
 
+/** A separator under which a publisher is recognised is the right one, however few headings are known. */
+const PUBLISHED_RATING = 100;
+
 /** The sheets of a file in any format, which is told by its content and never by its name. */
-export async function openSheets(source: Source, recognises: Recognises): Promise<Sheet[]> {
+export async function openSheets(
+  source: Source,
+  recognises: Recognises,
+  progress = noProgress,
+): Promise<Sheet[]> {
   const start = await bytesOf(source, 0, 16);
   const binary = BINARY.find((format) => format.recognises(start));
-  if (binary) return readWhole(source, binary, () => bytesOf(source));
+  if (binary) return readAs(source, binary, async () => [source.name, await bytesOf(source)] as const);
   const file = start.length ? await openText(source) : undefined;
   if (!file) return [];
   const textual = TEXTUAL.find((format) => format.recognises(file.opening));
-  if (textual) return readWhole(source, textual, () => wholeText(file));
-  return /^\s*</.test(file.opening) ? [] : [delimitedSheet(file, (head) => rateHead(head, recognises))];
+  if (textual) return readAs(source, textual, async () => [file, progress] as const);
+  const rate = (head: TextRow[]): number =>
+    (publisherOf(head) ? PUBLISHED_RATING : 0) + rateHead(head, recognises);
+  return /^\s*</.test(file.opening) ? [] : [delimitedSheet(file, rate)];
 }

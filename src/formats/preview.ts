@@ -1,6 +1,8 @@
 import type { TableName } from '../core/measurements';
+import type { Corrections } from './corrections';
 import { samplesOf, type Table } from './table/header';
 import type { LaidColumn, Layout } from './table/layout';
+import type { Question } from './table/questions';
 
 /** How the tables that share a header were understood. */
 export interface Preview {
@@ -14,10 +16,22 @@ export interface Preview {
   /** The zone that times without one were read in. */
   zone?: string;
   hourEnding?: boolean;
+  questions: Question[];
+  /** The answers that were taken over from earlier files. */
+  remembered?: Corrections;
 }
 
 export const previewKey = ({ headings }: Table): string => headings.join('\n');
 
-export function previewColumns(table: Table, layout: Layout): Preview['columns'] {
-  return layout.columns.map((column, at) => ({ ...column, samples: samplesOf(table, at).slice(0, 3) }));
+/** The columns, and then a long table's parameters, with those that only earlier files of the preview had. */
+export function previewColumns(
+  table: Table,
+  { columns, parameters }: Layout,
+  earlier: Preview['columns'] = [],
+): Preview['columns'] {
+  const named = [...earlier.slice(columns.length), ...parameters.map((own) => ({ ...own, samples: [] }))];
+  return [
+    ...columns.map((column, at) => ({ ...column, samples: samplesOf(table, at).slice(0, 3) })),
+    ...new Map(named.map((own) => [own.heading, own])).values(),
+  ];
 }

@@ -20,6 +20,9 @@ export const FILE_LIMITS = {
   unpackedWorkbook: 400,
 };
 
+/** Of XML elements and JSON values. Real files are about ten deep, and parsers slow down or overflow on far more. */
+export const DEEPEST_NESTING = 100;
+
 export function sizeOf({ data }: Source): number {
   return data instanceof Blob ? data.size : data.length;
 }

@@ -1,4 +1,5 @@
 import { messages } from '../core/messages';
+import { remarks } from './remarks-text';
 
 const refusals = {
   tooLarge: {
@@ -18,8 +19,8 @@ const refusals = {
     ja: '{file} は要素の入れ子が上限の {limit} 段を超えており、軌跡として読めません。',
   },
   tooDeep: {
-    en: '{file} is nested too deeply to be a table of readings.',
-    ja: '{file} は入れ子が深すぎて、測定値の表として読めません。',
+    en: '{file} is nested more than the limit of {limit} deep, so it is not a table of readings.',
+    ja: '{file} は入れ子が上限の {limit} 段を超えており、測定値の表として読めません。',
   },
   tooManyRows: {
     en: '{file} has more than the limit of {limit, number} rows. Split it, or save it as CSV.',
@@ -60,6 +61,30 @@ const refusals = {
     en: '{file}: times, but no positions or readings. Its columns are: {found}.',
     ja: '{file}: 時刻だけで、位置も測定値もありません。見つかった列: {found}',
   },
+  notReadings: {
+    en: '{file}: no readings and no positions. Its columns are: {found}. If one holds readings, say what of (--column).',
+    ja: '{file}: 測定値も位置もありません。見つかった列: {found}。測定値の列があれば、その内容を指定してください（--column）。',
+  },
+  hoursAcross: {
+    en: '{file} has the hours of a day across its columns. That layout is not read: give it a row for each hour.',
+    ja: '{file} は 1 日の各時刻が列として横に並んでいます。この形式は読めません。1 時間を 1 行にしてください。',
+  },
+  stationsAcross: {
+    en: '{file} names pollutants in "{column}", and seems to have its stations across its columns. That layout is not read: give it the columns time, station, parameter and value, or say which are the parameter and the value (--column).',
+    ja: '{file} は「{column}」に測定項目があり、測定局が列として横に並んでいるようです。この形式は読めません。日時・測定局・測定項目・測定値の列にするか、測定項目と測定値の列を指定してください（--column）。',
+  },
+  sideBySide: {
+    en: '{file} has several logs side by side, each with its own times. That layout is not read: export them one to a file.',
+    ja: '{file} は時刻の異なる複数の記録が横に並んでいます。この形式は読めません。1 件ずつ書き出してください。',
+  },
+  severalLogs: {
+    en: '{file}, line {line}: another log starts here, with a start time of its own. Save each in its own file.',
+    ja: '{file} の {line} 行目: 開始時刻の異なる別の記録が始まっています。1 件ずつ別のファイルにしてください。',
+  },
+  manyTables: {
+    en: '{file} holds more than the limit of {limit} tables with different headings. Split it.',
+    ja: '{file} は見出しの異なる表が上限の {limit} 個を超えています。分割してください。',
+  },
   wrongUnit: {
     en: '{file}: the unit of "{column}" cannot be converted to that of {name}.',
     ja: '{file}: 「{column}」の単位は {name} の単位に換算できません。',
@@ -94,6 +119,32 @@ const refusals = {
   },
 };
 
+/** Each as the preview asks it, and as a command tells it. */
+const questions = {
+  whichGasUnit: {
+    en: 'Which unit {count, plural, one {is} other {are}} {names} in? Europe and China mostly use µg/m³, and the Americas and Japan ppb or ppm.',
+    ja: '{names} の単位は何ですか。欧州や中国では µg/m³、日本や米州では ppb か ppm が一般的です。',
+  },
+  noGasUnit: {
+    en: '{file}: nothing says which unit {names} {count, plural, one {is} other {are}} in, and it could be ppb or µg/m³. Give the unit (--gas-unit ppb or --gas-unit ug/m3).',
+    ja: '{file}: {names} の単位が不明で、ppb とも µg/m³ とも読めます。単位を指定してください（--gas-unit）。',
+  },
+  whichUnit: { en: 'Which unit is “{heading}” in?', ja: '「{heading}」の単位は何ですか。' },
+  noUnit: {
+    en: '{file}: nothing says which unit "{heading}" is in, and it could be any of {units}. Give the unit (such as --column "{option}").',
+    ja: '{file}: 「{heading}」の単位が不明で、{units} のどれとも読めます。単位を指定してください（例: --column "{option}"）。',
+  },
+  whichInlet: {
+    en: 'Which size did the inlet let through? The instrument logs only “{label}”.',
+    ja: 'どの粒径のインレットを使いましたか。機器の記録は「{label}」だけです。',
+  },
+  noInlet: {
+    en: '{file}: the instrument does not record which size of particle its inlet passes. Give the size (--column {label}=pm25, pm10 or pm1).',
+    ja: '{file}: インレットの粒径が記録されていません。粒径を指定してください（--column {label}=pm25、pm10、pm1）。',
+  },
+  keepAsWritten: { en: 'Keep as it is', ja: 'そのまま残す' },
+};
+
 const faults = {
   atLine: { en: '{file}, line {line}: {cause}', ja: '{file} の {line} 行目: {cause}' },
   notTime: { en: '"{cell}" is not a date and time.', ja: '「{cell}」は日時として読めません。' },
@@ -117,92 +168,4 @@ const faults = {
   },
 };
 
-const remarks = {
-  andOthers: {
-    en: '{file} and {count, plural, one {# other file} other {# other files}}',
-    ja: '{file} ほか {count, number} ファイル',
-  },
-  simulated: { en: 'These values are simulated.', ja: 'これらの値は模擬データです。' },
-  zoneTaken: {
-    en: '{file}: times without a zone were read as {zone}{from, select, coordinates {, the zone of the coordinates} others {, the zone of the other data} other {}}.',
-    ja: '{file}: タイムゾーンのない時刻を、{from, select, coordinates {座標に基づき } others {ほかのデータに合わせて } other {}}{zone} として読みました。',
-  },
-  hourEnding: {
-    en: '{file}: times mark the end of each hour, and were moved to its start.',
-    ja: '{file}: 時刻は各 1 時間の終わりを表すため、始まりの時刻に直しました。',
-  },
-  averaged: {
-    en: '{file}: station readings were averaged by the hour.',
-    ja: '{file}: 測定局の値を 1 時間ごとに平均しました。',
-  },
-  unitTaken: {
-    en: '{file}: "{column}" names no unit, and its values fit only {unit}, so it was converted from that.',
-    ja: '{file}: 「{column}」には単位がなく、値の大きさから {unit} とみなして換算しました。',
-  },
-  keptApart: {
-    en: '{file}: index values, counts and units that cannot be converted are kept apart from concentrations: {names}.',
-    ja: '{file}: 指数、個数、換算できない単位の列は、濃度とは別に残しました: {names}',
-  },
-  tooManyTags: {
-    en: '{file}: "{column}" holds more than {limit, number} different texts, and was left out.',
-    ja: '{file}: 「{column}」は {limit, number} 種類を超える文字列を含むため、読み込みませんでした。',
-  },
-  listed: {
-    en: 'Read a list of {count, plural, one {# station} other {# stations}}.',
-    ja: '{count, number} 局の測定局一覧を読み込みました。',
-  },
-  stationMoved: {
-    en: '{file}: {count, plural, one {station {station} has more than one position} other {# stations, such as {station}, have more than one position}}. The first is used. Moving sensors should be read as traces.',
-    ja: '{file}: {station} など {count, number} 局に複数の位置があり、最初の位置を使いました。移動するセンサーは軌跡として読み込んでください。',
-  },
-  unplacedStations: {
-    en: '{count, plural, one {# station has} other {# stations have}} no position: {names}. The readings are kept; add a station list to place them.',
-    ja: '{count, number} 局の位置が不明です: {names}。測定値は残してあります。測定局一覧を追加すると位置が決まります。',
-  },
-  unplacedRows: {
-    en: '{count, plural, one {# row has} other {# rows have}} no position. A GPS track of the same time would place them.',
-    ja: '{count, number} 行に位置がありません。同じ時間帯の GPS の軌跡を追加すると位置が決まります。',
-  },
-  emptyTracks: {
-    en: '{file}: {count, plural, one {# track is} other {# tracks are}} empty.',
-    ja: '{file}: 空の軌跡が {count, number} 本あります。',
-  },
-  untimedPoints: {
-    en: '{file}: {count, plural, one {# point has no time and was} other {# points have no time and were}} left out.',
-    ja: '{file}: 時刻のない {count, number} 点を除きました。',
-  },
-  repeatedRows: {
-    en: '{count, plural, one {# row was there already, and was} other {# rows were there already, and were}} not added again.',
-    ja: '{count, number} 行はすでにあるため、追加しませんでした。',
-  },
-  replacedRows: {
-    en: '{count, plural, one {# row gives} other {# rows give}} other values for a station and hour already read. The later values are used.',
-    ja: '{count, number} 行は、同じ測定局・同じ時刻に別の値を持っています。後から読んだ値を使いました。',
-  },
-  split: {
-    en: '{file}: split into {count, number} traces at pauses and days.',
-    ja: '{file}: 中断と日付の区切りで {count, number} 本の軌跡に分けました。',
-  },
-  joined: {
-    en: '{count, plural, one {# row} other {# rows}} of "{log}" took positions from the track "{track}".',
-    ja: '「{log}」の {count, number} 行に、軌跡「{track}」の位置を付けました。',
-  },
-  readAgain: {
-    en: '{file} was imported before. This reading of it takes the place of that one.',
-    ja: '{file} は取り込み済みです。今回読み込んだ内容で置き換えます。',
-  },
-  nothingNew: {
-    en: 'Every row was there already, so nothing changes.',
-    ja: 'すべての行がすでにあるため、変更はありません。',
-  },
-  stillRemoved: {
-    en: '{count, plural, one {# station was} other {# stations were}} removed from this study, and will stay out until that is undone: {names}.',
-    ja: '{count, number} 局はこのスタディから外してあり、元に戻すまで使われません: {names}。',
-  },
-  otherClock: {
-    en: '{file}: recorded in another time zone, and left for a separate study.',
-    ja: '{file}: 別のタイムゾーンの記録のため、別のスタディに取り込みます。',
-  },
-};
-
-export const text = messages('formats', { ...refusals, ...faults, ...remarks });
+export const text = messages('formats', { ...refusals, ...questions, ...faults, ...remarks });

@@ -1,4 +1,8 @@
+import { sum } from 'd3';
+import { mapFewAtATime } from '../core/few-at-a-time';
 import { Problem } from '../core/problem';
+import { noProgress } from '../core/progress';
+import { zipEntries, type ZipEntry } from '../core/zip';
 import { bytesOf, hasSignature, FILE_LIMITS, MEGABYTE, refuseOver, sizeOf, type Source } from './source';
 import { text } from './text';
 
@@ -9,23 +13,6 @@ export const isLitter = (path: string): boolean =>
   /(?:^|[/\\])(?:\.[^./\\][^/\\]*|__MACOSX|Thumbs\.db|desktop\.ini|~\$[^/\\]*)(?:[/\\]|$)/i.test(path);
 
 export const isZip = (start: Uint8Array): boolean => hasSignature(start, 'PK\u0003\u0004');
-
-/** A zip's files with their unpacked sizes, read from its directory without unpacking any. */
-export async function zipDirectory(name: string, bytes: Uint8Array): Promise<Map<string, number>> {
-  const { unzipSync } = await import('fflate');
-  const sizes = new Map<string, number>();
-  try {
-    unzipSync(bytes, {
-      filter({ name: path, originalSize: size }) {
-        sizes.set(path, size);
-        return false;
-      },
-    });
-  } catch {
-    throw new Problem(text.damaged, { file: name, format: 'zip' });
-  }
-  return sizes;
-}
 
 /** Counts unpacked bytes, and fails once an import has too many. */
 type Spend = (file: string, bytes: number) => void;
@@ -39,16 +26,30 @@ function allowance(): Spend {
   };
 }
 
-/** Undefined for a workbook, which is a zip only inside. */
-async function unzip(source: Source, spend: Spend): Promise<Source[] | undefined> {
-  const bytes = await bytesOf(source);
-  const sizes = await zipDirectory(source.name, bytes);
-  if (sizes.has('xl/workbook.xml')) return undefined;
-  // The library never writes past the size that an entry states.
-  for (const size of sizes.values()) spend(source.name, size);
-  const { unzipSync } = await import('fflate');
-  const files = unzipSync(bytes, { filter: ({ name }) => !name.endsWith('/') && !isLitter(name) });
-  return Object.entries(files).map(([path, data]) => ({ name: `${source.name}/${path}`, data }));
+/** Unpacking waits on the platform's streams, so several entries at once take little longer than one. */
+const READING = { atOnce: 16, progress: noProgress };
+
+/** Undefined for a workbook, which is a zip only inside. Its parts are checked here, since its reader checks none. */
+async function unzip({ name, data }: Source, spend: Spend): Promise<Source[] | undefined> {
+  const entries = await zipEntries(await bytesOf({ name, data }));
+  const size = sum(entries, (entry) => entry.size);
+  if (entries.some((entry) => entry.name === 'xl/workbook.xml')) {
+    refuseOver(FILE_LIMITS.workbook, name, sizeOf({ name, data }));
+    if (size > FILE_LIMITS.unpackedWorkbook * MEGABYTE)
+      throw new Problem(text.unpacksTooLarge, { file: name, limit: FILE_LIMITS.unpackedWorkbook });
+    for (const entry of entries) await entry.read();
+    return undefined;
+  }
+  spend(name, size);
+  const unpacked = async (entry: ZipEntry): Promise<Source> => ({
+    name: `${name}/${entry.name}`,
+    data: await entry.read(),
+  });
+  return mapFewAtATime(
+    entries.filter((entry) => !isLitter(entry.name)),
+    unpacked,
+    READING,
+  );
 }
 
 async function gunzip({ name, data }: Source, spend: Spend): Promise<Source[]> {

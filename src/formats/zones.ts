@@ -20,18 +20,25 @@ export async function zoneOfPositions(
   return undefined;
 }
 
+const offsetName = (offset: number): string =>
+  offset ? `${offset < 0 ? '-' : '+'}${new Date(Math.abs(offset)).toISOString().slice(11, 16)}` : 'UTC';
+
 /** A zone as `core/time` takes it, from an IANA name or from JST, UTC+9 or +09:00. */
 export function zoneNamed(written: string): string {
   const offset = offsetOf(written.trim());
-  if (offset === 0) return 'UTC';
-  if (!Number.isNaN(offset)) {
-    return `${offset < 0 ? '-' : '+'}${new Date(Math.abs(offset)).toISOString().slice(11, 16)}`;
-  }
+  if (!Number.isNaN(offset)) return offsetName(offset);
   try {
     return new Intl.DateTimeFormat('en', { timeZone: written.trim() }).resolvedOptions().timeZone;
   } catch {
     throw new Problem(text.unknownZone, { zone: written });
   }
+}
+
+/** A zone's clock without summer time, in the year of an instant. */
+export function standardZone(zone: string, time: number): string {
+  const year = new Date(time).getUTCFullYear();
+  const offsets = [0, 6].map((month) => Date.UTC(year, month)).map((day) => wallClock(zone)(day) - day);
+  return offsetName(Math.min(...offsets));
 }
 
 /**

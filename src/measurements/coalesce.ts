@@ -64,7 +64,7 @@ export function coalesce(
     for (const index of tags) index[twin] ||= index[row];
     if (leads) time[twin] = time[row];
     if (changes) overlap.replaced++;
-    else if (!adds) overlap.repeated++;
+    else if (!adds && columns.some((column) => !Number.isNaN(column[row]))) overlap.repeated++;
   }
   return count === time.length ? sorted : rowsAt(sorted, kept.subarray(0, count));
 }

@@ -327,7 +327,7 @@ describe('deep nesting', () => {
 
   test('JSON that is too deep to walk is refused in plain words', async () => {
     await expect(read({ 'deep.json': `[${'{"a":'.repeat(50_000)}1${'}'.repeat(50_000)}]` })).rejects.toThrow(
-      'deep.json is nested too deeply',
+      'deep.json is nested more than the limit of 100 deep',
     );
   });
 

@@ -67,7 +67,9 @@ describe('a survey', () => {
 
   test('comes from a zipped shapefile in its own projection', async () => {
     const parts = shapefile(500_000, 4_982_950.4, '21.5');
-    const [survey] = (await read({ 'map.zip': zip({ ...parts, 'map.prj': UTM_31N }) })).surveys;
+    const file = { 'map.zip': zip({ ...parts, 'map.prj': UTM_31N }) };
+    await expect(read(file)).rejects.toThrow('--gas-unit');
+    const [survey] = (await read(file, { gasUnit: 'ppb' })).surveys;
     expect(survey.values.no2![0]).toBe(21.5);
     expect(survey.lon[0]).toBeCloseTo(3, 4);
     expect(survey.lat[0]).toBeCloseTo(45, 4);

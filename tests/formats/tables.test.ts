@@ -185,7 +185,7 @@ describe('bad input', () => {
     [CLEAN.replaceAll('2024-04-13', '2024-02-30'), 'line 2: "2024-02-30T00:00:00Z" is not a date and time.'],
     [CLEAN.replaceAll(/2024\S+Z/g, '1.71297E+09'), '"1.71297E+09" is not a date and time.'],
     [under('time,trace,lat,x,pm25'), 'no "lon" column'],
-    ['lat,lon,pm25\n35,139,4\n', 'no "time" column'],
+    ['trace,pm25\na,4\n', 'no "time" column'],
     ['time;pm25\n2024-04-13T00:00Z;1,234\n', 'line 2: in "1,234" the mark could be a decimal one'],
     [`${HEADER}\n`, 'no rows of data'],
     ['', 'the file is empty'],

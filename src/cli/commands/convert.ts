@@ -1,47 +1,24 @@
-import { Command, InvalidArgumentError, Option } from 'commander';
+import { Command, Option } from 'commander';
 import type { TableName } from '../../core/measurements';
 import { messages } from '../../core/messages';
 import { Problem } from '../../core/problem';
-import {
-  isKey,
-  isQuantity,
-  plainStations,
-  plainTraces,
-  unitNamed,
-  type ColumnCorrection,
-  type Corrections,
-  type Preview,
-} from '../../formats';
+import { plainStations, plainTraces, type Corrections, type Preview } from '../../formats';
 import { readObservations } from '../input';
 import { printNotes, printProgress, printTable } from '../output';
-import { withReadingOptions } from '../reading-options';
+import { withReadingOptions, type ReadingOptions } from '../reading-options';
 
 const text = messages('convert', {
   bothKinds: {
     en: 'These files hold both stations and traces. Choose a table with --only stations or --only traces.',
     ja: '測定局と軌跡の両方が含まれています。--only stations か --only traces で表を選んでください。',
   },
-  noSuchHeading: {
-    en: 'No table has a column "{heading}".',
-    ja: '「{heading}」という列はどの表にもありません。',
-  },
 });
 
-interface Options extends Corrections {
-  column?: Record<string, ColumnCorrection>;
+interface Options extends Corrections, ReadingOptions {
   stamps?: 'start' | 'end';
   only?: TableName;
   keepFlagged?: boolean;
   preview?: boolean;
-}
-
-function addColumn(written: string, columns: Options['column']): Options['column'] {
-  const [, heading, role, unit] = /^(.+)=(\w+)(?::(.+))?$/.exec(written) ?? [];
-  if (!heading || !(isKey(role) || isQuantity(role) || role === 'other' || role === 'ignore')) {
-    throw new InvalidArgumentError('Write HEADING=ROLE or HEADING=ROLE:UNIT, such as Dust=pm25:mg/m3.');
-  }
-  if (unit && !unitNamed(unit)) throw new InvalidArgumentError(`"${unit}" is not a known unit.`);
-  return { ...columns, [heading]: { role, unit } };
 }
 
 function printPreviews(previews: Preview[]): void {
@@ -62,15 +39,11 @@ function printPreviews(previews: Preview[]): void {
   );
 }
 
-async function convert(
-  paths: string[],
-  { column, stamps, only, preview, ...options }: Options,
-): Promise<void> {
+async function convert(paths: string[], { stamps, only, preview, ...options }: Options): Promise<void> {
   const previews = new Map<string, Preview>();
   const hourEnding = stamps && stamps === 'end';
   const reading = readObservations(paths, {
     ...options,
-    columns: column,
     hourEnding,
     previews,
     progress: printProgress,
@@ -78,13 +51,6 @@ async function convert(
   const { stations, traces, notes } = await reading.finally(() => {
     if (preview) printPreviews([...previews.values()]);
   });
-  const names = [...previews.values()].flatMap(({ columns }) =>
-    columns.flatMap(({ heading, label }) => [heading, label]),
-  );
-  const heading = Object.keys(column ?? {}).find(
-    (key) => !names.some((name) => name.toLowerCase() === key.toLowerCase()),
-  );
-  if (heading) throw new Problem(text.noSuchHeading, { heading });
   if (!preview && !only && stations.time.length && traces.time.length) throw new Problem(text.bothKinds);
   printNotes(notes);
   if (preview) return;
@@ -100,9 +66,10 @@ export const command = withReadingOptions(new Command('convert'))
   .description('Turn files of any known format into the plain trace or station table, with times in UTC.')
   .argument('<file...>', 'files, folders or zips')
   .addOption(
-    new Option('--kind <kind>', 'what the tables hold (default: told from their columns)').choices(KINDS),
+    new Option('--kind <kind>', 'what the tables hold (default: told from whether their rows move)').choices(
+      KINDS,
+    ),
   )
-  .option('--column <heading=role[:unit]>', 'what a column holds; may be repeated', addColumn)
   .addOption(
     new Option('--stamps <edge>', "which edge of its hour a station's time marks").choices(['start', 'end']),
   )

@@ -1,5 +1,6 @@
 import FitParser from 'fit-file-parser';
-import { sheetOfRecords, type Sheet } from '../table/sheet';
+import { sheetOfRecords } from '../table/records';
+import type { Sheet } from '../table/sheet';
 
 export async function read(name: string, bytes: Uint8Array): Promise<Sheet[]> {
   const parser = new FitParser({

@@ -1,23 +1,39 @@
+import type { Progress } from '../../core/progress';
+import type { TextFile } from '../decode';
 import type { Sheet } from '../table/sheet';
-import { trackSheet, type Fix } from './tracks';
-import { childText, elementsNamed, leavesOf, parseXml, type XmlElement } from './xml';
+import { TrackWriter, type Fix } from './tracks';
+import { childText, leavesOf, streamXml, type XmlElement } from './xml';
+
+const RENAMED = Object.entries({
+  hr: 'heart_rate',
+  cad: 'cadence',
+  name: 'label',
+  atemp: 'temperature (°C)',
+});
 
 /** A point's extensions, such as a sensor's readings, become columns. */
 function fixOf(point: XmlElement): Fix {
-  const { hr, cad, name, ...others } = leavesOf(point);
-  const { lat, lon } = point.attributes;
-  return { ...others, lat, lon, heart_rate: hr, cadence: cad, label: name };
+  const fix: Fix = Object.assign(leavesOf(point), { lat: point.attributes.lat, lon: point.attributes.lon });
+  for (const [tag, heading] of RENAMED) if (tag in fix) [fix[heading], fix[tag]] = [fix[tag], undefined];
+  return fix;
 }
 
-export function read(name: string, content: string): Sheet[] {
-  const gpx = parseXml(name, content);
-  const tracks = elementsNamed(gpx, 'trk').map((track) => ({
-    name: childText(track, 'name'),
-    fixes: elementsNamed(track, 'trkpt').map(fixOf),
-  }));
+export async function read(file: TextFile, progress: Progress): Promise<Sheet[]> {
+  const [tracks, loose] = [new TrackWriter(file.source.name), new TrackWriter(file.source.name)];
+  const takeLoose = (point: XmlElement): void => loose.add(fixOf(point));
+  await streamXml(
+    file,
+    {
+      trkpt(point, open) {
+        const track = open.findLast(({ name }) => name === 'trk');
+        tracks.add(fixOf(point), track && childText(track, 'name'));
+      },
+      trk: () => tracks.end(),
+      rtept: takeLoose,
+      wpt: takeLoose,
+    },
+    progress,
+  );
   // Beside a track, waypoints are landmarks. Alone, they are how some loggers write their fixes.
-  const loose = tracks.length
-    ? []
-    : [{ fixes: ['rtept', 'wpt'].flatMap((tag) => elementsNamed(gpx, tag).map(fixOf)) }];
-  return [trackSheet(name, 'GPX', [...tracks, ...loose])];
+  return [(tracks.count ? tracks : loose).sheet('GPX')];
 }

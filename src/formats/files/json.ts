@@ -1,5 +1,10 @@
 import type { Feature } from 'geojson';
-import { sheetOf, sheetOfRecords, type Sheet } from '../table/sheet';
+import { Problem } from '../../core/problem';
+import { wholeText, type TextFile } from '../decode';
+import { DEEPEST_NESTING } from '../source';
+import { sheetOfRecords } from '../table/records';
+import { sheetOf, type Sheet } from '../table/sheet';
+import { text } from '../text';
 import { featureSheet } from './geojson';
 import { timelineFixes } from './timeline';
 
@@ -8,14 +13,29 @@ type Json = Record<string, unknown>;
 const isObject = (value: unknown): value is Json =>
   typeof value === 'object' && !!value && !Array.isArray(value);
 
-/** `{ coordinates: { latitude } }` becomes a column `latitude`. */
-function flattened(record: Json): Json {
-  const inner = Object.values(record).filter(isObject).map(flattened);
-  return Object.assign(
-    {},
-    ...inner,
-    Object.fromEntries(Object.entries(record).filter(([, value]) => !isObject(value))),
-  );
+/** Inside an object these say nothing without its name. */
+const VAGUE = /^(?:id|name|label|value|units?|utc|local)$/;
+
+/** `{ coordinates: { latitude } }` becomes a column `latitude`, but `{ parameter: { name } }` one `parameter.name`. */
+function flattened(record: Json, path = '', into: Json = Object.create(null)): Json {
+  const entries = Object.entries(record);
+  for (const [key, value] of entries)
+    if (!isObject(value)) into[VAGUE.test(key) || key in into ? path + key : key] = value;
+  for (const [key, value] of entries) if (isObject(value)) flattened(value, `${path}${key}.`, into);
+  return into;
+}
+
+const [QUOTE, ESCAPE, ...BRACKETS] = Array.from('"\\[{]}', (mark) => mark.charCodeAt(0));
+
+function refuseIfDeep(file: string, content: string): void {
+  for (let [at, depth, quoted] = [0, 0, false]; at < content.length; at++) {
+    const code = content.charCodeAt(at);
+    if (code === QUOTE) quoted = !quoted;
+    else if (quoted) at += code === ESCAPE ? 1 : 0;
+    else if (code === BRACKETS[2] || code === BRACKETS[3]) depth--;
+    else if ((code === BRACKETS[0] || code === BRACKETS[1]) && ++depth > DEEPEST_NESTING)
+      throw new Problem(text.tooDeep, { file, limit: DEEPEST_NESTING });
+  }
 }
 
 /** One value, or one on each line. */
@@ -28,7 +48,9 @@ function parsed(written: string): unknown {
 }
 
 /** GeoJSON, Google Timeline, or a list of records or rows, alone or inside an object. */
-export function read(name: string, content: string): Sheet[] {
+export async function read(file: TextFile): Promise<Sheet[]> {
+  const [{ name }, content] = [file.source, await wholeText(file)];
+  refuseIfDeep(name, content);
   const json = parsed(content);
   if (isObject(json) && (json.type === 'FeatureCollection' || json.type === 'Feature')) {
     return [featureSheet(name, (json.features ?? [json]) as Feature[])];
@@ -41,6 +63,9 @@ export function read(name: string, content: string): Sheet[] {
   return lists.map((list: unknown[]) =>
     list.every(Array.isArray)
       ? sheetOf(about, list)
-      : sheetOfRecords(about, list.filter(isObject).map(flattened)),
+      : sheetOfRecords(
+          about,
+          list.filter(isObject).map((record) => flattened(record)),
+        ),
   );
 }

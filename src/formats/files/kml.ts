@@ -1,6 +1,8 @@
+import type { Progress } from '../../core/progress';
+import type { TextFile } from '../decode';
 import type { Sheet } from '../table/sheet';
 import { tracksOrPoints, type Fix, type Track } from './tracks';
-import { childText, elementsNamed, parseXml, type XmlElement } from './xml';
+import { childText, elementsNamed, streamXml, type XmlElement } from './xml';
 
 const textsOf = (parent: XmlElement, name: string): string[] =>
   elementsNamed(parent, name).map(({ text }) => text);
@@ -41,12 +43,12 @@ function pointsOf(placemark: XmlElement): Fix[] {
   }));
 }
 
-export function read(name: string, content: string): Sheet[] {
-  const placemarks = elementsNamed(parseXml(name, content), 'Placemark');
-  return [
-    tracksOrPoints(name, 'KML', {
-      tracks: placemarks.flatMap(tracksOf),
-      points: placemarks.flatMap(pointsOf),
-    }),
-  ];
+export async function read(file: TextFile, progress: Progress): Promise<Sheet[]> {
+  const [tracks, points]: [Track[], Fix[]] = [[], []];
+  const take = (placemark: XmlElement): void => {
+    tracks.push(...tracksOf(placemark));
+    points.push(...pointsOf(placemark));
+  };
+  await streamXml(file, { Placemark: take }, progress);
+  return [tracksOrPoints(file.source.name, 'KML', { tracks, points })];
 }

@@ -1,6 +1,8 @@
+import type { Progress } from '../../core/progress';
+import type { TextFile } from '../decode';
 import type { Sheet } from '../table/sheet';
-import { trackSheet, type Fix } from './tracks';
-import { elementsNamed, leavesOf, parseXml, type XmlElement } from './xml';
+import { TrackWriter, type Fix } from './tracks';
+import { leavesOf, streamXml, type XmlElement } from './xml';
 
 function fixOf(point: XmlElement): Fix {
   const leaves = leavesOf(point);
@@ -16,9 +18,13 @@ function fixOf(point: XmlElement): Fix {
   };
 }
 
-export function read(name: string, content: string): Sheet[] {
-  const tcx = parseXml(name, content);
-  const outings = ['Activity', 'Course'].flatMap((tag) => elementsNamed(tcx, tag));
-  const tracks = outings.map((outing) => ({ fixes: elementsNamed(outing, 'Trackpoint').map(fixOf) }));
-  return [trackSheet(name, 'TCX', tracks)];
+export async function read(file: TextFile, progress: Progress): Promise<Sheet[]> {
+  const tracks = new TrackWriter(file.source.name);
+  const end = (): void => tracks.end();
+  await streamXml(
+    file,
+    { Trackpoint: (point) => tracks.add(fixOf(point)), Activity: end, Course: end },
+    progress,
+  );
+  return [tracks.sheet('TCX')];
 }

@@ -1,7 +1,8 @@
 import { note } from '../../core/messages';
 import { stemOf } from '../source';
 import { freeId } from '../../core/names';
-import { sheetOfRecords, type Sheet } from '../table/sheet';
+import { RecordWriter, sheetOfRecords } from '../table/records';
+import type { Sheet } from '../table/sheet';
 import { text } from '../text';
 
 export type Fix = Record<string, unknown>;
@@ -11,22 +12,43 @@ export interface Track {
   fixes: Fix[];
 }
 
-/** The sheet of a file of tracks. A drawn line has no times, so it is counted and left out. */
-export function trackSheet(name: string, format: string, tracks: readonly Track[]): Sheet {
-  const ids = new Set<string>();
-  const fixes = tracks.flatMap((track) => {
-    const trace = freeId(track.name?.trim() || stemOf(name), (id) => ids.has(id));
-    const timed = track.fixes.filter((fix) => fix.time).map((fix) => ({ ...fix, trace }));
-    if (timed.length) ids.add(trace);
-    return timed;
-  });
-  const untimed = tracks.reduce((count, track) => count + track.fixes.length, 0) - fixes.length;
-  const empty = tracks.filter((track) => !track.fixes.length).length;
-  const notes = [
-    ...(empty ? [note(text.emptyTracks, { file: name, count: empty })] : []),
-    ...(untimed ? [note(text.untimedPoints, { file: name, count: untimed })] : []),
-  ];
-  return sheetOfRecords({ name, format, notes, conventions: { kind: 'traces' } }, fixes);
+/** Collects the fixes of a file of tracks. A drawn line has no times, so it is counted and left out. */
+export class TrackWriter {
+  /** The tracks that have ended. */
+  count = 0;
+  readonly #rows = new RecordWriter();
+  readonly #ids = new Set<string>();
+  #trace?: string;
+  #points = 0;
+  #empty = 0;
+  #untimed = 0;
+
+  constructor(private readonly file: string) {}
+
+  /** Takes the fix over. `name` is its track's. */
+  add(fix: Fix, name?: string): void {
+    this.#points++;
+    if (!fix.time) return void this.#untimed++;
+    this.#trace ??= freeId(name?.trim() || stemOf(this.file), (id) => this.#ids.has(id));
+    fix.trace = this.#trace;
+    this.#rows.add(fix);
+  }
+
+  end(): void {
+    if (this.#trace) this.#ids.add(this.#trace);
+    if (!this.#points) this.#empty++;
+    [this.#trace, this.#points] = [undefined, 0];
+    this.count++;
+  }
+
+  sheet(format: string): Sheet {
+    const { file } = this;
+    const notes = [
+      ...(this.#empty ? [note(text.emptyTracks, { file, count: this.#empty })] : []),
+      ...(this.#untimed ? [note(text.untimedPoints, { file, count: this.#untimed })] : []),
+    ];
+    return this.#rows.sheet({ name: file, format, notes, conventions: { kind: 'traces' } });
+  }
 }
 
 /** Points are the rows of a table, except beside a timed track, where they only mark its start and its end. */
@@ -36,7 +58,11 @@ export function tracksOrPoints(
   { tracks, points }: { tracks: Track[]; points: Fix[] },
 ): Sheet {
   const timed = tracks.some(({ fixes }) => fixes.some(({ time }) => time));
-  return points.length && !timed
-    ? sheetOfRecords({ name, format }, points)
-    : trackSheet(name, format, tracks);
+  if (points.length && !timed) return sheetOfRecords({ name, format }, points);
+  const writer = new TrackWriter(name);
+  for (const track of tracks) {
+    for (const fix of track.fixes) writer.add(fix, track.name);
+    writer.end();
+  }
+  return writer.sheet(format);
 }

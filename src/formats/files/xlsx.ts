@@ -1,11 +1,6 @@
-import { sum } from 'd3';
 import readWorkbook from 'read-excel-file/universal';
-import { Problem } from '../../core/problem';
 import { SECOND } from '../../core/time';
-import { FILE_LIMITS, MEGABYTE } from '../source';
 import { sheetOf, type Sheet } from '../table/sheet';
-import { text } from '../text';
-import { zipDirectory } from '../unpack';
 
 /** A spreadsheet's dates are wall clocks without a zone, and its bare clocks are dates in 1899. */
 function wallText(date: Date): string {
@@ -16,9 +11,6 @@ function wallText(date: Date): string {
 }
 
 export async function read(name: string, bytes: Uint8Array): Promise<Sheet[]> {
-  if (sum((await zipDirectory(name, bytes)).values()) > FILE_LIMITS.unpackedWorkbook * MEGABYTE) {
-    throw new Problem(text.unpacksTooLarge, { file: name, limit: FILE_LIMITS.unpackedWorkbook });
-  }
   const sheets = await readWorkbook(new Uint8Array(bytes).buffer);
   const filled = sheets.filter(({ data }) => data.length);
   return filled.map(({ sheet, data }) =>

@@ -1,9 +1,9 @@
 import { Parser } from 'htmlparser2';
 import { Problem } from '../../core/problem';
+import type { Progress } from '../../core/progress';
+import type { TextFile } from '../decode';
+import { DEEPEST_NESTING } from '../source';
 import { text } from '../text';
-
-/** Real tracks are about ten deep. The parser's time grows with the square of the depth. */
-const DEEPEST_NESTING = 100;
 
 /** An element, named without its namespace prefix. It is far lighter than a DOM's. */
 export interface XmlElement {
@@ -13,28 +13,36 @@ export interface XmlElement {
   text: string;
 }
 
-export function parseXml(file: string, content: string): XmlElement {
+/** By element name. Each is given an element as it closes, and those that are still open round it. */
+type Takers = Record<string, (element: XmlElement, open: readonly XmlElement[]) => void>;
+
+/** Parses piece by piece. An element that is taken leaves the tree, so memory does not grow with the file. */
+export async function streamXml(file: TextFile, takers: Takers, progress: Progress): Promise<void> {
+  const taking = new Map(Object.entries(takers));
   const open: XmlElement[] = [{ name: '', attributes: {}, children: [], text: '' }];
   const parser = new Parser(
     {
       onopentag(tag, attributes) {
         if (open.length > DEEPEST_NESTING)
-          throw new Problem(text.xmlTooDeep, { file, limit: DEEPEST_NESTING });
+          throw new Problem(text.xmlTooDeep, { file: file.source.name, limit: DEEPEST_NESTING });
         const element = { name: tag.slice(tag.indexOf(':') + 1), attributes, children: [], text: '' };
-        open[open.length - 1].children.push(element);
+        if (!taking.has(element.name)) open[open.length - 1].children.push(element);
+        open[open.length - 1].text = '';
         open.push(element);
       },
       ontext(piece) {
         const element = open[open.length - 1];
         if (!element.children.length) element.text += piece;
       },
-      onclosetag: () => open.pop(),
+      onclosetag() {
+        const element = open.pop()!;
+        taking.get(element.name)?.(element, open);
+      },
     },
     { xmlMode: true },
   );
-  parser.write(content);
+  for await (const piece of file.pieces(progress)) parser.write(piece);
   if (open.length > 1) throw new Error(`it ends inside <${open[open.length - 1].name}>`);
-  return open[0];
 }
 
 /** The outermost elements of a name below an element. */

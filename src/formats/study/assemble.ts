@@ -16,6 +16,7 @@ import { text } from '../text';
 import { isSameFile } from './same-file';
 import { settleBatches } from './settle';
 import { hourlyTable, stationNamer } from './stations';
+import { recordings } from './together';
 import { piecesOf, TraceIds } from './traces';
 
 export interface Gathering {
@@ -71,12 +72,14 @@ export async function assemble(
   const nameStation = stationNamer(
     everHeld.flatMap(({ stations }) => stations?.sites.map((site) => place(site)) ?? []),
   );
-  const read = batches.map((batch, at) => {
-    const { table: traces, pieces } =
-      batch.kind === 'traces' ? piecesOf(batch, zones[at], { notes, overlap }) : {};
+  const read = recordings(
+    batches.map((batch, at) => ({ batch, zones: zones[at] })),
+    notes,
+  ).map(({ batch, zones: own }) => {
+    const { table: traces, pieces } = batch.kind === 'traces' ? piecesOf(batch, own, { notes, overlap }) : {};
     const stations =
       batch.kind === 'stations'
-        ? { ...hourlyTable(batch, zones[at], { notes, overlap }), sites: batch.sites.map(nameStation) }
+        ? { ...hourlyTable(batch, own, { notes, overlap }), sites: batch.sites.map(nameStation) }
         : undefined;
     const file = { name: batch.file, ...(traces ? { traces } : { stations }) };
     return { file, pieces, earlier: everHeld.filter((other) => isSameFile(file, other)) };

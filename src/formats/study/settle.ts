@@ -3,7 +3,7 @@ import { note, type Note } from '../../core/messages';
 import { Problem } from '../../core/problem';
 import type { Batch } from '../table/batch';
 import { text } from '../text';
-import { settleTimes, zoneAt, zoneNamed } from '../zones';
+import { settleTimes, standardZone, zoneAt, zoneNamed } from '../zones';
 
 /** The first known position of each of a batch's stations or traces. */
 export function positionsOf(batch: Batch): (Position | undefined)[] {
@@ -44,19 +44,21 @@ export async function settleBatches(
   const nearby = ofPositions ?? ofStudy;
   const zoneOf = new Map<Batch, string>();
   const given = context.zone && zoneNamed(context.zone);
-  const named = given ?? batches.find(({ zone }) => zone)?.zone;
+  const named = given ?? batches.map((batch) => batch.zone ?? batch.fallbackZone).find(Boolean);
   // A fixed offset reads a file's times well, but only a real zone can show other seasons.
   const zone = ofStudy ?? ofPositions ?? (named && !/^[+-]/.test(named) ? named : 'UTC');
   const zones = batches.map((batch, at) => {
-    const stated = batch.zone ?? given;
+    const stated = batch.zone ?? given ?? (nearby ? undefined : batch.fallbackZone);
     const own = located[at].find(Boolean);
     const where = located[at].map((found) => found ?? own ?? nearby ?? stated ?? zone);
     if (!batch.local.includes(1)) return where;
     if (!stated && !nearby) throw new Problem(text.noZone, { file: batch.file });
-    const readIn = where.map((found) => stated ?? found);
+    const readIn = where.map((found) =>
+      batch.standardTime ? standardZone(stated ?? found, batch.rows.time[0]) : (stated ?? found),
+    );
     settleTimes({ time: batch.rows.time, local: batch.local }, readIn, batch.rows.series);
     const taken = [...new Set(readIn)].join(', ');
-    const from = stated ? 'given' : own ? 'coordinates' : 'others';
+    const from = batch.standardTime ? 'standard' : stated ? 'given' : own ? 'coordinates' : 'others';
     zoneOf.set(batch, taken);
     notes.push(note(text.zoneTaken, { file: batch.file, zone: taken, from }));
     return where;

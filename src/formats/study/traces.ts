@@ -8,6 +8,7 @@ import { coalesce, type Overlap } from '../../measurements';
 import type { TraceBatch } from '../table/batch';
 import { text } from '../text';
 import { splitLog } from './split';
+import { AND } from './together';
 
 /** A trace of the study, or one that a file brings. */
 interface Piece extends Trace {
@@ -111,7 +112,10 @@ export class TraceIds {
   #twinOf(piece: Piece): Trace | undefined {
     const alike = this.#known.filter(
       (other) =>
-        (!piece.sensor || codeOf(piece.sensor) === codeOf(other.sensor ?? '')) &&
+        (!piece.sensor ||
+          [other.sensor ?? '', ...(other.sensor?.split(AND) ?? [])]
+            .map(codeOf)
+            .includes(codeOf(piece.sensor))) &&
         (continues(piece, other) || repeats(piece, other)),
     );
     // Two ids that files of this import spell out are two traces, however alike.

@@ -1,5 +1,6 @@
 import type { Feature, Geometry } from 'geojson';
-import { sheetOfRecords, type Sheet } from '../table/sheet';
+import { sheetOfRecords } from '../table/records';
+import type { Sheet } from '../table/sheet';
 import { namesPollutant } from './recognise';
 import { shapeText } from './shapes';
 

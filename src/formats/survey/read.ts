@@ -8,14 +8,13 @@ import { mapValues } from '../../core/records';
 import { takeRows } from '../../core/rows';
 import { surveyOf, type SurveyTable } from '../../core/survey';
 import type { Corrections } from '../corrections';
-import { NumberReader, WordReader } from '../table/cells';
+import { WordReader } from '../table/cells';
+import { contentReader } from '../table/contents';
 import { samplesOf, type Table } from '../table/header';
 import { checkPosition, type Layout } from '../table/layout';
-import { addMeasured, type Measured } from '../table/measured';
 import { positionReader } from '../table/positions';
-import { readRows } from '../table/rows';
-import { unitNamed } from '../table/units';
-import { text as tableText } from '../text';
+import type { Question } from '../table/questions';
+import { faultNotes, readRows } from '../table/rows';
 import { shapeColumn } from './recognise';
 import { shapesIn } from './shapes';
 import { text } from './text';
@@ -26,9 +25,6 @@ export interface SurveyRead {
   /** It is an export of simulated values. */
   simulated: boolean;
 }
-
-/** Past this share of bad rows or cells, a file is misunderstood. */
-const TOLERATED = 0.25;
 
 const inDegrees = ([lon, lat]: LonLat): boolean => Math.abs(lon) <= 180 && Math.abs(lat) <= 90;
 
@@ -59,30 +55,26 @@ function shapeReader(
 export async function readSurvey(
   table: Table,
   layout: Layout,
-  { decimal }: Corrections,
+  corrections: Corrections,
   progress: Progress,
-): Promise<SurveyRead & { notes: Note[] }> {
+): Promise<SurveyRead & { notes: Note[]; questions: Question[] }> {
   const { name: file } = table.sheet;
   checkPosition(table, layout);
   const places = shapeReader(table, layout);
-  const readers = layout.columns.flatMap((column, at) =>
-    isPollutant(column.role)
-      ? { column, reader: new NumberReader(table, at, { decimal, unit: unitNamed(column.unit ?? '') }) }
-      : [],
+  const contents = contentReader(
+    table,
+    layout,
+    corrections,
+    (role) => isPollutant(role) || role === 'validity',
   );
-  const cells = [...places.cells, ...readers.map(({ reader }) => reader)];
+  const cells = [...places.cells, ...contents.cells];
   const { length, faults } = await readRows(table, { cells }, progress);
-  const measured: Measured = { values: {}, units: {}, apart: [], notes: [] };
-  for (const { first, count } of [faults, ...cells.map((reader) => reader.faults)]) {
-    if (first && count > TOLERATED * (length + faults.count)) throw new Problem(first);
-    const said = first === faults.first ? tableText.rowsLeftOut : tableText.cellsLeftOut;
-    if (first) measured.notes.push(note(said, { count, first }));
-  }
-  for (const { column, reader } of readers)
-    column.unit = addMeasured(measured, table.sheet, column, reader.values.subarray(0, length));
+  const leftOut = faultNotes(file, faults, cells, length);
+  const { values: figures, questions, notes: taken } = contents.finish(length);
+  const measured = Object.fromEntries(Object.entries(figures).filter(([name]) => isPollutant(name)));
 
   // Maps mark a street that was not measured with 0 or −1, and no air is that clean for long.
-  const values = mapValues(measured.values, (column, name) =>
+  const values = mapValues(measured, (column, name) =>
     column.map((value) =>
       value > 0 && value <= POLLUTANT_TABLE[name as Pollutant].plausible[1] ? value : NaN,
     ),
@@ -92,15 +84,22 @@ export async function readSurvey(
     .flatMap((shapes, row) =>
       Object.values(values).some((column) => column[row] > 0) ? shapes.map((shape) => ({ shape, row })) : [],
     );
-  if (!parts.length) throw new Problem(text.noValues, { file, found: table.headings.join(', ') });
+  if (!parts.length && !questions.length)
+    throw new Problem(text.noValues, { file, found: table.headings.join(', ') });
   const rows = parts.map(({ row }) => row);
   const count = new Set(rows).size;
-  const notes = [...measured.notes, ...(layout.time ? [] : [note(text.taken, { file, count })])];
+  const notes = [...leftOut, ...taken, ...(layout.time ? [] : [note(text.taken, { file, count })])];
   if (count < length) notes.push(note(text.unplaced, { file, count: length - count }));
   const survey = surveyOf(
     parts.map(({ shape }) => shape),
     mapValues(values, (column) => takeRows(column, rows)),
   );
   const mark = table.headings.indexOf('simulated');
-  return { file, survey, notes, simulated: mark >= 0 && samplesOf(table, mark).some(saysSimulated) };
+  return {
+    file,
+    survey,
+    notes,
+    questions,
+    simulated: mark >= 0 && samplesOf(table, mark).some(saysSimulated),
+  };
 }

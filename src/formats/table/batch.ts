@@ -17,6 +17,9 @@ interface BatchRows {
   local: Uint8Array;
   /** The zone that the user, the file or its format names. */
   zone?: string;
+  /** For where nothing else gives one. */
+  fallbackZone?: string;
+  standardTime?: boolean;
 }
 
 export interface StationBatch extends BatchRows {
@@ -36,6 +39,8 @@ export interface TraceBatch extends BatchRows {
   kind: 'traces';
   traces: TraceName[];
   channelSpread?: number;
+  /** Shared by the tables that are stacked in one sheet. */
+  origin: symbol;
 }
 
 export type Batch = StationBatch | TraceBatch;
@@ -99,7 +104,13 @@ export function stationsIn(
   return { series, sites, notes, used: [...(idKey ? [idKey] : []), 'name', 'englishName', 'kind'] };
 }
 
-export function tracesIn(file: string, given: KeyWords, length: number): Owners & { traces: TraceName[] } {
+/** `serial` names the sensor of rows that name none. */
+export function tracesIn(
+  file: string,
+  given: KeyWords,
+  length: number,
+  serial?: string,
+): Owners & { traces: TraceName[] } {
   const keys = { ...given, device: given.device && inCommonestSpelling(given.device) };
   const idKey = (['trace', 'device', 'station', 'person', 'route'] as const).find((key) => keys[key]);
   const used = [...new Set<Key>([idKey ?? 'trace', 'person', 'route', 'device', 'calibrated'])];
@@ -109,7 +120,9 @@ export function tracesIn(file: string, given: KeyWords, length: number): Owners 
     .flatMap((key) => keys[key] ?? []);
   const { series, firsts } = numberSeries(parts, length);
   const traces = firsts.map((row): TraceName => {
-    const [person, route, sensor] = [keys.person, keys.route, keys.device].map((key) => wordAt(key, row));
+    const [person, route, sensor = serial] = [keys.person, keys.route, keys.device].map((key) =>
+      wordAt(key, row),
+    );
     const calibrated = wordAt(keys.calibrated, row)?.toLowerCase().split(/\s+/).filter(isPollutant);
     return {
       id: wordAt(idKey && keys[idKey], row) ?? stemOf(file),

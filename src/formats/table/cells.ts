@@ -31,6 +31,11 @@ export class Faults {
 /** Collects one column. `read` is given each kept row with its index. */
 export interface CellReader {
   read: (row: Row, index: number) => void;
+  faults: Faults;
+  /** However many of its cells are bad, the table is sound. */
+  tolerant?: boolean;
+  /** How often each code for no value was met. */
+  codes?: Map<number, number>;
 }
 
 export const FIRST_CAPACITY = 1024;
@@ -53,6 +58,7 @@ export interface NumberRules {
   required?: boolean;
   /** A value further from zero is a fault. */
   largest?: number;
+  tolerant?: boolean;
 }
 
 /** Loggers write these for "no value". */
@@ -61,6 +67,8 @@ const isSentinel = (value: number): boolean => value <= -999 && /^-9{3,}(?:\.9+)
 export class NumberReader implements CellReader {
   values = new Float64Array(FIRST_CAPACITY);
   readonly faults: Faults;
+  readonly codes = new Map<number, number>();
+  readonly tolerant?: boolean;
   private readonly decimal?: DecimalMark;
   private readonly markCode: number = 0;
   private readonly largest: number = Infinity;
@@ -71,6 +79,7 @@ export class NumberReader implements CellReader {
     private readonly rules: NumberRules,
   ) {
     this.faults = new Faults(table.sheet.name);
+    this.tolerant = rules.tolerant;
     const samples = samplesOf(table, column);
     const smallMark = samples.some((cell) => cell.includes(',')) ? ',' : '.';
     this.decimal = rules.small
@@ -86,8 +95,10 @@ export class NumberReader implements CellReader {
     const filled = column < row.count && row.ends[column] > row.starts[column];
     let value = filled ? plainNumber(row, column, this.markCode) : NaN;
     if (Number.isNaN(value) && (filled || this.rules.required)) value = this.readSpelled(row);
-    if (isSentinel(value)) value = this.rules.required ? this.refuse(row, text.emptyCell) : NaN;
-    else if (Math.abs(value) > this.largest) value = this.refuse(row, text.outOfRange);
+    if (isSentinel(value)) {
+      this.codes.set(value, (this.codes.get(value) ?? 0) + 1);
+      value = this.rules.required ? this.refuse(row, text.emptyCell) : NaN;
+    } else if (Math.abs(value) > this.largest) value = this.refuse(row, text.outOfRange);
     this.values[index] = value;
   }
 

@@ -1,4 +1,5 @@
 import { memoise } from '../../core/memo';
+import { readHeading, spelling } from './heading';
 import { isMissing, isNumber } from './numbers';
 import type { Sheet, TextRow } from './sheet';
 import { unitNamed } from './units';
@@ -6,11 +7,13 @@ import { unitNamed } from './units';
 /** A sheet whose header has been found. */
 export interface Table {
   sheet: Sheet;
+  /** The header's cells as written, and with their units from the row below. */
+  header: string[];
   headings: string[];
   /** The line of the header, or of the row of units below it. */
   headerLine: number;
-  /** Title rows, joined. */
-  preamble: string;
+  /** The rows above the header. */
+  titles: string[][];
   /** The first rows of data. */
   samples: string[][];
 }
@@ -48,11 +51,19 @@ export function rateHead(head: TextRow[], recognises: Recognises): number {
 
 function isUnitsRow(cells: string[]): boolean {
   const filled = cells.filter((cell) => !isMissing(cell));
+  if (cells.every((cell) => /^[-–—]*$/.test(cell))) return true;
   const isUnit = (cell: string): boolean => /^[([].*[)\]]$|^units?$|^単位$/i.test(cell) || !!unitNamed(cell);
   return (
     !filled.some((cell) => isNumber(cell) || /\d\d[:/-]\d/.test(cell.replace(/utc.*/i, ''))) &&
     filled.some(isUnit)
   );
+}
+
+/** Whether a row without figures starts a table of its own, rather than being a title, a comment or units. */
+export function isOtherHeader(cells: string[], recognises: Recognises): boolean {
+  if (isComment(cells[0]) || cells.some((cell) => /^[-+]?\d/.test(cell))) return false;
+  const known = cells.filter((cell) => cell && recognises(cell));
+  return known.length > 1 && known.some((cell) => readHeading(cell).role === 'time');
 }
 
 export const isComment = (firstCell: string): boolean => /^(?:#(?![A-Z/0]+[!?]?$)|\/\/|```)/.test(firstCell);
@@ -68,24 +79,34 @@ export function findTable(sheet: Sheet, recognises: Recognises): Table | undefin
     const unit = units?.cells[column]?.replaceAll(/^[([]|[)\]]$/g, '');
     return unit && !isMissing(unit) && !/^units?$|^単位$/i.test(unit) ? `${heading} (${unit})` : heading;
   });
-  const samples = sheet.head
-    .slice(at + (units ? 2 : 1))
-    .map((row) => row.cells)
-    .filter((cells) => !isComment(cells[0]));
+  const rows = sheet.head.slice(at + (units ? 2 : 1)).map((row) => row.cells);
+  const next = rows.findIndex((cells) => isOtherHeader(cells, recognises));
+  const samples = rows.slice(0, next > 0 ? next : undefined).filter((cells) => !isComment(cells[0]));
   // R numbers the rows in a first column that the header does not mention.
   const isNumbered = (cells: string[], row: number): boolean =>
     cells.length === headings.length + 1 && cells[0] === `${row + 1}`;
   if (samples.length > 1 && samples.every(isNumbered)) headings.unshift('');
   return {
     sheet,
+    header: header.cells,
     headings,
     headerLine: (units ?? header).line,
-    preamble: sheet.head
-      .slice(0, at)
-      .flatMap((row) => row.cells.filter(Boolean))
-      .join(' '),
+    titles: sheet.head.slice(0, at).map((row) => row.cells.filter(Boolean)),
     samples,
   };
+}
+
+const factsOf = memoise(({ titles }: Table) =>
+  titles.map((cells) => {
+    const [name, value] = cells.length > 1 ? cells.slice(-2) : cells[0].split(/\s*=\s*|[:：]\s+/, 2);
+    return { name: spelling(name).replace(/^#+ ?|:$/g, ''), value };
+  }),
+);
+
+/** What the titles give under one of some names, as in "Start Date:,04/15/2025" or "BC units = ng/m^3". */
+export function titleFact(table: Table, ...names: string[]): string | undefined {
+  return factsOf(table).find(({ name, value }) => value && names.some((own) => spelling(own) === name))
+    ?.value;
 }
 
 const sampleColumns = memoise(({ headings, samples }: Table) =>

@@ -1,5 +1,7 @@
+// A heading names a role only if all of it does, so "PCB temp" and "PM2.5-10" name none.
+import type { Conventions } from './sheet';
 import { unitNamed } from './units';
-import { isQuantity, roleNamed } from './vocabulary';
+import { isKey, isQuantity, roleNamed } from './vocabulary';
 
 /** What a column's heading says. */
 export interface Heading {
@@ -11,67 +13,117 @@ export interface Heading {
   rank: number;
   /** As it is written; for a time, its zone or pattern. */
   unit?: string;
+  /** The quantity that a column of validity flags is about, where its heading says. */
+  of?: string;
+}
+
+const MOST_REMEMBERED = 5000;
+
+/** The same few headings come again in every file of a campaign. */
+function remembered<Value>(compute: (key: string) => Value): (key: string) => Value {
+  const known = new Map<string, Value>();
+  return (key) => {
+    if (known.size > MOST_REMEMBERED) known.clear();
+    if (!known.has(key)) known.set(key, compute(key));
+    return known.get(key)!;
+  };
 }
 
 export function plainName(name: string): string {
   return name
     .normalize('NFKC')
     .toLowerCase()
-    .replace(/pm ?1[._]0(?!\d)/, 'pm1')
+    .replace(/pm ?(10?)[._]0(?!\d)/, 'pm$1')
     .replaceAll(/[^\p{L}\p{N}]/gu, '');
 }
 
+/** A cell as a publisher's patterns see it: in lower case, with a space for each run of spaces and underscores. */
+export const spelling = remembered((cell) =>
+  cell
+    .normalize('NFKC')
+    .toLowerCase()
+    .replaceAll(/[\s_]+/g, ' ')
+    .trim(),
+);
+
+export const wholly = remembered((pattern) => new RegExp(`^(?:${pattern})$`));
+
 const BRACKETED = /\s*[([]([^()[\]]*)[)\]]/g;
-const FILLER =
-  /conc(?:entration)?|mass|value|level|average|avg|mean|hourly|ambient|outdoor|^air|濃度|平均|1時間値/g;
-/** Words that make a column a fact about a quantity rather than the quantity. */
-const DERIVED =
-  /flag|q[ac]|status|valid|unit|method|low|high|m(?:in|ax)|s(?:t?d|tdev)|err|count|num|pred|forecast|lag|ratio|gust|dew|volt|mv$|aqi|index|cat|dose|indoor|internal|有無|方法|高度/;
-const LOOSE_RANK = 1000;
+/** Words that add nothing to a name, and sensors that measure nothing but the air. */
+const FILLER = new RegExp(
+  [
+    'airbeam(?:mini|\\d)?|sds011|pms\\d{4}|sps30|bm[ep][26]80|dht22|sht\\d\\d|particulatematter',
+    'conc(?:entration)?|mass|value|level|average|avg|mean|hourly|(?<!\\d)1h(?:our|r)?|measured|corrected|calibrated',
+    'ambient|outdoor|^air|^current|^system|濃度|平均|1時間値',
+  ].join('|'),
+  'g',
+);
+const FILLED_RANK = 100;
+export const PUBLISHED_RANK = -500;
 
 function exactRole(label: string): ReturnType<typeof roleNamed> {
   // "No." numbers the rows; it is not nitric oxide.
   if (/^No\.?$|^no\.$/.test(label)) return undefined;
   const name = plainName(label);
-  return roleNamed(name) ?? roleNamed(name.replaceAll(FILLER, ''));
+  const bare = roleNamed(name.replaceAll(FILLER, ''));
+  return roleNamed(name) ?? (bare && { ...bare, rank: bare.rank + FILLED_RANK });
 }
 
-/** Splits a unit off no2_ppb, "PM2.5 ug/m3" or latitudeE7. */
-function withTrailingUnit(label: string): Heading | undefined {
-  for (const { index } of label.matchAll(/[\s_,:-]|(?<=[a-z])[A-Z]|[°%μ]/g)) {
-    const [name, unit] = [label.slice(0, index), label.slice(index).replace(/^[\s_,:-]+(?:in )?/, '')];
-    const named = unitNamed(unit) && exactRole(name);
-    if (named) return { label: name, unit, ...named };
+/** Splits a unit off no2_ppb, "PM2.5 ug/m3" or latitudeE7, a zone off time_utc, or "flag" off no2_flag. */
+function withEnding(label: string): Heading | undefined {
+  for (const { index } of label.matchAll(/[\s_,.:-]|(?<=[a-z])[A-Z]|[°%μ]/g)) {
+    const [name, ending] = [label.slice(0, index), label.slice(index).replace(/^[\s_,.:-]+(?:in )?/, '')];
+    const named = exactRole(name);
+    if (!named) continue;
+    if (unitNamed(ending)) return { label: name, unit: ending, ...named };
+    if (named.role === 'time' && /^(?:utc|gmt|jst|lst)(?:[+-][\d:]+)?$/i.test(ending))
+      return { label, unit: ending, ...named };
+    if (isQuantity(named.role) && exactRole(ending)?.role === 'validity')
+      return { label, role: 'validity', rank: 0, of: named.role };
   }
   return undefined;
 }
 
-/** Finds the pollutant in "AirBeam3-PM2.5" or "pm2.5_corrected". */
-function looseRole(label: string): string | undefined {
-  const words = label.replace(/pm[\s_]?2[\s._,]?5/i, ' pm25 ').split(/[^\p{L}\p{N}]+/u);
-  const roles = words.map((word) => exactRole(word)?.role);
-  const at = roles.findIndex((role) => role && /^(?:pm25|no2|o3|temperature|humidity)$/.test(role));
-  const rest = words.filter((_, index) => index !== at).map(plainName);
-  return at < 0 || rest.some((word) => DERIVED.test(word)) ? undefined : roles[at];
-}
-
-export function readHeading(written: string): Heading {
+const parsed = remembered((written): Heading => {
   const whole = written
     .replaceAll(/[˚º]/g, '°')
     .normalize('NFKC')
     .replace(/^#+\s*/, '');
   const asides = Array.from(whole.matchAll(BRACKETED), (match) => match[1].trim());
-  const label = whole.replaceAll(BRACKETED, '').trim() || whole;
-  const unit = asides.find(unitNamed) ?? asides.at(-1);
-  const named = exactRole(label);
-  if (named) return { label, unit, ...named };
-  const trailing = withTrailingUnit(label);
-  if (trailing) return trailing;
-  const zoned = /^(.+?)[\s_]((?:utc|gmt|jst)(?:[+-][\d:]+)?)$/i.exec(label);
-  if (zoned && exactRole(zoned[1])?.role === 'time') return { label, unit: zoned[2], role: 'time', rank: 0 };
-  const lastWord = label.split(/[\s_]/).at(-1) ?? '';
-  const role =
-    looseRole(label) ?? asides.map((aside) => exactRole(aside)?.role).find((r) => r && isQuantity(r));
-  const loose = asides.find(unitNamed) ?? (role && unitNamed(lastWord) ? lastWord : undefined);
-  return { label, role, rank: LOOSE_RANK, unit: role ? loose : unit };
+  const label =
+    whole
+      .replaceAll(BRACKETED, '')
+      .replace(/_+$(?<!^__.*)/, '')
+      .trim() || whole;
+  const isIdle = (words: string): boolean => !plainName(words).replaceAll(FILLER, '');
+  // "Particulate matter (PM2.5)" has its name in the brackets.
+  const inAside = isIdle(label)
+    ? asides.map(exactRole).find((own) => own && isQuantity(own.role))
+    : undefined;
+  const heading: Heading = { label, rank: 0, ...(inAside ?? exactRole(label) ?? withEnding(label)) };
+  const unknown = asides.findLast(
+    (aside) =>
+      !unitNamed(aside) && !isIdle(aside) && (!heading.role || exactRole(aside)?.role !== heading.role),
+  );
+  const unit = heading.unit ?? asides.find(unitNamed);
+  // Brackets that are not understood may change what a quantity is, as in "Temp (PCB) (°C)".
+  return { ...heading, unit: isQuantity(heading.role ?? '') ? (unknown ?? unit) : (unit ?? unknown) };
+});
+
+/** What a heading or a long table's parameter says, in its publisher's terms before the common ones. */
+export function readHeading(written: string, { names = {} }: Conventions = {}): Heading {
+  const heading = parsed(written);
+  const rank = Object.keys(names).findIndex((pattern) => wholly(pattern).test(spelling(written)));
+  if (rank < 0) return { ...heading };
+  const meant = Object.values(names)[rank];
+  const unit = unitNamed(heading.unit ?? '') && heading.unit;
+  return isKey(meant) || isQuantity(meant) || ['inlet', 'other', 'ignore'].includes(meant)
+    ? { label: heading.label, role: meant, rank: PUBLISHED_RANK + rank, unit }
+    : { label: meant, rank: 0, unit };
+}
+
+/** The quantity that one word of a heading names, as in "PT08.S5(O3)". That is worth a remark, and no more. */
+export function mentioned(written: string): string | undefined {
+  const words = written.replace(/pm[\s_]?2[\s._,]?5/i, ' pm25 ').split(/[^\p{L}\p{N}]+/u);
+  return words.map((word) => exactRole(word)?.role).find((role) => role && role !== 'no' && isQuantity(role));
 }

@@ -1,40 +1,65 @@
 import { least } from 'd3';
 import { isMeasure } from '../../core/measures';
+import { isPollutant } from '../../core/pollutants';
 import { Problem } from '../../core/problem';
 import type { Corrections } from '../corrections';
 import { text } from '../text';
-import { mostly, samplesOf, type Table } from './header';
-import { plainName, readHeading, type Heading } from './heading';
+import { mostly, samplesOf, titleFact, type Table } from './header';
+import { PUBLISHED_RANK, readHeading, type Heading } from './heading';
 import { figureWithUnit, isNumber } from './numbers';
 import { findTime, type TimeColumns } from './time-columns';
 import { unitNamed } from './units';
 import { conversionsOf, isQuantity } from './vocabulary';
 
 /** One column as it is understood. `role` is a key or a quantity, or `other` or `ignore`. */
-export interface LaidColumn {
+export interface LaidColumn extends Pick<Heading, 'label' | 'unit' | 'of'> {
   heading: string;
-  label: string;
   role: string;
-  unit?: string;
+  /** The user gave its role. */
+  corrected?: boolean;
 }
 
 export interface Layout {
   columns: LaidColumn[];
+  /** Those that a long table's rows name, once they have been read. */
+  parameters: LaidColumn[];
   time?: TimeColumns;
+  /** How far the headings are the plain tables', whose units are documented: throughout, or those of the pollutants. */
+  plain?: 'whole' | 'pollutants';
 }
 
 const CORRECTED_RANK = -1000;
-const TIME_ROLES = new Set(['time', 'year', 'month', 'day', 'hour', 'minute', 'second']);
+const TIME_ROLES = new Set(['time', 'elapsed', 'year', 'month', 'day', 'hour', 'minute', 'second', 'zone']);
 
-/** An index or a particle count is never taken for a concentration, nor is a value in a unit that cannot be one. */
+/** Whether a unit is one that the role can be in. An index, a count or a word that is not known never is. */
 export function fitsUnit({ role = '', unit }: Pick<Heading, 'role' | 'unit'>): boolean {
   if (!isQuantity(role) || !unit) return true;
   const named = unitNamed(unit);
-  if (role === 'temperature' && named === '°') return true;
-  return named
-    ? named in conversionsOf(role)
-    : !/aqi|index|指数|count|flag|\/|^m?v$|\dm[23]|m-\d/i.test(unit);
+  return !!named && (named in conversionsOf(role) || (role === 'temperature' && named === '°'));
 }
+
+/** A heading as the user has corrected it. A quantity in a unit that does not fit is kept apart, unless they insist. */
+export function corrected(written: string, heading: Heading, { columns = {} }: Corrections): Heading {
+  const names = [written, heading.label].map((name) => name.toLowerCase());
+  const [, own] = Object.entries(columns).findLast(([name]) => names.includes(name.toLowerCase())) ?? [];
+  const { role = heading.role, unit = heading.unit } = own ?? {};
+  const fits = fitsUnit({ role, unit });
+  if (own?.role) return { ...heading, role, unit, rank: CORRECTED_RANK };
+  return { ...heading, role: fits ? role : 'other', unit };
+}
+
+export const laidColumn = (
+  heading: string,
+  { label, unit, of, rank }: Heading,
+  role: string,
+): LaidColumn => ({
+  heading,
+  label,
+  role,
+  unit,
+  of,
+  corrected: rank === CORRECTED_RANK,
+});
 
 /** The unit that the next column gives, as in `no2,unit` or `no2,no2_unit`.  */
 function unitBeside(table: Table, column: number): string | undefined {
@@ -51,23 +76,23 @@ function unitBeside(table: Table, column: number): string | undefined {
   return unit;
 }
 
-function correctedHeadings(table: Table, { columns = {} }: Corrections): Heading[] {
-  const corrections = new Map(Object.entries(columns).map(([heading, to]) => [heading.toLowerCase(), to]));
-  return table.headings.map((written, column) => {
-    const heading = readHeading(written);
-    if (isQuantity(heading.role ?? '')) {
-      const cells = samplesOf(table, column).slice(0, 20);
-      heading.unit ??= figureWithUnit(cells[0] ?? '')?.unit ?? unitBeside(table, column);
-      // A "speed" of "fast" is a tag, as is a "no" of "yes", but words in place of PM2.5 are a fault.
-      const isWordy = mostly(cells, (cell) => !/\d/.test(cell));
-      if (isWordy && (heading.role === 'no' || !isMeasure(heading.role!))) heading.role = 'other';
-    }
-    const { role, unit } =
-      corrections.get(written.toLowerCase()) ?? corrections.get(heading.label.toLowerCase()) ?? {};
-    if (role) Object.assign(heading, { role, rank: CORRECTED_RANK });
-    if (unit) heading.unit = unit;
-    return fitsUnit(heading) ? heading : { ...heading, role: 'other' };
-  });
+/** What the heading says, with the unit that the cells, the next column or the titles give. */
+function headingOf(table: Table, column: number): Heading {
+  const heading = readHeading(table.headings[column], table.sheet.conventions);
+  const { role = '', label } = heading;
+  if (!isQuantity(role)) return heading;
+  const cells = samplesOf(table, column).slice(0, 20);
+  // A "speed" of "fast" is a tag, as is a "no" of "yes", but words in place of PM2.5 are a fault.
+  if (mostly(cells, (cell) => !/\d/.test(cell)) && (role === 'no' || !isMeasure(role)))
+    return { ...heading, role: 'other' };
+  heading.unit ??=
+    figureWithUnit(cells[0] ?? '')?.unit ??
+    unitBeside(table, column) ??
+    titleFact(table, `${label} units`, `${label} unit`);
+  // A unit given for the whole table is only for the columns that it can be of.
+  const common = titleFact(table, 'units', 'unit', '単位');
+  if (common && fitsUnit({ role, unit: common })) heading.unit ??= common;
+  return heading;
 }
 
 /** A column called "id" may just number the rows. */
@@ -77,24 +102,38 @@ function numbersRows(table: Table, column: number, time?: TimeColumns): boolean 
   return cells.length > 1 && new Set(cells).size === cells.length && times.size > cells.length / 2;
 }
 
+function plainness(columns: readonly LaidColumn[], timed: boolean): Layout['plain'] {
+  const has = (...names: string[]): boolean =>
+    columns.some(({ heading }) => names.includes(heading.toLowerCase()));
+  const unitless = columns.filter(({ role, unit }) => isPollutant(role) && !unit);
+  // Capitals alone do not make another table of one that has all the plain keys.
+  const keyed = has('time') && has('lat') && has('lon') && has('station', 'trace');
+  if (unitless.some(({ heading, role }) => (keyed ? heading.toLowerCase() : heading) !== role))
+    return undefined;
+  return (timed ? has('time') : has('lat')) ? 'whole' : 'pollutants';
+}
+
 /** Gives each column its role. Of two columns with the same one, the second is kept under its own name. */
 export function layOut(table: Table, corrections: Corrections): Layout {
-  const headings = correctedHeadings(table, corrections);
+  const { rest = 'other' } = table.sheet.conventions ?? {};
+  const headings = table.headings.map((written, at) => {
+    const heading = corrected(written, headingOf(table, at), corrections);
+    return { ...heading, role: heading.role ?? (rest === 'ignore' ? rest : undefined) };
+  });
   const time = findTime(table, headings);
-  const all = headings.map((_, column) => column);
-  const isFilled = (column: number): boolean => samplesOf(table, column).length > 0;
+  const having = (role: string): number[] => headings.flatMap((own, at) => (own.role === role ? at : []));
   const first = (role: string): number | undefined =>
-    least(
-      all.filter((column) => headings[column].role === role),
-      (column) => headings[column].rank + (isFilled(column) ? 0 : 500),
-    );
-  const isLong = first('parameter') !== undefined && first('value') !== undefined;
+    least(having(role), (column) => headings[column].rank + (samplesOf(table, column).length ? 0 : 500));
+  const isLong = having('parameter').length > 0 && having('value').length > 0;
 
   const roleOf = (column: number): string => {
     const { role = 'other', rank, label } = headings[column];
     if (time?.columns.includes(column)) return 'time';
-    if (role === 'ignore' || role === 'zone' || TIME_ROLES.has(role) || !label) return 'ignore';
-    if (first(role) !== column) return 'other';
+    if (role === 'ignore' || TIME_ROLES.has(role) || !label) return 'ignore';
+    // A network may spread a station's code over several columns.
+    if (role === 'validity' || (role === 'station' && rank > CORRECTED_RANK && rank < PUBLISHED_RANK / 2))
+      return role;
+    if (first(role) !== column) return rest;
     if (rank === CORRECTED_RANK) return role;
     if (['parameter', 'value', 'unit'].includes(role) && !isLong) return 'other';
     if (role === 'device' && numbersRows(table, column, time)) return 'other';
@@ -102,13 +141,18 @@ export function layOut(table: Table, corrections: Corrections): Layout {
       return 'other';
     return role;
   };
-  const columns = headings.map(({ label, unit }, column) => {
+  const columns = headings.map((heading, column) => {
     const role = roleOf(column);
     // In a long table a further figure belongs to one parameter, and would clash with those of the others.
     const clashes = isLong && role === 'other' && mostly(samplesOf(table, column), isNumber);
-    return { heading: table.headings[column], label, role: clashes ? 'ignore' : role, unit };
+    return laidColumn(table.headings[column], heading, clashes ? 'ignore' : role);
   });
-  return { columns, time };
+  // Where each value has a "Status" after it, that is its own.
+  for (const at of having('validity')) {
+    if (having('validity').filter((other) => columns[other].heading === columns[at].heading).length > 1)
+      columns[at].of ??= columns.slice(0, at).findLast(({ role }) => role !== 'validity')?.role;
+  }
+  return { columns, parameters: [], time, plain: plainness(columns, !!time) };
 }
 
 /** Fails where a table has half of a position. */
@@ -117,17 +161,4 @@ export function checkPosition(table: Table, { columns }: Layout): void {
   if (lat === lon) return;
   const found = table.headings.join(', ');
   throw new Problem(text.noColumn, { file: table.sheet.name, column: lat ? 'lon' : 'lat', found });
-}
-
-/** The name that a column outside the vocabulary is kept under. It never passes for one inside it. */
-export function ownName(
-  { label, unit }: Pick<LaidColumn, 'label' | 'unit'>,
-  taken: (name: string) => boolean,
-): string {
-  const isTaken = (name: string): boolean => taken(name) || name in Object.prototype;
-  if (!isTaken(label) && !isQuantity(readHeading(label).role ?? '')) return label;
-  const base = `${label} ${(unit && unitNamed(unit)) ?? plainName(unit ?? '')}`.trim();
-  let name = base;
-  for (let copy = 2; isTaken(name) || isQuantity(name); copy++) name = `${base} ${copy}`;
-  return name;
 }

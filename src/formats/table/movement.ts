@@ -8,7 +8,7 @@ import { typicalStep } from '../../core/rows';
 import { HOUR, MINUTE } from '../../core/time';
 import type { KeyWords, Placed } from './series';
 
-const ROWS_JUDGED = 50_000;
+export const ROWS_JUDGED = 50_000;
 /** A walker may stand still for this long, so a shorter log shows nothing by not moving. */
 const LONGEST_PAUSE = 10 * MINUTE;
 /** A receiver at rest wanders this far, and nobody keeps within it for so long. */

@@ -6,7 +6,7 @@ import { COORDINATE, convertAll, unitNamed, type Unit } from './units';
 
 /** Reads a table's positions, from two columns or from one. */
 interface PositionReader {
-  cells: (CellReader & Pick<NumberReader, 'faults'>)[];
+  cells: CellReader[];
   /** NaN for both where either is missing, and for 0,0, which a receiver writes before its first fix. */
   finish: (length: number) => { lat: Float64Array; lon: Float64Array };
 }

@@ -1,8 +1,10 @@
+import { note, type Message, type Note } from '../../core/messages';
+import { Problem } from '../../core/problem';
 import type { Progress } from '../../core/progress';
 import { text } from '../text';
 import { Faults, type CellReader } from './cells';
 import { isComment, type Table } from './header';
-import { cellText, cellTexts, type Row } from './sheet';
+import { cellText, cellTexts, startsWithDigit, type Row } from './sheet';
 import type { TimeReader } from './times';
 
 const FOOTER =
@@ -13,13 +15,8 @@ function holdsNoData(row: Row, table: Table): boolean {
   const cells = cellTexts(row);
   const filled = cells.filter(Boolean);
   if (!filled.length || isComment(cells[0]) || FOOTER.test(filled[0])) return true;
+  if (table.sheet.conventions?.footer?.test(filled[0])) return true;
   return cells.every((cell, column) => table.headings[column]?.startsWith(cell.replace('\uFEFF', '')));
-}
-
-/** Whether the first cell starts as data does, which spares most rows a closer look. */
-function startsWithDigit(row: Row): boolean {
-  const code = row.codes[row.starts[0]];
-  return row.ends[0] > row.starts[0] && code >= 48 && code <= 57;
 }
 
 interface RowReaders {
@@ -51,10 +48,28 @@ export async function readRows(
       if (!holdsNoData(row, table)) faults.add(row, text.wrongWidth, { count: row.count, width });
     } else if (time && !time.read(row, length)) {
       if (!holdsNoData(row, table)) faults.add(row, text.notTime, { cell: time.written(row).slice(0, 40) });
-    } else if (startsWithDigit(row) || !(time ? isComment(cellText(row, 0)) : holdsNoData(row, table))) {
+    } else if (startsWithDigit(row, 0) || !(time ? isComment(cellText(row, 0)) : holdsNoData(row, table))) {
       for (let at = 0; at < cells.length; at++) cells[at].read(row, length);
       length++;
     }
   }, progress);
   return { length, faults };
+}
+
+/** Past this share of bad rows or cells, a file is broken or misunderstood, and is refused. */
+const TOLERATED = 0.25;
+
+/** Counts the rows and cells that were left out, and fails where they are too many. */
+export function faultNotes(file: string, rows: Faults, cells: readonly CellReader[], length: number): Note[] {
+  const told = ({ first, count }: Faults, said: Message, total: number): Note[] => {
+    if (first && count > TOLERATED * total) throw new Problem(first);
+    return first ? [note(said, { count, first })] : [];
+  };
+  return [
+    ...told(rows, text.rowsLeftOut, length + rows.count),
+    ...cells.flatMap(({ faults, tolerant, codes = new Map() }) => [
+      ...told(faults, text.cellsLeftOut, tolerant ? Infinity : length),
+      ...Array.from(codes, ([code, count]) => note(text.codesForMissing, { file, code, count })),
+    ]),
+  ];
 }

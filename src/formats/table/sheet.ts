@@ -2,6 +2,7 @@ import type { TableName } from '../../core/measurements';
 import type { Note } from '../../core/messages';
 import type { Progress } from '../../core/progress';
 import { codesOf } from './codes';
+import type { DateOrder } from './stamps';
 
 /** The cells of one row as spans of a text, so that a number is read without making a string. It is reused. */
 export interface Row {
@@ -28,8 +29,19 @@ export interface Conventions {
   /** The zone of times that name none. */
   zone?: string;
   hourEnding?: boolean;
+  dateOrder?: DateOrder;
+  /** The role of each heading or parameter that a pattern matches, or else a truer name. Earlier ones are preferred. */
+  names?: Record<string, string>;
+  /** Columns without a role describe the network's paperwork, and are left out. */
+  rest?: 'ignore';
+  /** The flags that mark a value as invalid. */
+  invalid?: RegExp;
+  /** How a row below the readings starts. */
+  footer?: RegExp;
   /** The unit of a quantity whose column names none. */
   units?: Record<string, string>;
+  /** The instrument stands in one place, so its log is one recording however long it is. */
+  fixed?: boolean;
   /** Channels are logged a row each, at most this many milliseconds apart. */
   channelSpread?: number;
 }
@@ -43,6 +55,8 @@ export interface Sheet {
   scan: (visit: (row: Row) => void, progress: Progress) => Promise<void>;
   conventions?: Conventions;
   notes?: Note[];
+  /** Shared by the tables that are stacked in one sheet. */
+  origin?: symbol;
 }
 
 export const HEAD_ROWS = 300;
@@ -55,6 +69,12 @@ export function cellText(row: Row, column: number): string {
   if (column >= row.count) return '';
   const cell = row.text.slice(row.starts[column], row.ends[column]).trim();
   return row.escaped ? cell.replaceAll('""', '"') : cell;
+}
+
+/** Whether a cell starts as data does, which spares most rows a closer look. */
+export function startsWithDigit(row: Row, column: number): boolean {
+  const code = row.codes[row.starts[column]];
+  return row.ends[column] > row.starts[column] && code >= 48 && code <= 57;
 }
 
 export function cellTexts(row: Row): string[] {
@@ -74,7 +94,7 @@ export function fillRow(row: Row, cells: readonly string[], line: number): Row {
   return row;
 }
 
-function valueText(value: unknown): string {
+export function valueText(value: unknown): string {
   if (typeof value === 'string') return value.trim();
   if (typeof value === 'number' || typeof value === 'bigint' || typeof value === 'boolean') return `${value}`;
   if (value instanceof Date) return value.toJSON() ?? '';
@@ -99,15 +119,4 @@ export function sheetOf(
     });
   };
   return { ...about, head, scan };
-}
-
-/** A sheet with a column for each key that a record fills. A record's line is its number. */
-export function sheetOfRecords(
-  about: Omit<Sheet, 'head' | 'scan'>,
-  records: readonly Record<string, unknown>[],
-): Sheet {
-  const keys = new Set<string>();
-  for (const record of records) for (const key in record) if (record[key] !== undefined) keys.add(key);
-  const header = [...keys];
-  return sheetOf(about, [header, ...records.map((record) => header.map((key) => record[key]))], 0);
 }

@@ -1,7 +1,7 @@
 import { least } from 'd3';
-import { DAY } from '../../core/time';
-import { mostly, samplesOf, type Table } from './header';
-import { plainName, type Heading } from './heading';
+import { DAY, MINUTE } from '../../core/time';
+import { mostly, samplesOf, titleFact, type Table } from './header';
+import { plainName, readHeading, type Heading } from './heading';
 import { cellText, type Row } from './sheet';
 import { DATE_ORDERS, emptyStamp, offsetOf, readStamp, type DateOrder } from './stamps';
 
@@ -14,7 +14,15 @@ export interface TimeColumns {
   zone?: string;
   order?: DateOrder;
   hourEnding?: boolean;
+  /** The clocks are never put forward for summer. */
+  standardTime?: boolean;
+  /** The rows give only a clock, or the seconds since a start, and the titles give the rest. */
+  start?: 'date' | 'instant';
+  /** Milliseconds ahead of UTC, where a column gives each row's. */
+  offsetIn?: (row: Row) => number;
 }
+
+type Spread = Pick<TimeColumns, 'columns' | 'join' | 'start'>;
 
 const isClock = (cell: string): boolean =>
   /^(?:午前|午後)?\s*\d{1,2}(?:[:時][\d:.,分秒]*|\.\d\d\.\d\d|(?=\s*[ap]m))\s*(?:[ap]\.?m\.?)?\s*(?:[a-z]{1,4})?(?:[+-][\d:]+)?$/i.test(
@@ -41,10 +49,33 @@ function zoneIn(words: string): string | undefined {
   return ZONE_IN_TEXT.exec(words.replace(/日本(?:標準)?時/, 'JST'))?.[0];
 }
 
-function spreadOf(
-  table: Table,
-  headings: readonly Heading[],
-): Pick<TimeColumns, 'columns' | 'join'> | undefined {
+const startDate = (table: Table): string | undefined =>
+  titleFact(table, 'start date', 'test start date', 'date', '日付', '測定日');
+
+/** Whether the rows count from a start that the titles give, so that those under other titles cannot join them. */
+export function isDatedByTitle(table: Table): boolean {
+  const headings = table.headings.map((written) => readHeading(written, table.sheet.conventions));
+  return !!spreadOf(table, headings)?.start;
+}
+
+/** A clock, or the seconds elapsed, in the rows of a log whose titles say when it began. */
+function fromTitles(table: Table, headings: readonly Heading[]): Spread | undefined {
+  const [date, clock] = [startDate(table), titleFact(table, 'start time', 'test start time')];
+  if (!date || !stampOf(date)) return undefined;
+  const column = headings.findIndex(
+    ({ role }, at) => role === 'time' && mostly(samplesOf(table, at), isClock),
+  );
+  if (column >= 0)
+    return { columns: [column], join: (row) => `${date} ${cellText(row, column) || '?:?'}`, start: 'date' };
+  const elapsed = headings.findIndex(
+    ({ role, unit }) => role === 'elapsed' && /^s(?:ec|ecs|econds)?$/i.test(unit ?? ''),
+  );
+  return elapsed >= 0 && clock
+    ? { columns: [elapsed], join: () => `${date} ${clock}`, start: 'instant' }
+    : undefined;
+}
+
+function spreadOf(table: Table, headings: readonly Heading[]): Spread | undefined {
   const all = headings.map((_, column) => column);
   const cells = (column: number): string[] => samplesOf(table, column).slice(0, 30);
   const find = (role: string): number | undefined => all.find((column) => headings[column].role === role);
@@ -70,16 +101,23 @@ function spreadOf(
   const whole = least(dates.filter(hasClock), preference);
   if (whole !== undefined) return { columns: [whole] };
 
-  const date = dates.at(0);
+  const date = least(dates, (column) => (isZoned(column) ? 0 : 1));
   const dateColumns = date === undefined ? inParts && [year, month, day] : [date];
   if (!dateColumns) {
     // Its cells are no times, which reading them will show row by row.
     const claimed =
       named.at(0) ?? all.find((column) => headings[column].rank < 0 && headings[column].role === 'time');
-    return claimed === undefined ? undefined : { columns: [claimed] };
+    return fromTitles(table, headings) ?? (claimed === undefined ? undefined : { columns: [claimed] });
   }
+  // A table may give both a local and a universal date, each with its clock.
+  const zoneOf = (column?: number): string | undefined =>
+    zoneIn(table.headings[column ?? -1] ?? '')?.toLowerCase();
+  const clocks = named.filter(
+    (column) =>
+      !dates.includes(column) && mostly(cells(column), (cell) => /^(?:午|\d)/.test(cell.normalize('NFKC'))),
+  );
   const clock =
-    named.find((column) => !dates.includes(column)) ??
+    least(clocks, (column) => (zoneOf(column) === zoneOf(date) ? 0 : 1)) ??
     hour ??
     all.find((column) => !headings[column].role && mostly(cells(column), isClock));
   const clockColumns = [clock, ...(clock === hour ? [minute, second] : [])].filter((at) => at !== undefined);
@@ -99,11 +137,14 @@ export function findTime(table: Table, headings: readonly Heading[]): TimeColumn
   const written = spread.columns.map((column) => table.headings[column].normalize('NFKC')).join(' ');
   const zoneColumn = headings.findIndex(({ role }) => role === 'zone');
   const zones = new Set(zoneColumn < 0 ? [] : samplesOf(table, zoneColumn));
+  const inMinutes = /^min/i.test(headings[zoneColumn]?.unit ?? '');
+  const offsetIn = (cell: string): number => (inMinutes ? Number(cell || NaN) * MINUTE : offsetOf(cell));
   const [inColumn] = zones.size === 1 ? zones : [];
+  const hasOffsets =
+    zones.size > 0 && !zoneIn(written) && [...zones].every((cell) => !Number.isNaN(offsetIn(cell)));
+  const titles = table.titles.flat().join(' ');
   // A title's "Exported 12:00 UTC" says nothing about the rows.
-  const inTitle = /(?:time ?zone|times? (?:are|in)|all data|タイムゾーン|時刻は)(.{0,30})/i.exec(
-    table.preamble,
-  )?.[1];
+  const inTitle = /(?:time ?zone|times? (?:are|in)|all data|タイムゾーン|時刻は)(.{0,30})/i.exec(titles)?.[1];
   const pattern = /dd.?mm.?yy|mm.?dd.?yy|yy.?mm.?dd/i.exec(written)?.[0].toLowerCase();
   return {
     ...spread,
@@ -112,12 +153,14 @@ export function findTime(table: Table, headings: readonly Heading[]): TimeColumn
       headings[spread.columns[0]].unit
         ?.match(/^[+-]\d\d:?\d\d$|^[A-Z]{3,4}$/)
         ?.find((zone) => !Number.isNaN(offsetOf(zone))) ??
-      (inColumn && (Number.isNaN(offsetOf(inColumn)) ? zoneIn(inColumn) : inColumn)) ??
+      (inColumn && !hasOffsets ? zoneIn(inColumn) : undefined) ??
       zoneIn(inTitle ?? ''),
-    order: DATE_ORDERS.find((order) => order[0] === pattern?.[0]),
+    offsetIn: hasOffsets ? (row) => offsetIn(cellText(row, zoneColumn)) : undefined,
+    standardTime: /(?<![a-z])lst(?![a-z])|standard time/i.test(`${written} ${inTitle ?? ''}`),
+    order: DATE_ORDERS.find((order) => order[0] === pattern?.[0]) ?? table.sheet.conventions?.dateOrder,
     hourEnding:
       /(?:hour|time|period)end|endofhour|^end(?:time|date)/.test(plainName(written)) ||
-      /hour.ending/i.test(table.preamble) ||
+      /hour.ending/i.test(titles) ||
       undefined,
   };
 }

@@ -1,5 +1,5 @@
 import { Problem } from '../../core/problem';
-import { DAY, HOUR, isoDate } from '../../core/time';
+import { DAY, HOUR, isoDate, SECOND } from '../../core/time';
 import { text } from '../text';
 import { doubled, FIRST_CAPACITY } from './cells';
 import { codesOf } from './codes';
@@ -25,6 +25,7 @@ export class TimeReader {
   private sawHourZero = false;
   private sawHour24 = false;
   private firstClock = NaN;
+  private lastClock = 0;
 
   constructor(
     private readonly file: string,
@@ -52,6 +53,8 @@ export class TimeReader {
         Object.assign(stamp, { date: 0, clock: NaN, offset: 0 });
       else if (!readIsoStamp(this.codes, 0, cell.length, stamp) && !readStamp(cell, stamp)) return false;
     }
+    if (this.where.start && !this.countOn(row)) return false;
+    if (this.where.offsetIn && Number.isNaN(stamp.offset)) stamp.offset = this.where.offsetIn(row);
     if (index === this.time.length) {
       [this.time, this.local, this.fields] = [doubled(this.time), doubled(this.local), doubled(this.fields)];
     }
@@ -70,6 +73,18 @@ export class TimeReader {
     return true;
   }
 
+  /** Moves the stamp on from the start that the titles give: by the seconds elapsed, or by the midnights passed. */
+  private countOn(row: Row): boolean {
+    const { stamp, where } = this;
+    if (where.start === 'instant') {
+      stamp.clock += Number(cellText(row, where.columns[0]).replace(',', '.') || NaN) * SECOND;
+    } else {
+      stamp.clock += Math.max(0, Math.round((this.lastClock - stamp.clock) / DAY)) * DAY;
+      this.lastClock = stamp.clock;
+    }
+    return !Number.isNaN(stamp.clock);
+  }
+
   /** Whether days run from hour 1 to hour 24, as they do where a stamp marks the end of its hour. */
   get countsHoursFromOne(): boolean {
     return this.sawHour24 && !this.sawHourZero && this.firstClock === HOUR;
@@ -80,22 +95,24 @@ export class TimeReader {
     return this.unordered.size > 0;
   }
 
-  finish(length: number, given?: DateOrder): Times {
+  finish(length: number, given?: DateOrder, fallback?: DateOrder): Times {
     const time = this.time.slice(0, length);
     if (this.needsOrder) {
-      const order = this.order(given ?? this.where.order);
+      const order = this.order(given, this.where.order ?? fallback);
       for (let row = 0; row < length; row++)
         if (this.fields[row]) time[row] += dateInOrder(this.fields[row], order);
     }
     return { time, local: this.local.slice(0, length) };
   }
 
-  private order(given?: DateOrder): DateOrder {
+  /** `usual` settles only what the dates leave open, since a spreadsheet may have rewritten them under their heading. */
+  private order(given?: DateOrder, usual?: DateOrder): DateOrder {
     let fitting: readonly DateOrder[] = given ? [given] : DATE_ORDERS;
     for (const [fields, place] of this.unordered) {
       fitting = fitting.filter((order) => !Number.isNaN(dateInOrder(fields, order)));
       if (!fitting.length) throw new Problem(text.mixedDates, { file: this.file, ...place });
     }
+    if (usual && fitting.includes(usual)) return usual;
     // 13/04/24, 14/04/24 and 15/04/24 are days in a row, and not the 24th of three Aprils.
     const distinct = (order: DateOrder, part: 'getUTCFullYear' | 'getUTCDate'): number =>
       new Set(Array.from(this.unordered.keys(), (fields) => new Date(dateInOrder(fields, order))[part]()))

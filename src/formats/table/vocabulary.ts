@@ -21,15 +21,16 @@ const KEYS = {
     localtime timelocal localdatetime timestamplocal date datelocal localdate dategmt timegmt utcdate dateandtime
     timeofday clock epoch epochtime unix unixtime unixtimestamp timestampms timems ts recordedat measuredat createdat
     observedat startedat starttime start startdate datetimefrom hourending hourbeginning timeending enddate endtime
-    gpstime when datum zeit uhrzeit fecha hora 日時 測定日時 観測日時 記録日時 年月日時 日付時刻 時刻 測定時刻 時間
+    recordingtimestamp gpstime when datum zeit uhrzeit fecha hora 日時 測定日時 観測日時 記録日時 年月日時 日付時刻 時刻 測定時刻 時間
     日付 年月日 測定日 測定年月日 タイムスタンプ`,
+  elapsed: 'elapsed elapsedtime 経過時間',
   year: 'year yyyy 年',
   month: 'month 月',
   day: 'day 日',
   hour: 'hour hr hh 時',
   minute: 'minute 分',
   second: 'second sec 秒',
-  zone: 'timezone tz zone utcoffset タイムゾーン',
+  zone: 'timezone tz zone utcoffset timezoneoffset タイムゾーン',
   lat: 'lat latitude gpslat gpslatitude positionlat sitelatitude latdd northlatitude 緯度 北緯',
   lon: 'lon lng long longitude gpslon gpslng gpslong gpslongitude positionlong sitelongitude londd eastlongitude 経度 東経',
   position: 'position geometry wkt coordinates coords latlon latlng latlong gps 緯度経度 座標 位置',
@@ -43,13 +44,14 @@ const KEYS = {
   trace: `trace traceid track trackid trackname walk walkid trip tripid session sessionname sessionid ride
     トレース トラック 軌跡 セッション`,
   device:
-    'device deviceid devicename sensor sensorid sensorindex serial id code 機器 端末 センサー センサーid コード',
+    'device deviceid devicename sensor sensorid sensorindex serial serialnumber id code 機器 端末 センサー センサーid コード',
   person: 'person personid participant participantid user userid walker subject 参加者 被験者 測定者',
-  route: 'route routeid course ルート コース 経路',
+  route: 'route routeid ルート コース 経路',
   calibrated: 'calibratedfor',
   parameter: 'parameter parametername pollutant variable species 項目 測定項目',
   value: 'value measurement samplemeasurement concentration 値 測定値',
   unit: 'unit units unitsofmeasure 単位',
+  validity: 'validity valid isvalid qc qcname qccode qcflag qaqc qualityflag flag status 有効 フラグ',
 };
 
 export type Key = keyof typeof KEYS;
@@ -66,7 +68,7 @@ const QUANTITIES: Record<string, [names: string, Conversions]> = {
   ]),
   temperature: [
     'temperature temp temperature2m atemp 気温 温度',
-    { '°C': [1], '°F': [5 / 9, -160 / 9], K: [1, -273.15] },
+    { '°C': [1], '°F': [5 / 9, -160 / 9], K: [1, -273.15], '0.1 °C': [0.1] },
   ],
   humidity: ['humidity relativehumidity rh hum humid relhum relativehumidity2m 湿度 相対湿度', { '%': [1] }],
   wind_speed: ['windspeed ws wspd wspm windspeed10m 風速', SPEED],
@@ -103,6 +105,9 @@ export function roleNamed(name: string): { role: string; rank: number } | undefi
 }
 
 export const isQuantity = (role: string): boolean => Object.hasOwn(QUANTITIES, role);
+
+/** The gases that one country writes in ppb and the next in µg/m³. */
+export const isGas = (role: string): boolean => unitsOf(role)[0] === 'ppb';
 
 export const isKey = (role: string): role is Key => Object.hasOwn(KEYS, role);
 

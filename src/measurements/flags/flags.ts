@@ -1,13 +1,13 @@
 import { bisectRight, groups } from 'd3';
 import type { Edit, FlagReason, TableName } from '../../core/measurements';
-import type { Measure } from '../../core/measures';
 import type { StationTable, TraceTable } from '../../core/readings';
 import { editsOf } from '../edits';
 
 /** Rows, in order, that a check found wrong. */
 export interface Finding {
   reason: FlagReason;
-  column: Measure | 'position';
+  /** The name of a measured column, or `position`. */
+  column: string;
   rows: readonly number[];
   /** Nothing else in the study shows that they are wrong, so by default they stay in. */
   doubtful?: boolean;

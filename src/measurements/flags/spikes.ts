@@ -1,4 +1,4 @@
-import { MEASURE_TABLE, MEASURES } from '../../core/measures';
+import { PLAUSIBLE } from '../../core/measures';
 import { isPollutant, POLLUTANT_TABLE } from '../../core/pollutants';
 import type { StationTable, TraceTable } from '../../core/readings';
 import { HOUR, MINUTE } from '../../core/time';
@@ -64,9 +64,8 @@ export function findSpikes(table: StationTable | TraceTable): Finding[] {
   const { time, values } = table;
   const atStations = 'sites' in table;
   const spans = atStations ? spansOf(table.site) : table.traces.filter((trace) => !isCrowd(table, trace));
-  return MEASURES.map((measure): Finding => {
+  return Object.entries(PLAUSIBLE).map(([measure, { unit, plausible }]): Finding => {
     const column = values[measure] ?? new Float32Array();
-    const { unit, plausible } = MEASURE_TABLE[measure];
     const [least, most] = [plausible[0] * (unit === 'ppb' && !atStations ? ZERO_DRIFT : 1), plausible[1]];
     const rows: number[] = [];
     for (let row = 0; row < column.length; row++)

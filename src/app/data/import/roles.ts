@@ -22,6 +22,7 @@ const KEYS = messages('roles', {
   parameter: { en: 'Parameter', ja: '測定項目' },
   value: { en: 'Value', ja: '測定値' },
   unit: { en: 'Unit', ja: '単位' },
+  validity: { en: 'Validity flag', ja: '有効・無効の印' },
 });
 
 const FATES = messages('roles', {

@@ -1,9 +1,6 @@
 import { plainName } from '../table/heading';
 import { cellTexts, emptyRow, fillRow, HEAD_ROWS, type Sheet } from '../table/sheet';
 
-/** A publisher's way of writing a table. It gives the sheet in plain terms, or undefined for another's table. */
-export type Dialect = (sheet: Sheet) => Sheet | undefined;
-
 /** Turns each row into any number of rows. It may remember earlier ones, so each pass makes its own. */
 export type Rewrite = (cells: string[]) => string[][];
 
@@ -25,10 +22,7 @@ export function rewritten(sheet: Sheet, header: string[], makeRewrite: () => Rew
   };
 }
 
-/** The first row that has all of these headings, as `plainName` spells them. */
-export function headerWith(sheet: Sheet, names: readonly string[]): string[] | undefined {
-  return sheet.head
-    .slice(0, 20)
-    .map(({ cells }) => (cells.length < names.length ? [] : cells.map(plainName)))
-    .find((cells) => names.every((name) => cells.includes(name)));
+/** The first row that has a heading, as `plainName` spells them. */
+export function headerWith(sheet: Sheet, name: string): string[] {
+  return sheet.head.map(({ cells }) => cells.map(plainName)).find((cells) => cells.includes(name)) ?? [];
 }

@@ -1,5 +1,6 @@
 import { isoDate } from '../../core/time';
-import { headerWith, rewritten, type Dialect } from './dialect';
+import type { Sheet } from '../table/sheet';
+import { headerWith, rewritten } from './reshape';
 
 /** Items whose code or scale is not the plain one: the name, the unit, and how many steps make one of it. */
 const ITEMS: Record<string, [parameter: string, unit: string, steps: number]> = {
@@ -17,9 +18,8 @@ const FIRST_MISSING = 9997;
 const COMPASS_POINTS = 16;
 
 /** The hourly archive of NIES: a row for each item and day of a fiscal year, with a column for each hour. */
-export const niesArchive: Dialect = (sheet) => {
-  const header = headerWith(sheet, ['測定年度', '測定局コード', '測定項目コード', '01h']);
-  if (!header) return undefined;
+export function hoursAsRows(sheet: Sheet): Sheet {
+  const header = headerWith(sheet, '01h');
   const firstHour = header.indexOf('01h');
   const rewrite = (cells: string[]): string[][] => {
     const [fiscalYear, station, item, month, day] = ['年度', '局コード', '項目コード', '月', '日'].map(
@@ -39,9 +39,5 @@ export const niesArchive: Dialect = (sheet) => {
       return [[time, station, parameter, unit, Number.isNaN(value) ? cell : `${scaled}`]];
     });
   };
-  return {
-    ...rewritten(sheet, ['time', 'station', 'parameter', 'unit', 'value'], () => rewrite),
-    format: 'NIES',
-    conventions: { zone: 'Asia/Tokyo', hourEnding: true, units: { no2: 'ppb', o3: 'ppb' } },
-  };
-};
+  return rewritten(sheet, ['time', 'station', 'parameter', 'unit', 'value'], () => rewrite);
+}

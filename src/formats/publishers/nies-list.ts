@@ -1,9 +1,9 @@
-import { headerWith, rewritten, type Dialect } from './dialect';
+import type { Sheet } from '../table/sheet';
+import { headerWith, rewritten } from './reshape';
 
 /** The station list of NIES, whose positions are in degrees, minutes and seconds, a column each. */
-export const niesList: Dialect = (sheet) => {
-  const header = headerWith(sheet, ['国環研局番', '緯度度', '経度度']);
-  if (!header) return undefined;
+export function inDegrees(sheet: Sheet): Sheet {
+  const header = headerWith(sheet, '国環研局番');
   const rewrite = (cells: string[]): string[][] => {
     const cell = (name: string): string => cells[header.indexOf(name)] ?? '';
     const degrees = (axis: string): string => {
@@ -24,8 +24,5 @@ export const niesList: Dialect = (sheet) => {
       ],
     ];
   };
-  return {
-    ...rewritten(sheet, ['station', 'name', 'english name', 'lat', 'lon', 'kind'], () => rewrite),
-    format: 'NIES',
-  };
-};
+  return rewritten(sheet, ['station', 'name', 'english name', 'lat', 'lon', 'kind'], () => rewrite);
+}

@@ -1,5 +1,6 @@
 import { plainName } from '../table/heading';
-import { headerWith, rewritten, type Dialect, type Rewrite } from './dialect';
+import type { Sheet } from '../table/sheet';
+import { rewritten, type Rewrite } from './reshape';
 
 /** A channel's name ends in what it measures, as in AirBeam2-PM2.5; -F and -C are temperatures. */
 function parameterOf(sensor: string): string {
@@ -36,13 +37,5 @@ function sessionRewrite(): Rewrite {
   };
 }
 
-/** AirCasting logs each channel in a row of its own, within a second of the others. */
-export const airCasting: Dialect = (sheet) => {
-  if (!headerWith(sheet, ['sessionname'])?.some((name) => /^\d+measurementvalue$/.test(name)))
-    return undefined;
-  return {
-    ...rewritten(sheet, ['time', 'trace', 'lat', 'lon', 'parameter', 'unit', 'value'], sessionRewrite),
-    format: 'AirCasting',
-    conventions: { channelSpread: 900 },
-  };
-};
+export const sessionsAsRows = (sheet: Sheet): Sheet =>
+  rewritten(sheet, ['time', 'trace', 'lat', 'lon', 'parameter', 'unit', 'value'], sessionRewrite);
