@@ -14,6 +14,7 @@ const LAYERS = [
   'formats',
   'routing lifelog flood analysis evaluation',
   'air',
+  'segments',
   'measurements streets',
   'learn vision',
   'core',

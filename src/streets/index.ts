@@ -22,6 +22,6 @@ export {
   type Access,
   type StreetGraph,
 } from './graph';
-export { edgeIndex } from './nearest';
+export { edgeIndex, metresToStreet } from './nearest';
 export { overlay, type EdgeSpan } from './overlay';
-export { snap, type Snap } from './snap';
+export { shareAt, snap, type Snap } from './snap';

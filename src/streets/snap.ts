@@ -24,7 +24,8 @@ export interface Snap extends Position {
 /** A position further than this from any usable street is outside the map. */
 const SNAP_LIMIT_METRES = 500;
 
-function shareAt(shapes: Shapes, edge: number, x: number, y: number): number {
+/** How much of an edge's length lies before its nearest point to a position. */
+export function shareAt(shapes: Shapes, edge: number, x: number, y: number): number {
   let [least, walked, before] = [Infinity, 0, 0];
   for (let point = shapes.start[edge] + 1; point < shapes.start[edge + 1]; point++) {
     const metres = metresToStep(shapes, point, x, y);

@@ -45,7 +45,7 @@ const allowed = (value: Tags[string], otherwise: boolean): boolean =>
   OPEN.has(value) || (otherwise && !CLOSED.has(value));
 
 export function namesOf(tags: Tags): Words | undefined {
-  const local = tags.name || tags['name:ja'] || tags['name:en'];
+  const local = tags.name || tags['name:ja'] || tags['name:en'] || tags['name:latin'];
   if (!local) return undefined;
   return {
     en: String(tags['name:en'] || tags['name:ja_rm'] || tags['name:ja-Latn'] || tags['name:latin'] || local),

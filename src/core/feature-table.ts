@@ -1,0 +1,28 @@
+import type { LineString, MultiLineString, MultiPolygon, Polygon } from 'geojson';
+import { rounded, type Cell } from './csv';
+
+/** A table whose rows have shapes, so that it can be saved as CSV or as GeoJSON. */
+export interface FeatureTable {
+  header: readonly string[];
+  rows: readonly (readonly Cell[])[];
+  geometries: readonly (LineString | MultiLineString | Polygon | MultiPolygon | undefined)[];
+}
+
+type Nested = number | Nested[];
+
+/** Six decimals are a tenth of a metre. */
+const shortened = (part: Nested): Nested => (typeof part === 'number' ? rounded(part, 6) : part.map(shortened));
+
+/** A feature to a line, with the columns as its properties. Every simulated feature says that it is. */
+export function geoJsonText({ header, rows, geometries }: FeatureTable, simulated: boolean): string {
+  const features = rows.map((row, index) => {
+    const geometry = geometries[index];
+    const cells = Object.fromEntries(header.map((column, place) => [column, row[place] ?? null]));
+    return JSON.stringify({
+      type: 'Feature',
+      properties: simulated ? { ...cells, simulated } : cells,
+      geometry: geometry ? { type: geometry.type, coordinates: shortened(geometry.coordinates) } : null,
+    });
+  });
+  return `{"type":"FeatureCollection","features":[\n${features.join(',\n')}\n]}\n`;
+}

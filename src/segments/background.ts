@@ -1,0 +1,82 @@
+// The level that the air would have without what is local to the street. Brantley et al. (2014) compare ways of
+// taking it from a mobile series itself.
+import { memoise } from '../core/memo';
+import { isPollutant, pollutantsIn, POLLUTANT_TABLE, type Pollutant } from '../core/pollutants';
+import type { Observations, StationTable, TraceTable } from '../core/readings';
+import type { RowSpan } from '../core/rows';
+import { MINUTE } from '../core/time';
+import { midmean } from './midmean';
+import { stationLevels } from './station-level';
+
+/** Long enough to take in many streets, and short enough to follow the weather. */
+const HALF_WINDOW = 15 * MINUTE;
+
+/** Each minute counts once, however often the sensor reported in it. */
+function minutesOf(time: Float64Array, values: Float32Array, { start, end }: RowSpan): { times: number[]; levels: Float32Array } {
+  const [times, levels]: number[][] = [[], []];
+  for (let first = start, last = start; first < end; first = last) {
+    while (last < end && time[last] < time[first] + MINUTE) last++;
+    const known = values.subarray(first, last).filter((value) => !Number.isNaN(value));
+    if (!known.length) continue;
+    times.push((time[first] + time[last - 1]) / 2);
+    levels.push(midmean(known));
+  }
+  return { times, levels: Float32Array.from(levels) };
+}
+
+function rollingLevels({ traces, time }: TraceTable, values: Float32Array): Float32Array {
+  const rolling = new Float32Array(values.length).fill(NaN);
+  for (const trace of traces) {
+    const { times, levels } = minutesOf(time, values, trace);
+    let [from, to] = [0, 0];
+    const smooth = times.map((now) => {
+      while (times[from] < now - HALF_WINDOW) from++;
+      while (times[to] <= now + HALF_WINDOW) to++;
+      return midmean(levels.slice(from, to));
+    });
+    for (let row = trace.start, next = 0; row < trace.end; row++) {
+      if (Number.isNaN(values[row])) continue;
+      while (next < times.length - 1 && times[next] < time[row]) next++;
+      const last = Math.max(0, next - 1);
+      const share = next > last ? Math.min(1, (time[row] - times[last]) / (times[next] - times[last])) : 0;
+      rolling[row] = smooth[last] + share * (smooth[next] - smooth[last]);
+    }
+  }
+  return rolling;
+}
+
+/** A column's own level over the half hour around each reading. */
+export const ownLevels = memoise((traces: TraceTable) => memoise((values: Float32Array) => rollingLevels(traces, values)));
+
+type Measured = Pick<Observations, 'traces' | 'stations'>;
+
+export const EXCESS_PARTS = ['background', 'excess'] as const;
+
+const withParts = memoise((traces: TraceTable) =>
+  memoise((stations: StationTable): TraceTable => {
+    const [values, units] = [{ ...traces.values }, { ...traces.units }];
+    for (const pollutant of pollutantsIn(traces)) {
+      const readings = traces.values[pollutant]!;
+      const own = ownLevels(traces)(readings);
+      const given = stationLevels(traces, stations, stations.values[pollutant]);
+      const background = own.map((level, row) => (Number.isNaN(level + given[row]) ? level : given[row]));
+      values[`${pollutant}_background`] = background;
+      values[`${pollutant}_excess`] = readings.map((value, row) => value - background[row]);
+      for (const part of EXCESS_PARTS) units[`${pollutant}_${part}`] = POLLUTANT_TABLE[pollutant].unit;
+    }
+    return { ...traces, values, units };
+  }),
+);
+
+/**
+ * The traces with two more columns for each pollutant, such as `pm25_background` and `pm25_excess`. The background
+ * is the stations' where they cover the time, and otherwise the trace's own level.
+ */
+export const withExcess = ({ traces, stations }: Measured): TraceTable => withParts(traces)(stations);
+
+/** What one of those columns is, going by its name. */
+export function excessPartOf(column: string): { pollutant: Pollutant; part: (typeof EXCESS_PARTS)[number] } | undefined {
+  const part = EXCESS_PARTS.find((ending) => column.endsWith(`_${ending}`));
+  const pollutant = column.slice(0, column.lastIndexOf('_'));
+  return part && isPollutant(pollutant) ? { pollutant, part } : undefined;
+}

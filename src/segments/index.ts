@@ -1,0 +1,10 @@
+// From traces to a street map: background and excess, map matching, estimates by segment, and hot spots.
+export { EXCESS_PARTS, excessPartOf, withExcess } from './background';
+export { FEWEST_VISITS, type SegmentEstimate, type SegmentRequest } from './campaign';
+export type { HotSpot } from './hot-spots/hot-spots';
+export { matchTraces } from './matching/match';
+export type { RankedStreet } from './ranking';
+export { estimateSegments, mapSegments, type SegmentMap } from './segment-map';
+export { certaintyTable, hotSpotTable, segmentTable, streetTable } from './tables';
+export { segmentsText } from './text';
+export { backgroundNote, checkNote, hotSpotNote, mapNotes, mapVerdict, placeName } from './words';
