@@ -36,8 +36,7 @@ export const CAUTIONS = {
 } as const;
 export type Caution = keyof typeof CAUTIONS;
 
-/** Half the width of a 90% interval on normal errors, in standard deviations. */
-export const NORMAL_90 = 1.645;
+export { NORMAL_90 } from '../learn/distributions';
 
 export function emptyEstimate(count: number): Estimate {
   const column = (): Float32Array => new Float32Array(count);

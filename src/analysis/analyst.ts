@@ -1,7 +1,10 @@
 import type { Bounds } from '../core/geo';
 import { memoise, memoiseLast } from '../core/memo';
 import { isPollutant, type Pollutant } from '../core/pollutants';
+import type { Progress } from '../core/progress';
 import type { Observations, StationTable, TraceTable } from '../core/readings';
+import { excessPartOf, mapSegments, withExcess, type SegmentMap } from '../segments';
+import type { StreetGraph } from '../streets';
 import { againstStation, type AgainstStation } from './against-station';
 import type { Bucket } from './buckets';
 import { columnOf, type ColumnChoice } from './columns';
@@ -10,7 +13,6 @@ import { overviewOf, type DayOverview } from './day';
 import { during, select, type Filter, type Selection } from './filter';
 import { channelOf, frameOf, type Channel, type Frame, type ReadingSource } from './frame';
 import { cellsInSight, hexagonsOf, type Hexagon, type HexGrid } from './hexagons';
-import { findHotSpots, type HotSpotMap } from './hot-spots';
 import { timeAbove, type TimeAbove } from './limits';
 import { nearestStationRows } from './nearest-station';
 import {
@@ -60,12 +62,17 @@ export interface Analyst {
   trend: (asked: Question) => Trend;
   comparable: (asked: Question) => Comparable;
   hexagons: (asked: Question & { grid: HexGrid; bounds: Bounds }) => { grid: HexGrid; cells: Hexagon[] };
-  hotSpots: (asked: Question) => HotSpotMap;
+  /** Of the traces, with its ranking and hot spots. An excess or a background is mapped as its pollutant. */
+  streetMap: (asked: Question & { graph?: StreetGraph }, progress?: Progress) => SegmentMap;
   windRose: (asked: Question) => WindRose;
   polarPlot: (asked: Question) => PolarPlot | undefined;
   againstStation: (asked: Question) => AgainstStation;
   timeAbove: (asked: Question & { pollutant: Pollutant }) => TimeAbove[];
 }
+
+/** The table that holds the chosen column. Background and excess are worked out only when one of them is chosen. */
+export const tableOf = (asked: Subject, source: ReadingSource): Table =>
+  source === 'traces' && excessPartOf(asked.choice.column) ? withExcess(asked) : asked[source];
 
 /** Remembers results for as long as their first argument lives, told apart by a key of the others. */
 function memoiseOn<Owner extends object, Rest extends unknown[], Value>(
@@ -98,7 +105,7 @@ export function createAnalyst(): Analyst {
   const [selectOnce, cells] = [memoiseLast(select), memoiseLast(cellsInSight)];
 
   const channel = (asked: Subject, source: ReadingSource): Channel =>
-    channels(frame(asked[source], asked.zone), column(asked[source], asked.choice));
+    channels(frame(asked[source], asked.zone), column(tableOf(asked, source), asked.choice));
   const selected = (asked: Question): Selection => selectOnce(channel(asked, asked.source), asked.filter);
   const backgroundFor = ({ stations, choice }: Subject): ((time: number) => number) =>
     background(stations, column(stations, choice));
@@ -137,7 +144,15 @@ export function createAnalyst(): Analyst {
       const { grid, bounds } = asked;
       return { grid, cells: hexagonsOf(selected(asked), grid, cells(selected(asked).frame, grid, bounds)) };
     },
-    hotSpots: (asked) => findHotSpots(selected(asked), backgroundFor(asked)),
+    streetMap: (asked, progress) => {
+      const choice = {
+        ...asked.choice,
+        column: excessPartOf(asked.choice.column)?.pollutant ?? asked.choice.column,
+      };
+      const { values, rows } = selected({ ...asked, source: 'traces', choice });
+      const stationValues = isPollutant(choice.column) ? asked.stations.values[choice.column] : undefined;
+      return mapSegments({ ...asked, values, stationValues, rows }, progress);
+    },
     windRose: (asked) => windRose(selected(asked), windFor(asked)),
     polarPlot: (asked) => polarPlot(selected(asked), windFor(asked)),
     againstStation: (asked) => {

@@ -1,5 +1,5 @@
 export type { AgainstStation } from './against-station';
-export { createAnalyst, type Analyst, type Question } from './analyst';
+export { createAnalyst, tableOf, type Analyst, type Question } from './analyst';
 export type { Bucket } from './buckets';
 export { CALENDAR_UNITS, type CalendarUnitName } from './calendar-units';
 export type { Comparable } from './comparable';
@@ -7,7 +7,6 @@ export type { DayOverview } from './day';
 export type { Filter } from './filter';
 export { seriesOf, type ReadingSource } from './frame';
 export { hexagonRing, hexGrid } from './hexagons';
-export type { HotSpot } from './hot-spots';
 export type { TimeAbove } from './limits';
 export type { GroupMean, GroupPeriods, GroupTotal, TimeSeries } from './over-time';
 export { LEAST_SUPPORT, polarValueAt, type PolarPlot } from './polar-plot';

@@ -19,3 +19,8 @@ export function wholeNumberUpTo(most = Infinity): Parser {
 
 export const scaleOption = (): Option =>
   new Option('--scale <scale>', 'the AQI scale').choices(AQI_SCALES).default(AQI_SCALES[0]);
+
+export const formatOption = (): Option =>
+  new Option('--format <format>', 'a table, or a shape for each of its rows')
+    .choices(['csv', 'geojson'])
+    .default('csv');

@@ -1,6 +1,6 @@
 import { fstatSync, writeFileSync } from 'node:fs';
-import { csvPieces, rounded, type Cell } from '../core/csv';
-import type { LonLat } from '../core/geo';
+import { csvPieces, type Cell } from '../core/csv';
+import { geoJsonText, type FeatureTable } from '../core/feature-table';
 import { messages, say, type Note } from '../core/messages';
 import { explain, Problem } from '../core/problem';
 
@@ -60,21 +60,8 @@ export function printTable(header: readonly string[], rows: Iterable<readonly Ce
 }
 
 /** A table as GeoJSON: a LineString for each row that has a line, with the columns as typed properties. */
-export function printLines(
-  header: readonly string[],
-  rows: readonly (readonly Cell[])[],
-  lines: readonly (readonly LonLat[] | undefined)[],
-): void {
-  const features = rows.map((row, i) => {
-    const coordinates = lines[i]?.map((point) => point.map((degrees) => rounded(degrees, 6)));
-    const cells = Object.fromEntries(header.map((column, place) => [column, row[place] ?? null]));
-    return JSON.stringify({
-      type: 'Feature',
-      properties: simulated ? { ...cells, simulated } : cells,
-      geometry: coordinates ? { type: 'LineString', coordinates } : null,
-    });
-  });
-  print(`{"type":"FeatureCollection","features":[\n${features.join(',\n')}\n]}\n`);
+export function printFeatures(table: FeatureTable): void {
+  print(geoJsonText(table, simulated));
 }
 
 export function printNotes(notes: readonly Note[]): void {

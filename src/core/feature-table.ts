@@ -11,7 +11,8 @@ export interface FeatureTable {
 type Nested = number | Nested[];
 
 /** Six decimals are a tenth of a metre. */
-const shortened = (part: Nested): Nested => (typeof part === 'number' ? rounded(part, 6) : part.map(shortened));
+const shortened = (part: Nested): Nested =>
+  typeof part === 'number' ? rounded(part, 6) : part.map(shortened);
 
 /** A feature to a line, with the columns as its properties. Every simulated feature says that it is. */
 export function geoJsonText({ header, rows, geometries }: FeatureTable, simulated: boolean): string {

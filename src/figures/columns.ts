@@ -1,5 +1,7 @@
 import { airMeasuresIn, MEASURES, UNITS } from '../core/measures';
+import { pollutantsIn } from '../core/pollutants';
 import type { StationTable, TraceTable } from '../core/readings';
+import { EXCESS_PARTS, excessPartOf, segmentsText } from '../segments';
 import type { Look } from './figure';
 import { quantityName } from './quantity-names';
 
@@ -10,19 +12,26 @@ export interface ColumnName {
   unit: string;
 }
 
-/** A table's pollutants, the index, its weather, and then whatever else it measured. */
-export function columnsIn({ values, units }: StationTable | TraceTable, t: Look['t']): ColumnName[] {
+/** A table's pollutants, the index, its weather, whatever else it measured, and for traces each excess and background. */
+export function columnsIn(table: StationTable | TraceTable, t: Look['t']): ColumnName[] {
+  const { values, units } = table;
+  const traced = 'traces' in table ? pollutantsIn(table) : [];
   const names = new Set([
     ...airMeasuresIn({ values }),
     ...MEASURES.filter((name) => values[name]),
     ...Object.keys(values),
+    ...EXCESS_PARTS.flatMap((part) => traced.map((pollutant) => `${pollutant}_${part}`)),
   ]);
   const allUnits = new Map(Object.entries({ ...units, ...UNITS }));
-  return [...names].map((value) => ({
-    value,
-    label: t(quantityName(value)),
-    unit: allUnits.get(value) ?? '',
-  }));
+  return [...names].map((value) => {
+    const derived = excessPartOf(value);
+    const label = t(quantityName(derived?.pollutant ?? value));
+    return {
+      value,
+      label: derived ? t(segmentsText[`${derived.part}Of`], { label }) : label,
+      unit: allUnits.get(derived?.pollutant ?? value) ?? '',
+    };
+  });
 }
 
 export const withUnit = ({ label, unit }: Pick<ColumnName, 'label' | 'unit'>): string =>

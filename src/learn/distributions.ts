@@ -3,6 +3,9 @@
 /** A normal variable is within so many standard deviations of its mean 95% of the time. */
 export const NORMAL_95 = 1.959964;
 
+/** The same for 90%. */
+export const NORMAL_90 = 1.645;
+
 const TAIL_TERMS = [1.330274429, -1.821255978, 1.781477937, -0.356563782, 0.31938153];
 
 /** The chance that a standard normal variable is above `z`, to seven decimals. */

@@ -12,7 +12,11 @@ import { stationLevels } from './station-level';
 const HALF_WINDOW = 15 * MINUTE;
 
 /** Each minute counts once, however often the sensor reported in it. */
-function minutesOf(time: Float64Array, values: Float32Array, { start, end }: RowSpan): { times: number[]; levels: Float32Array } {
+function minutesOf(
+  time: Float64Array,
+  values: Float32Array,
+  { start, end }: RowSpan,
+): { times: number[]; levels: Float32Array } {
   const [times, levels]: number[][] = [[], []];
   for (let first = start, last = start; first < end; first = last) {
     while (last < end && time[last] < time[first] + MINUTE) last++;
@@ -46,11 +50,13 @@ function rollingLevels({ traces, time }: TraceTable, values: Float32Array): Floa
 }
 
 /** A column's own level over the half hour around each reading. */
-export const ownLevels = memoise((traces: TraceTable) => memoise((values: Float32Array) => rollingLevels(traces, values)));
+export const ownLevels = memoise((traces: TraceTable) =>
+  memoise((values: Float32Array) => rollingLevels(traces, values)),
+);
 
 type Measured = Pick<Observations, 'traces' | 'stations'>;
 
-export const EXCESS_PARTS = ['background', 'excess'] as const;
+export const EXCESS_PARTS = ['excess', 'background'] as const;
 
 const withParts = memoise((traces: TraceTable) =>
   memoise((stations: StationTable): TraceTable => {
@@ -75,7 +81,9 @@ const withParts = memoise((traces: TraceTable) =>
 export const withExcess = ({ traces, stations }: Measured): TraceTable => withParts(traces)(stations);
 
 /** What one of those columns is, going by its name. */
-export function excessPartOf(column: string): { pollutant: Pollutant; part: (typeof EXCESS_PARTS)[number] } | undefined {
+export function excessPartOf(
+  column: string,
+): { pollutant: Pollutant; part: (typeof EXCESS_PARTS)[number] } | undefined {
   const part = EXCESS_PARTS.find((ending) => column.endsWith(`_${ending}`));
   const pollutant = column.slice(0, column.lastIndexOf('_'));
   return part && isPollutant(pollutant) ? { pollutant, part } : undefined;

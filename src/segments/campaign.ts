@@ -1,7 +1,7 @@
 import { median, rollup, rollups } from 'd3';
 import { noProgress, stage, type Progress } from '../core/progress';
 import type { Observations } from '../core/readings';
-import { NORMAL_90 } from '../learn/metrics';
+import { NORMAL_90 } from '../learn/distributions';
 import type { StreetGraph } from '../streets';
 import { ownLevels } from './background';
 import { estimateField, type Field } from './estimate/field';
@@ -70,8 +70,14 @@ function selectedPasses(request: SegmentRequest, segmentOfRow: Int32Array): Pass
   const { traces, stations, zone, values, stationValues, rows } = request;
   const selected = rows && new Uint8Array(values.length);
   for (const row of rows ?? []) selected![row] = 1;
-  const own = ownLevels(traces)(values);
-  return passesOf(traces, zone, { values, own, stations: stationLevels(traces, stations, stationValues), segmentOfRow, selected });
+  const given = stationLevels(traces, stations, stationValues);
+  let own = ownLevels(traces)(values);
+  if (given.some(Number.isFinite)) {
+    // A window lags behind a trend at a trace's ends, so a morning's rise would mark the last street of every walk.
+    const lagging = ownLevels(traces)(given.map((level, row) => (Number.isNaN(values[row]) ? NaN : level)));
+    own = own.map((level, row) => level + (given[row] - lagging[row] || 0));
+  }
+  return passesOf(traces, zone, { values, own, stations: given, segmentOfRow, selected });
 }
 
 /**
@@ -83,18 +89,32 @@ export function campaignOf(request: SegmentRequest, progress: Progress = noProgr
   const matching = matchTraces(request.traces, request.graph, stage(progress, 0, 0.7));
   const passes = selectedPasses(request, matching.segmentOfRow);
   if (!passes.length) return undefined;
-  const passed = rollups(passes, (own) => own, ({ segment }) => segment).toSorted(([a], [b]) => a - b);
+  const passed = rollups(
+    passes,
+    (own) => own,
+    ({ segment }) => segment,
+  ).toSorted(([a], [b]) => a - b);
   passed.forEach(([, own], index) => own.forEach((pass) => (pass.segment = index)));
   const layout = layoutOf(passed.map(([id]) => matching.segments[id]));
   const occasions = occasionsOf(passes);
-  const visitsBy = (valueOf: (pass: Pass) => number): Visit[][] => visitsOf(passes, occasions, passed.length, valueOf);
+  const visitsBy = (valueOf: (pass: Pass) => number): Visit[][] =>
+    visitsOf(passes, occasions, passed.length, valueOf);
 
   const visits = visitsBy((pass) => pass.local);
   const local = estimateField(layout, visits);
   progress(0.85);
   const covered = passes.filter(({ stations }) => !Number.isNaN(stations)).length >= passes.length / 2;
-  const district = covered ? estimateField(layout, visitsBy(({ own, stations }) => own - stations)) : undefined;
-  const daily = rollup(passes, (own) => median(own, (pass) => (covered ? pass.stations : pass.own)), ({ day }) => day);
+  const district = covered
+    ? estimateField(
+        layout,
+        visitsBy(({ own, stations }) => own - stations),
+      )
+    : undefined;
+  const daily = rollup(
+    passes,
+    (own) => median(own, (pass) => (covered ? pass.stations : pass.own)),
+    ({ day }) => day,
+  );
   const background = median(daily.values())!;
 
   const segments = passed.map(([id, own], index): SegmentEstimate => {

@@ -35,7 +35,11 @@ export interface PassColumns {
 }
 
 /** In time order. */
-export function passesOf(table: TraceTable, zone: string, { values, own, stations, segmentOfRow, selected }: PassColumns): Pass[] {
+export function passesOf(
+  table: TraceTable,
+  zone: string,
+  { values, own, stations, segmentOfRow, selected }: PassColumns,
+): Pass[] {
   const { time } = table;
   const clock = wallClock(zone);
   const passes: Pass[] = [];
@@ -51,7 +55,11 @@ export function passesOf(table: TraceTable, zone: string, { values, own, station
       if (time[row] < settled || segmentOfRow[row] < 0 || selected?.[row] === 0) continue;
       let stay = latest.get(segmentOfRow[row]);
       const last = stay?.[stay.length - 1] ?? NaN;
-      if (!stay || (last !== row - 1 && time[row] - time[last] > SAME_PASS) || time[row] - time[last] > switchedOff) {
+      if (
+        !stay ||
+        (last !== row - 1 && time[row] - time[last] > SAME_PASS) ||
+        time[row] - time[last] > switchedOff
+      ) {
         latest.set(segmentOfRow[row], (stay = []));
         stays.push(stay);
       }

@@ -23,7 +23,10 @@ export interface RankedStreet extends Excess {
 
 /** The highest excess first, and those that are thinly sampled after the others. */
 export function rankStreets({ segments, local, district, background }: Campaign): RankedStreet[] {
-  const named = groups([...segments.keys()].filter((index) => segments[index].name), (index) => nameKey(segments[index].name));
+  const named = groups(
+    [...segments.keys()].filter((index) => segments[index].name),
+    (index) => nameKey(segments[index].name),
+  );
   const lengthOf = (members: number[]): number => sum(members, (index) => segments[index].metres);
   const wholeVariance = sum(segments, ({ metres }, index) => metres * local.variance[index]);
   const streets = named.flatMap(([, all]): RankedStreet[] => {
@@ -39,8 +42,13 @@ export function rankStreets({ segments, local, district, background }: Campaign)
       along((a) => along((b) => error(a) * error(b) * local.correlation(a, b))) +
       along((index) => Math.sqrt(district?.variance[index] ?? 0)) ** 2;
     const excess = along((index) => segments[index].excess);
-    const usual = (count: 'passes' | 'days' | 'visits'): number => Math.floor(median(members, (index) => segments[index][count])!);
-    const removed = sum(all, (index) => (segments[index].metres * local.variance[index] ** 2) / (local.variance[index] + local.visitVariance));
+    const usual = (count: 'passes' | 'days' | 'visits'): number =>
+      Math.floor(median(members, (index) => segments[index][count])!);
+    const removed = sum(
+      all,
+      (index) =>
+        (segments[index].metres * local.variance[index] ** 2) / (local.variance[index] + local.visitVariance),
+    );
     return [
       {
         ...excessWithin(excess, variance),
@@ -55,5 +63,9 @@ export function rankStreets({ segments, local, district, background }: Campaign)
       },
     ];
   });
-  return sort(streets, ({ thin }) => Number(thin), ({ excess }) => -excess);
+  return sort(
+    streets,
+    ({ thin }) => Number(thin),
+    ({ excess }) => -excess,
+  );
 }

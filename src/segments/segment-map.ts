@@ -39,7 +39,10 @@ const NO_MAP: SegmentMap = {
 };
 
 /** The segments alone, for those who need no ranking, hot spots or checks. */
-export function estimateSegments(request: SegmentRequest, progress?: Progress): Pick<SegmentMap, 'segments' | 'background'> {
+export function estimateSegments(
+  request: SegmentRequest,
+  progress?: Progress,
+): Pick<SegmentMap, 'segments' | 'background'> {
   const campaign = campaignOf(request, progress);
   return campaign ? { segments: campaign.segments, background: backgroundOf(campaign) } : NO_MAP;
 }
@@ -61,7 +64,10 @@ export function mapSegments(request: SegmentRequest, progress?: Progress): Segme
     occasions: { unit: occasions.unit, count: occasions.count },
     days: new Set(passes.map(({ day }) => day)).size,
     streets,
-    needed: sort(streets.filter(({ gain }) => gain > 0), ({ gain }) => -gain),
+    needed: sort(
+      streets.filter(({ gain }) => gain > 0),
+      ({ gain }) => -gain,
+    ),
     hotSpots: findHotSpots(campaign),
     certainty: certaintyByPasses(campaign),
     check: checkOnHeldOut(campaign),

@@ -8,10 +8,13 @@ import type { Segment } from './segment';
 import type { SegmentMap } from './segment-map';
 import { placeName } from './words';
 
-const excessHeader = (column: string): string[] => ['', '_excess', '_excess_low', '_excess_high'].map((ending) => column + ending);
+const excessHeader = (column: string): string[] =>
+  ['', '_excess', '_excess_low', '_excess_high'].map((ending) => column + ending);
 
 const excessCells = (row?: Excess & { value: number }): Cell[] =>
-  [row?.value, row?.excess, row?.low, row?.high].map((amount) => (Number.isFinite(amount) ? amountCell(amount!) : undefined));
+  [row?.value, row?.excess, row?.low, row?.high].map((amount) =>
+    Number.isFinite(amount) ? amountCell(amount!) : undefined,
+  );
 
 function geometryOf(members: readonly Segment[]): FeatureTable['geometries'][number] {
   const lines = members.map(({ line }) => line);
@@ -21,12 +24,29 @@ function geometryOf(members: readonly Segment[]): FeatureTable['geometries'][num
 }
 
 /** A row for each segment, with the columns of each map side by side. The maps are of the same traces and streets. */
-export function segmentTable(maps: Record<string, { segments: SegmentEstimate[] }>, language: Language): FeatureTable {
+export function segmentTable(
+  maps: Record<string, { segments: SegmentEstimate[] }>,
+  language: Language,
+): FeatureTable {
   const columns = Object.keys(maps);
   const all = columns.flatMap((column) => maps[column].segments.map((segment) => ({ column, segment })));
-  const places = sort(groups(all, ({ segment }) => segment.id), ([id]) => id).map(([, found]) => found);
+  const places = sort(
+    groups(all, ({ segment }) => segment.id),
+    ([id]) => id,
+  ).map(([, found]) => found);
   return {
-    header: ['segment', 'name', 'near', 'kind', 'lat', 'lon', 'metres', 'passes', 'days', ...columns.flatMap(excessHeader)],
+    header: [
+      'segment',
+      'name',
+      'near',
+      'kind',
+      'lat',
+      'lon',
+      'metres',
+      'passes',
+      'days',
+      ...columns.flatMap(excessHeader),
+    ],
     rows: places.map((found) => {
       const { id, name, near, kind, roadClass, lat, lon, metres } = found[0].segment;
       return [
@@ -42,13 +62,24 @@ export function segmentTable(maps: Record<string, { segments: SegmentEstimate[] 
         ...columns.flatMap((column) => excessCells(found.find((one) => one.column === column)?.segment)),
       ];
     }),
-    geometries: places.map(([{ segment: { kind, line } }]) =>
-      kind === 'cell' ? { type: 'Polygon', coordinates: [line] } : { type: 'LineString', coordinates: line },
+    geometries: places.map(
+      ([
+        {
+          segment: { kind, line },
+        },
+      ]) =>
+        kind === 'cell'
+          ? { type: 'Polygon', coordinates: [line] }
+          : { type: 'LineString', coordinates: line },
     ),
   };
 }
 
-export function streetTable({ streets, segments }: SegmentMap, column: string, language: Language): FeatureTable {
+export function streetTable(
+  { streets, segments }: SegmentMap,
+  column: string,
+  language: Language,
+): FeatureTable {
   return {
     header: ['rank', 'name', 'metres', 'passes', 'days', ...excessHeader(column), 'gain_from_another_visit'],
     rows: streets.map((street, index) => [
@@ -64,10 +95,25 @@ export function streetTable({ streets, segments }: SegmentMap, column: string, l
   };
 }
 
-export function hotSpotTable({ hotSpots, segments, occasions }: SegmentMap, column: string, language: Language): FeatureTable {
+export function hotSpotTable(
+  { hotSpots, segments, occasions }: SegmentMap,
+  column: string,
+  language: Language,
+): FeatureTable {
   const visits = `${occasions.unit}s`;
   return {
-    header: ['rank', 'place', 'lat', 'lon', `${column}_excess`, 'passes', 'worse_passes', 'counted_in', `${column}_excess_peak`, 'metres'],
+    header: [
+      'rank',
+      'place',
+      'lat',
+      'lon',
+      `${column}_excess`,
+      'passes',
+      'worse_passes',
+      'counted_in',
+      `${column}_excess_peak`,
+      'metres',
+    ],
     rows: hotSpots.map((spot, index) => [
       index + 1,
       say(placeName(spot), language),
@@ -87,6 +133,11 @@ export function hotSpotTable({ hotSpots, segments, occasions }: SegmentMap, colu
 export function certaintyTable({ certainty }: SegmentMap, column: string): Omit<FeatureTable, 'geometries'> {
   return {
     header: ['passes', 'segments', `${column}_margin`, `${column}_margin_alone`],
-    rows: certainty.map((step) => [step.passes, step.segments, amountCell(step.margin), amountCell(step.marginAlone)]),
+    rows: certainty.map((step) => [
+      step.passes,
+      step.segments,
+      amountCell(step.margin),
+      amountCell(step.marginAlone),
+    ]),
   };
 }

@@ -8,6 +8,7 @@ export const segmentsText = messages('segments', {
   place: { en: 'Place', ja: '場所' },
   excess: { en: 'Excess', ja: '上乗せ' },
   typical: { en: 'Typical', ja: '代表値' },
+  above: { en: 'Above', ja: '周辺との差' },
   interval: { en: '90% interval', ja: '90% 区間' },
   passes: { en: 'Passes', ja: '通過回数' },
   length: { en: 'Length', ja: '長さ' },
@@ -20,6 +21,20 @@ export const segmentsText = messages('segments', {
     en: 'Fewer than {count} {unit, select, day {days} other {laps}}: uncertain',
     ja: '{count} {unit, select, day {日} other {周}}未満（不確か）',
   },
+
+  certainty: { en: 'Certainty grows with passes', ja: '通過回数と確かさ' },
+  certaintyIs: {
+    en: 'Half the width of the 90% interval of {label}, by a place’s number of passes',
+    ja: '{label} の 90% 区間の半幅（通過回数別）',
+  },
+  withNeighbours: { en: 'This map', ja: 'この地図' },
+  alone: { en: 'Its own passes alone', ja: 'その場所の測定だけの場合' },
+  needed: { en: 'Where to measure next', ja: '次に測るとよい道路' },
+  neededAre: {
+    en: 'The streets where one more pass would remove most of the map’s uncertainty.',
+    ja: 'もう 1 回通ると、地図の不確かさが最も減る道路です。',
+  },
+  gain: { en: 'Removes', ja: '減少' },
 
   streetNear: { en: '{street} near {near}', ja: '{street}（{near} 付近）' },
   unnamedNear: { en: 'Unnamed way near {near}', ja: '{near} 付近の道' },
@@ -51,7 +66,10 @@ export const segmentsText = messages('segments', {
   },
 
   worstSpot: { en: '{place} reads {excess} above its surroundings', ja: '{place} は周辺より {excess} 高い' },
-  highestStreet: { en: '{place} reads highest, but is no proven hot spot', ja: '最も高いのは {place}（ホットスポットとは断定できません）' },
+  highestStreet: {
+    en: '{place} reads highest, but is no proven hot spot',
+    ja: '最も高いのは {place}（ホットスポットとは断定できません）',
+  },
   noneStandsOut: { en: 'No place stands out from chance', ja: '偶然を超えて高い場所はありません' },
   tooEarly: { en: 'Too few passes yet to compare places', ja: '場所を比べるには通過回数がまだ足りません' },
 

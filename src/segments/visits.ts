@@ -42,7 +42,12 @@ export interface Visit {
 }
 
 /** For each segment, its visits in order. Passes whose value is NaN are left out. */
-export function visitsOf(passes: readonly Pass[], { of }: Occasions, segmentCount: number, valueOf: (pass: Pass) => number): Visit[][] {
+export function visitsOf(
+  passes: readonly Pass[],
+  { of }: Occasions,
+  segmentCount: number,
+  valueOf: (pass: Pass) => number,
+): Visit[][] {
   const found = Array.from({ length: segmentCount }, (): { occasion: number; values: number[] }[] => []);
   passes.forEach((pass, index) => {
     const [value, own] = [valueOf(pass), found[pass.segment]];
@@ -51,6 +56,9 @@ export function visitsOf(passes: readonly Pass[], { of }: Occasions, segmentCoun
     own.at(-1)!.values.push(value);
   });
   return found.map((own) =>
-    own.map(({ occasion, values }) => ({ occasion, value: values.length > 1 ? midmean(Float64Array.from(values)) : values[0] })),
+    own.map(({ occasion, values }) => ({
+      occasion,
+      value: values.length > 1 ? midmean(Float64Array.from(values)) : values[0],
+    })),
   );
 }

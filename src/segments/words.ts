@@ -13,25 +13,40 @@ const named = (words: Words): Note => ({ code: 'segments.name', ...words });
 /** By its street and the next one, or else by its coordinates. */
 export function placeName({ name, near, lat, lon }: Position & Pick<Segment, 'name' | 'near'>): Note {
   if (name) return near ? note(text.streetNear, { street: named(name), near: named(near) }) : named(name);
-  return near ? note(text.unnamedNear, { near: named(near) }) : note(text.plain, { words: `${lat.toFixed(4)}, ${lon.toFixed(4)}` });
+  return near
+    ? note(text.unnamedNear, { near: named(near) })
+    : note(text.plain, { words: `${lat.toFixed(4)}, ${lon.toFixed(4)}` });
 }
 
 /** The map's finding, as a headline. */
-export function mapVerdict({ hotSpots: [spot], streets: [street], occasions }: SegmentMap, amount: Amount): Note {
+export function mapVerdict(
+  { hotSpots: [spot], streets: [street], occasions }: SegmentMap,
+  amount: Amount,
+): Note {
   if (spot) return note(text.worstSpot, { place: placeName(spot), excess: amount(spot.excess) });
-  if (street && !street.thin && !Number.isNaN(street.low)) return note(text.highestStreet, { place: named(street.name) });
+  if (street && !street.thin && !Number.isNaN(street.low))
+    return note(text.highestStreet, { place: named(street.name) });
   return occasions.count < FEWEST_OCCASIONS ? text.tooEarly : text.noneStandsOut;
 }
 
 export function backgroundNote({ background }: Pick<SegmentMap, 'background'>, amount: Amount): Note {
-  return note(background.source === 'stations' ? text.overStations : text.overOwn, { level: amount(background.level) });
+  return note(background.source === 'stations' ? text.overStations : text.overOwn, {
+    level: amount(background.level),
+  });
 }
 
 /** What the map rests on, and what its excess is over. */
 export function mapNotes(map: SegmentMap, amount: Amount): Note[] {
-  const { segments, cells, days, occasions: { unit, count: laps } } = map;
+  const {
+    segments,
+    cells,
+    days,
+    occasions: { unit, count: laps },
+  } = map;
   if (!segments.length) return [text.nothingPlaced];
-  const caution = Number.isNaN(segments[0].low) ? text.noRepeats : unit === 'lap' && note(text.fewDays, { days });
+  const caution = Number.isNaN(segments[0].low)
+    ? text.noRepeats
+    : unit === 'lap' && note(text.fewDays, { days });
   return [
     note(text.extent, { count: segments.length, cells: String(cells), days, unit, laps }),
     backgroundNote(map, amount),
@@ -41,9 +56,14 @@ export function mapNotes(map: SegmentMap, amount: Amount): Note[] {
 
 export function hotSpotNote({ hotSpots, occasions: { unit, count } }: SegmentMap): Note {
   if (hotSpots.length) return note(text.hotSpotsAre, { unit, rate: FALSE_DISCOVERY_RATE });
-  return count < FEWEST_OCCASIONS ? note(text.tooFewForHotSpots, { needed: FEWEST_OCCASIONS, count }) : text.noHotSpots;
+  return count < FEWEST_OCCASIONS
+    ? note(text.tooFewForHotSpots, { needed: FEWEST_OCCASIONS, count })
+    : text.noHotSpots;
 }
 
 export function checkNote({ check, occasions: { unit } }: SegmentMap): Note | undefined {
-  return check && note(text.heldOut, { unit, count: check.segments, agreement: check.agreement, covered: check.covered });
+  return (
+    check &&
+    note(text.heldOut, { unit, count: check.segments, agreement: check.agreement, covered: check.covered })
+  );
 }

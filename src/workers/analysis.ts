@@ -1,4 +1,4 @@
-import { createAnalyst, type Question } from '../analysis';
+import { createAnalyst, tableOf, type Question } from '../analysis';
 import { exportRows, type ExportRequest } from '../formats';
 import { serve } from './serve';
 
@@ -6,7 +6,7 @@ const { rows, ...figures } = createAnalyst();
 
 const jobs = {
   ...figures,
-  export: (asked: Question & ExportRequest) => exportRows(asked[asked.source], rows(asked), asked),
+  export: (asked: Question & ExportRequest) => exportRows(tableOf(asked, asked.source), rows(asked), asked),
 };
 
 export type AnalysisJobs = typeof jobs;

@@ -81,7 +81,7 @@ test("filters, ranges and exports work on the user's own readings, whose text st
 });
 
 test('the demo has hot spots, a rose and two routes side by side', async ({ app }) => {
-  await app.open('view=analyse&measure=no2&topic=where&hexagons=1');
+  await app.open('view=analyse&measure=no2');
   await expect(app.panel.getByRole('row', { name: /^1\. .+ \+[\d.]+ \d+ \/ \d+$/ })).toBeVisible();
   await app.panel.getByRole('radio', { name: 'Wind' }).check();
   await expect(app.panel.getByRole('figure', { name: 'Pollution rose' })).toContainText(/Calm: \d+%/);

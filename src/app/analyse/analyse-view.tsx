@@ -17,17 +17,17 @@ import { useFormat } from '../ui/format';
 import './analyse.css';
 import { basesOf, SideBySide } from './side-by-side';
 import { Filters } from './filters';
-import { HotSpots } from './hot-spots';
 import { useScope } from './question';
 import { CycleCharts, WhenCharts, WindCharts } from './reading-charts';
 import { ReadingsLayer } from './readings-layer';
 import { StationChart } from './station-chart';
 import { StationRanking } from './station-ranking';
+import { Streets } from './streets/streets';
 import { analyseText as text } from './text';
 import { useAnalysis } from './use-analysis';
 import { useWholeWindow, WholeWindowButton } from './whole-window';
 
-const TOPICS = ['when', 'cycles', 'where', 'wind', 'versus', 'compare'] as const;
+const TOPICS = ['streets', 'when', 'cycles', 'where', 'wind', 'versus', 'compare'] as const;
 const topicParam = choiceParam('topic', TOPICS);
 const hexagonsParam = flagParam('hexagons');
 
@@ -52,6 +52,7 @@ function Workbench(): ReactNode {
 
   const personal = question.source === 'traces';
   const offered = {
+    streets: personal && bounds !== undefined,
     when: true,
     cycles: true,
     where: bounds !== undefined,
@@ -62,7 +63,7 @@ function Workbench(): ReactNode {
   const topics = TOPICS.filter((name) => offered[name]);
   const topic = topics.includes(wanted) ? wanted : topics[0];
   const empty = summary?.count === 0;
-  const canWiden = topic !== 'where';
+  const canWiden = topic !== 'where' && topic !== 'streets';
   const wide = useWholeWindow(bounds !== undefined) && canWiden;
   const about = {
     days: days?.length ? [days[0].key, days.at(-1)!.key] : undefined,
@@ -96,6 +97,7 @@ function Workbench(): ReactNode {
         options={topics.map((value) => ({ value, label: t(text[value]) }))}
       />
       {empty && <Callout>{t(text.nothingSelected)}</Callout>}
+      {!empty && topic === 'streets' && <Streets scope={scope} />}
       {summary && !empty && topic === 'when' && <WhenCharts scope={scope} summary={summary} />}
       {!empty && topic === 'cycles' && <CycleCharts scope={scope} />}
       {!empty && topic === 'where' && (
@@ -106,13 +108,13 @@ function Workbench(): ReactNode {
             value={hexagons}
             onChange={setHexagons}
           />
-          {personal ? <HotSpots scope={scope} /> : <StationRanking scope={scope} />}
+          {!personal && <StationRanking scope={scope} />}
         </>
       )}
       {!empty && topic === 'wind' && <WindCharts scope={scope} />}
       {!empty && topic === 'versus' && <StationChart scope={scope} />}
       {topic === 'compare' && comparable && <SideBySide scope={scope} comparable={comparable} />}
-      <ReadingsLayer scope={scope} hexagons={hexagons} />
+      {topic !== 'streets' && <ReadingsLayer scope={scope} hexagons={hexagons} />}
     </FigureNotes>
   );
 }

@@ -33,6 +33,7 @@ export const analyseText = messages('analyse', {
   showMap: { en: 'Show the map', ja: '地図を表示' },
 
   topic: { en: 'Topic', ja: 'テーマ' },
+  streets: { en: 'Streets', ja: '道路' },
   when: { en: 'When', ja: 'いつ' },
   cycles: { en: 'Cycles', ja: '周期' },
   where: { en: 'Where', ja: 'どこで' },
@@ -60,19 +61,6 @@ export const analyseText = messages('analyse', {
     ja: '{count, number} 件の平均',
   },
   ranking: { en: 'Stations by their mean', ja: '測定局ごとの平均' },
-  hotSpots: { en: 'Hot spots', ja: 'ホットスポット' },
-  hotSpotsAre: {
-    en: 'Stretches that were worse than the rest of the trace, pass after pass, once the stations’ background is taken off.',
-    ja: '測定局のバックグラウンドを差し引いても、通るたびにほかの区間より高かった場所です。',
-  },
-  noHotSpots: {
-    en: 'No stretch was clearly worse than the rest of its trace. A place needs at least three passes to be judged.',
-    ja: 'ほかより明らかに高い区間はありませんでした。判定には同じ場所を 3 回以上通る必要があります。',
-  },
-  near: { en: 'Near', ja: '場所' },
-  excess: { en: 'Excess', ja: '上乗せ' },
-  worseOn: { en: 'Worse on', ja: '高かった回数' },
-  passes: { en: 'of passes', ja: '通過回数中' },
 
   noCycles: {
     en: 'These readings are all of one hour of the day, so they show no cycle.',

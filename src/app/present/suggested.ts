@@ -22,7 +22,7 @@ const text = messages('story', {
 
 const STARTER: StoryStep[] = [
   { id: 'day', title: text.day, caption: text.dayIs, link: 'view=explore' },
-  { id: 'when', title: text.when, caption: text.whenIs, link: 'view=analyse' },
+  { id: 'when', title: text.when, caption: text.whenIs, link: 'view=analyse&topic=when' },
   { id: 'predict', title: text.predict, caption: text.predictIs, link: 'view=predict' },
   RESULTS_STEP,
 ];

@@ -18,8 +18,8 @@ import {
 import { graphOf, tilesAround } from '../../streets';
 import { readAirData, surveyOption, type AirOptions } from '../air-data';
 import { readInstant } from '../input';
-import { wholeNumberUpTo } from '../option-values';
-import { printLines, printNotes, printProgress, printTable } from '../output';
+import { formatOption, wholeNumberUpTo } from '../option-values';
+import { printFeatures, printNotes, printProgress, printTable } from '../output';
 import { withReadingOptions } from '../reading-options';
 import { hazardsAt } from '../route/hazards';
 import { RouteTable } from '../route/rows';
@@ -52,7 +52,8 @@ async function airFor(options: Options, zone: string): Promise<Omit<Circumstance
 
 function print(table: RouteTable, { format }: Options): void {
   const { rows, lines } = table.inOrder();
-  if (format === 'geojson') printLines(table.header, rows, lines);
+  const geometries = lines.map((coordinates) => coordinates && { type: 'LineString' as const, coordinates });
+  if (format === 'geojson') printFeatures({ header: table.header, rows, geometries });
   else printTable(table.header, rows);
 }
 
@@ -143,11 +144,7 @@ export const command = withReadingOptions(
       (written) => wholeNumberUpTo()(written.replace(/%$/, '')),
       100 * DEFAULT_DETOUR,
     )
-    .addOption(
-      new Option('--format <format>', 'a table, or a line for each of its rows')
-        .choices(['csv', 'geojson'])
-        .default('csv'),
-    )
+    .addOption(formatOption())
     .option('--flood <file>', 'GeoJSON polygons of flood water, whose streets are closed')
     .option('--avoid <file>', 'GeoJSON polygons to keep out of')
     .option(

@@ -43,7 +43,7 @@ interface Overlap {
 
 export function overlapOf(a: Sample, b: Sample): Overlap {
   let [count, weights, products] = [0, 0, 0];
-  for (let i = 0, j = 0; i < a.visits.length && j < b.visits.length; ) {
+  for (let i = 0, j = 0; i < a.visits.length && j < b.visits.length;) {
     const order = a.visits[i].occasion - b.visits[j].occasion;
     if (!order) {
       const { weight, value } = a.visits[i];
@@ -68,7 +68,10 @@ function fitSills(moments: Moment[]): Float64Array {
   const weighted = (pick: (moment: Moment) => number): Float64Array =>
     Float64Array.from(moments, (moment) => Math.sqrt(moment.weight) * pick(moment));
   const columns = moments[0].structures.map((_, index) => weighted(({ structures }) => structures[index]));
-  return nonNegativeFit(columns, weighted(({ value }) => value));
+  return nonNegativeFit(
+    columns,
+    weighted(({ value }) => value),
+  );
 }
 
 /** The fit uses at most about so many segments, evenly spread. */
@@ -85,12 +88,24 @@ export function fitCovariance(layout: Layout, samples: readonly Sample[]): Covar
     .flatMap((a) =>
       layout.neighbours[a]
         .filter((b) => samples[b].visits.length)
-        .map((b) => ({ a: samples[a], b: samples[b], structures: structuresOf(layout, a, b), ...overlapOf(samples[a], samples[b]) })),
+        .map((b) => ({
+          a: samples[a],
+          b: samples[b],
+          structures: structuresOf(layout, a, b),
+          ...overlapOf(samples[a], samples[b]),
+        })),
     );
   const noise = fitSills(
-    pairs.filter(({ freedom }) => freedom > 1e-6).map(({ structures, products, freedom }) => ({ structures, value: products / freedom, weight: freedom })),
+    pairs
+      .filter(({ freedom }) => freedom > 1e-6)
+      .map(({ structures, products, freedom }) => ({
+        structures,
+        value: products / freedom,
+        weight: freedom,
+      })),
   );
-  const ample = AMPLE_VISITS * mean(visited, (segment) => samples[segment].weight / samples[segment].visits.length)!;
+  const ample =
+    AMPLE_VISITS * mean(visited, (segment) => samples[segment].weight / samples[segment].visits.length)!;
   const worth = ({ weight }: Sample): number => weight / (weight + ample);
   const signal = fitSills(
     pairs.map(({ a, b, structures, shared }) => ({
@@ -101,7 +116,8 @@ export function fitCovariance(layout: Layout, samples: readonly Sample[]): Covar
   );
   // A signal too faint to detect is not known to be absent, so it is taken to be at least its standard error.
   const meanNoise = sum(noise) * median(repeated, (segment) => 1 / samples[segment].weight)!;
-  const undetectable = meanNoise * Math.sqrt((2 * SEGMENTS_PER_PATCH) / Math.max(repeated.length, SEGMENTS_PER_PATCH));
+  const undetectable =
+    meanNoise * Math.sqrt((2 * SEGMENTS_PER_PATCH) / Math.max(repeated.length, SEGMENTS_PER_PATCH));
   signal[1] += Math.max(0, undetectable - sum(signal));
   return { signal, noise };
 }

@@ -20,7 +20,11 @@ export interface Field {
 
 /** The level that all segments are drawn towards is itself known only from so many occasions. */
 function centreVariance(visits: readonly Visit[][]): number {
-  const levels = rollup(visits.flat(), (own) => median(own, ({ value }) => value), ({ occasion }) => occasion);
+  const levels = rollup(
+    visits.flat(),
+    (own) => median(own, ({ value }) => value),
+    ({ occasion }) => occasion,
+  );
   return (varianceOf(levels.values()) ?? 0) / levels.size;
 }
 
@@ -31,7 +35,10 @@ export function estimateField(layout: Layout, visits: readonly Visit[][]): Field
   const covariance = fitCovariance(layout, samples);
   const noise = covariance ? sum(covariance.noise) : NaN;
   const shared = {
-    alone: (segment: number) => ({ value: centre + samples[segment].mean, variance: noise / samples[segment].weight }),
+    alone: (segment: number) => ({
+      value: centre + samples[segment].mean,
+      variance: noise / samples[segment].weight,
+    }),
     visitVariance: noise * median(scatter.spread)! ** 2,
   };
   if (!covariance) {
@@ -40,7 +47,9 @@ export function estimateField(layout: Layout, visits: readonly Visit[][]): Field
   }
   const kriged = krige(layout, samples, covariance);
   const common = centreVariance(visits);
-  const parts = [covariance.signal, covariance.noise].map((sills) => sills.map((sill) => sill / sum(sills) || 0));
+  const parts = [covariance.signal, covariance.noise].map((sills) =>
+    sills.map((sill) => sill / sum(sills) || 0),
+  );
   return {
     ...shared,
     value: kriged.value.map((value) => centre + value),

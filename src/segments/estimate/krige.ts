@@ -25,7 +25,11 @@ interface Neighbourhood {
   pairs: Uint32Array;
 }
 
-function neighbourhoodsOf(layout: Layout, samples: Sample[], sills: Covariance): { around: Neighbourhood[]; signal: number[]; noise: number[] } {
+function neighbourhoodsOf(
+  layout: Layout,
+  samples: Sample[],
+  sills: Covariance,
+): { around: Neighbourhood[]; signal: number[]; noise: number[] } {
   const [signal, noise]: number[][] = [[], []];
   // Neighbourhoods overlap, so most pairs are met many times.
   const numbers = samples.map(() => new Map<number, number>());
@@ -41,8 +45,11 @@ function neighbourhoodsOf(layout: Layout, samples: Sample[], sills: Covariance):
   const around = layout.neighbours.map((all, segment) => {
     const near = all.filter((other) => samples[other].visits.length).sort((a, b) => a - b);
     const pairs = new Uint32Array((near.length * (near.length + 1)) / 2);
-    for (let i = 0, entry = 0; i < near.length; i++) for (let j = 0; j <= i; j++) pairs[entry++] = pairOf(near[i], near[j]);
-    const towards = Float64Array.from(near, (other) => covarianceAt(sills.signal, structuresOf(layout, segment, other)));
+    for (let i = 0, entry = 0; i < near.length; i++)
+      for (let j = 0; j <= i; j++) pairs[entry++] = pairOf(near[i], near[j]);
+    const towards = Float64Array.from(near, (other) =>
+      covarianceAt(sills.signal, structuresOf(layout, segment, other)),
+    );
     return { near, towards, pairs };
   });
   return { around, signal, noise };

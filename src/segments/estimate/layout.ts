@@ -18,7 +18,10 @@ export interface Layout {
 
 /** There must be at least one segment. */
 export function layoutOf(segments: readonly Segment[]): Layout {
-  const plane = planeAt({ lat: median(segments, ({ lat }) => lat)!, lon: median(segments, ({ lon }) => lon)! });
+  const plane = planeAt({
+    lat: median(segments, ({ lat }) => lat)!,
+    lon: median(segments, ({ lon }) => lon)!,
+  });
   const [x, y] = [segments.map(({ lon }) => toX(plane, lon)), segments.map(({ lat }) => toY(plane, lat))];
   const index = indexPositions(plane, segments);
   const numbers = new Map(segments.map(({ name }, segment) => [nameKey(name), segment]));
@@ -26,6 +29,9 @@ export function layoutOf(segments: readonly Segment[]): Layout {
     x,
     y,
     street: segments.map(({ name }, segment) => (name ? numbers.get(nameKey(name))! : segment)),
-    neighbours: segments.map((_, own) => [own, ...index.neighbors(x[own], y[own], NEIGHBOURS - 1, REACH_METRES, (other) => other !== own)]),
+    neighbours: segments.map((_, own) => [
+      own,
+      ...index.neighbors(x[own], y[own], NEIGHBOURS - 1, REACH_METRES, (other) => other !== own),
+    ]),
   };
 }

@@ -48,9 +48,13 @@ export interface Sample {
 
 export function robustSamples(visits: readonly Visit[][], { centre, spread }: Scatter): Sample[] {
   const middles = visits.map((own) => cautiousMedian(own.map(({ value }) => value - centre)));
-  const inside = mean(visits.flatMap((own, segment) =>
-    own.map(({ occasion, value }) => Number(Math.abs(value - centre - middles[segment]) <= LIMIT * spread[occasion])),
-  ))!;
+  const inside = mean(
+    visits.flatMap((own, segment) =>
+      own.map(({ occasion, value }) =>
+        Number(Math.abs(value - centre - middles[segment]) <= LIMIT * spread[occasion]),
+      ),
+    ),
+  )!;
   return visits.map((own, segment) => {
     const middle = middles[segment];
     let [total, weights] = [0, 0];

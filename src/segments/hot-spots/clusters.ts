@@ -37,7 +37,9 @@ function scoresOf(visits: readonly Visit[][], occasions: number): Scores {
   const { centre, spread } = scatterOf(visits);
   const all = visits.flat();
   const occasion = Uint32Array.from(all, (visit) => visit.occasion);
-  const raw = Float64Array.from(all, ({ value }, i) => clamp((value - centre) / spread[occasion[i]], -LARGEST_SCORE, LARGEST_SCORE));
+  const raw = Float64Array.from(all, ({ value }, i) =>
+    clamp((value - centre) / spread[occasion[i]], -LARGEST_SCORE, LARGEST_SCORE),
+  );
   const [totals, counts] = [0, 1].map(() => new Float64Array(occasions));
   raw.forEach((score, i) => {
     totals[occasion[i]] += score;
@@ -48,7 +50,11 @@ function scoresOf(visits: readonly Visit[][], occasions: number): Scores {
   return { start, occasion, score: raw.map((score, i) => score - totals[occasion[i]] / counts[occasion[i]]) };
 }
 
-function clustersOf({ start, occasion, score }: Scores, signs: Float64Array, touching: readonly number[][]): Cluster[] {
+function clustersOf(
+  { start, occasion, score }: Scores,
+  signs: Float64Array,
+  touching: readonly number[][],
+): Cluster[] {
   const above = new Map<number, number>();
   for (let segment = 0; segment < touching.length; segment++) {
     const count = start[segment + 1] - start[segment];
@@ -80,7 +86,11 @@ function clustersOf({ start, occasion, score }: Scores, signs: Float64Array, tou
 }
 
 /** The runs of touching segments that read higher than chance allows. */
-export function significantClusters(visits: readonly Visit[][], occasions: number, touching: readonly number[][]): Cluster[] {
+export function significantClusters(
+  visits: readonly Visit[][],
+  occasions: number,
+  touching: readonly number[][],
+): Cluster[] {
   if (occasions < FEWEST_OCCASIONS) return [];
   const scores = scoresOf(visits, occasions);
   const signs = new Float64Array(occasions).fill(1);
@@ -94,6 +104,10 @@ export function significantClusters(visits: readonly Visit[][], occasions: numbe
     for (const { mass } of clustersOf(scores, flipped, touching)) masses.push(mass);
   }
   const byChance = Float64Array.from(masses).sort();
-  const expected = (mass: number): number => (byChance.length - bisectLeft(byChance, mass)) / (PERMUTATIONS + 1);
-  return found.slice(0, 1 + found.findLastIndex(({ mass }, rank) => expected(mass) / (rank + 1) <= FALSE_DISCOVERY_RATE));
+  const expected = (mass: number): number =>
+    (byChance.length - bisectLeft(byChance, mass)) / (PERMUTATIONS + 1);
+  return found.slice(
+    0,
+    1 + found.findLastIndex(({ mass }, rank) => expected(mass) / (rank + 1) <= FALSE_DISCOVERY_RATE),
+  );
 }

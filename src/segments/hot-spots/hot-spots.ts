@@ -23,30 +23,47 @@ export interface HotSpot extends Position, Pick<Segment, 'name' | 'near'> {
 }
 
 /** The worst first. */
-export function findHotSpots({ segments, layout, visits, occasions, local, district, background }: Campaign): HotSpot[] {
+export function findHotSpots({
+  segments,
+  layout,
+  visits,
+  occasions,
+  local,
+  district,
+  background,
+}: Campaign): HotSpot[] {
   const { x, y, neighbours } = layout;
   const street = segments.map(({ name }) => nameKey(name));
   const touching = neighbours.map((near, a) =>
     near.filter((b) => street[a] === street[b] && Math.hypot(x[a] - x[b], y[a] - y[b]) <= TOUCHING_METRES),
   );
   const usual = background + (district ? mean(district.value)! : 0);
-  const spots = significantClusters(visits, occasions.count, touching).map(({ segments: members }): HotSpot => {
-    const worst = greatest(members, (index) => local.value[index])!;
-    const { lat, lon, name, near } = segments[worst];
-    const metres = sum(members, (index) => segments[index].metres);
-    const byOccasion = rollup(members.flatMap((index) => visits[index]), (own) => mean(own, ({ value }) => value)!, ({ occasion }) => occasion);
-    return {
-      lat,
-      lon,
-      name,
-      near,
-      segments: members.toSorted((a, b) => a - b),
-      metres,
-      excess: sum(members, (index) => segments[index].metres * local.value[index]) / metres,
-      peak: local.value[worst],
-      visits: byOccasion.size,
-      worseVisits: [...byOccasion.values()].filter((value) => value > 0).length,
-    };
-  });
-  return sort(spots.filter(({ peak }) => peak > LEAST_SHARE * Math.abs(usual)), ({ excess }) => -excess);
+  const spots = significantClusters(visits, occasions.count, touching).map(
+    ({ segments: members }): HotSpot => {
+      const worst = greatest(members, (index) => local.value[index])!;
+      const { lat, lon, name, near } = segments[worst];
+      const metres = sum(members, (index) => segments[index].metres);
+      const byOccasion = rollup(
+        members.flatMap((index) => visits[index]),
+        (own) => mean(own, ({ value }) => value)!,
+        ({ occasion }) => occasion,
+      );
+      return {
+        lat,
+        lon,
+        name,
+        near,
+        segments: members.toSorted((a, b) => a - b),
+        metres,
+        excess: sum(members, (index) => segments[index].metres * local.value[index]) / metres,
+        peak: local.value[worst],
+        visits: byOccasion.size,
+        worseVisits: [...byOccasion.values()].filter((value) => value > 0).length,
+      };
+    },
+  );
+  return sort(
+    spots.filter(({ peak }) => peak > LEAST_SHARE * Math.abs(usual)),
+    ({ excess }) => -excess,
+  );
 }

@@ -47,7 +47,13 @@ export class CellGrid {
   square(number: number): Segment {
     const { x, y } = this.cells[number];
     const half = CELL_METRES / 2;
-    const corners = [[-half, -half], [half, -half], [half, half], [-half, half], [-half, -half]];
+    const corners = [
+      [-half, -half],
+      [half, -half],
+      [half, half],
+      [-half, half],
+      [-half, -half],
+    ];
     return { kind: 'cell', metres: CELL_METRES, ...this.shapeAbout(x, y, corners) };
   }
 
@@ -62,7 +68,10 @@ export class CellGrid {
     const variance = Math.max(0, (across + up) / 2 + Math.hypot((across - up) / 2, both));
     // Points spread evenly along a line have a twelfth of its squared length as their variance.
     const metres = Math.max(SHORTEST_WAY_METRES, Math.sqrt(12 * variance));
-    const ends = [-0.5, 0.5].map((part) => [part * metres * Math.cos(angle), part * metres * Math.sin(angle)]);
+    const ends = [-0.5, 0.5].map((part) => [
+      part * metres * Math.cos(angle),
+      part * metres * Math.sin(angle),
+    ]);
     return { kind: 'unmapped', metres, ...this.shapeAbout(cell.x + east, cell.y + north, ends) };
   }
 

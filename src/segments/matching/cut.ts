@@ -11,7 +11,8 @@ const [SHORTEST, USUAL, LONGEST] = [30, 40, 50];
 /** The cosine of the sharpest turn that a stroke takes at a junction. */
 const STRAIGHT_ON = 0.7;
 
-const piecesIn = (metres: number): number => Math.max(Math.ceil(metres / LONGEST), Math.round(metres / USUAL));
+const piecesIn = (metres: number): number =>
+  Math.max(Math.ceil(metres / LONGEST), Math.round(metres / USUAL));
 const cutsWell = (metres: number): boolean => metres / piecesIn(metres) >= SHORTEST;
 
 /** Consecutive arcs of a stroke that are cut into equal segments, numbered from `first`. */
@@ -104,7 +105,7 @@ export class StreetCutter {
     const taken = new Set([edge]);
     const follow = (first: number): number[] => {
       const arcs: number[] = [];
-      for (let arc = first; ; ) {
+      for (let arc = first; ;) {
         const next = this.onwardFrom(arc);
         if (next < 0 || taken.has(next >> 1) || this.onwardFrom(next ^ 1) !== (arc ^ 1)) return arcs;
         taken.add(next >> 1);

@@ -43,7 +43,10 @@ function keyFixes({ lat, lon, time }: TraceTable, { start, end }: RowSpan, plane
   return { rows, x, y, driven: fast > rows.length / 10 };
 }
 
-function nearestOtherName(graph: StreetGraph, { lat, lon, name }: Position & { name?: Words }): Words | undefined {
+function nearestOtherName(
+  graph: StreetGraph,
+  { lat, lon, name }: Position & { name?: Words },
+): Words | undefined {
   const { plane, edges, names } = graph;
   const [x, y] = [toX(plane, lon), toY(plane, lat)];
   const isOther = (edge: number): boolean => edges.name[edge] > 0 && names[edges.name[edge]] !== name;
@@ -82,8 +85,10 @@ function matchToStreets(traces: TraceTable, graph: StreetGraph, progress: Progre
         const [x, y] = [toX(plane, traces.lon[row]), toY(plane, traces.lat[row])];
         if (Number.isNaN(x + y)) continue;
         const turns = row > keys.rows[key] && own !== next && own !== OFF_STREET && next !== OFF_STREET;
-        const edge = turns && metresToStreet(graph, next, x, y) < metresToStreet(graph, own, x, y) ? next : own;
-        const code = edge === OFF_STREET ? ~grid.add(x, y) : cutter.segmentAt(edge, shareAt(shapes, edge, x, y));
+        const edge =
+          turns && metresToStreet(graph, next, x, y) < metresToStreet(graph, own, x, y) ? next : own;
+        const code =
+          edge === OFF_STREET ? ~grid.add(x, y) : cutter.segmentAt(edge, shareAt(shapes, edge, x, y));
         if (!numbers.has(code)) numbers.set(code, numbers.size);
         segmentOfRow[row] = numbers.get(code)!;
       }
@@ -98,10 +103,16 @@ function matchToStreets(traces: TraceTable, graph: StreetGraph, progress: Progre
   return { segments, segmentOfRow };
 }
 
-const latestMatching = memoise((_traces: TraceTable) => memoiseLast((_graph?: StreetGraph): { matching?: Matching } => ({})));
+const latestMatching = memoise((_traces: TraceTable) =>
+  memoiseLast((_graph?: StreetGraph): { matching?: Matching } => ({})),
+);
 
 /** Puts each fix on a segment of street, or without streets in a cell. */
-export function matchTraces(traces: TraceTable, graph?: StreetGraph, progress: Progress = noProgress): Matching {
+export function matchTraces(
+  traces: TraceTable,
+  graph?: StreetGraph,
+  progress: Progress = noProgress,
+): Matching {
   const held = latestMatching(traces)(graph);
   return (held.matching ??= graph ? matchToStreets(traces, graph, progress) : matchToCells(traces));
 }

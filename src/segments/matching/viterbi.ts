@@ -80,7 +80,11 @@ export class StreetMatcher {
     const cell = column * 2 ** 26 + row;
     let edges = this.edgesByCell.get(cell);
     if (!edges) {
-      const [east, north, reach] = [column * CELL_METRES, row * CELL_METRES, REACH_METRES + CELL_METRES * Math.SQRT1_2];
+      const [east, north, reach] = [
+        column * CELL_METRES,
+        row * CELL_METRES,
+        REACH_METRES + CELL_METRES * Math.SQRT1_2,
+      ];
       const inReach = (edge: number): boolean => metresToStreet(this.graph, edge, east, north) <= reach;
       edges = edgeIndex(this.graph).search(east - reach, north - reach, east + reach, north + reach, inReach);
       this.edgesByCell.set(cell, edges);
@@ -96,7 +100,14 @@ export class StreetMatcher {
       const metres = metresToStreet(this.graph, edge, x, y);
       if (metres > REACH_METRES) continue;
       const byway = edges.roadClass[edge] >= FIRST_BYWAY && !edges.name[edge];
-      near.push({ edge, along: 0, x, y, cost: (metres / FIX_ERROR_METRES) ** 2 / 2 + (byway ? BYWAY_COST : 0), previous: undefined });
+      near.push({
+        edge,
+        along: 0,
+        x,
+        y,
+        cost: (metres / FIX_ERROR_METRES) ** 2 / 2 + (byway ? BYWAY_COST : 0),
+        previous: undefined,
+      });
     }
     if (near.length > MOST_CANDIDATES) near.sort((a, b) => a.cost - b.cost).length = MOST_CANDIDATES;
     for (const state of near) {
@@ -132,7 +143,7 @@ export class StreetMatcher {
     const { queue, graph } = this;
     const { start, arc, head } = graph.adjacency;
     const reach = new Map<number, number>();
-    for (queue.push(source, 0); queue.length; ) {
+    for (queue.push(source, 0); queue.length;) {
       const metres = queue.peekValue()!;
       const node = queue.pop()!;
       if (reach.has(node)) continue;

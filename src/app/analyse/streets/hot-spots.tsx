@@ -1,0 +1,48 @@
+import type { ReactNode } from 'react';
+import { hotSpotNote, placeName, segmentsText } from '../../../segments';
+import { MapMarker } from '../../map/map-marker';
+import { useText } from '../../state/preferences';
+import { Section } from '../../ui/content';
+import { DataTable } from '../../ui/data-table';
+import { useFormat } from '../../ui/format';
+import { useFirstRows } from './first-rows';
+import { frameSegments, signedAmount, type Shown } from './shown';
+
+export function HotSpots({ map, column }: Shown): ReactNode {
+  const t = useText();
+  const format = useFormat();
+  const signed = signedAmount(format, map);
+  const [spots, toggle] = useFirstRows(map.hotSpots);
+  return (
+    <Section title={t(segmentsText.hotSpots)}>
+      <p className="soft">{t(hotSpotNote(map))}</p>
+      {spots.length > 0 && (
+        <DataTable
+          label={t(segmentsText.hotSpots)}
+          rows={spots}
+          onSelect={({ segments }) => frameSegments(map, segments)}
+          columns={[
+            {
+              header: t(segmentsText.place),
+              words: true,
+              cell: (spot) => `${spots.indexOf(spot) + 1}. ${t(placeName(spot))}`,
+            },
+            { header: t(segmentsText.length), cell: ({ metres }) => format.distance(metres) },
+            { header: t(segmentsText.above), unit: column.unit, cell: ({ excess }) => signed(excess) },
+            {
+              header: t(segmentsText.higherOn),
+              unit: t(segmentsText.ofOccasions, { unit: map.occasions.unit }),
+              cell: ({ worseVisits, visits }) => `${worseVisits} / ${visits}`,
+            },
+          ]}
+        />
+      )}
+      {toggle}
+      {spots.map((spot, index) => (
+        <MapMarker key={index} at={spot} anchor="bottom-left">
+          <span className="rank-flag">{index + 1}</span>
+        </MapMarker>
+      ))}
+    </Section>
+  );
+}

@@ -1,0 +1,96 @@
+import type { ReactNode } from 'react';
+import { excessPartOf, mapNotes, mapVerdict, segmentsText } from '../../../segments';
+import { useJob } from '../../jobs/use-job';
+import { analysisWorker } from '../../readings/worker';
+import { useParam } from '../../state/params';
+import { useText } from '../../state/preferences';
+import { useStreetGraph } from '../../streets/use-street-graph';
+import { Callout } from '../../ui/callout';
+import { Disclosure, Section } from '../../ui/content';
+import { Segmented } from '../../ui/fields';
+import { useFormat } from '../../ui/format';
+import { JobStatus } from '../../ui/job-status';
+import type { Scope } from '../question';
+import { Certainty } from './certainty';
+import { ExportMenu } from './export-menu';
+import { HotSpots } from './hot-spots';
+import { Needed, Ranking } from './ranking';
+import { SegmentsLayer } from './segments-layer';
+import { poolParam, shadeParam, type Shown } from './shown';
+import './streets.css';
+import { streetsText as text } from './text';
+
+/** The selected readings street by street: the map, its hot spots, the ranking, and how sure they are. */
+export function Streets({ scope: { question, column, columns } }: { scope: Scope }): ReactNode {
+  const t = useText();
+  const [pool] = useParam(poolParam);
+  const streets = useStreetGraph();
+  const graph = pool === 'streets' ? streets.data : undefined;
+  const waiting = pool === 'streets' && streets.running;
+  const job = useJob(analysisWorker, 'streetMap', waiting ? undefined : { ...question, graph }, {
+    cache: false,
+  });
+  const pollutant = excessPartOf(column.value)?.pollutant;
+  const mapped = columns.find(({ value }) => value === pollutant) ?? column;
+  return (
+    <>
+      {pool === 'streets' && <JobStatus job={streets} label={t(text.matching)} />}
+      <JobStatus job={job} label={t(text.matching)} />
+      {job.data?.segments.length === 0 && <Callout>{t(segmentsText.nothingPlaced)}</Callout>}
+      {!!job.data?.segments.length && <Findings map={job.data} column={mapped} />}
+    </>
+  );
+}
+
+function Findings({ map, column }: Shown): ReactNode {
+  const t = useText();
+  const format = useFormat();
+  const [shade, setShade] = useParam(shadeParam);
+  const [pool, setPool] = useParam(poolParam);
+  const amount = (value: number): string => `${format.amount(value)}\u00A0${column.unit}`.trim();
+  const streetless = map.cells && pool === 'streets';
+  return (
+    <>
+      <Section title={t(mapVerdict(map, amount))} actions={<ExportMenu map={map} column={column} />}>
+        <p className="soft">
+          {mapNotes(map, amount)
+            .map((said) => t(said))
+            .join(' ')}
+        </p>
+        <div className="columns">
+          <Segmented
+            hideLabel
+            label={t(text.shade)}
+            value={shade}
+            onChange={setShade}
+            options={[
+              { value: 'excess', label: t(segmentsText.excess) },
+              { value: 'value', label: t(segmentsText.typical) },
+            ]}
+          />
+          {!streetless && (
+            <Segmented
+              hideLabel
+              label={t(text.pool)}
+              value={pool}
+              onChange={setPool}
+              options={[
+                { value: 'streets', label: t(text.byStreet) },
+                { value: 'cells', label: t(text.byCell) },
+              ]}
+            />
+          )}
+        </div>
+      </Section>
+      <HotSpots map={map} column={column} />
+      {streetless && <Callout>{t(text.noStreets)}</Callout>}
+      {map.streets.length > 0 && <Ranking map={map} column={column} />}
+      <Certainty map={map} column={column} />
+      {map.needed.length > 0 && <Needed map={map} column={column} />}
+      <Disclosure title={t(text.howMade)}>
+        <p className="soft">{t(segmentsText.method)}</p>
+      </Disclosure>
+      <SegmentsLayer map={map} column={column} />
+    </>
+  );
+}
