@@ -3,6 +3,7 @@ import { memoise, memoiseLast } from '../core/memo';
 import { isPollutant, type Pollutant } from '../core/pollutants';
 import type { Progress } from '../core/progress';
 import type { Observations, StationTable, TraceTable } from '../core/readings';
+import { colocatedTraces } from '../measurements';
 import { excessPartOf, mapSegments, withExcess, type SegmentMap } from '../segments';
 import type { StreetGraph } from '../streets';
 import { againstStation, type AgainstStation } from './against-station';
@@ -61,6 +62,8 @@ export interface Analyst {
   timeVariation: (asked: Question) => TimeVariation;
   trend: (asked: Question) => Trend;
   comparable: (asked: Question) => Comparable;
+  /** The traces that every answer leaves out, since their sensors stood beside a station to be calibrated. */
+  colocated: (asked: Question) => string[];
   hexagons: (asked: Question & { grid: HexGrid; bounds: Bounds }) => { grid: HexGrid; cells: Hexagon[] };
   /** Of the traces, with its ranking and hot spots. An excess or a background is mapped as its pollutant. */
   streetMap: (asked: Question & { graph?: StreetGraph }, progress?: Progress) => SegmentMap;
@@ -106,7 +109,13 @@ export function createAnalyst(): Analyst {
 
   const channel = (asked: Subject, source: ReadingSource): Channel =>
     channels(frame(asked[source], asked.zone), column(tableOf(asked, source), asked.choice));
-  const selected = (asked: Question): Selection => selectOnce(channel(asked, asked.source), asked.filter);
+  const colocated = memoise((traces: TraceTable) =>
+    memoise((stations: StationTable) => colocatedTraces(traces, stations)),
+  );
+  const aside = ({ source, traces, stations }: Question): string[] | undefined =>
+    source === 'traces' ? colocated(traces)(stations) : undefined;
+  const selected = (asked: Question): Selection =>
+    selectOnce(channel(asked, asked.source), asked.filter, aside(asked));
   const backgroundFor = ({ stations, choice }: Subject): ((time: number) => number) =>
     background(stations, column(stations, choice));
   const nearestFor = (asked: Question, choice: ColumnChoice): Int32Array =>
@@ -139,7 +148,8 @@ export function createAnalyst(): Analyst {
     groupRanking: (asked) => groupRanking(selected(asked)),
     timeVariation: (asked) => timeVariation(selected(asked), days(selected(asked))),
     trend: (asked) => trendOf(selected(asked)),
-    comparable: (asked) => comparable(channel(asked, asked.source), asked.filter),
+    comparable: (asked) => comparable(channel(asked, asked.source), asked.filter, aside(asked)),
+    colocated: (asked) => aside(asked) ?? [],
     hexagons: (asked) => {
       const { grid, bounds } = asked;
       return { grid, cells: hexagonsOf(selected(asked), grid, cells(selected(asked).frame, grid, bounds)) };

@@ -10,13 +10,13 @@ export interface Comparable {
   groups: string[];
 }
 
-export function comparable(channel: Channel, filter: Filter): Comparable {
+export function comparable(channel: Channel, filter: Filter, aside?: readonly string[]): Comparable {
   const daysIn = (days: Filter['days']): number[] =>
-    dailyMeans(select(channel, { ...filter, days })).map(({ key }) => key);
+    dailyMeans(select(channel, { ...filter, days }, aside)).map(({ key }) => key);
   const chosen = daysIn(filter.days);
   const days = chosen.length > 1 || !filter.days ? chosen : daysIn(undefined);
   const later = Math.ceil(days.length / 2);
-  const groups = groupRanking(select(channel, { ...filter, group: undefined }))
+  const groups = groupRanking(select(channel, { ...filter, group: undefined }, aside))
     .toSorted(
       (a, b) => Number(b.group === filter.group) - Number(a.group === filter.group) || b.count - a.count,
     )

@@ -30,7 +30,8 @@ function areaTest(ring: LonLat[]): (lat: number, lon: number) => boolean {
   };
 }
 
-export function select(channel: Channel, filter: Filter): Selection {
+/** The series `aside` are left out unless the filter's group holds nothing else. */
+export function select(channel: Channel, filter: Filter, aside: readonly string[] = []): Selection {
   const { frame, values } = channel;
   const { day, hour, hourEnd, lat, lon } = frame;
   const [firstDay, lastDay] = filter.days ?? [-Infinity, Infinity];
@@ -39,10 +40,12 @@ export function select(channel: Channel, filter: Filter): Selection {
     Number((h - firstHour + 24) % 24 <= (lastHour - firstHour + 24) % 24),
   );
   const inArea = filter.area && areaTest(filter.area);
+  const onlyAside = frame.series.every(({ id, group }) => (filter.group ?? group) !== group || aside.includes(id));
 
   const rows = new Uint32Array(values.length);
   let count = 0;
-  for (const { group, person, start, end } of frame.series) {
+  for (const { id, group, person, start, end } of frame.series) {
+    if (!onlyAside && aside.includes(id)) continue;
     if ((filter.group ?? group) !== group || (filter.person ?? person) !== person) continue;
     for (let first = start; first < end; first = hourEnd[first]) {
       if (day[first] < firstDay || day[first] > lastDay || !hourPasses[hour[first]]) continue;

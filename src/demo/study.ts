@@ -3,6 +3,7 @@ import { seededRandom } from '../core/random';
 import { newStudy, type Study } from '../core/study';
 import { backgroundOf } from './campaign/background';
 import { ZONE } from './campaign/calendar';
+import { simulateColocation } from './campaign/colocation';
 import { simulateRegion } from './campaign/region';
 import { simulateStations } from './campaign/stations';
 import { simulateWalks } from './campaign/walks';
@@ -17,13 +18,16 @@ export function demoStudy(seed = 2019): Study {
   const streets = tokyoStreets();
   const routes = tokyoRoutes(streets.lines);
   const stations = simulateStations(backgroundAt, random);
-  const traces = simulateWalks({ routes, lines: streets.lines }, backgroundAt, random);
+  const { traces, sensors } = simulateWalks({ routes, lines: streets.lines }, backgroundAt, random);
   return newStudy({
     id: 'demo',
     name: 'Tokyo demo',
     origin: 'simulated',
     zone: ZONE,
-    imports: [importOf('simulator', { stations, traces })],
+    imports: [
+      importOf('simulator', { stations, traces }),
+      importOf('co-location week', simulateColocation(sensors, backgroundAt, random)),
+    ],
     routes,
     streets,
     lifelog: simulateCommuter(routes, backgroundAt, seed),

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { createAnalyst, LEAST_SUPPORT, polarValueAt, timeSeriesTable } from '../../src/analysis';
 import { theilSen } from '../../src/analysis/theil-sen';
 import { seededRandom } from '../../src/core/random';
-import { DAY, isoDay } from '../../src/core/time';
+import { DAY, HOUR, isoDay } from '../../src/core/time';
 import { normalTail, student95 } from '../../src/learn/distributions';
 import { questionOf, START, stationsOf, tracesOf, ZONE } from './tables';
 
@@ -118,4 +118,23 @@ test('a comparison opens on two sides that both have readings', () => {
     groups: ['a'],
     periods,
   });
+});
+
+test("a day on a station's roof does not swamp the walks, unless it is asked for", () => {
+  const roof = (lat: number) => ({
+    fixes: range(24).map((hour): [number, number, number, number] => [
+      START + hour * HOUR,
+      lat,
+      lat + 104,
+      5,
+    ]),
+  });
+  const stations = stationsOf([{ hourly: { pm25: hourly(1, () => 5) } }]);
+  const meanOf = (standing: ReturnType<typeof roof>, filter = {}) => {
+    const traces = tracesOf([standing, { fixes: [[START + 2 * DAY, 35.1, 139, 30]] }]);
+    return analyst.summary(questionOf({ traces, stations, filter })).mean;
+  };
+  expect([meanOf(roof(35)), meanOf(roof(NaN)), meanOf(roof(35), { group: 't0' })]).toEqual([30, 30, 5]);
+  // At home, a kilometre from the station, it is part of the campaign.
+  expect(meanOf(roof(35.01))).toBeLessThan(6);
 });

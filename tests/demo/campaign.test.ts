@@ -4,6 +4,7 @@ import { metresBetween } from '../../src/core/geo';
 import { mixAir } from '../../src/demo/campaign/chemistry';
 import { exhaustAt, roadExposures } from '../../src/demo/campaign/roads';
 import { demoStudy } from '../../src/demo/study';
+import { calibrationOffers } from '../../src/measurements';
 
 const study = demoStudy();
 const simulated = ({ imports }) => imports[0].files[0];
@@ -159,4 +160,10 @@ describe('the physics', () => {
     expect(exposureAt(0, 200).total).toBeLessThan(0.12);
     expect(exhaustAt(exposureAt(0, 15), air)).toBeGreaterThan(1.5 * exhaustAt(exposureAt(0, -15), air));
   });
+});
+
+test('the co-location week calibrates a sensor, with no station to be named', () => {
+  const [{ calibration }] = calibrationOffers(study, { sensor: 'S1', pollutant: 'pm25' });
+  expect(calibration).toMatchObject({ method: 'colocation', fit: { hours: 168, days: 7, heldOut: true } });
+  expect(calibration.fit!.rmseAfter).toBeLessThan(calibration.fit!.rmseBefore);
 });

@@ -173,7 +173,7 @@ test('a bad file names its row and its cause, and changes nothing', async ({ app
   await app.press('Leave out bad.csv');
   await expect(headline(app)).toHaveText('Ready to import');
   await app.press('Discard');
-  await expect(headline(app)).toContainText('19 stations');
+  await expect(headline(app)).toContainText('20 stations');
 });
 
 test('a long import shows its progress and can be cancelled', async ({ app, page }) => {

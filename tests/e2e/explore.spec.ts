@@ -41,7 +41,7 @@ test('the demo opens on a day of walks, within its budget of JavaScript', async 
   });
 
   await test.step('a station shows its series', async () => {
-    await app.panel.getByText('19 stations').click();
+    await app.panel.getByText('20 stations').click();
     await app.panel.getByRole('button', { name: /Hibiya/ }).click();
     await expect(app.panel.getByRole('figure', { name: 'NO₂ (ppb)' })).toContainText(
       'Roadside station 13101510',

@@ -45,6 +45,7 @@ function Workbench(): ReactNode {
   const [hexagons, setHexagons] = useParam(hexagonsParam);
   const summary = useAnalysis('summary', question);
   const days = useAnalysis('calendar', question);
+  const colocated = useAnalysis('colocated', question);
   // The tab stays while the next filter's answer is on its way.
   const comparable = useAnalysis('comparable', question, { keepAcross: ['filter', 'choice'] });
   const bounds = boundsOfTable(question[question.source]);
@@ -64,7 +65,7 @@ function Workbench(): ReactNode {
   const topic = topics.includes(wanted) ? wanted : topics[0];
   const empty = summary?.count === 0;
   const canWiden = topic !== 'where' && topic !== 'streets';
-  const wide = useWholeWindow(bounds !== undefined) && canWiden;
+  const wide = useWholeWindow(bounds !== undefined && bounds[0] < bounds[2]) && canWiden;
   const about = {
     days: days?.length ? [days[0].key, days.at(-1)!.key] : undefined,
     notes: filterWords(question.filter, scope.subject),
@@ -82,6 +83,7 @@ function Workbench(): ReactNode {
             count: summary.count,
             hours: format.number(summary.hours, decimalsFor(summary.hours, 2)),
           })}
+          {!!colocated?.length && !question.filter.group && t(text.withoutColocation)}
         </Headline>
       ) : (
         <Headline title={column.label}>{t(readingsText.working)}</Headline>

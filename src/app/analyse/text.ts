@@ -10,6 +10,7 @@ export const analyseText = messages('analyse', {
     en: '{count, plural, one {# reading} other {# readings}} over {hours} hours',
     ja: '測定値 {count, number} 件、のべ {hours} 時間',
   },
+  withoutColocation: { en: ', without the co-location', ja: '（並行測定を除く）' },
   nothingSelected: { en: 'No reading passes these filters.', ja: 'この条件に当てはまる測定値はありません。' },
 
   source: { en: 'Readings from', ja: '対象' },

@@ -70,9 +70,10 @@ export function figureSvg({ plot, title, subtitle = '', caption, keyItems, palet
     const taken = SWATCH + widthOf(label, `12px ${family}`);
     if (x + taken >= width) x = 0;
     else y -= LINE;
+    const { d, ...stroke } = SWATCHES[shape];
     const swatch = svg.append('path').attr('fill', 'none').attr('stroke', colour);
-    for (const [name, value] of Object.entries(SWATCHES[shape])) swatch.attr(name, value);
-    swatch.attr('d', `M${MARGIN + x} ${y + LINE / 2}${SWATCHES[shape].d}`);
+    for (const [name, value] of Object.entries(stroke)) swatch.attr(name, value);
+    swatch.attr('d', `M${MARGIN + x} ${y + LINE / 2}${d}`);
     write(label, 400, 12, palette.ink, x + SWATCH);
     x += taken + KEY_GAP;
   }

@@ -1,4 +1,5 @@
 import type { Random } from '../../core/random';
+import type { BackgroundAt } from './background';
 import { displayed } from './chance';
 
 /** A wearable shows `gain` × the truth + `offset`, give or take `noise`. */
@@ -50,3 +51,12 @@ export function shown({ gain, offset, noise }: Channel, truth: number, normalDra
 export function swelling(humidity: number): number {
   return 1 + 0.3 * (humidity / 100) ** 4;
 }
+
+type Weather = ReturnType<BackgroundAt>;
+
+/** The box is warmed by its own power and by the sun. */
+export const boxTemperature = ({ temperature, sunshine }: Weather): number =>
+  displayed(temperature + 1 + 2 * sunshine);
+
+export const boxHumidity = ({ humidity, sunshine }: Weather): number =>
+  Math.round(humidity * (0.95 - 0.08 * sunshine));

@@ -3,11 +3,18 @@ import type { Random } from '../../core/random';
 import { HOUR, SECOND } from '../../core/time';
 import type { BackgroundAt } from './background';
 import { CAMPAIGN_START, CITY } from './calendar';
-import { displayed, drift, tape } from './chance';
+import { drift, tape } from './chance';
 import { mixAir } from './chemistry';
 import { PACE_METRES, type Pace } from './pavement';
 import { exhaustAt } from './roads';
-import { shown, swelling, type DemoPollutant, type SimulatedSensor } from './sensor';
+import {
+  boxHumidity,
+  boxTemperature,
+  shown,
+  swelling,
+  type DemoPollutant,
+  type SimulatedSensor,
+} from './sensor';
 
 const READING_SECONDS = 5;
 /** The background changes slowly, so it is worked out once in this many readings. */
@@ -92,8 +99,7 @@ export function recordWalk(walk: Walk, columns: WalkColumns, backgroundAt: Backg
     values.pm25[row] = shown(sensor.pm25, air.pm25 * swollen, pm25Noise[step]);
     values.no2[row] = shown(sensor.no2, air.no2, no2Noise[step]);
     values.o3[row] = shown(sensor.o3, air.o3, o3Noise[step]);
-    // The box is warmed by its wearer and by the sun.
-    values.temperature[row] = displayed(background.temperature + 1 + 2 * background.sunshine);
-    values.humidity[row] = Math.round(background.humidity * (0.95 - 0.08 * background.sunshine));
+    values.temperature[row] = boxTemperature(background);
+    values.humidity[row] = boxHumidity(background);
   }
 }

@@ -8,7 +8,7 @@ import { CAMPAIGN_DAYS, dateOf, isWeekday } from './calendar';
 import { dropOut } from './chance';
 import { pavementOf, signalsOf } from './pavement';
 import { roadExposures } from './roads';
-import { newSensor, sensorToday } from './sensor';
+import { newSensor, sensorToday, type SimulatedSensor } from './sensor';
 import { recordWalk, walkProgress, walkTapes, type Walk, type WalkColumns } from './walk';
 
 const START_HOUR = 9;
@@ -18,7 +18,7 @@ export function simulateWalks(
   { routes, lines }: { routes: StudyRoute[]; lines: StreetLine[] },
   backgroundAt: BackgroundAt,
   random: Random,
-): TraceTable {
+): { traces: TraceTable; sensors: Map<string, SimulatedSensor> } {
   const [exposureAt, hasSignal] = [roadExposures(lines), signalsOf(lines)];
   const walkers = routes.map(({ id, points }) => ({
     route: id,
@@ -65,5 +65,8 @@ export function simulateWalks(
   dropOut([lat, lon], random, { every: 900, lasting: 6 });
   dropOut([values.pm25], random, { every: 1500, lasting: 20 });
   dropOut([values.no2, values.o3], random, { every: 1500, lasting: 20 });
-  return { traces, ...columns };
+  return {
+    traces: { traces, ...columns },
+    sensors: new Map(walkers.map(({ route, sensor }) => [`S${route}`, sensor])),
+  };
 }

@@ -10,7 +10,7 @@ import { compassPlot } from './compass';
 import type { Subject } from './subject';
 import { figureText as text } from './text';
 
-const [SIDE, REACH, BANDS] = [140, 1.03, 9];
+const [SIDE, REACH, BANDS] = [140, 1.05, 9];
 
 const placeOf = (at: number): number => REACH * ((2 * at) / SIDE - 1);
 
@@ -43,7 +43,9 @@ export function polarFigure(surface: PolarPlot | undefined, subject: Subject): F
   const step = tickStep(lowest, Math.max(highest, lowest + Math.abs(lowest) / 100 || 1), BANDS);
   const levels = range(Math.floor(lowest / step), Math.floor(highest / step) + 1).map((band) => band * step);
   const colourOf = (band: number): string => interpolateYlGnBu(0.08 + (0.87 * (band + 0.5)) / levels.length);
-  const values = sampled((degrees, radius) => polarValueAt(mean, degrees, Math.min(1, radius)));
+  const values = sampled((degrees, radius) =>
+    radius > (1 + REACH) / 2 ? NaN : polarValueAt(mean, degrees, Math.min(1, radius)),
+  );
   // Above zero where too little wind blew, and beyond the rim.
   const unknown = sampled((degrees, radius) =>
     Math.max(radius - 1, (1 - polarValueAt(support, degrees, Math.min(1, radius)) / LEAST_SUPPORT) / 10),

@@ -22,7 +22,7 @@ export interface Pairing {
 }
 
 /** On the same roof, allowing for GPS; and in the same air, as far as a station speaks for its surroundings. */
-const [BESIDE_METRES, NEAR_METRES] = [100, 500];
+export const [BESIDE_METRES, NEAR_METRES] = [100, 500];
 
 /** The usual rule for a valid hourly mean. */
 const LEAST_COVER = 0.75;
