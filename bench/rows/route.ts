@@ -1,66 +1,18 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { csvParse, median, quantile, range } from 'd3';
+import { median, quantile, range } from 'd3';
 import createGraph from 'ngraph.graph';
 import { nba } from 'ngraph.path';
 import { fitAirModel } from '../../src/air';
-import { loadStreets } from '../../src/cli/streets';
-import { planeAt, toLat, toLon, type LonLat } from '../../src/core/geo';
-import { seededRandom } from '../../src/core/random';
 import { NO_TRACES } from '../../src/core/readings';
-import type { StreetLine } from '../../src/core/streets';
 import { HOUR } from '../../src/core/time';
 import { demoStudy } from '../../src/demo/study';
 import { readingsOf } from '../../src/measurements';
-import { DEFAULT_TRAVELLER, MODES, Router, type Circumstances } from '../../src/routing';
-import { ROLE_WEIGHTS, ROUTE_ROLES } from '../../src/routing/choice/offer';
-import { NO_CLOSURES } from '../../src/routing/hazards/closures';
+import { DEFAULT_TRAVELLER, MODES, Router, type Circumstances, type Itinerary } from '../../src/routing';
 import type { Scenario } from '../../src/routing/scenario';
 import { fastestRoute, tripIn } from '../../src/routing/trip';
 import { buildGraph } from '../../src/streets/build-graph';
 import { mayTravel } from '../../src/streets/graph';
-import { timed, type Benchmark } from '../row';
-
-const TOKYO = planeAt({ lat: 35.63, lon: 139.69 });
-const SIDE = 350;
-const BLOCK_METRES = 36;
-
-/** A crooked grid about as large as the Tokyo tiles, with an avenue every fifteenth street, and trips on it. */
-function madeUpCity() {
-  const { uniform } = seededRandom(1);
-  const place = (x: number, y: number): LonLat => [
-    toLon(TOKYO, x * BLOCK_METRES),
-    toLat(TOKYO, y * BLOCK_METRES),
-  ];
-  const corners = range(SIDE ** 2).map((i) =>
-    place((i % SIDE) + 0.6 * uniform(), Math.floor(i / SIDE) + 0.6 * uniform()),
-  );
-  const lines = corners.flatMap((corner, i) =>
-    [1, SIDE].flatMap((step): StreetLine[] => {
-      const [along, across] =
-        step === 1 ? [i % SIDE, Math.floor(i / SIDE)] : [Math.floor(i / SIDE), i % SIDE];
-      const roadClass = across % 15 ? 'minor' : 'primary';
-      if (along === SIDE - 1 || (roadClass === 'minor' && uniform() < 0.2)) return [];
-      return [{ points: [corner, corners[i + step]], roadClass, foot: true, bicycle: true }];
-    }),
-  );
-  const anywhere = () => {
-    const [lon, lat] = place(SIDE * (0.2 + 0.6 * uniform()), SIDE * (0.2 + 0.6 * uniform()));
-    return { lat, lon };
-  };
-  return { graph: buildGraph(lines), trips: range(100).map(() => ({ from: anywhere(), to: anywhere() })) };
-}
-
-async function tokyo(data: string) {
-  const rows = csvParse(readFileSync(join(data, 'cases/route/tokyo/fold0/queries.csv'), 'utf8'));
-  return {
-    graph: await loadStreets(join(data, 'samples/streets/tokyo-tiles')),
-    trips: rows.map((row) => ({
-      from: { lat: +row.from_lat, lon: +row.from_lon },
-      to: { lat: +row.to_lat, lon: +row.to_lon },
-    })),
-  };
-}
+import { cityOf } from '../city';
+import { timed, type Benchmark, type BenchRow } from '../row';
 
 /** NBA* on the same streets, with the same costs and the tightest straight-line estimate that is still exact. */
 function peerOn({ graph: { edges, nodes }, hierarchy, conditions }: Scenario) {
@@ -88,21 +40,42 @@ function peerOn({ graph: { edges, nodes }, hierarchy, conditions }: Scenario) {
   return { finder, costOf };
 }
 
-async function recosting(router: Router, circumstances: Circumstances) {
+/** From a change of hour and mode to the new suggestions. */
+async function recosting(router: Router, circumstances: Circumstances, trips: Itinerary[]) {
   const times: number[] = [];
   router.scenario(circumstances);
-  for (const hours of range(1, 6)) {
+  for (const hours of range(1, 10)) {
     const changed = { ...circumstances, time: circumstances.time! + hours * HOUR, mode: MODES[hours % 3] };
-    const [ms] = await timed(() =>
-      ROUTE_ROLES.map((role) => router.scenario(changed).metrics(ROLE_WEIGHTS[role], NO_CLOSURES)),
-    );
+    const [ms] = await timed(() => router.plan({ ...changed, ...trips[hours], device: 1 }));
     times.push(ms);
   }
   return times;
 }
 
+async function loops(router: Router, circumstances: Circumstances, trips: Itinerary[]): Promise<BenchRow> {
+  const [times, errors, retraced]: number[][] = [[], [], []];
+  for (const [i, { from }] of trips.slice(0, 30).entries()) {
+    const loop = [3000, 5000, 10_000][i % 3];
+    const [ms, { suggestions }] = await timed(() => router.plan({ ...circumstances, from, to: from, loop }));
+    times.push(ms);
+    errors.push(...suggestions.map(({ metres }) => Math.abs(metres / loop - 1)));
+    retraced.push(...suggestions.map(({ shape }) => shape!.retraced));
+  }
+  const most = (shares: number[]) => `${(100 * Math.max(...shares)).toFixed(1)}%`;
+  return {
+    name: 'loops',
+    ours_ms: median(times)!,
+    peer: null,
+    peer_ms: null,
+    detail:
+      `3, 5 and 10 km; budget 1000 ms; slowest ${Math.round(Math.max(...times))} ms; ${errors.length} loops from ` +
+      `${times.length} starts, at most ${most(errors)} off the distance and ${most(retraced)} retraced`,
+  };
+}
+
 const benchmark: Benchmark = async ({ data }) => {
-  const { graph, trips } = data ? await tokyo(data) : madeUpCity();
+  const { name, lines, trips } = cityOf(data);
+  const graph = buildGraph(lines);
   const study = demoStudy();
   const { stations, zone } = { ...study, ...readingsOf(study) };
   const model = fitAirModel({ stations, traces: NO_TRACES, zone });
@@ -114,7 +87,8 @@ const benchmark: Benchmark = async ({ data }) => {
     time: Date.parse('2019-04-15T09:00+09:00'),
   };
   // Before the peer's graph fills the heap, which would slow every garbage collection.
-  const recosts = await recosting(router, circumstances);
+  const recosts = await recosting(router, circumstances, trips);
+  const loopRow = await loops(router, circumstances, trips);
   const scenario = router.scenario(circumstances);
   const { finder, costOf } = peerOn(scenario);
   const [ours, theirs, all, counts]: number[][] = [[], [], [], []];
@@ -138,7 +112,7 @@ const benchmark: Benchmark = async ({ data }) => {
   }
   const peer = { peer: 'ngraph.path NBA*, one query', peer_ms: median(theirs)! };
   const slowest = (times: number[]) => `95th percentile ${quantile(times, 0.95)!.toFixed(1)} ms`;
-  const streets = `${data ? 'Tokyo tiles' : 'made-up city'}, ${graph.edges.from.length} edges`;
+  const streets = `${name}, ${graph.edges.from.length} edges`;
   return [
     {
       name: 'route',
@@ -157,8 +131,9 @@ const benchmark: Benchmark = async ({ data }) => {
       ours_ms: median(recosts)!,
       peer: null,
       peer_ms: null,
-      detail: `another hour and mode, every metric; budget 500 ms; slowest ${Math.round(Math.max(...recosts))} ms`,
+      detail: `another hour and mode, to the new suggestions; budget 100 ms; slowest ${Math.round(Math.max(...recosts))} ms`,
     },
+    loopRow,
   ];
 };
 

@@ -84,21 +84,27 @@ function dijkstra({ scenario, from, to }: Trip, metric: Metric) {
 
 describe('on random towns', () => {
   it('finds a connected path whose cost is that of plain Dijkstra', () => {
-    const property = fc.property(scenes, fc.constantFrom(...ROUTE_ROLES), (scene, role) => {
-      const { scenario, wish } = setUp(scene);
-      const trip = unlessRefused(() => tripIn(scenario, wish, wish.hazards));
-      const metric = metricFor(trip, ROLE_WEIGHTS[role]);
-      const path = shortestPath(scenario.hierarchy, metric, trip);
-      expect(path?.cost ?? Infinity).toBeCloseTo(dijkstra(trip, metric), 9);
-      const { from, to } = scenario.graph.edges;
-      const legs = path?.legs ?? [];
-      const nodeAt = (edge, side) => (side ? to : from)[edge];
-      const joined = legs
-        .slice(1)
-        .every((leg, i) => nodeAt(leg.edge, leg.from) === nodeAt(legs[i].edge, legs[i].to));
-      expect(joined).toBe(true);
-      expect(legs.reduce((sum, leg) => sum + metric.ofLeg(leg), 0)).toBeCloseTo(path?.cost ?? 0, 2);
-    });
+    const property = fc.property(
+      scenes,
+      fc.constantFrom(...ROUTE_ROLES),
+      fc.boolean(),
+      (scene, role, guided) => {
+        const { scenario, wish } = setUp(scene);
+        const trip = unlessRefused(() => tripIn(scenario, wish, wish.hazards));
+        const metric = metricFor(trip, ROLE_WEIGHTS[role]);
+        if (guided) metric.settled = Infinity;
+        const path = shortestPath(scenario.hierarchy, metric, trip);
+        expect(path?.cost ?? Infinity).toBeCloseTo(dijkstra(trip, metric), 9);
+        const { from, to } = scenario.graph.edges;
+        const legs = path?.legs ?? [];
+        const nodeAt = (edge, side) => (side ? to : from)[edge];
+        const joined = legs
+          .slice(1)
+          .every((leg, i) => nodeAt(leg.edge, leg.from) === nodeAt(legs[i].edge, legs[i].to));
+        expect(joined).toBe(true);
+        expect(legs.reduce((sum, leg) => sum + metric.ofLeg(leg), 0)).toBeCloseTo(path?.cost ?? 0, 2);
+      },
+    );
     fc.assert(property, { seed: 1, numRuns: 200 });
   });
 

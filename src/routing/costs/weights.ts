@@ -43,11 +43,10 @@ export function metricsOf(hierarchy: Hierarchy, conditions: Conditions): Metrics
   const metricsUnder = memoise<Closures, Record<string, Metric>>(() => ({}));
 
   /** A blend borrows the landmarks of its parts. Congestion is near zero on most streets, so it bounds nothing. */
-  function borrowedLandmarks(weights: CostWeights, closures: Closures): LandmarkTable | undefined {
-    if (Object.values(weights).includes(1)) return undefined;
-    const table = new Float32Array(metrics(FASTEST, closures).landmarks.length);
+  function borrowedLandmarks(weights: CostWeights, closures: Closures): LandmarkTable {
+    const table = new Float32Array(metrics(FASTEST, closures).landmarks().length);
     for (const part of ['time', ...OBJECTIVES] as const) {
-      if (weights[part]) addTo(table, metrics({ [part]: 1 }, closures).landmarks, weights[part]);
+      if (weights[part]) addTo(table, metrics({ [part]: 1 }, closures).landmarks(), weights[part]);
     }
     return table;
   }
@@ -58,7 +57,7 @@ export function metricsOf(hierarchy: Hierarchy, conditions: Conditions): Metrics
       .join();
     return (metricsUnder(closures)[key] ??= customise(hierarchy, edgeCosts(conditions, weights), {
       closures,
-      landmarks: borrowedLandmarks(weights, closures),
+      landmarks: Object.values(weights).includes(1) ? undefined : () => borrowedLandmarks(weights, closures),
     }));
   }
   return metrics;

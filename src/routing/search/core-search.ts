@@ -25,6 +25,13 @@ export interface Crossing {
 
 const ENTERED = -1;
 
+/**
+ * Measuring landmarks costs about as much as searching the whole core this many times. Until searches have spent
+ * that, they go without, so that one trip at a new hour does not pay for a thousand.
+ */
+const BREAK_EVEN = 4;
+const UNGUIDED = (): number => 0;
+
 export interface CoreLabels extends Record<'cost' | 'potential' | 'penalty', Float64Array> {
   before: Int32Array;
   via: Int32Array;
@@ -49,15 +56,13 @@ export const coreLabels = (core: number): CoreLabels => ({
 });
 
 /** Returns the exit of the cheapest way, or −1 if none beats the bound. */
-function explore(
-  hierarchy: Hierarchy,
-  { perSlot, landmarks }: Metric,
-  { entrances, exits, bound }: CoreTrip,
-): number {
+function explore(hierarchy: Hierarchy, metric: Metric, { entrances, exits, bound }: CoreTrip): number {
   const { start, head, labels } = hierarchy;
   const { cost, potential, before, via, stamp, penalty, beyond, frontier } = labels;
   const now = ++labels.clock;
-  const atLeast = boundTowards(landmarks, exits);
+  const { perSlot } = metric;
+  const atLeast =
+    metric.settled > BREAK_EVEN * hierarchy.core ? boundTowards(metric.landmarks(), exits) : UNGUIDED;
   let best = -1;
 
   frontier.clear();
@@ -74,6 +79,7 @@ function explore(
     const junction = frontier.pop() as number;
     const soFar = cost[junction];
     if (key > soFar + potential[junction]) continue;
+    metric.settled++;
     if (soFar + beyond[junction] < bound) {
       bound = soFar + beyond[junction];
       best = junction;

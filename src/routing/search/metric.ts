@@ -1,3 +1,4 @@
+import { memoiseLast } from '../../core/memo';
 import { hazardFactor, type Closures } from '../hazards/closures';
 import { NO_LINK } from './contraction';
 import { landmarkTable, type LandmarkTable } from './landmarks';
@@ -16,7 +17,10 @@ export interface Metric {
   perSlot: Float64Array;
   /** The cheapest way along each link: `~arc` for a street, or else where its triangle starts. */
   way: Int32Array;
-  landmarks: LandmarkTable;
+  /** Measured when first asked for. */
+  landmarks: () => LandmarkTable;
+  /** How many junctions the searches under this metric have settled. */
+  settled: number;
 }
 
 function customiseLinks(
@@ -46,7 +50,7 @@ function customiseLinks(
 export function customise(
   hierarchy: Hierarchy,
   costs: Float32Array,
-  { closures, landmarks }: { closures: Closures; landmarks?: LandmarkTable },
+  { closures, landmarks }: { closures: Closures; landmarks?: () => LandmarkTable },
 ): Metric {
   const ofLeg = (leg: PathLeg): number => {
     const factor = hazardFactor(closures, leg);
@@ -57,7 +61,14 @@ export function customise(
   const { perLink, way } = customiseLinks(hierarchy, perEdge);
   const perSlot = new Float64Array(hierarchy.start[hierarchy.core]);
   for (let slot = 0; slot < perSlot.length; slot++) perSlot[slot] = perLink[hierarchy.link[slot]];
-  return { ofLeg, perLink, perSlot, way, landmarks: landmarks ?? landmarkTable(hierarchy, perLink) };
+  return {
+    ofLeg,
+    perLink,
+    perSlot,
+    way,
+    landmarks: memoiseLast(landmarks ?? (() => landmarkTable(hierarchy, perLink))),
+    settled: 0,
+  };
 }
 
 /** Adds the streets that a link stands for to a path. */
