@@ -6,12 +6,13 @@ export interface AirInputs extends Omit<AirData, 'streetContext'> {
   graph?: StreetGraph;
 }
 
-export function airDataOf({ stations, traces, surveys, zone, graph }: AirInputs): AirData {
+export function airDataOf({ stations, traces, surveys, zone, graph }: AirInputs): AirData & AirInputs {
   return {
     stations,
     traces,
     surveys,
     zone,
+    graph,
     streetContext: graph && ((lat, lon) => streetContextAt(graph, lat, lon)),
   };
 }

@@ -1,10 +1,14 @@
-import { AIR_LABELS, UNITS } from '../core/measures';
+import { greatest, mean } from 'd3';
+import { INDEXED, pollutantAqi } from '../core/aqi';
+import { AIR_LABELS, UNITS, type AirMeasure } from '../core/measures';
 import { note, type Note } from '../core/messages';
+import type { Pollutant } from '../core/pollutants';
 import { levelDecimals } from '../core/precision';
-import type { Entry } from './entry';
+import { hasStations } from './contenders';
+import { INVERSE_DISTANCE, type Entry } from './entry';
 import { measuredValues, predictedValues, type Quantity } from './pairs';
 import { DEFAULT_RUN } from './runs';
-import { entryNamed, type Score } from './scores';
+import { commonGround, entryNamed, scoreEntry, type Contest, type Score } from './scores';
 import type { Split } from './split';
 import { text } from './text';
 
@@ -64,27 +68,38 @@ function gainNote({ gain, ranges }: Score): Note {
   return note(low > 0 ? text.better : high < 0 ? text.worse : text.level, { gain: Math.abs(gain) });
 }
 
+/** An index flattens high readings, which would make it look easier to predict than the air that it stands for. */
+function gradedMeasure({ measured }: Split, { measure, scale }: Quantity): AirMeasure {
+  if (measure !== 'aqi') return measure;
+  const indexOf = (name: Pollutant): number => pollutantAqi(name, mean(measured[name] ?? []) ?? NaN, scale);
+  return greatest(INDEXED, indexOf) ?? measure;
+}
+
+/** About the default model on all the held-out readings, whoever else is on the leaderboard. */
 export function plainAnswer(
   split: Split,
   entries: readonly Entry[],
-  scores: readonly Score[],
   quantity: Quantity & { simulated?: boolean },
 ): Answer {
-  const { measure } = quantity;
+  const { measure, scale } = quantity;
   const name = AIR_LABELS[measure];
-  const score = scores.find(({ id }) => id === DEFAULT_RUN);
-  if (!score) return { verdict: note(text.unscored, { name }), reasons: [] };
-  const { value } = predictedValues(split, entryNamed(entries, DEFAULT_RUN), quantity);
-  const { mean, overall, within } = explainedShares(measuredValues(split, quantity), value, split.group);
+  const [entry, reference] = [entryNamed(entries, DEFAULT_RUN), entryNamed(entries, INVERSE_DISTANCE)];
+  const score = scoreEntry(split, { measure, scale, entry, reference });
+  if (!score.count) return { verdict: note(text.unscored, { name }), reasons: [] };
+  const explained = (own: Quantity): Explained =>
+    explainedShares(measuredValues(split, own), predictedValues(split, entry, own).value, split.group);
+  const graded = gradedMeasure(split, quantity);
+  const [shares, { overall }] = [explained(quantity), explained({ measure: graded, scale })];
   const amount = (level: number): string | Note =>
     measure === 'aqi'
       ? note(text.points, { value: level.toFixed(1) })
       : `${level.toLocaleString('en', fixedTo(levelDecimals(measure, level)))}\u00a0${UNITS[measure]}`;
   const place = split.protocol === 'stations' ? 'station' : 'walk';
   const grade = overall >= WELL ? 'well' : overall >= ROUGHLY ? 'roughly' : 'poorly';
-  const unlearnt = place === 'walk' && split.withStations && scores.find(({ id }) => id === 'kriging');
+  const withStations = hasStations(split, measure);
+  const unlearnt = scoreEntry(split, { measure, scale, entry: entryNamed(entries, 'kriging'), reference });
   return {
-    verdict: note(split.withStations ? text.verdict : text.verdictAlone, {
+    verdict: note(withStations ? text.verdict : text.verdictAlone, {
       name,
       place,
       grade,
@@ -92,12 +107,26 @@ export function plainAnswer(
       error: amount(score.mae),
     }),
     reasons: [
-      note(text.explained, { place, mean: amount(mean), overall, within }),
-      ...(Number.isNaN(score.gain) || !split.withStations ? [] : [gainNote(score)]),
-      ...(split.withStations ? [] : [note(text.addStations)]),
-      ...(unlearnt ? [note(text.unlearnt, { error: amount(unlearnt.mae) })] : []),
+      graded === measure
+        ? note(text.explained, { ...shares, place, mean: amount(shares.mean) })
+        : note(text.gradedAs, { name: AIR_LABELS[graded] }),
+      ...(withStations && !Number.isNaN(score.gain) ? [gainNote(score)] : []),
+      ...(withStations ? [] : [note(text.addStations)]),
+      ...(place === 'walk' && unlearnt.count ? [note(text.unlearnt, { error: amount(unlearnt.mae) })] : []),
     ],
   };
+}
+
+/** What a leaderboard's figures stand on, where that is not every single reading. */
+export function contestNotes(split: Split, entries: readonly Entry[], contest: Contest): Note[] {
+  const { measure, support = 'reading' } = contest;
+  const [count, shared] = [measuredValues(split, contest), commonGround(split, entries, contest).measured].map(
+    (column) => column.filter(Number.isFinite).length,
+  );
+  return [
+    ...(support === 'reading' ? [] : [note(split.matching ? text.support : text.onlyWalks, { support })]),
+    ...(shared < count ? [note(text.shared, { shared, count, name: AIR_LABELS[measure] })] : []),
+  ];
 }
 
 /** What was held out. */

@@ -1,11 +1,12 @@
 import { range } from 'd3';
-import { fitAirModels, fitStationField, predictEach, type AirData, type StationField } from '../air';
+import { fitAirModels, fitStationField, predictEach, type AirData, type AirModel, type StationField } from '../air';
 import { memoise } from '../core/memo';
 import { noProgress, stage, type Progress } from '../core/progress';
 import { joinPieces, type Piece } from './entry';
 import { foldQueries, inFold, trainingData } from './fold';
 import { gapEntries } from './gap-entries';
 import { DEFAULT_RUN, type ModelRun } from './runs';
+import { segmentEntry } from './segment-entry';
 import { foldCount, type Split } from './split';
 
 export interface Trial {
@@ -35,10 +36,15 @@ function predictFold(data: AirData, { split, runs }: Trial, fold: number, progre
   });
   const estimates = predictEach(models, foldQueries(data, split, fold));
   const entries = runs.map(({ id }, index) => ({ id, predicted: estimates[index] }));
-  const filler = split.protocol === 'stretches' && models[runs.findIndex(({ id }) => id === DEFAULT_RUN)];
-  const gaps = filler ? gapEntries(filler, training, inFold(split, fold, split.row)) : [];
+  // The entries that need no run of their own come with the default one.
+  const model = models[runs.findIndex(({ id }) => id === DEFAULT_RUN)] as AirModel | undefined;
+  const rows = inFold(split, fold, split.row);
+  const more = [
+    ...(model && split.protocol === 'stretches' ? gapEntries(model, training, rows) : []),
+    ...(model && split.matching ? [segmentEntry(training, split.matching, rows)] : []),
+  ];
   progress(1);
-  return { start: split.foldStarts[fold], end: split.foldStarts[fold + 1], entries: [...entries, ...gaps] };
+  return { start: split.foldStarts[fold], end: split.foldStarts[fold + 1], entries: [...entries, ...more] };
 }
 
 /** Each run's predictions of the held-out readings, from models fitted, blended and calibrated without them. */

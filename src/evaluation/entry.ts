@@ -9,8 +9,13 @@ export interface Entry {
   predicted: Partial<Record<Pollutant, Prediction>>;
 }
 
+export const INVERSE_DISTANCE = 'idw';
+export const WALKS_LEVEL = 'level';
+export const SEGMENT_MEDIAN = 'segment-median';
+
 /** What every gain is measured against. */
-export const BASELINE = 'idw';
+export const baselineOf = <Named extends { id: string }>(entries: readonly Named[]): Named | undefined =>
+  entries.find(({ id }) => id === INVERSE_DISTANCE || id === WALKS_LEVEL);
 
 const PARTS = ['value', 'low', 'high'] as const;
 

@@ -1,5 +1,6 @@
-import { nice } from 'd3';
+import { nice, quantile, sort } from 'd3';
 import { boundsOf, centreOf, metresBetween, planeAt, toX, toY, type Position } from '../core/geo';
+import type { Words } from '../core/messages';
 import type { Pairs } from './pairs';
 import type { Split } from './split';
 import { figuresOf, tallyBy, type Figures } from './tally';
@@ -7,6 +8,8 @@ import { figuresOf, tallyBy, type Figures } from './tally';
 export interface ErrorSpot extends Position, Figures {
   /** The station's id, where the spot is one. */
   station?: string;
+  /** The street that it is on or near. */
+  street?: Words;
 }
 
 const CELLS_ACROSS = 90;
@@ -14,7 +17,7 @@ const SMALLEST_CELL_METRES = 40;
 
 /** The errors at each held-out station, or in each small square that was walked. */
 export function errorSpots(split: Split, pairs: Pairs): ErrorSpot[] {
-  const { lat, lon, group, groups } = split;
+  const { lat, lon, group, groups, matching } = split;
   const bounds = boundsOf(lat, lon)!;
   const plane = planeAt(centreOf(bounds));
   const size = Math.max(
@@ -22,7 +25,7 @@ export function errorSpots(split: Split, pairs: Pairs): ErrorSpot[] {
     metresBetween(bounds[1], bounds[0], bounds[3], bounds[2]) / CELLS_ACROSS,
   );
   const atStations = split.protocol === 'stations';
-  const places = new Map<number, Position>();
+  const places = new Map<number, Position & { street?: Words }>();
   const tallies = tallyBy(pairs, (row) => {
     const key = atStations
       ? group[row]
@@ -30,14 +33,31 @@ export function errorSpots(split: Split, pairs: Pairs): ErrorSpot[] {
     const sum = places.get(key) ?? places.set(key, { lat: 0, lon: 0 }).get(key)!;
     sum.lat += lat[row];
     sum.lon += lon[row];
+    const segment = matching?.segments[matching.segmentOfRow[split.row[row]]];
+    sum.street ??= segment?.name ?? segment?.near;
     return key;
   });
   return [...tallies].map(([key, tally]) => ({
     lat: places.get(key)!.lat / tally.errors.count,
     lon: places.get(key)!.lon / tally.errors.count,
     station: atStations ? groups[key].id : undefined,
+    street: places.get(key)!.street,
     ...figuresOf([tally]),
   }));
+}
+
+const WORST_LISTED = 5;
+const LISTED_APART_METRES = 150;
+
+/** The largest errors, one to a neighbourhood. The quarter of places with the fewest readings would top it by chance. */
+export function worstSpots(spots: readonly ErrorSpot[], figure: 'bias' | 'rmse'): ErrorSpot[] {
+  const fewest = quantile(spots, 0.25, ({ count }) => count) ?? 0;
+  const worst: ErrorSpot[] = [];
+  for (const spot of sort(spots, (own) => -Math.abs(own[figure]))) {
+    const apart = ({ lat, lon }: Position): boolean => metresBetween(lat, lon, spot.lat, spot.lon) > LISTED_APART_METRES;
+    if (worst.length < WORST_LISTED && (spot.station || (spot.count >= fewest && worst.every(apart)))) worst.push(spot);
+  }
+  return worst;
 }
 
 /** Predicted against measured, as counts in squares whose lower corners are given. */

@@ -1,7 +1,7 @@
 // How well the air models predict readings that were hidden from them.
 
 // What is held out, and which models run
-export { PROTOCOLS, type Protocol } from './protocol';
+export { PROTOCOLS, SUPPORTS, type Protocol, type Support } from './protocol';
 export {
   DEFAULT_RUN,
   KNOBS,
@@ -17,18 +17,20 @@ export { foldCount, splitStudy, type Split, type Truth } from './split';
 
 // Predictions
 export { crossValidate, type Trial } from './cross-validate';
-export { BASELINE, type Entry } from './entry';
+export { contenders } from './contenders';
+export { baselineOf, INVERSE_DISTANCE, SEGMENT_MEDIAN, WALKS_LEVEL, type Entry } from './entry';
 export { backtest, forecastSkill, type Backtest, type ForecastSkill } from './forecast';
 export { outsideEntry, PREDICTION_COLUMNS } from './outside';
 export { packEntries, unpackEntries, unpackEntry, type PackedEntry } from './packed-entry';
 
 // Scores
-export { plainAnswer, splitNotes, type Answer } from './answer';
+export { contestNotes, plainAnswer, splitNotes, type Answer } from './answer';
 export { breakDown, type ErrorBand, type Facet } from './breakdowns';
-export { errorSpots, scatterOf, type ErrorSpot, type Scatter } from './error-plots';
+export { errorSpots, scatterOf, worstSpots, type ErrorSpot, type Scatter } from './error-plots';
 export { importanceOf, omissionRuns, type Importance } from './importance';
 export { measuresOf, pairsOf, type Comparison, type Quantity } from './pairs';
-export { entryNamed, leaderboard, type Score } from './scores';
+export { entryNamed, leaderboard, type Contest, type Score } from './scores';
+export { atSupport } from './support';
 export {
   breakdownTable,
   forecastTable,

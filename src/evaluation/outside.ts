@@ -1,4 +1,5 @@
 import { METRES_PER_DEGREE, RADIANS } from '../core/geo';
+import { AIR_LABELS } from '../core/measures';
 import { note, type Note } from '../core/messages';
 import { POLLUTANTS, type Pollutant } from '../core/pollutants';
 import { Problem } from '../core/problem';
@@ -82,7 +83,12 @@ export function outsideEntry(
   }
   const spare = columns.time.length - matched;
   const notes = [
-    ...(matched < matches.length ? [note(text.partlyCovered, { file, matched, count: matches.length })] : []),
+    ...pollutants.flatMap((name) => {
+      const [measured, { value }] = [split.measured[name]!, entry.predicted[name]!];
+      const count = measured.filter(Number.isFinite).length;
+      const covered = measured.filter((reading, row) => Number.isFinite(reading + value[row])).length;
+      return covered < count ? note(text.partlyCovered, { file, covered, count, name: AIR_LABELS[name] }) : [];
+    }),
     ...(spare ? [note(text.spareRows, { file, count: spare })] : []),
   ];
   return { entry, notes };

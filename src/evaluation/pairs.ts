@@ -41,6 +41,9 @@ export function measuredValues(truth: Truth, { measure, scale }: Quantity): Floa
 /** An index has no interval: those of its pollutants do not add up to one of 90%. */
 export function predictedValues(truth: Truth, entry: Entry, { measure, scale }: Quantity): Prediction {
   if (measure !== 'aqi') return entry.predicted[measure] ?? blankPrediction(truth.group.length);
+  // Without one of the pollutants, an index would be scored on the few readings that happen to lack it too.
+  if (INDEXED.some((name) => !entry.predicted[name] && truth.measured[name]?.some(Number.isFinite)))
+    return blankPrediction(truth.group.length);
   const value = (indicesOf(entry)[scale] ??= indexOf(
     truth,
     (pollutant) => entry.predicted[pollutant]?.value,

@@ -1,11 +1,12 @@
 import { range, sum } from 'd3';
-import type { AirData } from '../air';
+import type { AirData, AirInputs } from '../air';
 import { POLLUTANTS, type Pollutant } from '../core/pollutants';
 import { Problem } from '../core/problem';
-import type { Columns } from '../core/readings';
+import type { Columns, StationTable } from '../core/readings';
 import { rowsWhere, takeRows } from '../core/rows';
-import { MINUTE } from '../core/time';
+import { HOUR, MINUTE } from '../core/time';
 import { foldOfRows } from '../learn/folds';
+import { matchTraces, type Matching } from '../segments';
 import type { Protocol } from './protocol';
 import { TOO_FEW } from './text';
 import { walksOf, type WalkDay } from './walks';
@@ -32,8 +33,10 @@ export interface Split extends Truth {
   foldOfRow: Int16Array;
   /** The share of the study's readings that is held out in some fold. */
   share: number;
-  /** False where the traces have nothing but each other to be predicted from. */
-  withStations: boolean;
+  /** What stations report in most of the held-out hours. Of the rest, traces have only each other to be predicted from. */
+  atStations: Pollutant[];
+  /** The street segments of the study's traces, where it is they that are held out. */
+  matching?: Matching;
   groups: Group[];
   /** Each reading's row in the study's traces, or its stations. */
   row: Uint32Array;
@@ -99,6 +102,14 @@ function scorableRows({ values, lat, lon }: Candidates): Uint32Array {
   );
 }
 
+function reportedAt({ time, values }: StationTable, instants: Float64Array): Pollutant[] {
+  return POLLUTANTS.filter((pollutant) => {
+    const hours = new Set<number>();
+    values[pollutant]?.forEach((value, row) => Number.isNaN(value) || hours.add(Math.floor(time[row] / HOUR)));
+    return sum(instants, (instant) => Number(hours.has(Math.floor(instant / HOUR)))) >= instants.length / 2;
+  });
+}
+
 function trySplit(data: AirData, protocol: Protocol): Split | undefined {
   const all = protocol === 'stations' ? stationCandidates(data) : traceCandidates(data, protocol);
   const rows = scorableRows(all);
@@ -126,7 +137,7 @@ function trySplit(data: AirData, protocol: Protocol): Split | undefined {
     foldStarts,
     foldOfRow: new Int16Array(all.unit.length).map((_, at) => foldOfUnit.get(all.unit[at]) ?? -1),
     share: row.length / rows.length,
-    withStations: data.stations.time.length > 0,
+    atStations: reportedAt(data.stations, takeRows(all.time, row)),
     groups: all.groups,
     row,
     group: takeRows(all.group, row),
@@ -138,10 +149,10 @@ function trySplit(data: AirData, protocol: Protocol): Split | undefined {
 }
 
 /** Without a protocol: days where there are traces, stretches where they are all of one day, and else stations. */
-export function splitStudy(data: AirData, protocol?: Protocol): Split {
+export function splitStudy(data: AirInputs, protocol?: Protocol): Split {
   const split = protocol
     ? trySplit(data, protocol)
     : (trySplit(data, 'days') ?? trySplit(data, 'stretches') ?? trySplit(data, 'stations'));
   if (!split) throw new Problem(TOO_FEW[protocol ?? 'any']);
-  return split;
+  return split.protocol === 'stations' ? split : { ...split, matching: matchTraces(data.traces, data.graph) };
 }

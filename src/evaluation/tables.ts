@@ -8,6 +8,7 @@ import type { ErrorBand, Facet } from './breakdowns';
 import type { Entry } from './entry';
 import type { ForecastSkill } from './forecast';
 import type { Importance } from './importance';
+import type { Support } from './protocol';
 import type { Score } from './scores';
 import type { Split } from './split';
 import type { Figures } from './tally';
@@ -25,10 +26,10 @@ const figureCell = (value: number): number =>
 
 const figureCells = (figures: Figures): number[] => FIGURE_NAMES.map((name) => figureCell(figures[name]));
 
-export function metricsTable({ protocol }: Split, scores: readonly Score[], scale: AqiScale): ReportTable {
+export function metricsTable({ protocol }: Split, scores: readonly Score[], scale: AqiScale, support: Support = 'reading'): ReportTable {
   const ends = RANGED.flatMap((name) => [`${name}_low`, `${name}_high`]);
   return {
-    header: ['model', 'pollutant', ...FIGURE_NAMES, 'groups', 'held_out', 'aqi_scale', ...ends],
+    header: ['model', 'pollutant', ...FIGURE_NAMES, 'groups', 'held_out', 'aqi_scale', ...ends, 'scored_by'],
     rows: scores.map((score) => [
       score.id,
       score.measure,
@@ -37,6 +38,7 @@ export function metricsTable({ protocol }: Split, scores: readonly Score[], scal
       protocol,
       score.measure === 'aqi' ? scale : undefined,
       ...RANGED.flatMap((name) => score.ranges[name].map(figureCell)),
+      protocol === 'stations' ? 'reading' : support,
     ]),
   };
 }

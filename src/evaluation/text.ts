@@ -87,8 +87,24 @@ export const text = messages('evaluation', {
     ja: '{file} には、検証用の測定値と時刻・位置が一致する行がありません。タイムゾーンを確認するか、書き出した予測値のファイルをもとにしてください。',
   },
   partlyCovered: {
-    en: '{file} covers {matched, number} of the {count, number} held-out readings, so compare it by its gain, which uses only those.',
-    ja: '{file} は検証用の測定値 {count, number} 件のうち {matched, number} 件だけを含みます。同じ測定値どうしで求めた改善率で比べてください。',
+    en: '{file} predicts {covered, number} of the {count, number} held-out readings of {name}.',
+    ja: '{file} には、検証用の {name} の測定値 {count, number} 件のうち {covered, number} 件の予測値があります。',
+  },
+  shared: {
+    en: 'All are compared on the {shared, number} of {count, number} readings of {name} that every entry predicts.',
+    ja: '{name} の測定値 {count, number} 件のうち、すべての予測がそろう {shared, number} 件で比べています。',
+  },
+  support: {
+    en: '{support, select, minute {Each minute’s mean is scored.} walk {Each walk’s mean is scored.} other {Each street segment’s mean is scored, with every walk’s own level taken off both sides.}}',
+    ja: '{support, select, minute {1 分ごとの平均を採点しています。} walk {歩行ごとの平均を採点しています。} other {歩行ごとの水準を測定値と予測値の両方から除き、道路区間ごとの平均を採点しています。}}',
+  },
+  onlyWalks: {
+    en: 'Stations are scored by their hourly readings. Minutes, walks and segments need held-out walks.',
+    ja: '測定局は 1 時間値で採点します。分・歩行・区間ごとの採点には、歩行測定での検証が必要です。',
+  },
+  gradedAs: {
+    en: 'The grade is that of {name}, which mostly sets the index.',
+    ja: '評価は、AQI を主に決めている {name} のものです。',
   },
   spareRows: {
     en: '{count, plural, one {One row of {file} repeats another or matches no held-out reading, and was} other {# rows of {file} repeat others or match no held-out reading, and were}} left out.',

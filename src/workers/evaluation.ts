@@ -2,8 +2,11 @@ import { airDataOf, type AirData, type AirInputs } from '../air';
 import { csvFile } from '../core/csv';
 import type { Progress } from '../core/progress';
 import {
+  atSupport,
   backtest,
   breakDown,
+  contenders,
+  contestNotes,
   crossValidate,
   errorSpots,
   forecastSkill,
@@ -23,6 +26,7 @@ import {
   unpackEntry,
   type Backtest,
   type Comparison,
+  type Contest,
   type PackedEntry,
   type Protocol,
   type Quantity,
@@ -31,13 +35,13 @@ import {
 } from '../evaluation';
 import { serve } from './serve';
 
-export interface Board extends Quantity {
+export interface Board extends Contest {
   split: Split;
   entries: PackedEntry[];
   simulated: boolean;
 }
 
-export interface Chosen extends Quantity {
+export interface Chosen extends Contest {
   split: Split;
   entry: PackedEntry;
   reference: PackedEntry;
@@ -48,17 +52,22 @@ async function comparisonOf({ measure, scale, entry, reference }: Chosen): Promi
 }
 
 const jobs = {
-  split: (input: AirData & { protocol?: Protocol }) => splitStudy(input, input.protocol),
+  split: (input: AirInputs & { protocol?: Protocol }) => splitStudy(input, input.protocol),
   crossValidate: (input: AirInputs & Trial, progress: Progress) =>
     packEntries(crossValidate(airDataOf(input), input, progress)),
   leaderboard: async (board: Board) => {
-    const entries = await unpackEntries(board.entries);
-    const scores = leaderboard(board.split, entries, board);
-    return { scores, answer: plainAnswer(board.split, entries, scores, board) };
+    const { split } = board;
+    const entries = contenders(split, await unpackEntries(board.entries), board.measure);
+    return {
+      scores: leaderboard(split, entries, board),
+      answer: plainAnswer(split, entries, board),
+      notes: contestNotes(split, entries, board),
+    };
   },
   pictures: async (chosen: Chosen) => {
-    const pairs = pairsOf(chosen.split, await comparisonOf(chosen));
-    return { spots: errorSpots(chosen.split, pairs), scatter: scatterOf(pairs) };
+    const { split, support = 'reading' } = chosen;
+    const pairs = { ...pairsOf(split, await comparisonOf(chosen)), group: split.group };
+    return { spots: errorSpots(split, pairs), scatter: scatterOf(atSupport(split, pairs, support)) };
   },
   breakDown: async (input: Chosen & Pick<AirData, 'stations' | 'zone'>) =>
     breakDown(input, input.split, await comparisonOf(input)),
@@ -77,10 +86,10 @@ const jobs = {
       notes: [...notes, ...read.notes],
     };
   },
-  metricsFile: async ({ split, scale, entries: packed, simulated }: Board) => {
+  metricsFile: async ({ split, scale, support, entries: packed, simulated }: Board) => {
     const entries = await unpackEntries(packed);
-    const scores = measuresOf(split).flatMap((measure) => leaderboard(split, entries, { measure, scale }));
-    return csvFile(metricsTable(split, scores, scale), simulated);
+    const scores = measuresOf(split).flatMap((measure) => leaderboard(split, contenders(split, entries, measure), { measure, scale, support }));
+    return csvFile(metricsTable(split, scores, scale, support), simulated);
   },
   predictionsFile: async ({
     split,

@@ -1,6 +1,5 @@
 import { barY, dot, ruleY, tickY, type PlotOptions } from '@observablehq/plot';
 import { useMemo, type ReactNode } from 'react';
-import { MODEL_NAMES } from '../../air';
 import { breakdownTable, type ErrorBand, type Facet } from '../../evaluation';
 import { Chart } from '../charts/chart';
 import { usePalette } from '../charts/colours';
@@ -61,7 +60,7 @@ function BandChart({
       keyItems={[
         { label: 'RMSE', colour: palette.series[0], shape: 'area' },
         { label: t(text.bias), colour: palette.series[1], shape: 'dot' },
-        { label: t(text.rmseOf, { model: MODEL_NAMES.idw }), colour: palette.ink },
+        { label: t(text.rmseOf, { model: fullName(chosen.reference.id, t) }), colour: palette.ink },
       ]}
       table={() => breakdownTable([[chosen.measure, { [facet]: bands }]])}
     />

@@ -1,7 +1,7 @@
 import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { AQI_SCALES } from '../../core/aqi';
-import { PROTOCOLS, type Protocol } from '../../evaluation';
+import { PROTOCOLS, SUPPORTS, type Protocol } from '../../evaluation';
 import { useParam } from '../state/params';
 import { useText } from '../state/preferences';
 import { aqiScaleParam } from '../state/selection';
@@ -13,8 +13,8 @@ import { Menu } from '../ui/menu';
 import { uiText } from '../ui/text';
 import { toastFailure } from '../ui/toast';
 import { fullName } from './names';
-import { protocolParam } from './params';
-import { PROTOCOL_NAMES, SCALE_NAMES, predictText as text } from './text';
+import { protocolParam, supportParam } from './params';
+import { PROTOCOL_NAMES, SCALE_NAMES, SUPPORT_NAMES, predictText as text } from './text';
 import type { Standings } from './use-evaluation';
 import { scorer } from './workers';
 
@@ -41,6 +41,7 @@ export function Controls({ protocol, results }: { protocol?: Protocol; results?:
   const t = useText();
   const { stations, traces } = useStudy();
   const [asked, setProtocol] = useParam(protocolParam);
+  const [support, setSupport] = useParam(supportParam);
   const [scale, setScale] = useParam(aqiScaleParam);
   const measure = useMeasure();
   const protocols = PROTOCOLS.map((value) => ({
@@ -48,12 +49,14 @@ export function Controls({ protocol, results }: { protocol?: Protocol; results?:
     label: t(PROTOCOL_NAMES[value]),
     disabled: !(value === 'stations' ? stations : traces).time.length,
   }));
+  const supports = SUPPORTS.map((value) => ({ value, label: t(SUPPORT_NAMES[value]) }));
   const scales = AQI_SCALES.map((value) => ({ value, label: t(SCALE_NAMES[value]) }));
   const shown = protocol ?? (traces.time.length ? (asked ?? 'days') : 'stations');
   return (
     <div className="row predict-controls">
       <MeasurePicker />
       <Select hideLabel label={t(text.holdOut)} value={shown} onChange={setProtocol} options={protocols} />
+      {shown !== 'stations' && <Select hideLabel label={t(text.support)} value={support} onChange={setSupport} options={supports} />}
       {results && <Exports results={results} />}
       {measure === 'aqi' && (
         <Select hideLabel label={t(text.scale)} value={scale} onChange={setScale} options={scales} />

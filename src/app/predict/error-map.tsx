@@ -14,13 +14,14 @@ import { useText } from '../state/preferences';
 import { useStudy } from '../state/study';
 import { Segmented } from '../ui/fields';
 import { useFormat } from '../ui/format';
+import { fullName } from './names';
 import { mapErrorParam } from './params';
 import { predictText as text } from './text';
 import type { Standings } from './use-evaluation';
 
 export function ErrorMap({
   spots,
-  chosen: { measure },
+  chosen: { measure, entry },
 }: {
   spots: ErrorSpot[];
   chosen: Standings['chosen'];
@@ -80,7 +81,7 @@ export function ErrorMap({
             { value: 'rmse', label: 'RMSE' },
           ]}
         />
-        <Ramp title={AIR_LABELS[measure]} unit={unit} scale={scale} />
+        <Ramp title={`${fullName(entry.id, t)} · ${AIR_LABELS[measure]}`} unit={unit} scale={scale} />
       </MapLegend>
     </>
   );

@@ -9,7 +9,7 @@ import { useText } from '../state/preferences';
 import { DataTable } from '../ui/data-table';
 import { useFormat } from '../ui/format';
 import { errorDecimals, fullName, measureWithUnit } from './names';
-import { predictText as text } from './text';
+import { predictText as text, SUPPORT_NAMES } from './text';
 import type { Standings } from './use-evaluation';
 
 function ScatterChart({ scatter, subtitle }: { scatter: Scatter; subtitle: string }): ReactNode {
@@ -65,7 +65,9 @@ function ScatterChart({ scatter, subtitle }: { scatter: Scatter; subtitle: strin
   );
 }
 
-function Intervals({ score, place }: { score: Score; place: string }): ReactNode {
+function Intervals({ score, chosen }: { score: Score; chosen: Standings['chosen'] }): ReactNode {
+  const { split, support = 'reading', reference } = chosen;
+  const place = split.protocol === 'stations' ? 'station' : support === 'segment' ? 'block' : 'walk';
   const t = useText();
   const format = useFormat();
   const amount = (value: number): string => format.number(value, errorDecimals(score.mae));
@@ -76,7 +78,7 @@ function Intervals({ score, place }: { score: Score; place: string }): ReactNode
     [inUnits('RMSE'), 'rmse', amount],
     [inUnits('MAE'), 'mae', amount],
     [inUnits(t(text.bias)), 'bias', amount],
-    [t(text.gainInFull), 'gain', share],
+    [t(text.gainInFull, { baseline: fullName(reference.id, t) }), 'gain', share],
     [t(text.coverageInFull), 'coverage', share],
     [inUnits(t(text.width)), 'width', amount],
   ];
@@ -98,7 +100,7 @@ function Intervals({ score, place }: { score: Score; place: string }): ReactNode
         ]}
       />
       <p className="soft">
-        {t(text.resampled, { readings: score.count, count: score.groups, place })}{' '}
+        {t(text.resampled, { readings: score.count, count: score.groups, place, support })}{' '}
         {score.measure === 'aqi' && t(text.indicative)}
       </p>
     </div>
@@ -119,10 +121,10 @@ export function Fit({
       {scatter && (
         <ScatterChart
           scatter={scatter}
-          subtitle={`${fullName(chosen.entry.id, t)} · ${measureWithUnit(chosen.measure)}`}
+          subtitle={`${fullName(chosen.entry.id, t)} · ${measureWithUnit(chosen.measure)} · ${t(SUPPORT_NAMES[chosen.support ?? 'reading'])}`}
         />
       )}
-      {score && <Intervals score={score} place={chosen.split.protocol === 'stations' ? 'station' : 'walk'} />}
+      {score && <Intervals score={score} chosen={chosen} />}
     </>
   );
 }

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { UNITS } from '../../core/measures';
-import { BASELINE, DEFAULT_RUN, type Score } from '../../evaluation';
+import { DEFAULT_RUN, type Score } from '../../evaluation';
 import { setParam } from '../state/params';
 import { useIsPhone, useText } from '../state/preferences';
 import { Badge } from '../ui/content';
@@ -35,11 +35,11 @@ export function Leaderboard({ results: { scores, chosen } }: { results: Standing
     { header: 'MAE', unit, cell: ({ mae }) => error(mae) },
     !phone && {
       header: t(text.gain),
-      unit: t(text.overBaseline),
-      cell: ({ id, gain }) => format.percent(id === BASELINE ? NaN : gain),
+      unit: t(text.overBaseline, { baseline: chosen.reference.id }),
+      cell: ({ id, gain }) => format.percent(id === chosen.reference.id ? NaN : gain),
     },
     !phone &&
-      chosen.measure !== 'aqi' && {
+      scores.some(({ coverage }) => coverage >= 0) && {
         header: t(text.coverage),
         unit: t(text.ofInterval),
         cell: ({ coverage }) => format.percent(coverage),

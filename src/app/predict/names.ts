@@ -3,7 +3,7 @@ import { AIR_LABELS, UNITS, type AirMeasure } from '../../core/measures';
 import { decimalsFor } from '../../core/precision';
 import { knobsOf, parseRun } from '../../evaluation';
 import type { Translate } from '../state/preferences';
-import { KNOB_NAMES, predictText as text } from './text';
+import { ENTRY_NAMES, KNOB_NAMES, predictText as text } from './text';
 
 export interface EntryName {
   name: string;
@@ -12,7 +12,7 @@ export interface EntryName {
 }
 
 export function entryName(id: string, t: Translate): EntryName {
-  if (id === 'gaps' || id === 'line') return { name: t(text[id]), changes: [] };
+  if (Object.hasOwn(ENTRY_NAMES, id)) return { name: t(ENTRY_NAMES[id as keyof typeof ENTRY_NAMES]), changes: [] };
   const { settings } = parseRun(id) ?? {};
   if (!settings) return { name: id.replace(/^file:/, ''), changes: [] };
   const dropped = INPUT_GROUPS.filter((input) => !settings.inputs.includes(input));

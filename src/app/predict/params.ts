@@ -1,9 +1,11 @@
-import { parseRun, PROTOCOLS, type ModelRun, type Protocol } from '../../evaluation';
+import { parseRun, PROTOCOLS, SUPPORTS, type ModelRun, type Protocol } from '../../evaluation';
 import { choiceParam, textParam } from '../state/param-kinds';
 import type { Param } from '../state/params';
 
 export const TABS = ['fit', 'errors', 'inputs', 'forecast', 'compare'] as const;
 export const tabParam = choiceParam('predict', TABS);
+
+export const supportParam = choiceParam('scored', SUPPORTS);
 
 export const mapErrorParam = choiceParam('error', ['bias', 'rmse']);
 

@@ -25,6 +25,7 @@ import './predict.css';
 import { HeldOutFrame } from './held-out-frame';
 import { TAB_NAMES, predictText as text } from './text';
 import { useEvaluation, type Evaluation, type Standings } from './use-evaluation';
+import { WorstPlaces } from './worst-places';
 import { scorer } from './workers';
 
 function Details({ results, outside }: { results: Standings; outside: Evaluation['outside'] }): ReactNode {
@@ -37,6 +38,7 @@ function Details({ results, outside }: { results: Standings; outside: Evaluation
       {pictures && <ErrorMap spots={pictures.spots} chosen={results.chosen} />}
       <Segmented tabs label={t(text.details)} value={tab} onChange={setTab} options={options} />
       {tab === 'fit' && <Fit results={results} scatter={pictures?.scatter} />}
+      {tab === 'errors' && pictures && <WorstPlaces spots={pictures.spots} chosen={results.chosen} />}
       {tab === 'errors' && <Breakdowns chosen={results.chosen} />}
       {tab === 'inputs' && <InputImportance results={results} />}
       {tab === 'forecast' && <Forecast quantity={results.chosen} />}
@@ -62,7 +64,7 @@ function Evaluated(): ReactNode {
         <>
           <div className="stack">
             <Leaderboard results={results} />
-            <p className="soft">{paragraphOf(splitNotes(results.board.split))}</p>
+            <p className="soft">{paragraphOf([...results.notes, ...splitNotes(results.board.split)])}</p>
             <JobStatus job={own} label={t(text.trainingOwn)} />
           </div>
           <Details results={results} outside={outside} />

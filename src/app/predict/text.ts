@@ -1,6 +1,6 @@
 import type { AqiScale } from '../../core/aqi';
 import { messages } from '../../core/messages';
-import type { Facet, Knob, Protocol } from '../../evaluation';
+import type { Facet, Knob, Protocol, Support } from '../../evaluation';
 
 export const TAB_NAMES = messages('predict.tab', {
   fit: { en: 'Accuracy', ja: '精度' },
@@ -15,6 +15,21 @@ export const PROTOCOL_NAMES = messages<Protocol>('predict.protocol', {
   routes: { en: 'Hold out routes', ja: 'ルートごとに検証' },
   stretches: { en: 'Hold out stretches', ja: '区間ごとに検証' },
   stations: { en: 'Hold out stations', ja: '測定局ごとに検証' },
+});
+
+export const SUPPORT_NAMES = messages<Support>('predict.support', {
+  reading: { en: 'By reading', ja: '測定値ごと' },
+  minute: { en: 'By minute', ja: '1 分ごと' },
+  walk: { en: 'By walk', ja: '歩行ごと' },
+  segment: { en: 'By segment', ja: '道路区間ごと' },
+});
+
+/** Entries that are not one of the air models. */
+export const ENTRY_NAMES = messages('predict.entry', {
+  gaps: { en: 'Gap filling', ja: '欠測の補完' },
+  line: { en: 'Straight line across the gap', ja: '前後を直線でつなぐ' },
+  level: { en: 'Level of other readings', ja: 'ほかの測定値の水準' },
+  'segment-median': { en: 'Segment’s median', ja: '区間の中央値' },
 });
 
 export const SCALE_NAMES = messages<AqiScale>('predict.scale', {
@@ -52,17 +67,16 @@ export const predictText = messages('predict', {
   trainingOwn: { en: 'Training and testing your runs', ja: '追加したモデルを学習・検証しています' },
   scoring: { en: 'Scoring', ja: '採点しています' },
   holdOut: { en: 'What to hold out', ja: '検証の方法' },
+  support: { en: 'What is scored', ja: '採点の単位' },
   scale: { en: 'AQI scale', ja: 'AQI の基準' },
   exportMetrics: { en: 'All metrics (CSV)', ja: 'すべての指標（CSV）' },
   exportPredictions: { en: 'Predictions of {model} (CSV)', ja: '{model}の予測値（CSV）' },
   leaderboard: { en: 'Leaderboard', ja: 'モデルの順位' },
   model: { en: 'Model', ja: 'モデル' },
   inUse: { en: 'In use', ja: '使用中' },
-  gaps: { en: 'Gap filling', ja: '欠測の補完' },
-  line: { en: 'Straight line across the gap', ja: '前後を直線でつなぐ' },
   without: { en: 'no {input}', ja: '{input}なし' },
   gain: { en: 'Gain', ja: '改善率' },
-  overBaseline: { en: 'on inv. dist.', ja: '対 逆距離' },
+  overBaseline: { en: '{baseline, select, idw {on inv. dist.} other {on the level}}', ja: '{baseline, select, idw {対 逆距離} other {対 水準}}' },
   coverage: { en: 'Coverage', ja: '的中率' },
   ofInterval: { en: '90% interval', ja: '90% 区間' },
   details: { en: 'Details', ja: '詳細' },
@@ -81,12 +95,12 @@ export const predictText = messages('predict', {
   range: { en: '95% interval', ja: '95% 信頼区間' },
   fromTo: { en: '{low} to {high}', ja: '{low}〜{high}' },
   bias: { en: 'Bias', ja: '偏り' },
-  gainInFull: { en: 'Gain in RMSE over inverse distance', ja: '逆距離加重からの RMSE の改善率' },
+  gainInFull: { en: 'Gain in RMSE over “{baseline}”', ja: '「{baseline}」からの RMSE の改善率' },
   coverageInFull: { en: 'Readings inside the 90% interval', ja: '90% 区間に入った測定値' },
   width: { en: 'Mean width of that interval', ja: '区間の平均の幅' },
   resampled: {
-    en: '{readings, number} readings were scored. {count, plural, one {One {place} is too few for intervals.} other {Intervals come from resampling the # {place}s whole.}}',
-    ja: '{readings, number} 件の測定値を採点しました。{count, plural, =1 {信頼区間を求めるにはデータが足りません。} other {信頼区間は、{count, number} {place, select, walk {回の歩行} other {局}}を丸ごと復元抽出して求めています。}}',
+    en: '{readings, number} {support}s were scored. {count, plural, one {One {place} is too few for intervals.} other {Intervals come from resampling the # {place, select, block {blocks of street} other {{place}s}} whole.}}',
+    ja: '{readings, number} 件の{support, select, reading {測定値} other {平均値}}を採点しました。{count, plural, =1 {信頼区間を求めるにはデータが足りません。} other {信頼区間は、{count, number} {place, select, walk {回の歩行} block {か所の街区} other {局}}を丸ごと復元抽出して求めています。}}',
   },
   indicative: {
     en: 'An index of single readings is only indicative.',
@@ -158,6 +172,8 @@ export const predictText = messages('predict', {
   },
   chooseFile: { en: 'Choose a prediction file', ja: '予測ファイルを選ぶ' },
   mapShows: { en: 'Error shown on the map', ja: '地図に示す誤差' },
+  worst: { en: 'Where {model} errs most', ja: '{model}の誤差が大きい場所' },
+  place: { en: 'Place', ja: '場所' },
   signed: { en: 'predicted − measured', ja: '予測値 − 測定値' },
   unused: {
     en: 'Absent from this study, or never used: {inputs}.',

@@ -2,7 +2,8 @@ import { useMemo } from 'react';
 import { create } from 'zustand';
 import type { Note } from '../../core/messages';
 import {
-  BASELINE,
+  baselineOf,
+  contenders,
   DEFAULT_RUN,
   STANDARD_RUNS,
   type Answer,
@@ -11,12 +12,13 @@ import {
   type Split,
 } from '../../evaluation';
 import type { Board, Chosen } from '../../workers/evaluation';
+import { useAirInputs } from '../air/use-air-inputs';
 import { useJob, type Job } from '../jobs/use-job';
 import { useParam } from '../state/params';
 import { aqiScaleParam } from '../state/selection';
 import { useStudy } from '../state/study';
 import { useMeasure } from '../ui/measure-picker';
-import { entryParam, protocolParam, runsParam } from './params';
+import { entryParam, protocolParam, runsParam, supportParam } from './params';
 import { useEntries } from './use-entries';
 import { scorer } from './workers';
 
@@ -29,6 +31,7 @@ export interface Standings {
   chosen: Chosen;
   answer: Answer;
   scores: Score[];
+  notes: Note[];
 }
 
 export interface Evaluation {
@@ -41,17 +44,20 @@ export interface Evaluation {
 }
 
 export function useEvaluation(): Evaluation {
-  const { id: studyId, stations, traces, zone, origin } = useStudy();
+  const { id: studyId, traces, zone, origin } = useStudy();
   const [asked] = useParam(protocolParam);
   const [runs] = useParam(runsParam);
   const [chosenId] = useParam(entryParam);
+  const [askedSupport] = useParam(supportParam);
   const [scale] = useParam(aqiScaleParam);
   const measure = useMeasure();
   const file = useOutsideFiles((files) => files[studyId]);
 
+  const inputs = useAirInputs();
   const protocol = traces.time.length ? asked : undefined;
-  const splitting = useJob(scorer, 'split', { stations, traces, zone, protocol });
+  const splitting = useJob(scorer, 'split', inputs && { ...inputs, protocol });
   const split = splitting.data;
+  const support = split?.matching ? askedSupport : 'reading';
   const standard = useEntries(split, STANDARD_RUNS);
   const own = useEntries(standard.data && split, runs);
   const outside = useJob(scorer, 'readPredictions', split && file && { split, file, zone });
@@ -63,24 +69,20 @@ export function useEvaluation(): Evaluation {
         entries: [...standard.data, ...(own.data ?? []), ...(outside.data?.entries ?? [])],
         measure,
         scale,
+        support,
         simulated: origin === 'simulated',
       },
-    [split, standard.data, own.data, outside.data, measure, scale, origin],
+    [split, standard.data, own.data, outside.data, measure, scale, support, origin],
   );
   const scoring = useJob(scorer, 'leaderboard', board, { keepAcross: ['entries'] });
 
   const results = useMemo(() => {
     if (!board || !scoring.data) return undefined;
-    const { scores, answer } = scoring.data;
-    const named = (wanted?: string): PackedEntry | undefined => board.entries.find(({ id }) => id === wanted);
-    const entry = (scores.some(({ id }) => id === chosenId) && named(chosenId)) || named(DEFAULT_RUN)!;
-    const reference = named(BASELINE)!;
-    return {
-      board,
-      scores,
-      answer,
-      chosen: { split: board.split, entry, reference, measure: board.measure, scale: board.scale },
-    };
+    const { entries: all, simulated: _, ...contest } = board;
+    const entries = contenders(board.split, all, board.measure);
+    const named = (wanted?: string): PackedEntry | undefined => entries.find(({ id }) => id === wanted);
+    const entry = (scoring.data.scores.some(({ id }) => id === chosenId) && named(chosenId)) || named(DEFAULT_RUN)!;
+    return { ...scoring.data, board, chosen: { ...contest, entry, reference: baselineOf(entries)! } };
   }, [board, scoring.data, chosenId]);
 
   return { split, status: [splitting, standard].find(({ data }) => !data) ?? scoring, own, outside, results };

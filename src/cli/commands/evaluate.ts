@@ -4,15 +4,17 @@ import type { AqiScale } from '../../core/aqi';
 import type { Cell } from '../../core/csv';
 import {
   backtest,
-  BASELINE,
+  baselineOf,
   breakDown,
   breakdownTable,
+  contenders,
+  contestNotes,
   crossValidate,
-  entryNamed,
   forecastSkill,
   forecastTable,
   importanceOf,
   importanceTable,
+  INVERSE_DISTANCE,
   KNOBS,
   leaderboard,
   measuresOf,
@@ -28,12 +30,14 @@ import {
   splitNotes,
   splitStudy,
   STANDARD_RUNS,
+  SUPPORTS,
   type Entry,
   type ModelRun,
   type Protocol,
   type Quantity,
   type ReportTable,
   type Split,
+  type Support,
   type Truth,
 } from '../../evaluation';
 import { readAirData, withAirOptions, type AirOptions } from '../air-data';
@@ -43,6 +47,7 @@ import { isSimulated, printNotes, printProgress, printTable } from '../output';
 
 interface Options extends AirOptions {
   holdOut?: Protocol;
+  by: Support;
   scale: AqiScale;
   model?: ModelRun[];
   score?: string[];
@@ -85,11 +90,12 @@ const REPORTS: Record<Options['report'], Report> = {
     const outside = await outsideEntries(data, split, options);
     const entries = [...entriesOf(data, split, [...STANDARD_RUNS, ...(options.model ?? [])]), ...outside];
     const scores = quantitiesOf(split, options).flatMap((quantity) => {
-      const ranked = leaderboard(split, entries, quantity);
-      printNotes([plainAnswer(split, entries, ranked, { ...quantity, simulated: isSimulated() }).verdict]);
-      return ranked;
+      const contest = { ...quantity, support: options.by, simulated: isSimulated() };
+      const field = contenders(split, entries, quantity.measure);
+      printNotes([plainAnswer(split, field, contest).verdict, ...contestNotes(split, field, contest)]);
+      return leaderboard(split, field, contest);
     });
-    return metricsTable(split, scores, options.scale);
+    return metricsTable(split, scores, options.scale, options.by);
   },
   predictions(data, options) {
     const split = holdOut(data, options);
@@ -98,8 +104,8 @@ const REPORTS: Record<Options['report'], Report> = {
   async errors(data, options) {
     const split = holdOut(data, options);
     const outside = await outsideEntries(data, split, options);
-    const entries = entriesOf(data, split, [chosenRun(options), parseRun(BASELINE)!]);
-    const compared = { entry: outside.at(-1) ?? entries[0], reference: entryNamed(entries, BASELINE) };
+    const entries = entriesOf(data, split, [chosenRun(options), parseRun(INVERSE_DISTANCE)!]);
+    const compared = { entry: outside.at(-1) ?? entries[0], reference: baselineOf(entries)! };
     return breakdownTable(
       quantitiesOf(split, options).map((quantity) => [
         quantity.measure,
@@ -145,6 +151,9 @@ export const command: Command = withAirOptions(new Command('evaluate'))
     new Option('--hold-out <what>', 'what to hide whole (default: days with traces, else stations)').choices(
       PROTOCOLS,
     ),
+  )
+  .addOption(
+    new Option('--by <what>', 'score single readings on the leaderboard, or their means').choices(SUPPORTS).default('reading'),
   )
   .addOption(scaleOption())
   .addOption(
