@@ -120,9 +120,10 @@ export function plainAnswer(
 /** What a leaderboard's figures stand on, where that is not every single reading. */
 export function contestNotes(split: Split, entries: readonly Entry[], contest: Contest): Note[] {
   const { measure, support = 'reading' } = contest;
-  const [count, shared] = [measuredValues(split, contest), commonGround(split, entries, contest).measured].map(
-    (column) => column.filter(Number.isFinite).length,
-  );
+  const [count, shared] = [
+    measuredValues(split, contest),
+    commonGround(split, entries, contest).measured,
+  ].map((column) => column.filter(Number.isFinite).length);
   return [
     ...(support === 'reading' ? [] : [note(split.matching ? text.support : text.onlyWalks, { support })]),
     ...(shared < count ? [note(text.shared, { shared, count, name: AIR_LABELS[measure] })] : []),

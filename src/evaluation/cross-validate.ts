@@ -1,5 +1,12 @@
 import { range } from 'd3';
-import { fitAirModels, fitStationField, predictEach, type AirData, type AirModel, type StationField } from '../air';
+import {
+  fitAirModels,
+  fitStationField,
+  predictEach,
+  type AirData,
+  type AirModel,
+  type StationField,
+} from '../air';
 import { memoise } from '../core/memo';
 import { noProgress, stage, type Progress } from '../core/progress';
 import { joinPieces, type Piece } from './entry';

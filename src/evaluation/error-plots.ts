@@ -54,8 +54,10 @@ export function worstSpots(spots: readonly ErrorSpot[], figure: 'bias' | 'rmse')
   const fewest = quantile(spots, 0.25, ({ count }) => count) ?? 0;
   const worst: ErrorSpot[] = [];
   for (const spot of sort(spots, (own) => -Math.abs(own[figure]))) {
-    const apart = ({ lat, lon }: Position): boolean => metresBetween(lat, lon, spot.lat, spot.lon) > LISTED_APART_METRES;
-    if (worst.length < WORST_LISTED && (spot.station || (spot.count >= fewest && worst.every(apart)))) worst.push(spot);
+    const apart = ({ lat, lon }: Position): boolean =>
+      metresBetween(lat, lon, spot.lat, spot.lon) > LISTED_APART_METRES;
+    if (worst.length < WORST_LISTED && (spot.station || (spot.count >= fewest && worst.every(apart))))
+      worst.push(spot);
   }
   return worst;
 }

@@ -87,7 +87,9 @@ export function outsideEntry(
       const [measured, { value }] = [split.measured[name]!, entry.predicted[name]!];
       const count = measured.filter(Number.isFinite).length;
       const covered = measured.filter((reading, row) => Number.isFinite(reading + value[row])).length;
-      return covered < count ? note(text.partlyCovered, { file, covered, count, name: AIR_LABELS[name] }) : [];
+      return covered < count
+        ? note(text.partlyCovered, { file, covered, count, name: AIR_LABELS[name] })
+        : [];
     }),
     ...(spare ? [note(text.spareRows, { file, count: spare })] : []),
   ];

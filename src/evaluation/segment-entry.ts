@@ -10,7 +10,10 @@ export function segmentEntry({ traces, zone }: AirData, matching: Matching, rows
     const medians = medianOfPasses(traces, zone, values, matching);
     const elsewhere = median(medians) ?? NaN;
     const value = Float32Array.from(rows, (row) => medians[matching.segmentOfRow[row]] ?? NaN);
-    return { ...blankPrediction(rows.length), value: value.map((own) => (Number.isNaN(own) ? elsewhere : own)) };
+    return {
+      ...blankPrediction(rows.length),
+      value: value.map((own) => (Number.isNaN(own) ? elsewhere : own)),
+    };
   });
   return { id: SEGMENT_MEDIAN, predicted };
 }

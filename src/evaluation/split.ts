@@ -105,7 +105,9 @@ function scorableRows({ values, lat, lon }: Candidates): Uint32Array {
 function reportedAt({ time, values }: StationTable, instants: Float64Array): Pollutant[] {
   return POLLUTANTS.filter((pollutant) => {
     const hours = new Set<number>();
-    values[pollutant]?.forEach((value, row) => Number.isNaN(value) || hours.add(Math.floor(time[row] / HOUR)));
+    values[pollutant]?.forEach(
+      (value, row) => Number.isNaN(value) || hours.add(Math.floor(time[row] / HOUR)),
+    );
     return sum(instants, (instant) => Number(hours.has(Math.floor(instant / HOUR)))) >= instants.length / 2;
   });
 }

@@ -15,7 +15,10 @@ const SEGMENTS_TOGETHER = 5;
 type Column = 'measured' | 'value' | 'reference';
 
 /** Means of the scored rows that share a key. A key of NaN leaves the row out. Means have no 90% interval. */
-function pooled(pairs: GroupedPairs, keyOf: (row: number) => number): GroupedPairs & { poolOfRow: Int32Array } {
+function pooled(
+  pairs: GroupedPairs,
+  keyOf: (row: number) => number,
+): GroupedPairs & { poolOfRow: Int32Array } {
   const numbers = new Map<number, number>();
   const poolOfRow = new Int32Array(pairs.group.length).map((_, row) => {
     const key = Number.isNaN(pairs.measured[row] + pairs.value[row]) ? NaN : keyOf(row);
@@ -50,7 +53,8 @@ export function atSupport(split: Split, pairs: GroupedPairs, support: Support): 
   const { time, group, groups, row: rows, matching } = split;
   if (support === 'reading' || !matching) return pairs;
   if (support === 'walk') return pooled(pairs, (row) => group[row]);
-  if (support === 'minute') return pooled(pairs, (row) => Math.floor(time[row] / MINUTE) * groups.length + group[row]);
+  if (support === 'minute')
+    return pooled(pairs, (row) => Math.floor(time[row] / MINUTE) * groups.length + group[row]);
   const segments = pooled(levelled(pairs), (row) => {
     const segment = matching.segmentOfRow[rows[row]];
     return segment < 0 ? NaN : segment;

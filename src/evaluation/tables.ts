@@ -26,7 +26,12 @@ const figureCell = (value: number): number =>
 
 const figureCells = (figures: Figures): number[] => FIGURE_NAMES.map((name) => figureCell(figures[name]));
 
-export function metricsTable({ protocol }: Split, scores: readonly Score[], scale: AqiScale, support: Support = 'reading'): ReportTable {
+export function metricsTable(
+  { protocol }: Split,
+  scores: readonly Score[],
+  scale: AqiScale,
+  support: Support = 'reading',
+): ReportTable {
   const ends = RANGED.flatMap((name) => [`${name}_low`, `${name}_high`]);
   return {
     header: ['model', 'pollutant', ...FIGURE_NAMES, 'groups', 'held_out', 'aqi_scale', ...ends, 'scored_by'],

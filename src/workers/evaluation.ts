@@ -88,7 +88,9 @@ const jobs = {
   },
   metricsFile: async ({ split, scale, support, entries: packed, simulated }: Board) => {
     const entries = await unpackEntries(packed);
-    const scores = measuresOf(split).flatMap((measure) => leaderboard(split, contenders(split, entries, measure), { measure, scale, support }));
+    const scores = measuresOf(split).flatMap((measure) =>
+      leaderboard(split, contenders(split, entries, measure), { measure, scale, support }),
+    );
     return csvFile(metricsTable(split, scores, scale, support), simulated);
   },
   predictionsFile: async ({

@@ -23,7 +23,7 @@ test('the demo’s training can be cancelled and run again, and its answer and e
   await expect(
     app.panel.getByRole('heading', { name: /In this simulation, open data predicts/ }),
   ).toBeVisible();
-  await expect(leaderboard(app).getByRole('button')).toHaveCount(6);
+  await expect(leaderboard(app).getByRole('button')).toHaveCount(7);
   await app.expectAccessible();
 
   const { name, text } = await exported(app, /All metrics/);

@@ -61,7 +61,7 @@ test('inverse distance misses the walkers’ excess, and filling gaps from the w
   expect(score('idw').bias).toBeCloseTo(-4, 0);
   expect(score('line').rmse).toBeLessThan(1);
   expect(score('gaps').rmse).toBeLessThan(score('idw').rmse / 2);
-  expect(say(plainAnswer(split, entries, scores, PM25).verdict, 'en')).toContain('personal PM2.5');
+  expect(say(plainAnswer(split, entries, PM25).verdict, 'en')).toContain('personal PM2.5');
 });
 
 test('a forecast uses nothing later than its start, and persistence is the hour before it', () => {

@@ -56,7 +56,9 @@ export function Controls({ protocol, results }: { protocol?: Protocol; results?:
     <div className="row predict-controls">
       <MeasurePicker />
       <Select hideLabel label={t(text.holdOut)} value={shown} onChange={setProtocol} options={protocols} />
-      {shown !== 'stations' && <Select hideLabel label={t(text.support)} value={support} onChange={setSupport} options={supports} />}
+      {shown !== 'stations' && (
+        <Select hideLabel label={t(text.support)} value={support} onChange={setSupport} options={supports} />
+      )}
       {results && <Exports results={results} />}
       {measure === 'aqi' && (
         <Select hideLabel label={t(text.scale)} value={scale} onChange={setScale} options={scales} />

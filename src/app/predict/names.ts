@@ -12,7 +12,8 @@ export interface EntryName {
 }
 
 export function entryName(id: string, t: Translate): EntryName {
-  if (Object.hasOwn(ENTRY_NAMES, id)) return { name: t(ENTRY_NAMES[id as keyof typeof ENTRY_NAMES]), changes: [] };
+  if (Object.hasOwn(ENTRY_NAMES, id))
+    return { name: t(ENTRY_NAMES[id as keyof typeof ENTRY_NAMES]), changes: [] };
   const { settings } = parseRun(id) ?? {};
   if (!settings) return { name: id.replace(/^file:/, ''), changes: [] };
   const dropped = INPUT_GROUPS.filter((input) => !settings.inputs.includes(input));

@@ -6,6 +6,7 @@ import { NoReadings } from '../readings/no-readings';
 import { useParam } from '../state/params';
 import { useLanguage, useText } from '../state/preferences';
 import { useStudy } from '../state/study';
+import { Callout } from '../ui/callout';
 import { Disclosure, Headline } from '../ui/content';
 import { Segmented } from '../ui/fields';
 import { JobStatus } from '../ui/job-status';
@@ -63,6 +64,9 @@ function Evaluated(): ReactNode {
       {results && results.scores.length > 0 && (
         <>
           <div className="stack">
+            {results.lostFile && (
+              <Callout tone="warn">{t(text.lostFile, { file: results.lostFile })}</Callout>
+            )}
             <Leaderboard results={results} />
             <p className="soft">{paragraphOf([...results.notes, ...splitNotes(results.board.split)])}</p>
             <JobStatus job={own} label={t(text.trainingOwn)} />

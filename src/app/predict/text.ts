@@ -76,7 +76,10 @@ export const predictText = messages('predict', {
   inUse: { en: 'In use', ja: '使用中' },
   without: { en: 'no {input}', ja: '{input}なし' },
   gain: { en: 'Gain', ja: '改善率' },
-  overBaseline: { en: '{baseline, select, idw {on inv. dist.} other {on the level}}', ja: '{baseline, select, idw {対 逆距離} other {対 水準}}' },
+  overBaseline: {
+    en: '{baseline, select, idw {on inv. dist.} other {on the level}}',
+    ja: '{baseline, select, idw {対 逆距離} other {対 水準}}',
+  },
   coverage: { en: 'Coverage', ja: '的中率' },
   ofInterval: { en: '90% interval', ja: '90% 区間' },
   details: { en: 'Details', ja: '詳細' },
@@ -169,6 +172,10 @@ export const predictText = messages('predict', {
   outsideHow: {
     en: 'Export the predictions to get the held-out readings and their folds. Predict each fold without its own readings, and bring back a table with time, lat, lon and any of the export’s pollutant columns.',
     ja: '予測値を書き出すと、検証用の測定値とその組（fold）がわかります。各組をその組の測定値を使わずに予測し、time・lat・lon と、書き出した表にある汚染物質のいずれかの列を持つ表を選んでください。',
+  },
+  lostFile: {
+    en: 'This link showed {file}, which is not stored, so the blend is shown. Choose the file again under Compare.',
+    ja: 'このリンクは {file} を表示していましたが、ファイルは保存されないため、ブレンドを表示しています。「比較」でファイルを選び直してください。',
   },
   chooseFile: { en: 'Choose a prediction file', ja: '予測ファイルを選ぶ' },
   mapShows: { en: 'Error shown on the map', ja: '地図に示す誤差' },

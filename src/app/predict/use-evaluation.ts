@@ -32,6 +32,8 @@ export interface Standings {
   answer: Answer;
   scores: Score[];
   notes: Note[];
+  /** The prediction file that the link names, where it has not been chosen on this page. */
+  lostFile?: string;
 }
 
 export interface Evaluation {
@@ -81,9 +83,16 @@ export function useEvaluation(): Evaluation {
     const { entries: all, simulated: _, ...contest } = board;
     const entries = contenders(board.split, all, board.measure);
     const named = (wanted?: string): PackedEntry | undefined => entries.find(({ id }) => id === wanted);
-    const entry = (scoring.data.scores.some(({ id }) => id === chosenId) && named(chosenId)) || named(DEFAULT_RUN)!;
-    return { ...scoring.data, board, chosen: { ...contest, entry, reference: baselineOf(entries)! } };
-  }, [board, scoring.data, chosenId]);
+    const entry =
+      (scoring.data.scores.some(({ id }) => id === chosenId) && named(chosenId)) || named(DEFAULT_RUN)!;
+    const lostFile = file ? undefined : /^file:(.*)/.exec(chosenId ?? '')?.[1];
+    return {
+      ...scoring.data,
+      board,
+      lostFile,
+      chosen: { ...contest, entry, reference: baselineOf(entries)! },
+    };
+  }, [board, scoring.data, chosenId, file]);
 
   return { split, status: [splitting, standard].find(({ data }) => !data) ?? scoring, own, outside, results };
 }

@@ -14,7 +14,13 @@ import { mapErrorParam } from './params';
 import { predictText as text } from './text';
 import type { Standings } from './use-evaluation';
 
-export function WorstPlaces({ spots, chosen }: { spots: ErrorSpot[]; chosen: Standings['chosen'] }): ReactNode {
+export function WorstPlaces({
+  spots,
+  chosen,
+}: {
+  spots: ErrorSpot[];
+  chosen: Standings['chosen'];
+}): ReactNode {
   const t = useText();
   const format = useFormat();
   const { sites } = useStudy().stations;

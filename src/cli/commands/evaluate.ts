@@ -153,7 +153,9 @@ export const command: Command = withAirOptions(new Command('evaluate'))
     ),
   )
   .addOption(
-    new Option('--by <what>', 'score single readings on the leaderboard, or their means').choices(SUPPORTS).default('reading'),
+    new Option('--by <what>', 'score single readings on the leaderboard, or their means')
+      .choices(SUPPORTS)
+      .default('reading'),
   )
   .addOption(scaleOption())
   .addOption(
