@@ -3,14 +3,28 @@ import { createRoot } from 'react-dom/client';
 import './ui/theme.css';
 import { queryClient } from './jobs/query-client';
 import { Shell } from './shell/shell';
-import { mirrorParamsInAddress } from './state/address';
+import { Welcome } from './shell/welcome';
+import { isFirstVisit, mirrorParamsInAddress } from './state/address';
+import { PHONE } from './state/preferences';
 import { followStudyParam } from './studies/open';
 
-mirrorParamsInAddress();
-followStudyParam();
+const root = createRoot(document.getElementById('root')!);
+const welcoming = new AbortController();
 
-createRoot(document.getElementById('root')!).render(
-  <QueryClientProvider client={queryClient}>
-    <Shell />
-  </QueryClientProvider>,
-);
+function start(link?: string): void {
+  welcoming.abort();
+  mirrorParamsInAddress(link);
+  followStudyParam();
+  root.render(
+    <QueryClientProvider client={queryClient}>
+      <Shell />
+    </QueryClientProvider>,
+  );
+}
+
+if (isFirstVisit() && matchMedia(PHONE).matches) {
+  root.render(<Welcome onChoose={start} />);
+  addEventListener('hashchange', () => start(), { signal: welcoming.signal });
+} else {
+  start();
+}

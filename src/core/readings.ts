@@ -68,6 +68,8 @@ export const FIRST_SENSOR = 'sensor';
 /** Personal readings, sorted by trace and then time. A row without a fix has NaN for its position. */
 export interface TraceTable extends MeasuredRows {
   traces: Trace[];
+  /** The values are estimates for where each fix was, and no sensor's. */
+  modelled?: true;
   lat: Float64Array;
   lon: Float64Array;
 }

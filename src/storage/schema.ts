@@ -80,7 +80,7 @@ const trace = object({
   end: index,
 });
 
-const traceTable = object({ ...measuredRows, traces: array(trace), lat: doubles, lon: doubles }).check(
+const traceTable = object({ ...measuredRows, traces: array(trace), lat: doubles, lon: doubles, modelled: optional(z.literal(true)) }).check(
   z.refine((table) => columnsAgree(table) && tracesCoverRows(table)),
 );
 

@@ -111,7 +111,10 @@ export function useLifeStory(): Story {
   }, [day]);
   const estimateJob = useAirEstimates(queries);
   const estimate = estimateJob.data?.[pollutant];
-  const breaths = useMemo(() => (day ? breathsOf(day, pollutant, estimate) : []), [day, pollutant, estimate]);
+  const breaths = useMemo(() => {
+    const all = day ? breathsOf(day, pollutant, estimate) : [];
+    return traces.modelled ? all.map((breath) => ({ ...breath, measured: false })) : all;
+  }, [day, pollutant, estimate, traces.modelled]);
 
   const cautions = cautionNotes(
     breaths.flatMap(({ measured }, minute) => (measured ? [] : (estimate?.cautions[minute] ?? []))),

@@ -7,7 +7,7 @@ import { areaAround, TOKYO_STATION } from '../../live';
 import { queryClient } from '../jobs/query-client';
 import { useLocation } from '../state/location';
 import { useOnStage, useParam } from '../state/params';
-import { endParams, LIVE_ID } from '../state/selection';
+import { courseParam, endParams, LIVE_ID } from '../state/selection';
 import { useOpenStudies, useStudy } from '../state/study';
 import { editStudy } from '../studies/edit';
 import { siteQuery } from './addresses';
@@ -35,10 +35,12 @@ async function refresh(ownRelay: string, at: Position, signal: AbortSignal): Pro
 export function useLivePlace(): Position {
   const [from] = useParam(endParams.from);
   const [to] = useParam(endParams.to);
+  const [course] = useParam(courseParam);
   const { at } = useLocation();
   const area = useStudy().live?.area;
   const elsewhere = area && areaAround(TOKYO_STATION, area) === area ? undefined : area;
-  return from ?? to ?? at ?? elsewhere ?? TOKYO_STATION;
+  const start = course ? { lat: course[0][1], lon: course[0][0] } : from;
+  return start ?? at ?? to ?? elsewhere ?? TOKYO_STATION;
 }
 
 /** Whether the live air at hand was read for another area than the one that is wanted. */

@@ -27,5 +27,8 @@ export const lotParam = numberParam('lot', 0);
 /** The role of the chosen route. Without it, the recommended one is shown. */
 export const wayParam = textParam('way');
 
+/** A time of day, such as 09:00. */
+export const arriveParam = textParam('arrive');
+
 export const DETAILS = ['air', 'directions', 'when', 'crowd'] as const;
 export const detailParam = choiceParam('route', DETAILS);

@@ -1,21 +1,12 @@
 import type { ReactNode } from 'react';
 import type { Note } from '../../core/messages';
-import { doseUnit } from '../../core/pollutants';
-import {
-  riskPollutant,
-  ROLE_NAMES,
-  surenessOf,
-  type Objective,
-  type Plan,
-  type Suggestion,
-  type Weighing,
-} from '../../routing';
+import { ROLE_NAMES, surenessOf, type Plan, type PlanWords, type Suggestion } from '../../routing';
 import { usePalette } from '../charts/colours';
 import { useParam } from '../state/params';
-import { useText } from '../state/preferences';
+import { useIsPhone, useText } from '../state/preferences';
 import { Badge, Card } from '../ui/content';
 import { useFormat } from '../ui/format';
-import { riskLabel, routeColour } from './look';
+import { routeColour } from './look';
 import { wayParam } from './params';
 import { routeText as text } from './text';
 import { useDetour } from './use-plan';
@@ -27,40 +18,33 @@ interface RouteCardProps {
   chosen: boolean;
 }
 
-export function RouteCard({ route, plan, sentence, chosen }: RouteCardProps): ReactNode {
+/** The fumes that a route saves, as the minutes of the fastest route in which as much is breathed. */
+function minutesSpared({ difference }: Suggestion, [fastest]: Suggestion[]): number {
+  const change = difference?.fumes;
+  return change && surenessOf(change) !== 'same' ? Math.round((-change.share * fastest.seconds) / 60) : 0;
+}
+
+function RouteCard({ route, plan, sentence, chosen }: RouteCardProps): ReactNode {
   const t = useText();
   const format = useFormat();
   const palette = usePalette();
   const detour = useDetour();
   const [, choose] = useParam(wayParam);
-  const { roles, doses, difference } = route;
-  const { weighing, fumes } = plan;
+  const { roles, difference } = route;
+  const { suggestions, recommended } = plan;
   const cleanest = !difference && !!plan.fastestIs;
-  const figure = (objective: Objective, what: Weighing): ReactNode => {
-    const [dose, change] = [doses[objective], difference?.[objective]];
-    if (dose === undefined) return null;
-    return (
-      <span>
-        {t(riskLabel(what))}{' '}
-        <b>
-          {format.number(dose, dose < 1 ? 2 : dose < 100 ? 1 : 0)} {t(doseUnit(riskPollutant(what)))}
-        </b>
-        {change && (
-          <small>
-            {surenessOf(change) !== 'same'
-              ? `${change.share > 0 ? '+' : ''}${format.percent(change.share)}`
-              : t(text.same)}
-          </small>
-        )}
-      </span>
-    );
-  };
+  const minutes = minutesSpared(route, suggestions);
   return (
     <Card selected={chosen} onSelect={() => choose(roles[0])} colour={routeColour(route, palette)}>
       <span className="row spread">
         <span className="row">
           <b>{t(ROLE_NAMES[roles[0]])}</b>
-          {cleanest && <Badge tone="good">{t(text.cleanToo)}</Badge>}
+          {cleanest ? (
+            <Badge tone="good">{t(text.cleanToo)}</Badge>
+          ) : (
+            suggestions.length > 1 &&
+            route === suggestions[recommended] && <Badge tone="good">{t(text.recommended)}</Badge>
+          )}
           {difference && roles.slice(1).map((role) => <Badge key={role}>{t(ROLE_NAMES[role])}</Badge>)}
         </span>
         <span className="figures">
@@ -68,13 +52,32 @@ export function RouteCard({ route, plan, sentence, chosen }: RouteCardProps): Re
         </span>
       </span>
       <span>{cleanest ? t(text.noDetour, { detour }) : t(sentence)}</span>
-      <span className="route-figures soft figures">
-        {fumes && figure('fumes', fumes)}
-        {weighing !== fumes && figure('risk', weighing)}
-        <span>
-          {t(text.congestion)} <b>{format.percent(route.congestedSeconds / route.seconds)}</b>
-        </span>
-      </span>
+      {minutes > 0 && <span className="soft">{t(text.spared, { minutes })}</span>}
     </Card>
+  );
+}
+
+interface RouteCardsProps {
+  plan: Plan;
+  words: PlanWords;
+  chosen?: Suggestion;
+}
+
+/** In order of time. A phone shows one at a time, so there the recommended comes first. */
+export function RouteCards({ plan, words, chosen }: RouteCardsProps): ReactNode {
+  const { suggestions, recommended } = plan;
+  const first = useIsPhone() ? recommended : 0;
+  return (
+    <div className="route-cards">
+      {[...new Set([first, ...suggestions.keys()])].map((i) => (
+        <RouteCard
+          key={suggestions[i].roles[0]}
+          route={suggestions[i]}
+          chosen={suggestions[i] === chosen}
+          plan={plan}
+          sentence={words.routes[i].sentence}
+        />
+      ))}
+    </div>
   );
 }

@@ -1,54 +1,88 @@
 import type { ReactNode } from 'react';
-import type { Note } from '../../core/messages';
 import { explain } from '../../core/problem';
-import { FAILURES, ROLE_NAMES, wordPlan, type Plan, type Suggestion } from '../../routing';
+import { FAILURES, wordPlan } from '../../routing';
 import { FloodLayer } from '../flooding/flood-layer';
-import { FloodStatus } from '../flooding/flood-status';
 import { FloodSwitch } from '../flooding/flood-switch';
-import { floodText } from '../flooding/text';
 import { AreaTool } from '../map/area-tool';
 import { OnlineConsent } from '../online/online-consent';
 import { StudyOutline } from '../readings/study-outline';
-import { useParam } from '../state/params';
+import { useOnStage, useParam } from '../state/params';
 import { useIsPhone, useText } from '../state/preferences';
+import { LIVE_ID } from '../state/selection';
+import { useStudy } from '../state/study';
+import { StreetNotice } from '../streets/street-notice';
 import { StreetSettings } from '../streets/street-settings';
 import { Timeline } from '../timeline/timeline';
 import { Callout, Notes } from '../ui/callout';
-import { Disclosure, Headline } from '../ui/content';
-import { useFormat } from '../ui/format';
+import { Disclosure } from '../ui/content';
 import { JobStatus } from '../ui/job-status';
 import { uiText } from '../ui/text';
+import { Answer } from './answer';
 import { RouteDetails } from './details/route-details';
 import { TripEnds } from './ends/trip-ends';
 import { useEnds } from './ends/use-ends';
-import { avoidParam, detailParam, wayParam } from './params';
+import { avoidParam, detailParam, endParams } from './params';
+import { Follow } from './follow/follow';
+import { StartButton } from './follow/start-button';
+import { useWalk } from './follow/walk';
+import { WalkSummary } from './follow/walk-summary';
 import { GpxButton } from './gpx-button';
-import { RouteCard } from './route-card';
+import { UnmatchedRoute, WithheldEnds } from './link/link-notices';
+import { useChoice, useRouteInAddress } from './link/use-link';
+import { courseParam, loopParam } from './loops/params';
+import { RouteCards } from './route-card';
+import { RouteFigures } from './route-figures';
 import { RouteLines } from './route-lines';
+import { HazardNotices, HeldNotice } from './route-notices';
 import { ModePicker, RouteOptions } from './route-options';
 import './route.css';
 import { ROUTE_METHOD, routeText as text } from './text';
-import { usePlan, type Planning } from './use-plan';
-
-function chosenOf({ suggestions, recommended }: Plan, way?: string): Suggestion {
-  return suggestions.find(({ roles }) => roles.some((role) => role === way)) ?? suggestions[recommended];
-}
+import { BackToToday } from './today/air-now';
+import { SavedPlacesButton } from './today/saved-places';
+import { Today } from './today/today';
+import { useKeepUpWithUser } from './today/use-here';
+import { useDeparture } from './use-departure';
+import { usePlan } from './use-plan';
 
 export default function RouteView(): ReactNode {
+  const { id } = useStudy();
+  const walk = useWalk((state) => (state.walk?.study === id ? state.walk : undefined));
+  if (useOnStage() && walk) return walk.ended ? <WalkSummary walk={walk} /> : <Follow walk={walk} />;
+  return id === LIVE_ID ? <LiveRoutes /> : <Routes />;
+}
+
+/** Live air is wherever the user is, so it opens on no example. */
+function LiveRoutes(): ReactNode {
+  const [[from], [to]] = [useParam(endParams.from), useParam(endParams.to)];
+  const [[loop], [course]] = [useParam(loopParam), useParam(courseParam)];
+  useKeepUpWithUser();
+  if (!course && !(from && (to || loop))) return <Today />;
+  return (
+    <>
+      <BackToToday />
+      <Routes />
+    </>
+  );
+}
+
+function Routes(): ReactNode {
   const t = useText();
   const phone = useIsPhone();
   const ends = useEnds();
-  const planning = usePlan(ends);
-  const [way] = useParam(wayParam);
+  const departure = useDeparture();
+  const planning = usePlan(ends, departure.time);
   const [detail] = useParam(detailParam);
   const [ring, setRing] = useParam(avoidParam);
   const { streets, model, flood, setting } = planning;
   const plan = planning.plan.data;
-  const chosen = plan && chosenOf(plan, way);
+  const { chosen, unmatched } = useChoice(plan);
+  useRouteInAddress(ends.isExample ? undefined : chosen, setting?.time);
   const words = plan && wordPlan(plan);
-  const told = chosen && words?.routes[plan.suggestions.indexOf(chosen)];
+  const told = plan && chosen && words?.routes[plan.suggestions.indexOf(chosen)];
   const failure = planning.plan.error && explain(planning.plan.error);
   const noStreets = !streets.data && !streets.running && !streets.cancelled;
+  const settled = ![streets, model, flood, planning.plan].some(({ running }) => running);
+  const cards = plan && words && <RouteCards plan={plan} words={words} chosen={chosen} />;
 
   return (
     <>
@@ -58,24 +92,22 @@ export default function RouteView(): ReactNode {
         sentence={told?.sentence}
         noStreets={noStreets}
         isExample={ends.isExample}
-      />
-      {told?.avoids.map((said) => (
-        <Callout key={said.code} tone="good">
-          {t(said)}
-        </Callout>
-      ))}
-      {told?.enters.map((said) => (
-        <Callout key={said.code} tone="warn">
-          {t(said)}
-        </Callout>
-      ))}
-      {flood.situation.hazards.length > 0 && <p className="soft">{t(floodText.unofficial)}</p>}
-      <FloodStatus flood={flood} />
+      >
+        {chosen && setting && ends.itinerary && (
+          <StartButton route={chosen} itinerary={ends.itinerary} setting={setting} ready={settled} />
+        )}
+      </Answer>
+      <WithheldEnds />
+      {unmatched && settled && <UnmatchedRoute line={unmatched} />}
+      <StreetNotice />
+      <HeldNotice {...departure} />
+      <HazardNotices flood={flood} time={departure.time} words={told} />
       <JobStatus job={streets} label={t(text.loadingStreets)} />
       <JobStatus job={planning.plan} label={t(text.planning)} />
       {words?.noAir && !model.running && !planning.plan.running && (
         <Callout tone="warn">{t(words.noAir)}</Callout>
       )}
+      {phone && cards}
       {ends.pins && <TripEnds {...ends} pins={ends.pins} streets={plan?.streets} />}
       {(noStreets || failure?.code === FAILURES.outsideMap.code) && (
         <>
@@ -84,22 +116,17 @@ export default function RouteView(): ReactNode {
         </>
       )}
       {ends.pins && <ModePicker />}
-      {plan && words && (
-        <div className="route-cards">
-          {plan.suggestions.map((route, i) => (
-            <RouteCard
-              key={route.roles[0]}
-              route={route}
-              chosen={route === chosen}
-              plan={plan}
-              sentence={words.routes[i].sentence}
-            />
-          ))}
-        </div>
+      {!phone && cards}
+      {told?.sureness && <p className="soft">{t(told.sureness)}</p>}
+      {plan && !plan.noAir && (
+        <Disclosure title={t(text.figures)}>
+          <RouteFigures plan={plan} chosen={chosen} />
+        </Disclosure>
       )}
       <JobStatus job={model} label={t(text.training)} />
       {ends.pins && (
         <div className="row">
+          <SavedPlacesButton ends={ends.pins} />
           <AreaTool label={t(text.avoid)} ring={ring} onChange={setRing} />
           {chosen && told && setting && <GpxButton route={chosen} words={told} setting={setting} />}
         </div>
@@ -120,39 +147,5 @@ export default function RouteView(): ReactNode {
       <FloodLayer hazards={flood.situation.hazards} />
       {noStreets ? <StudyOutline /> : !phone && <Timeline />}
     </>
-  );
-}
-
-interface AnswerProps {
-  planning: Planning;
-  chosen?: Suggestion;
-  sentence?: Note;
-  noStreets: boolean;
-  isExample: boolean;
-}
-
-function Answer({
-  planning: { plan, setting },
-  chosen,
-  sentence,
-  noStreets,
-  isExample,
-}: AnswerProps): ReactNode {
-  const t = useText();
-  const format = useFormat();
-  if (!chosen || !sentence || !setting) {
-    if (noStreets) return <Headline title={t(text.noStreets)}>{t(text.getStreets)}</Headline>;
-    return <Headline title={t(plan.error ? text.noRoute : text.invitation)} />;
-  }
-  return (
-    <Headline title={<span aria-live="polite">{t(sentence)}</span>}>
-      {t(text.context, {
-        example: isExample ? 'yes' : 'no',
-        role: ROLE_NAMES[chosen.roles[0]],
-        duration: format.duration(chosen.seconds / 60),
-        distance: format.distance(chosen.metres),
-        time: format.dateTime(setting.time),
-      })}
-    </Headline>
   );
 }

@@ -27,6 +27,21 @@ export const routeText = messages('route', {
     en: 'No detour of up to {detour, number, percent} is expected to lower what you breathe.',
     ja: '{detour, number, percent} まで遠回りしても、吸い込む量は減らない見込みです。',
   },
+  recommended: { en: 'Recommended', ja: 'おすすめ' },
+  spared: {
+    en: 'About {minutes, plural, one {a minute’s} other {# minutes’}} worth less traffic fumes.',
+    ja: '吸い込む排ガスが、約 {minutes} 分ぶん少なくなる計算です。',
+  },
+  figures: { en: 'What you breathe, in figures', ja: '吸い込む量を数値で見る' },
+  route: { en: 'Route', ja: 'ルート' },
+  held: {
+    en: 'Offline, so this is the route as planned for {time}.',
+    ja: 'オフラインのため、{time} 発で計画したルートのままです。',
+  },
+  floodOtherTime: {
+    en: 'No flood is known at {time}, so this route avoids none. It is first seen at {first}.',
+    ja: '{time} 時点の浸水情報はないため、このルートは浸水を考慮していません。最初の情報は {first} のものです。',
+  },
   risk: { en: 'Risk', ja: 'リスク' },
   same: { en: '≈ same', ja: 'ほぼ同じ' },
   congestion: { en: 'Congestion (estimate)', ja: '混雑（推定）' },

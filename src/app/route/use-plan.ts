@@ -2,7 +2,6 @@ import { useState } from 'react';
 import { areaOfTrip, type Plan } from '../../routing';
 import { keyOf } from '../jobs/key';
 import { useJob, type Job } from '../jobs/use-job';
-import { useClock } from '../state/clock';
 import { useParam } from '../state/params';
 import { useTripFrame, type Ends } from './ends/use-ends';
 import * as params from './params';
@@ -21,9 +20,8 @@ export function useDetour(): number {
 }
 
 /** The routes between two pins. The fastest comes at once, and the others when the air model is ready. */
-export function usePlan(ends: Ends): Planning {
+export function usePlan(ends: Ends, clock: number): Planning {
   const { itinerary, isExample } = ends;
-  const [clock] = useClock();
   const [spread] = useParam(params.spreadParam);
   const [lot] = useParam(params.lotParam);
   const detour = useDetour();

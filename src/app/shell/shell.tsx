@@ -5,7 +5,7 @@ import { Basemap } from '../basemap/basemap';
 import { MapCanvas } from '../map/map-canvas';
 import { Presenter } from '../present/presenter';
 import { useParam } from '../state/params';
-import { useLanguage, useText, useTheme } from '../state/preferences';
+import { useLanguage, useText } from '../state/preferences';
 import { stepParam, studyParam, viewParam } from '../state/selection';
 import { useOpenStudies } from '../state/study';
 import { EvictionBanner } from '../studies/eviction-banner';
@@ -24,12 +24,12 @@ import { Slot } from '../ui/slots';
 import { StudyBar } from './study-bar';
 import { viewText } from '../state/text';
 import { shellText } from './text';
+import { usePageLook } from './use-look';
 import { VIEW_DETAILS } from './views';
 
 export function Shell(): ReactNode {
   const t = useText();
   const language = useLanguage();
-  const theme = useTheme();
   const [view] = useParam(viewParam);
   const [wantedId] = useParam(studyParam);
   const studyId = useOpenStudies((studies) => studies.currentId);
@@ -38,11 +38,10 @@ export function Shell(): ReactNode {
   const presenting = step !== undefined && studyId === wantedId;
   const { wide } = VIEW_DETAILS[view];
 
+  usePageLook();
   useLayoutEffect(() => {
-    document.documentElement.lang = language;
-    document.documentElement.dataset.theme = theme;
     document.documentElement.toggleAttribute('data-presenting', presenting);
-  }, [language, theme, presenting]);
+  }, [presenting]);
 
   return (
     <I18nProvider locale={LOCALES[language]}>
@@ -78,7 +77,8 @@ export function Shell(): ReactNode {
             {studyId && <Basemap />}
           </Guard>
           <div className="over-map">
-            <div className="map-clear" data-map-clear>
+            <div className="map-clear">
+              <div data-map-clear />
               <Slot name="tools" />
               <Slot name="legend" />
             </div>

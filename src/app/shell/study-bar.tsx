@@ -2,8 +2,9 @@ import { Link } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { LiveBadge } from '../online/live-status';
 import { AddStepButton } from '../present/add-step-button';
-import { currentAddress } from '../state/address';
+import { currentAddress, sharedTexts } from '../state/address';
 import { useText } from '../state/preferences';
+import { SENT } from '../state/selection';
 import { useStudy } from '../state/study';
 import { StudyPicker } from '../studies/study-picker';
 import { IconButton } from '../ui/button';
@@ -16,9 +17,8 @@ import { shellText } from './text';
 function copyLink(): void {
   // A page served over plain HTTP has no clipboard.
   if (!isSecureContext) return toast(shellText.copyAddress);
-  navigator.clipboard
-    .writeText(currentAddress())
-    .then(() => toast(shellText.linkCopied, { tone: 'good' }), toastFailure);
+  const said = sharedTexts()[SENT.withheld.name] ? shellText.linkCopiedWithout : shellText.linkCopied;
+  navigator.clipboard.writeText(currentAddress()).then(() => toast(said, { tone: 'good' }), toastFailure);
 }
 
 export function StudyBar(): ReactNode {

@@ -3,6 +3,21 @@ import { messages } from '../../core/messages';
 export const shellText = messages('shell', {
   product: { en: 'Kazemichi', ja: '風道' },
   views: { en: 'Views', ja: '画面' },
+  more: { en: 'More', ja: 'その他' },
+  promise: {
+    en: 'The air where you are, and a cleaner way there.',
+    ja: '今いる場所の空気と、空気のきれいな道。',
+  },
+  today: { en: 'Find a clean route today', ja: '今日のきれいな道を探す' },
+  todayHint: {
+    en: 'Goes online for today’s air and streets, from the services below.',
+    ja: '下記のサービスに接続して、今日の大気と道路を読み込みます。',
+  },
+  demo: { en: 'Look at the demo', ja: 'デモを見る' },
+  demoHint: {
+    en: 'A simulated survey of Tokyo. Nothing goes online.',
+    ja: '東京での調査を模擬したデータです。外部には接続しません。',
+  },
   stage: { en: 'Map and timeline', ja: '地図とタイムライン' },
   opening: { en: 'Opening the study…', ja: 'スタディを開いています…' },
   raisePanel: { en: 'Raise the panel', ja: 'パネルを広げる' },
@@ -20,6 +35,10 @@ export const shellText = messages('shell', {
     ja: 'ブラウザのアドレスをコピーしてください。それがこの画面へのリンクです。',
   },
   linkCopied: { en: 'Link copied.', ja: 'リンクをコピーしました。' },
+  linkCopiedWithout: {
+    en: 'Link copied, without your saved places. It will not show this route.',
+    ja: 'リンクをコピーしました。保存した場所は含まれないため、相手にはこのルートは表示されません。',
+  },
   settings: { en: 'Settings', ja: '設定' },
   theme: { en: 'Appearance', ja: '外観' },
   system: { en: 'Automatic', ja: '自動' },

@@ -1,3 +1,4 @@
+import polyline from '@mapbox/polyline';
 import { rounded } from '../../core/csv';
 import type { LonLat, Position } from '../../core/geo';
 import { isoTime } from '../../core/time';
@@ -80,5 +81,18 @@ export function ringParam(name: string): Param<LonLat[] | undefined> {
       return ring.length > 2 ? ring : undefined;
     },
     write: (ring) => flat.write(ring?.flat()),
+  };
+}
+
+/** At least `least` points, to about a metre, as an encoded polyline. */
+export function lineParam(name: string, least = 2): Param<LonLat[] | undefined> {
+  return {
+    name,
+    read: (text = '') => {
+      const line = polyline.decode(text).map(([lat, lon]): LonLat => [lon, lat]);
+      const onEarth = line.every(([lon, lat]) => Math.abs(lon) <= 180 && Math.abs(lat) <= 90);
+      return onEarth && line.length >= least ? line : undefined;
+    },
+    write: (line) => line && polyline.encode(line.map(([lon, lat]) => [lat, lon])),
   };
 }

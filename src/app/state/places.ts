@@ -1,6 +1,6 @@
 import { create } from 'zustand';
 import { persist } from 'zustand/middleware';
-import type { Position } from '../../core/geo';
+import { metresApart, type Position } from '../../core/geo';
 
 export interface NamedPlace {
   at: Position;
@@ -18,6 +18,12 @@ export interface Saved {
   places: NamedPlace[];
   usual?: UsualTrip;
 }
+
+/** A fix taken indoors is this far from the door that was saved. */
+const SAME_PLACE_METRES = 150;
+
+export const savedNear = (places: readonly NamedPlace[], at: Position): NamedPlace | undefined =>
+  places.find((place) => metresApart(place.at, at) < SAME_PLACE_METRES);
 
 const STORAGE_KEY = 'kazemichi.places';
 

@@ -10,6 +10,8 @@ interface Preferences {
   theme: Theme | 'system';
   /** They have closed the warning that the browser may clear their studies. */
   toldOfEviction?: boolean;
+  /** The hours of the day between which they would travel. */
+  travelHours?: [first: number, last: number];
 }
 
 export const usePreferences = create<Preferences>()(
@@ -34,7 +36,9 @@ export function useMediaQuery(query: string): boolean {
 }
 
 /** The same breakpoint as the style sheets. */
-export const useIsPhone = (): boolean => useMediaQuery('(max-width: 760px)');
+export const PHONE = '(max-width: 760px)';
+
+export const useIsPhone = (): boolean => useMediaQuery(PHONE);
 
 export const useLanguage = (): Language => usePreferences((preferences) => preferences.language);
 

@@ -1,6 +1,6 @@
 import { AQI_SCALES } from '../../core/aqi';
 import { AIR_MEASURES } from '../../core/measures';
-import { choiceParam, instantParam, numbersParam, positionParam, textParam } from './param-kinds';
+import { choiceParam, instantParam, lineParam, numbersParam, positionParam, textParam } from './param-kinds';
 import { setParam, type Param } from './params';
 
 export const VIEWS = [
@@ -33,12 +33,20 @@ export const studyParam: Param<string> = {
 export const endParams = { from: positionParam('from'), to: positionParam('to') };
 export const nameParams = { from: textParam('from-name'), to: textParam('to-name') };
 
+/** The points that a trip passes, with a name to a line. */
+export const viaParam = lineParam('via', 1);
+export const viaNamesParam = textParam('via-names');
+
+/** The user's own line, in place of a trip. */
+export const courseParam = lineParam('course');
+export const courseNameParam = textParam('course-name');
+
 /** What a link says of its sender's route. It holds until the recipient changes the trip. */
 export const SENT = {
   /** The kind of street source that it was planned on. */
   streets: textParam('on'),
-  line: textParam('line'),
-  /** The ends that were left out, being saved places. */
+  line: lineParam('line'),
+  /** What was left out for showing a saved place: `from`, `to`, `via` or `course`. */
   withheld: textParam('withheld'),
 };
 

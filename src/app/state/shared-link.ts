@@ -1,32 +1,34 @@
 // What a link tells other people, which is both less and more than the state of this device.
-import { metresApart, type Position } from '../../core/geo';
+import type { LonLat, Position } from '../../core/geo';
 import { isHere } from './location';
 import type { Texts } from './params';
-import type { Saved } from './places';
-import { cameraParam, endParams, nameParams, SENT, timeParam } from './selection';
+import { savedNear, type Saved } from './places';
+import { cameraParam, courseNameParam, courseParam, endParams, nameParams, SENT, timeParam, viaNamesParam, viaParam } from './selection';
 
-/** A fix taken indoors is this far from the door that was saved. */
-const PRIVATE_METRES = 150;
+const without = (texts: Texts, params: { name: string }[]): Texts => ({
+  ...texts,
+  ...Object.fromEntries(params.map(({ name }) => [name, undefined])),
+});
 
-const ENDS = ['from', 'to'] as const;
+const positionsOf = (line: LonLat[] = []): Position[] => line.map(([lon, lat]) => ({ lat, lon }));
 
-function isSaved({ places, usual }: Saved, at: Position | undefined): boolean {
+/** Without the stops that are saved places or anything that shows them, and without the name "My location". */
+export function withoutPrivate(texts: Texts, { places, usual }: Saved): Texts {
   const saved = [...places, ...(usual ? [usual.from, usual.to] : [])];
-  return !!at && saved.some((place) => metresApart(place.at, at) < PRIVATE_METRES);
-}
-
-/** Without the ends that are saved places or anything that shows them, and without "My location". */
-export function withoutPrivate(texts: Texts, saved: Saved): Texts {
-  const withheld = ENDS.filter((end) => isSaved(saved, endParams[end].read(texts[end])));
-  const dropped = [
-    ...ENDS.map((end) => nameParams[end]).filter(({ name }) => isHere(texts[name])),
-    ...withheld.flatMap((end) => [endParams[end], nameParams[end], SENT.line, cameraParam]),
+  const course = positionsOf(courseParam.read(texts[courseParam.name]));
+  const stops = [
+    { params: [endParams.from, nameParams.from], at: [endParams.from.read(texts[endParams.from.name])] },
+    { params: [endParams.to, nameParams.to], at: [endParams.to.read(texts[endParams.to.name])] },
+    { params: [viaParam, viaNamesParam], at: positionsOf(viaParam.read(texts[viaParam.name])) },
+    { params: [courseParam, courseNameParam], at: [course.at(0), course.at(-1)] },
   ];
-  return {
-    ...texts,
-    ...Object.fromEntries(dropped.map(({ name }) => [name, undefined])),
-    ...(withheld.length > 0 && { [SENT.withheld.name]: withheld.join() }),
-  };
+  const withheld = stops.filter(({ at }) => at.some((stop) => stop && savedNear(saved, stop)));
+  const shared = without(texts, [
+    ...Object.values(nameParams).filter(({ name }) => isHere(texts[name])),
+    ...withheld.flatMap(({ params }) => [...params, SENT.line, cameraParam]),
+  ]);
+  const names = withheld.map(({ params }) => params[0].name).join();
+  return names ? { ...shared, [SENT.withheld.name]: names } : shared;
 }
 
 /** With what the view adds so that others see the same, wherever the user has not chosen it outright. */
@@ -36,7 +38,4 @@ export function withStamps(texts: Texts, stamps: Texts): Texts {
 }
 
 /** Without the chosen time, and what was sent along with it. */
-export function atPresent(texts: Texts): Texts {
-  const dropped = [timeParam, ...Object.values(SENT)];
-  return { ...texts, ...Object.fromEntries(dropped.map(({ name }) => [name, undefined])) };
-}
+export const atPresent = (texts: Texts): Texts => without(texts, [timeParam, ...Object.values(SENT)]);

@@ -17,7 +17,7 @@ import { ProgressBar } from '../ui/job-status';
 import { uiText } from '../ui/text';
 import { toast, toastFailure } from '../ui/toast';
 import { addStreetFile } from './add-file';
-import { streetsText as text } from './text';
+import { sourceName, streetsText as text } from './text';
 import { streetsParam, useStreetSource } from './use-street-source';
 
 async function removeFile(streetFile: StreetFile, studyId: string): Promise<void> {
@@ -37,13 +37,7 @@ export function StreetSettings(): ReactNode {
     mutationFn: addStreetFile,
     onSuccess: ([said]) => toast(said, { tone: 'good' }),
   });
-  const options = choices.map((choice) => ({
-    value: choice.kind,
-    label:
-      choice.kind === 'study'
-        ? t(choice.sketch ? text.sketch : text.study)
-        : t(text[choice.kind], { name: choice.name }),
-  }));
+  const options = choices.map((choice) => ({ value: choice.kind, label: t(sourceName(choice)) }));
   return (
     <Section title={t(text.streets)}>
       {source && <Select label={t(text.source)} value={source.kind} onChange={pick} options={options} />}

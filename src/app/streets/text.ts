@@ -1,4 +1,5 @@
-import { messages } from '../../core/messages';
+import { messages, note, type Note } from '../../core/messages';
+import type { StreetSource } from '../../workers/street-source';
 
 export const streetsText = messages('street-map', {
   streets: { en: 'Street map', ja: '道路地図' },
@@ -8,6 +9,14 @@ export const streetsText = messages('street-map', {
   file: { en: 'The file {name}', ja: 'ファイル {name}' },
   served: { en: 'Local tiles ({name})', ja: 'ローカルのタイル（{name}）' },
   online: { en: 'OpenFreeMap (online)', ja: 'OpenFreeMap（オンライン）' },
+  plannedOn: {
+    en: 'This was planned on {kind, select, online {online maps} served {a site’s own tiles} file {a street file} other {other streets}}, which are not at hand here.',
+    ja: 'このルートは{kind, select, online {オンライン地図} served {別のサイトのタイル} file {道路ファイル} other {別の道路データ}}で計画されましたが、ここでは使えません。',
+  },
+  instead: {
+    en: 'These routes are on other streets: {instead}.',
+    ja: '代わりに「{instead}」でルートを表示しています。',
+  },
   none: {
     en: 'This study has no streets yet.',
     ja: 'このスタディにはまだ道路がありません。',
@@ -24,3 +33,8 @@ export const streetsText = messages('street-map', {
     ja: '{name} は別の場所の地図なので、その道路で新しいスタディを作成しました。',
   },
 });
+
+export function sourceName(source: StreetSource): Note {
+  if (source.kind === 'study') return source.sketch ? streetsText.sketch : streetsText.study;
+  return note(streetsText[source.kind], { name: source.name });
+}

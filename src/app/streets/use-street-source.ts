@@ -5,6 +5,7 @@ import type { StreetSource } from '../../workers/street-source';
 import { siteQuery, useOnlineTiles } from '../online/addresses';
 import { textParam } from '../state/param-kinds';
 import { useParam } from '../state/params';
+import { SENT } from '../state/selection';
 import { useStudy } from '../state/study';
 import { studyMiddle } from './study-area';
 
@@ -18,6 +19,8 @@ export interface StreetSources {
   source?: StreetSource;
   /** From the best down. */
   choices: StreetSource[];
+  /** The kind that a link or the user asked for, where that cannot be had. */
+  missing?: string;
   /** It is not yet known which sources there are. */
   pending: boolean;
 }
@@ -25,7 +28,8 @@ export interface StreetSources {
 export function useStreetSource(): StreetSources {
   const study = useStudy();
   const { streets, streetFile } = study;
-  const [picked] = useParam(streetsParam);
+  const [[own], [sent]] = [useParam(streetsParam), useParam(SENT.streets)];
+  const picked = own ?? sent;
   const site = useQuery(siteQuery);
   const online = useOnlineTiles();
   const middle = studyMiddle(study);
@@ -41,9 +45,11 @@ export function useStreetSource(): StreetSources {
     return all.filter((choice) => !!choice);
   }, [streetFile, served, online.data, streets]);
   const best = choices.find(({ kind }) => kind === picked) ?? choices.at(0);
-  const settled = best && (best.kind === picked || best.kind !== 'study');
+  const settled = best && (best.kind === picked || (best.kind !== 'study' && picked !== 'online'));
   const pending = site.isPending || (online.isLoading && !settled);
-  return { source: pending ? undefined : best, choices, pending };
+  const wanted = picked ?? (online.error && best?.kind === 'study' ? 'online' : undefined);
+  const missing = pending || wanted === best?.kind ? undefined : wanted;
+  return { source: pending ? undefined : best, choices, missing, pending };
 }
 
 /** Tiles are read as they are needed; the other sources are one graph. */

@@ -10,42 +10,54 @@ import { useJob } from '../../jobs/use-job';
 import { useClock } from '../../state/clock';
 import { useText } from '../../state/preferences';
 import { Button } from '../../ui/button';
-import { Notes } from '../../ui/callout';
+import { Callout, Notes } from '../../ui/callout';
 import { useFormat } from '../../ui/format';
 import { JobStatus } from '../../ui/job-status';
 import { uiText } from '../../ui/text';
 import { riskLabel } from '../look';
 import type { RouteSetting } from '../use-plan';
 import { routingWorker } from '../worker';
+import { ScheduleFields, useSchedule } from './schedule';
 import { detailText as text } from './text';
 
-export function BestTime({ route, setting }: { route: Suggestion; setting: RouteSetting }): ReactNode {
+interface BestTimeProps {
+  route: Suggestion;
+  setting: RouteSetting;
+  /** The `CAUTIONS` that the view gives already. */
+  cautioned: number;
+}
+
+export function BestTime({ route, setting, cautioned }: BestTimeProps): ReactNode {
   const t = useText();
-  const { model } = setting;
-  const job = useJob(routingWorker, 'departures', model && { ...setting, model, legs: route.legs }, {
-    keepAcross: ['time'],
-  });
-  const { options = [], best } = job.data ?? {};
-  if (best) return <DepartureChart options={options} best={best} />;
-  return job.running || job.error || job.cancelled ? (
-    <JobStatus job={job} label={t(text.comparingHours)} />
-  ) : (
-    <p className="soft">{t(text.noHours)}</p>
+  const { model, time, zone } = setting;
+  const schedule = useSchedule(time, zone);
+  const asked = model && { ...setting, ...schedule, model, legs: route.legs };
+  const job = useJob(routingWorker, 'departures', asked, { keepAcross: ['time'] });
+  const { options = [], usual, best, late } = job.data ?? {};
+  return (
+    <>
+      <ScheduleFields />
+      {late && <Callout tone="warn">{t(text.late)}</Callout>}
+      {best && usual && !late && <DepartureChart options={options} usual={usual} best={best} />}
+      <JobStatus job={job} label={t(text.comparingHours)} />
+      {!best && !job.running && !job.error && !job.cancelled && <p className="soft">{t(text.noHours)}</p>}
+      <Notes notes={cautionNotes(options.map(({ cautions }) => cautions & ~cautioned))} />
+    </>
   );
 }
 
-function DepartureChart({ options, best }: Required<Pick<Departures, 'options' | 'best'>>): ReactNode {
+function DepartureChart({ options, usual, best }: Required<Omit<Departures, 'late'>>): ReactNode {
   const t = useText();
   const format = useFormat();
   const palette = usePalette();
-  const [, setTime] = useClock();
+  const [clock, setTime] = useClock();
   const plot = useMemo(
     (): PlotOptions => ({
       height: 140,
       x: {
         type: 'band',
         label: null,
-        ticks: options.filter((_, i) => i % 3 === 0).map(({ time }) => time),
+        ticks: options.filter((_, i) => i % Math.ceil(options.length / 5) === 0).map(({ time }) => time),
         tickFormat: format.time,
       },
       y: { label: null, ticks: 4 },
@@ -62,14 +74,20 @@ function DepartureChart({ options, best }: Required<Pick<Departures, 'options' |
     }),
     [options, best, format, palette],
   );
-  const waiting = best !== options[0];
+  const waiting = best !== usual;
   const time = format.time(best.time);
   const unit = t(doseUnit(riskPollutant(best.weighing)));
   return (
     <>
       <div className="row spread">
-        <b>{waiting ? t(text.wait, { time, saving: -best.change }) : t(text.goNow, { time })}</b>
-        {waiting && <Button onClick={() => setTime(best.time)}>{t(text.leaveThen, { time })}</Button>}
+        <b>
+          {waiting
+            ? t(text.wait, { time, saving: -best.change, usual: format.time(usual.time) })
+            : t(text.goNow, { time })}
+        </b>
+        {best.time > clock && (
+          <Button onClick={() => setTime(best.time)}>{t(text.leaveThen, { time })}</Button>
+        )}
       </div>
       <Chart
         name="time-to-leave"
@@ -81,7 +99,6 @@ function DepartureChart({ options, best }: Required<Pick<Departures, 'options' |
           rows: options.map((option) => [format.dateTime(option.time), rounded(option.risk, 2)]),
         })}
       />
-      <Notes notes={cautionNotes(options.map(({ cautions }) => cautions))} />
     </>
   );
 }

@@ -20,7 +20,7 @@ import { useFormat } from '../../ui/format';
 import { detailText as text } from './text';
 import { useDirections } from './use-directions';
 
-const ICONS: Record<Turn, LucideIcon> = {
+export const TURN_ICONS: Record<Turn, LucideIcon> = {
   start: Navigation,
   straight: ArrowUp,
   bearLeft: ArrowUpLeft,
@@ -40,7 +40,7 @@ export function Directions({ graph, route }: { graph: StreetGraph; route: Sugges
   if (!directions) return null;
   const steps = [
     ...directions.map(({ turn, words, metres, at }) => ({
-      Icon: ICONS[turn],
+      Icon: TURN_ICONS[turn],
       words,
       length: format.distance(metres),
       at,

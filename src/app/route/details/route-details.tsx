@@ -34,7 +34,7 @@ export function RouteDetails({
       )}
       {detail === 'air' && <RouteProfile route={route} plan={plan} />}
       {detail === 'directions' && <Directions graph={setting.graph} route={route} />}
-      {detail === 'when' && <BestTime route={route} setting={setting} />}
+      {detail === 'when' && <BestTime route={route} setting={setting} cautioned={plan.cautions} />}
       {detail === 'crowd' && <Crowding graph={setting.graph} routes={plan.nearEquals} />}
     </div>
   );

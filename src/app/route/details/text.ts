@@ -22,14 +22,18 @@ export const detailText = messages('route.detail', {
   arrive: { en: 'Arrive', ja: '到着' },
 
   comparingHours: { en: 'Comparing the hours…', ja: '時間帯を比べています…' },
-  noHours: { en: 'No air data for the next 12 hours.', ja: 'この先 12 時間の大気のデータがありません。' },
+  noHours: { en: 'No air data for those hours.', ja: 'その時間帯の大気のデータがありません。' },
+  earliest: { en: 'I travel from', ja: '出かける時間帯' },
+  latest: { en: 'Until', ja: '終わり' },
+  arriveBy: { en: 'Arrive by', ja: '到着の期限' },
+  late: { en: 'Even leaving at once, you would be late.', ja: '今すぐ出発しても間に合いません。' },
   wait: {
-    en: 'Best at {time}, with {saving, number, percent} less risk.',
-    ja: '{time} に出発すると、リスクが {saving, number, percent} 下がります。',
+    en: 'Best at {time}, with {saving, number, percent} less risk than at {usual}.',
+    ja: '{time} に出発すると、{usual} 発よりリスクが {saving, number, percent} 下がります。',
   },
   goNow: {
-    en: '{time} is as good a time as any in the next 12 hours.',
-    ja: 'この先 12 時間で、{time} より空気がはっきりよくなる時間帯はありません。',
+    en: '{time} is as good as any time that suits you.',
+    ja: '都合のよい時間帯で、{time} 発より空気がはっきりよくなる時刻はありません。',
   },
   leaveThen: { en: 'Leave at {time}', ja: '{time} 発にする' },
   byHour: { en: 'Risk by time of leaving', ja: '出発時刻ごとのリスク' },
