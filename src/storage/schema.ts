@@ -80,9 +80,13 @@ const trace = object({
   end: index,
 });
 
-const traceTable = object({ ...measuredRows, traces: array(trace), lat: doubles, lon: doubles, modelled: optional(z.literal(true)) }).check(
-  z.refine((table) => columnsAgree(table) && tracesCoverRows(table)),
-);
+const traceTable = object({
+  ...measuredRows,
+  traces: array(trace),
+  lat: doubles,
+  lon: doubles,
+  modelled: optional(z.literal(true)),
+}).check(z.refine((table) => columnsAgree(table) && tracesCoverRows(table)));
 
 const rawFile = object({
   id: text,

@@ -25,7 +25,11 @@ export interface Departure {
  */
 export function useDeparture(): Departure {
   const [clock] = useClock();
-  const trip = JSON.stringify([useParam(endParams.from)[0], useParam(endParams.to)[0], useParam(loopParam)[0]]);
+  const trip = JSON.stringify([
+    useParam(endParams.from)[0],
+    useParam(endParams.to)[0],
+    useParam(loopParam)[0],
+  ]);
   const last = useLastPlanned();
   const [isNow, offline, onStage] = [useIsNow(), useIsOffline(), useOnStage()];
   const held = isNow && offline && last.trip === trip ? last.time : undefined;

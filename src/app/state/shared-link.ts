@@ -3,7 +3,17 @@ import type { LonLat, Position } from '../../core/geo';
 import { isHere } from './location';
 import type { Texts } from './params';
 import { savedNear, type Saved } from './places';
-import { cameraParam, courseNameParam, courseParam, endParams, nameParams, SENT, timeParam, viaNamesParam, viaParam } from './selection';
+import {
+  cameraParam,
+  courseNameParam,
+  courseParam,
+  endParams,
+  nameParams,
+  SENT,
+  timeParam,
+  viaNamesParam,
+  viaParam,
+} from './selection';
 
 const without = (texts: Texts, params: { name: string }[]): Texts => ({
   ...texts,

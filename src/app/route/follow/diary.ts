@@ -12,7 +12,9 @@ export function walksIn(diary: TraceTable | undefined): KeptWalk[] {
     time: diary.time.slice(start, end),
     lat: diary.lat.slice(start, end),
     lon: diary.lon.slice(start, end),
-    values: Object.fromEntries(columnsOf(diary.values).map(([name, column]) => [name, column.slice(start, end)])),
+    values: Object.fromEntries(
+      columnsOf(diary.values).map(([name, column]) => [name, column.slice(start, end)]),
+    ),
   }));
 }
 

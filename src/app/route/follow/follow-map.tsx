@@ -50,7 +50,11 @@ export function FollowMap({ walk: { guide, fix, progress } }: { walk: Walk }): R
       </MapMarker>
       {fix && (
         <MapMarker at={fix}>
-          <span className="follow-me" title={t(text.you)} style={{ rotate: `${Math.round(heading ?? 0)}deg` }}>
+          <span
+            className="follow-me"
+            title={t(text.you)}
+            style={{ rotate: `${Math.round(heading ?? 0)}deg` }}
+          >
             {heading !== undefined && <Navigation2 />}
           </span>
         </MapMarker>

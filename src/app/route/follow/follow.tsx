@@ -29,7 +29,9 @@ const SETTING_OUT_METRES = 15;
 
 function stepAt({ guide: { directions } }: Walk, index = Infinity): Step {
   const direction = directions.at(index);
-  return direction ? { Icon: TURN_ICONS[direction.turn], words: direction.words } : { Icon: Flag, words: text.arrive };
+  return direction
+    ? { Icon: TURN_ICONS[direction.turn], words: direction.words }
+    : { Icon: Flag, words: text.arrive };
 }
 
 /** What to do next, and what after that. */
@@ -39,9 +41,13 @@ function stepsOf(walk: Walk, replanning: boolean): [Step, Step?] {
     const words = replanning ? text.replanning : text.offRoute;
     return [{ Icon: RouteOff, words, metres: replanning ? undefined : metresApart(fix, progress) }];
   }
-  if (!progress || (progress.metres < SETTING_OUT_METRES && progress.next === 1)) return [stepAt(walk, 0), stepAt(walk, 1)];
+  if (!progress || (progress.metres < SETTING_OUT_METRES && progress.next === 1))
+    return [stepAt(walk, 0), stepAt(walk, 1)];
   const { next, metresToNext } = progress;
-  return [{ ...stepAt(walk, next), metres: metresToNext }, next === undefined ? undefined : stepAt(walk, next + 1)];
+  return [
+    { ...stepAt(walk, next), metres: metresToNext },
+    next === undefined ? undefined : stepAt(walk, next + 1),
+  ];
 }
 
 const stop = (): void => changeWalk((walk) => ({ ...walk, ended: 'stopped' }));
@@ -74,7 +80,9 @@ export function Follow({ walk }: { walk: Walk }): ReactNode {
         <h2 aria-live="assertive">{t(words)}</h2>
       </header>
       {trouble && <Callout tone="warn">{t(explain(trouble))}</Callout>}
-      {!lost && (fix?.accuracy ?? Infinity) > VAGUE_METRES && <Callout>{t(fix ? text.vague : text.waiting)}</Callout>}
+      {!lost && (fix?.accuracy ?? Infinity) > VAGUE_METRES && (
+        <Callout>{t(fix ? text.vague : text.waiting)}</Callout>
+      )}
       <div className="row spread">
         <span className="figures">
           {t(text.left, {

@@ -51,7 +51,11 @@ export function KeptWalks(): ReactNode {
       {walks.map((walk) => (
         <div key={walk.id} className="row spread">
           <Button look="quiet" onClick={() => showWalk(walk)}>
-            {[format.dateTime(walk.time[0]), format.distance(metresOf(walk)), format.duration(minutesOf(walk))].join(' · ')}
+            {[
+              format.dateTime(walk.time[0]),
+              format.distance(metresOf(walk)),
+              format.duration(minutesOf(walk)),
+            ].join(' · ')}
           </Button>
           <IconButton
             icon={Trash2}

@@ -45,7 +45,13 @@ export function StartButton({ route, itinerary, setting, ready }: StartButtonPro
     },
   });
   return (
-    <Button look="primary" icon={Navigation} data-start disabled={!ready || isPending} onClick={() => mutate()}>
+    <Button
+      look="primary"
+      icon={Navigation}
+      data-start
+      disabled={!ready || isPending}
+      onClick={() => mutate()}
+    >
       {t(text.start)}
     </Button>
   );

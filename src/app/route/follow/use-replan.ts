@@ -33,19 +33,28 @@ export function useReplan(walk: Walk): { replanning: boolean; error: Error | nul
   const [clock] = useClock();
   const now = useNow(15 * MINUTE);
   const detour = useDetour();
-  const { setting, hazards, model, streets } = useSetting(walk.area, useStudy().origin === 'live' ? now : clock);
+  const { setting, hazards, model, streets } = useSetting(
+    walk.area,
+    useStudy().origin === 'live' ? now : clock,
+  );
   const rest = restOf(walk);
   const [asked, ask] = useState<Itinerary>();
   const ready = asked && setting && hazards && !model.running;
-  const job = useJob(routingWorker, 'plan', ready ? { ...setting, ...asked, mode: walk.mode, hazards, detour } : undefined, {
-    cache: false,
-  });
+  const job = useJob(
+    routingWorker,
+    'plan',
+    ready ? { ...setting, ...asked, mode: walk.mode, hazards, detour } : undefined,
+    {
+      cache: false,
+    },
+  );
   if (asked && (!walk.progress?.offRoute || asked.from === walk.replannedAt)) ask(undefined);
   const answered = !asked || job.error;
   if (rest && answered && isFresh(rest.from, asked?.from ?? walk.replannedAt)) ask(rest);
 
   const { suggestions = [], recommended = 0 } = job.data ?? {};
-  const route = suggestions.find(({ roles }) => roles.includes(walk.guide.roles[0])) ?? suggestions.at(recommended);
+  const route =
+    suggestions.find(({ roles }) => roles.includes(walk.guide.roles[0])) ?? suggestions.at(recommended);
   const directions = useDirections(setting?.graph, route);
   useEffect(() => {
     if (!route || !directions || !asked) return;

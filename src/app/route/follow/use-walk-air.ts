@@ -26,13 +26,16 @@ export function useWalkAir({ track, area, started }: Walk): WalkAir {
   const { origin, live } = useStudy();
   const { isFetching } = useLiveRefresh();
   const queries = useMemo(() => {
-    const [time, lat, lon] = (['time', 'lat', 'lon'] as const).map((name) => Float64Array.from(track, (fix) => fix[name]));
+    const [time, lat, lon] = (['time', 'lat', 'lon'] as const).map((name) =>
+      Float64Array.from(track, (fix) => fix[name]),
+    );
     return { time, lat, lon };
   }, [track]);
   const known = !useIsElsewhere() && origin === 'live' && !!live && started - live.asOf < FORECAST_REACH;
   const model = useAirModel();
   const streets = useStreetGraph(area, known);
-  const asked = known && model.data && !streets.running ? { model: model.data, queries, graph: streets.data } : undefined;
+  const asked =
+    known && model.data && !streets.running ? { model: model.data, queries, graph: streets.data } : undefined;
   const estimates = useJob(airWorker, 'predict', asked, { cache: false });
 
   const kept = useMemo((): KeptWalk => {
@@ -44,12 +47,15 @@ export function useWalkAir({ track, area, started }: Walk): WalkAir {
   }, [estimates.data, queries, started]);
   const traces = useMemo(() => diaryOf([kept]), [kept]);
   const span = { start: started - HOUR, end: queries.time[track.length - 1] + HOUR };
-  const day = useJob(dayWorker, 'day', estimates.data && traces && { traces, person: '', stays: [], span }, { cache: false });
+  const day = useJob(dayWorker, 'day', estimates.data && traces && { traces, person: '', stays: [], span }, {
+    cache: false,
+  });
 
   const doses = POLLUTANTS.flatMap((pollutant) => {
     const { dose } = intakeOf(day.data ? breathsOf(day.data, pollutant) : []);
     return Number.isNaN(dose) ? [] : { pollutant, dose };
   });
-  const running = (isFetching && !known) || (known && [model, streets, estimates, day].some((job) => job.running));
+  const running =
+    (isFetching && !known) || (known && [model, streets, estimates, day].some((job) => job.running));
   return { kept, doses, running };
 }

@@ -51,7 +51,11 @@ function Summary({ walk }: { walk: Walk }): ReactNode {
   return (
     <>
       <Headline title={t(walk.ended === 'arrived' ? text.arrived : text.stopped)}>
-        {[format.dateTime(kept.time[0]), format.distance(metresOf(kept)), format.duration(minutesOf(kept))].join(' · ')}
+        {[
+          format.dateTime(kept.time[0]),
+          format.distance(metresOf(kept)),
+          format.duration(minutesOf(kept)),
+        ].join(' · ')}
       </Headline>
       {running && <ProgressBar label={t(text.estimating)} />}
       {!running && doses.length > 0 && (
@@ -63,14 +67,23 @@ function Summary({ walk }: { walk: Walk }): ReactNode {
           }))}
         />
       )}
-      {!running && <p className="soft">{t(!live ? text.onlyLive : doses.length ? text.estimated : text.noDose)}</p>}
+      {!running && (
+        <p className="soft">{t(!live ? text.onlyLive : doses.length ? text.estimated : text.noDose)}</p>
+      )}
       <div className="row">
         {live && (
-          <Button look="primary" icon={BookOpen} disabled={running || keeping.isPending} onClick={() => keeping.mutate()}>
+          <Button
+            look="primary"
+            icon={BookOpen}
+            disabled={running || keeping.isPending}
+            onClick={() => keeping.mutate()}
+          >
             {t(text.keep)}
           </Button>
         )}
-        <Button onClick={() => (live ? discard(walk) : leave(walk))}>{t(live ? text.discard : uiText.close)}</Button>
+        <Button onClick={() => (live ? discard(walk) : leave(walk))}>
+          {t(live ? text.discard : uiText.close)}
+        </Button>
       </div>
       <FollowMap walk={{ ...walk, fix: undefined, progress: undefined }} />
     </>

@@ -77,6 +77,11 @@ export function withFix(walk: Walk, fix: Fix): Walk {
 
 /** The walk on a new route, which was planned from a position. It stays the kind of route that she chose. */
 export function withGuide(walk: Walk, guide: Guide, replannedAt: Position): Walk {
-  const replanned = { ...walk, guide: { ...guide, roles: walk.guide.roles }, replannedAt, progress: undefined };
+  const replanned = {
+    ...walk,
+    guide: { ...guide, roles: walk.guide.roles },
+    replannedAt,
+    progress: undefined,
+  };
   return walk.fix ? withFix(replanned, walk.fix) : replanned;
 }

@@ -21,7 +21,9 @@ export function UnmatchedRoute({ line }: { line: LonLat[] }): ReactNode {
   };
   return (
     <>
-      <Callout tone="warn" actions={<Button onClick={takeIt}>{t(text.useIt)}</Button>}>{t(text.differs)}</Callout>
+      <Callout tone="warn" actions={<Button onClick={takeIt}>{t(text.useIt)}</Button>}>
+        {t(text.differs)}
+      </Callout>
       <MapLayer
         id="sent-route"
         level="top"

@@ -99,7 +99,12 @@ export function Today(): ReactNode {
           <Button
             icon={LocateFixed}
             aria-pressed={locating || undefined}
-            onClick={() => void locate().then(() => openTrip(sent ? { to: { at: sent, name: sentName } } : {}), toastFailure)}
+            onClick={() =>
+              void locate().then(
+                () => openTrip(sent ? { to: { at: sent, name: sentName } } : {}),
+                toastFailure,
+              )
+            }
           >
             {t(text.useLocation)}
           </Button>
