@@ -21,7 +21,16 @@ export class App {
   }
 
   async goTo(view: string) {
-    await this.page.getByRole('navigation').getByRole('button', { name: view }).click();
+    const navigation = this.page.getByRole('navigation');
+    const entry = navigation.getByRole('button', { name: view });
+    await navigation.waitFor();
+    if (await entry.count()) {
+      await entry.click();
+    } else {
+      // A phone has most views under its last entry.
+      await navigation.getByRole('button').last().click();
+      await this.page.getByRole('menuitem', { name: view }).click();
+    }
     await this.settle();
   }
 

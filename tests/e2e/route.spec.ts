@@ -34,6 +34,8 @@ test('opens on an example, follows a dragged pin and goes round a flood', async 
   await app.open('view=route&flood=1&from=35.6856,139.7882');
   await expect(page.getByRole('alert')).toContainText('There is no dry way');
   await expect(chosenCard(app)).toHaveCount(0);
+  await app.open('view=route&flood=1&floodAt=2019-04-30T00:00Z&time=2019-04-29T20:00Z');
+  await expect(app.panel).toContainText(/No flood is known at .*05:00/);
   await app.open('view=route&to=35.9,139.7');
   await expect(page.getByRole('alert')).toContainText('outside the map');
 });
@@ -75,7 +77,10 @@ test('offers only the measured pollutants as the risk, each in its own unit', as
   const picker = page.getByLabel('Count as risk');
   await expect(picker.getByRole('option')).toHaveText(['BC', 'PM10', 'SPM', 'UFP', 'NOx']);
   await picker.selectOption('ufp');
-  await expect(chosenCard(app)).toContainText(/BC [\d.]+ µg.*UFP [\d.]+ billion particles/);
+  await page.getByText('What you breathe, in figures').click();
+  await expect(app.panel.getByRole('table').first()).toContainText(
+    /BC µg.*UFP billion particles.*Fastest[\d.]+ [\d.]+/,
+  );
 });
 
 test.describe('on a phone, in Japanese', () => {

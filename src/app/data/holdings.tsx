@@ -41,7 +41,10 @@ export function Holdings(): ReactNode {
   if (trace) return <TracePage key={`${id} ${item}`} trace={trace} />;
 
   const counts = { sensors: sensors.length, traces: traces.traces.length, stations: stations.sites.length };
-  const title = note(text.title, { ...counts, both: `${counts.traces > 0 && counts.stations > 0}` });
+  const title = note(stations.modelled ? text.modelled : text.title, {
+    ...counts,
+    both: `${counts.traces > 0 && counts.stations > 0}`,
+  });
   // The chosen part stays when its last thing is removed.
   const parts = PARTS.filter(
     (part) => part === chosen || { ...counts, imports: 1, cleaning: 1, changes: 1 }[part],

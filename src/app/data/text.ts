@@ -16,6 +16,10 @@ export const dataText = messages('data', {
   traces: { en: 'Traces', ja: '軌跡' },
   survey: { en: 'Long-term means (a survey)', ja: '長期平均（調査）' },
   traceRows: { en: 'Trace rows', ja: '軌跡の行数' },
+  modelled: {
+    en: '{stations, plural, one {# point} other {# points}} of a coarse model',
+    ja: '粗いモデルの地点 {stations, number} か所',
+  },
   stationTable: { en: 'Station table', ja: '測定局の表' },
   traceTable: { en: 'Trace table', ja: '軌跡の表' },
   saveTable: { en: '{table}: save as CSV', ja: '{table}を CSV で保存' },

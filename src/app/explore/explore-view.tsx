@@ -126,7 +126,10 @@ function Explorer(): ReactNode {
         <AirSurfaceLayer model={model.data} measure={measure} aqiScale={aqiScale} scale={scale} />
       )}
       {readings.length > 0 && (
-        <Disclosure title={t(text.stations, { count: readings.length })} startOpen={!traces.time.length}>
+        <Disclosure
+          title={t(stations.modelled ? text.modelPoints : text.stations, { count: readings.length })}
+          startOpen={!traces.time.length}
+        >
           <StationList readings={readings} measure={measure} />
         </Disclosure>
       )}

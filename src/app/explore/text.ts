@@ -38,6 +38,10 @@ export const exploreText = messages('explore', {
   hourly: { en: 'hourly', ja: '1 時間値' },
   wind: { en: 'Wind {speed} m/s', ja: '風速 {speed} m/s' },
   dailyMeans: { en: 'Daily {label}', ja: '日平均 {label}' },
+  modelPoints: {
+    en: '{count, plural, one {# point} other {# points}} of the model',
+    ja: 'モデルの地点 {count, number} か所',
+  },
   stations: { en: '{count, plural, one {# station} other {# stations}}', ja: '測定局 {count, number} 局' },
   training: { en: 'Training the predictor…', ja: '予測モデルを学習しています…' },
   blankStations: { en: 'A blank station has no reading.', ja: '色のない局は欠測です。' },
