@@ -7,9 +7,9 @@ export const ROLE_NAMES = messages<Role>('route.role', {
   'lowest-risk': { en: 'Lowest risk', ja: 'リスク最小' },
   'least-fumes': { en: 'Least fumes', ja: '排ガス最少' },
   balanced: { en: 'Balanced', ja: 'バランス' },
-  'loop-1': { en: 'Loop 1', ja: '周回コース 1' },
-  'loop-2': { en: 'Loop 2', ja: '周回コース 2' },
-  'loop-3': { en: 'Loop 3', ja: '周回コース 3' },
+  'loop-1': { en: 'Loop 1', ja: '第1コース' },
+  'loop-2': { en: 'Loop 2', ja: '第2コース' },
+  'loop-3': { en: 'Loop 3', ja: '第3コース' },
   course: { en: 'Your course', ja: '自分のコース' },
 });
 
@@ -144,8 +144,8 @@ export const SENTENCES = messages('route.sentence', {
 
 export const LOOP_WORDS = messages('route.loop', {
   shape: {
-    en: '{kilometres, number, ::.0} km with {turns, plural, =0 {no turns} one {# turn} other {# turns}} and {crossings, plural, =0 {no main road} one {# main road} other {# main roads}} to cross.',
-    ja: '{kilometres, number, ::.0} km、{turns, plural, =0 {曲がり角なし} other {曲がり角 # 回}}、大通りの横断{crossings, plural, =0 {なし} other { # 回}}。',
+    en: '{kilometres, number, ::.0}\u00a0km with {turns, plural, =0 {no turns} one {# turn} other {# turns}} and {crossings, plural, =0 {no main road} one {# main road} other {# main roads}} to cross.',
+    ja: '{kilometres, number, ::.0}\u00a0km、{turns, plural, =0 {曲がり角なし} other {曲がり角 # 回}}、大通りの横断{crossings, plural, =0 {なし} other { # 回}}。',
   },
   cleanest: {
     en: 'The cleanest of these loops: {shape}',
@@ -157,8 +157,8 @@ export const LOOP_WORDS = messages('route.loop', {
     ja: 'ここからのコースはどれも同じ道を戻ります。このコースでは全体の {share, number, percent} です。',
   },
   unlike: {
-    en: 'The course is {drawn, number, ::.0} km, but {matched, number, ::.0} km along the streets of the map, which these figures are for.',
-    ja: 'コースは {drawn, number, ::.0} km ですが、地図上の道に沿うと {matched, number, ::.0} km になります。数値は地図上の道のものです。',
+    en: 'The course is {drawn, number, ::.0}\u00a0km, but {matched, number, ::.0}\u00a0km along the streets of the map, which these figures are for.',
+    ja: 'コースは {drawn, number, ::.0}\u00a0km ですが、地図上の道に沿うと {matched, number, ::.0}\u00a0km になります。数値は地図上の道のものです。',
   },
 });
 

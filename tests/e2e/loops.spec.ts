@@ -8,7 +8,7 @@ test('a runner gets a loop, keeps it as GPX, and opens that as her own course', 
   await page.getByRole('radio', { name: '周回' }).check();
   await page.getByRole('slider', { name: /距離/ }).fill('6000');
   await app.settle();
-  await expect(chosen).toContainText(/周回コース 1.*(5\.[789]|6\.[0-3]) km/);
+  await expect(chosen).toContainText(/第1コース.*(5\.[789]|6\.[0-3]) km/);
   await expect(page).toHaveURL(/loop=6000/);
   const [length] = /\d\.\d km/.exec(await chosen.innerText())!;
 

@@ -144,7 +144,7 @@ describe('a course', () => {
 
   it('says when the streets differ from it, and when it leaves the map', () => {
     const plan = (...xy: number[]) => loops(scenario, 0, { course: street('', lineThrough(...xy)).points });
-    expect(say(wordPlan(plan(0, 0, 700, 700)).cautions[0], 'en')).toMatch('1.0 km, but 1.4 km');
+    expect(say(wordPlan(plan(0, 0, 700, 700)).cautions[0], 'en')).toMatch(/1\.0\skm, but 1\.4\skm/);
     expect(() => plan(0, 0, 4000, 0, 0, 100)).toThrow('outside the map');
   });
 });
