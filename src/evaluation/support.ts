@@ -1,4 +1,5 @@
 // Change of support: the same predictions judged as means over minutes, walks or street segments.
+import { median, rollup } from 'd3';
 import { MINUTE } from '../core/time';
 import type { Pairs } from './pairs';
 import type { Support } from './protocol';
@@ -11,6 +12,9 @@ export interface GroupedPairs extends Pairs {
 
 /** Segments are resampled in runs of this many, since neighbours share their passes. */
 const SEGMENTS_TOGETHER = 5;
+
+/** A segment with less than this share of the usual number of readings was only grazed, and its mean is noise. */
+const THIN_SHARE = 1 / 4;
 
 type Column = 'measured' | 'value' | 'reference';
 
@@ -55,9 +59,11 @@ export function atSupport(split: Split, pairs: GroupedPairs, support: Support): 
   if (support === 'walk') return pooled(pairs, (row) => group[row]);
   if (support === 'minute')
     return pooled(pairs, (row) => Math.floor(time[row] / MINUTE) * groups.length + group[row]);
-  const segments = pooled(levelled(pairs), (row) => {
-    const segment = matching.segmentOfRow[rows[row]];
-    return segment < 0 ? NaN : segment;
-  });
+  const segmentOf = (row: number): number => matching.segmentOfRow[rows[row]];
+  const counts = rollup(rows.keys(), ({ length }) => length, segmentOf);
+  const fewest = THIN_SHARE * median(counts.values())!;
+  const segments = pooled(levelled(pairs), (row) =>
+    segmentOf(row) < 0 || counts.get(segmentOf(row))! < fewest ? NaN : segmentOf(row),
+  );
   return { ...segments, group: segments.group.map((_, index) => index / SEGMENTS_TOGETHER) };
 }

@@ -53,16 +53,26 @@ export function Controls({ protocol, results }: { protocol?: Protocol; results?:
   const scales = AQI_SCALES.map((value) => ({ value, label: t(SCALE_NAMES[value]) }));
   const shown = protocol ?? (traces.time.length ? (asked ?? 'days') : 'stations');
   return (
-    <div className="row predict-controls">
-      <MeasurePicker />
-      <Select hideLabel label={t(text.holdOut)} value={shown} onChange={setProtocol} options={protocols} />
-      {shown !== 'stations' && (
-        <Select hideLabel label={t(text.support)} value={support} onChange={setSupport} options={supports} />
-      )}
-      {results && <Exports results={results} />}
-      {measure === 'aqi' && (
-        <Select hideLabel label={t(text.scale)} value={scale} onChange={setScale} options={scales} />
-      )}
+    <div className="predict-controls">
+      <div className="row">
+        <MeasurePicker />
+        {results && <Exports results={results} />}
+      </div>
+      <div className="row">
+        <Select hideLabel label={t(text.holdOut)} value={shown} onChange={setProtocol} options={protocols} />
+        {shown !== 'stations' && (
+          <Select
+            hideLabel
+            label={t(text.support)}
+            value={support}
+            onChange={setSupport}
+            options={supports}
+          />
+        )}
+        {measure === 'aqi' && (
+          <Select hideLabel label={t(text.scale)} value={scale} onChange={setScale} options={scales} />
+        )}
+      </div>
     </div>
   );
 }
