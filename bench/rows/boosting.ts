@@ -39,7 +39,7 @@ const benchmark: Benchmark = async ({ data, python }) => {
   const peer = data && python ? runPeer(data, python) : friedman();
   const train = peer.columns.map((column) => column.subarray(0, TRAINING_ROWS));
   const unseen = peer.columns.map((column) => column.subarray(TRAINING_ROWS));
-  // The peer's settings; all others are the defaults.
+  // The peer's settings. Both sides choose their splits on every row and column.
   const settings = { trees: 200, depth: 6, learningRate: 0.1, leafRows: 20 };
   const [fitMs, model] = await timed(() => fitBoosting(train.slice(0, INPUTS), train[INPUTS], settings));
   const { rmse } = errorMetrics(unseen[INPUTS], predictBoosting(model, unseen.slice(0, INPUTS)));

@@ -42,14 +42,6 @@ test('weights count, and rows without a target or a weight do not', () => {
   expect(at(model, 0)).toBeCloseTo(2);
 });
 
-test('Huber loss ignores spikes that pull squared loss away', () => {
-  const columns = uniformColumns(1, 2000);
-  const { normal } = seededRandom(3);
-  const target = columns[0].map((value, row) => 10 * value + 0.3 * normal() + (row % 20 ? 0 : 200));
-  expect(at(fitBoosting(columns, target, { loss: 'huber' }), 0.5)).toBeCloseTo(5, 0);
-  expect(at(fitBoosting(columns, target, { depth: 1 }), 0.5)).toBeGreaterThan(10);
-});
-
 test('logistic loss gives the share of ones', () => {
   const column = Float32Array.from({ length: 1000 }, (_, row) => row % 2);
   const labels = column.map((side, row) => Number(row % 10 < (side ? 8 : 2)));

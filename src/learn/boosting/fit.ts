@@ -16,10 +16,6 @@ import {
 } from './model';
 import { knownRows } from '../known-rows';
 
-// More rows hardly move a split, and each tree draws its own.
-const ENOUGH_ROWS = 35_000;
-const LEAST_ROW_SHARE = 0.05;
-
 interface BoostingOptions extends Partial<BoostingSettings> {
   /** Only their ratios matter. */
   weights?: ArrayLike<number>;
@@ -33,8 +29,7 @@ export function fitBoosting(
   options: BoostingOptions = {},
 ): BoostedTrees {
   const known = knownRows(features, target, options.weights);
-  const rowShare = Math.min(1, Math.max(LEAST_ROW_SHARE, ENOUGH_ROWS / known.target.length));
-  const settings = { ...DEFAULT_BOOSTING, rowShare, ...options };
+  const settings = { ...DEFAULT_BOOSTING, ...options };
   const { loss, trees, depth, progress = noProgress } = settings;
   if (!(depth >= 1 && depth <= MAX_DEPTH)) throw new RangeError(`Tree depth runs from 1 to ${MAX_DEPTH}`);
   const targets: Targets = { loss, target: known.target, weights: known.weights };

@@ -1,7 +1,7 @@
 /** One column for each input, all of one length. NaN is missing. */
 export type Features = readonly Float32Array[];
 
-export type Loss = 'squared' | 'huber' | 'logistic';
+export type Loss = 'squared' | 'logistic';
 
 export interface BoostingSettings {
   /** `logistic` takes a target of 0 or 1. */
@@ -14,7 +14,7 @@ export interface BoostingSettings {
   leafRows: number;
   /** The L2 penalty on leaf values, in rows of mean weight. */
   penalty: number;
-  /** The share of rows that choose each tree's splits; its leaf values come from all. The default is 1 up to 35,000 rows and less beyond. */
+  /** The share of rows that choose each tree's splits; its leaf values come from all. */
   rowShare: number;
   /** The share of columns that each tree sees. */
   columnShare: number;
@@ -23,13 +23,14 @@ export interface BoostingSettings {
 
 export const MAX_DEPTH = 8;
 
-export const DEFAULT_BOOSTING: Omit<BoostingSettings, 'rowShare'> = {
+export const DEFAULT_BOOSTING: BoostingSettings = {
   loss: 'squared',
   trees: 100,
   depth: 5,
   learningRate: 0.1,
   leafRows: 20,
   penalty: 1,
+  rowShare: 1,
   columnShare: 1,
   seed: 1,
 };
