@@ -1,13 +1,16 @@
+import { openAsBlob } from 'node:fs';
 import { join } from 'node:path';
 import { deviation, groups, max, mean, range, shuffler, transpose } from 'd3';
 import { noProgress } from '../../src/core/progress';
 import type { Random } from '../../src/core/random';
+import { readPhotoStamp, timeOfPhoto } from '../../src/lifelog/photos/stamp';
 import { describeAll, plainLook, type Camera } from './pictures';
 import { cached, foldersIn, foldsOf, hits, overDraws, tableAt, type Task } from './trial';
 
 interface Frame {
   look: number[];
   event: string;
+  time: number;
 }
 
 type Reel = (frames: Frame[], random: Random) => Frame[];
@@ -19,6 +22,8 @@ const everyNth =
     return frames.filter((_, i) => i % step === phase);
   };
 const byEvent = (frames: Frame[]): Frame[][] => groups(frames, ({ event }) => event).map(([, own]) => own);
+/** A day that has been cut and spliced has no true times. */
+const spliced = (frames: Frame[]): Frame[] => frames.map((frame) => ({ ...frame, time: NaN }));
 const mostFrames: Reel = (frames, { uniform }) => frames.filter(() => uniform() < 0.9);
 
 /** A case has few boundaries, so each change of camera also drops a tenth of the frames, to average over several reels. */
@@ -27,11 +32,14 @@ export const PERTURBATIONS: Record<string, [Camera, Reel]> = {
   'Half the frame rate': ['same', everyNth(2)],
   'A third of the frame rate': ['same', everyNth(3)],
   'Three frames in ten lost': ['same', (frames, { uniform }) => frames.filter(() => uniform() < 0.7)],
-  'Events in another order': ['same', (frames, { uniform }) => shuffler(uniform)(byEvent(frames)).flat()],
+  'Events in another order': [
+    'same',
+    (frames, { uniform }) => spliced(shuffler(uniform)(byEvent(frames)).flat()),
+  ],
   'No event over 30 frames': [
     'same',
     (frames, { uniform }) =>
-      byEvent(frames).flatMap((own) =>
+      byEvent(spliced(frames)).flatMap((own) =>
         own.slice(Math.floor(Math.max(0, own.length - 30) * uniform())).slice(0, 30),
       ),
   ],
@@ -70,12 +78,7 @@ export function boundaryF1(frames: Frame[], found: number[]): number {
 export const events: Task = async ({ name, product }, { data, cache }) => {
   const startsOf = (frames: Frame[]): number[] =>
     product
-      ? product
-          .segmentPhotos(
-            frames.map(({ look }) => ({ look, time: NaN })),
-            noProgress,
-          )
-          .starts.slice(1)
+      ? product.segmentPhotos(frames, noProgress).starts.slice(1)
       : plainStarts(frames.map(({ look }) => look));
   const days = foldersIn(join(data, 'events')).flatMap(foldsOf);
   const scores: Record<string, number> = {};
@@ -91,7 +94,14 @@ export const events: Task = async ({ name, product }, { data, cache }) => {
           product?.lookOf ?? plainLook,
         ),
       );
-      const whole = truth.map(({ event }, i) => ({ event, look: looks[i] }));
+      const times = await cached(cache, `${day.slice(data.length)} times`, () =>
+        Promise.all(
+          truth.map(async ({ file }) =>
+            timeOfPhoto(await readPhotoStamp(await openAsBlob(join(day, 'photos', file)), file), 'UTC'),
+          ),
+        ),
+      );
+      const whole = truth.map(({ event }, i) => ({ event, look: looks[i], time: times[i] }));
       scores[perturbation] +=
         overDraws((random) => {
           const frames = reel(whole, random);

@@ -1,9 +1,8 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { mean, range, shuffler, sort, utcMonday } from 'd3';
+import { deviation, least, mean, range, shuffler, sort, sum, utcMonday } from 'd3';
+import { Matrix, solve } from 'ml-matrix';
 import { seededRandom, type Random } from '../../src/core/random';
-import { predictLinear } from '../../src/learn/linear';
-import { fitRidge } from '../../src/learn/ridge';
 import { describeAll, plainLook, type Camera } from './pictures';
 import { cached, foldersIn, foldsOf, tableAt, type Product, type Task } from './trial';
 
@@ -63,15 +62,30 @@ export const PERTURBATIONS: Record<string, [Camera, (folds: Split[]) => Split[]]
   'Unsteady exposure': ['unsteady', asGiven],
 };
 
-/** Ridge regression of the logarithm. */
+/** Ridge regression of the logarithm, with the penalty that does best on each photo left out in turn. */
 function plainEstimates({ train, test }: Split): number[] {
-  const columnsOf = (shots: Shot[]): Float32Array[] =>
-    Array.from(shots[0].haze, (_, i) => Float32Array.from(shots, ({ haze }) => haze[i]));
-  const line = fitRidge(
-    columnsOf(train),
-    train.map(({ pm25 }) => Math.log(pm25)),
-  );
-  return Array.from(predictLinear(line, columnsOf(test)), Math.exp);
+  const scales = Array.from(train[0].haze, (_, i) => [
+    mean(train, ({ haze }) => haze[i])!,
+    deviation(train, ({ haze }) => haze[i]) || 1,
+  ]);
+  const rowsOf = (shots: Shot[]): Matrix =>
+    new Matrix(shots.map(({ haze }) => scales.map(([centre, spread], i) => (haze[i] - centre) / spread)));
+  const rows = rowsOf(train);
+  const level = mean(train, ({ pm25 }) => Math.log(pm25))!;
+  const logs = Matrix.columnVector(train.map(({ pm25 }) => Math.log(pm25) - level));
+  const gram = rows.transpose().mmul(rows);
+  const fits = range(-1, 3.1, 0.25).map((power) => {
+    const solver = solve(Matrix.eye(gram.rows, gram.rows, 10 ** power).add(gram), rows.transpose());
+    const slopes = solver.mmul(logs);
+    const errors = rows.mmul(slopes).sub(logs).to1DArray();
+    const leverage = (i: number): number =>
+      1 / train.length + rows.getRowVector(i).dot(solver.getColumnVector(i));
+    return { slopes, loss: sum(errors, (error, i) => (error / (1 - leverage(i))) ** 2) };
+  });
+  return rowsOf(test)
+    .mmul(least(fits, ({ loss }) => loss)!.slopes)
+    .to1DArray()
+    .map((log) => Math.exp(level + log));
 }
 
 function productEstimates({ fitPhotoModel }: Product, { train, test }: Split): number[] {

@@ -37,7 +37,7 @@ export {
 
 // Stays.
 export { staysByPerson, type LabelledStay, type Labelling } from './activities/label';
-export { DEFAULT_STAY_SETTINGS, STAY_METHODS, type StaySettings } from './stays/stay';
+export { DEFAULT_STAY_SETTINGS, isInferred, STAY_METHODS, type StaySettings } from './stays/stay';
 export { STAY_HEADER, stayRow } from './stays/table';
 
 // Activities: the classifier, and what explains its answers.

@@ -5,6 +5,7 @@ import { toX } from '../../src/core/geo';
 import { MINUTE } from '../../src/core/time';
 import { findStays } from '../../src/lifelog/stays/find';
 import { peopleOf } from '../../src/lifelog/people/people';
+import { isInferred } from '../../src/lifelog/stays/stay';
 import { MIDNIGHT, moving, ORIGIN, traceOf } from './fixtures';
 
 function staysIn(rows, settings) {
@@ -75,6 +76,37 @@ test('a visit given only by its two ends may last a weekend', () => {
       [3000, 9],
     ]),
   ).toEqual([]);
+});
+
+const evening = (from) => [...moving([from - 10, from], [800, 0]), ...moving([from, from + 2], [0])];
+const morning = (from) => moving([from, from + 10], [150, 950]);
+
+test('a stray fix just before the phone falls silent does not cut the night in two', () => {
+  const rows = [...evening(1080), [1200, 10], [1201, 160], ...morning(1920)];
+  expect(staysIn(rows)).toMatchObject([{ minutes: [1080, 1918], metres: expect.closeTo(0, -1.5) }]);
+});
+
+test('twenty silent hours are a stay only where the person is known to sleep', () => {
+  const longNight = [...evening(2500), ...morning(3700)];
+  expect(minutesIn(longNight)).toEqual([]);
+  expect(
+    minutesIn([...evening(1080), ...morning(1920), ...moving([1930, 1960], [950, 9000]), ...longNight]),
+  ).toEqual([
+    [1080, 1918],
+    [2500, 3698],
+  ]);
+});
+
+test('nine hours between two fixes are marked as inferred, with the share that was observed', () => {
+  const table = traceOf([
+    [0, 0],
+    [540, 0],
+    [541, 0],
+    [542, 200],
+    [543, 420],
+  ]);
+  const [stay] = findStays(table, peopleOf(table)[0]);
+  expect([isInferred(stay), stay.observed]).toEqual([true, expect.closeTo(15 / 540, 3)]);
 });
 
 test('the plain rule ends a stay at the first far fix, and gives no final stay', () => {

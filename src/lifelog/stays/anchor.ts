@@ -1,6 +1,7 @@
 import { metresBetween } from '../../core/geo';
 import { MINUTE } from '../../core/time';
-import { extentOfFixes } from './extent';
+import { circleAbout } from './extent';
+import { medianPosition } from './sightings';
 import type { Fixes } from '../people/fixes';
 import type { StayPoint, StaySettings } from './stay';
 
@@ -11,11 +12,8 @@ export function anchoredStays(fixes: Fixes, { metres, minutes }: StaySettings): 
   for (let anchor = 0, fix = 1; fix < time.length; fix++) {
     if (metresBetween(lat[anchor], lon[anchor], lat[fix], lon[fix]) < metres) continue;
     if (time[fix] - time[anchor] >= minutes * MINUTE) {
-      const {
-        first: _first,
-        last: _last,
-        ...circle
-      } = extentOfFixes(fixes, { first: anchor, last: fix - 1 });
+      const range = { first: anchor, last: fix - 1 };
+      const circle = circleAbout(medianPosition(fixes, range), fixes, range);
       stays.push({ ...circle, start: time[anchor], end: time[fix] });
     }
     anchor = fix;

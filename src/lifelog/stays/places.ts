@@ -1,15 +1,16 @@
 import Flatbush from 'flatbush';
 import { metresApart, widen } from '../../core/geo';
 import { MINUTE } from '../../core/time';
-import type { Stay, StayPoint } from './stay';
+import type { PlacedStay, StayPoint, StaySettings } from './stay';
 
-/** Circles that overlap are one place, within these bounds on the distance between their centres. */
-const [SURELY_ONE_PLACE, SURELY_TWO_PLACES] = [60, 200];
+/** Two stays are at one place if the circles that the settings allow them overlap. */
+export const placeMetres = ({ metres }: StaySettings): number => 2 * metres;
 
 const lengthOf = ({ start, end }: StayPoint): number => end - start;
 
 /** The longest stays found the places and gather those round them, so that places cannot chain along a street. */
-export function placed(points: readonly StayPoint[]): Stay[] {
+export function placed(points: readonly StayPoint[], settings: StaySettings): PlacedStay[] {
+  const reach = placeMetres(settings);
   if (!points.length) return [];
   const index = new Flatbush(points.length);
   for (const { lon, lat } of points) index.add(lon, lat);
@@ -18,10 +19,9 @@ export function placed(points: readonly StayPoint[]): Stay[] {
   const founders = new Map<StayPoint, StayPoint>();
   for (const founder of points.toSorted((a, b) => lengthOf(b) - lengthOf(a))) {
     if (founders.has(founder)) continue;
-    const around = widen([founder.lon, founder.lat, founder.lon, founder.lat], SURELY_TWO_PLACES);
+    const around = widen([founder.lon, founder.lat, founder.lon, founder.lat], reach);
     for (const point of index.search(...around).map((at) => points[at])) {
-      const touching = Math.max(SURELY_ONE_PLACE, founder.doubtMetres + point.doubtMetres);
-      const near = metresApart(founder, point) <= Math.min(SURELY_TWO_PLACES, touching);
+      const near = metresApart(founder, point) <= reach;
       if (near && !founders.has(point)) founders.set(point, founder);
     }
   }
@@ -29,16 +29,29 @@ export function placed(points: readonly StayPoint[]): Stay[] {
   return points.map((point) => ({ ...point, place: numbers.get(founders.get(point))! }));
 }
 
-/** Two stays at one place with hardly any time between them are one. */
-export function withoutBreaks(stays: readonly Stay[]): Stay[] {
-  const whole: Stay[] = [];
+/** Makes one stay of neighbours in time that pass a test. The longer gives the position. */
+export function joined<Own extends StayPoint>(
+  stays: readonly Own[],
+  areOne: (earlier: Own, later: Own) => boolean,
+): Own[] {
+  const whole: Own[] = [];
   for (const stay of stays) {
     const last = whole.at(-1);
-    if (last?.place !== stay.place || stay.start - last.end > 5 * MINUTE) whole.push(stay);
-    else {
-      const longer = lengthOf(last) > lengthOf(stay) ? last : stay;
-      whole[whole.length - 1] = { ...longer, start: last.start, end: stay.end };
-    }
+    if (!last || !areOne(last, stay)) whole.push(stay);
+    else
+      whole[whole.length - 1] = {
+        ...(lengthOf(last) > lengthOf(stay) ? last : stay),
+        start: last.start,
+        end: stay.end,
+      };
   }
   return whole;
+}
+
+/** Two stays at one place are one, unless the time between them is as long as a stay. */
+export function withoutBreaks(stays: readonly PlacedStay[], { minutes }: StaySettings): PlacedStay[] {
+  return joined(
+    stays,
+    (earlier, later) => earlier.place === later.place && later.start - earlier.end <= minutes * MINUTE,
+  );
 }

@@ -3,8 +3,6 @@ import type { Position } from '../../core/geo';
 export interface Circle extends Position {
   /** Holds nearly all the fixes. */
   radiusMetres: number;
-  /** How far out the centre may be. Fixes that agree can still share an error, which their accuracy bounds. */
-  doubtMetres: number;
 }
 
 export interface StayPoint extends Circle {
@@ -12,10 +10,18 @@ export interface StayPoint extends Circle {
   end: number;
 }
 
-export interface Stay extends StayPoint {
+export interface PlacedStay extends StayPoint {
   /** Counts from 0, in the order of first visits. */
   place: number;
 }
+
+export interface Stay extends PlacedStay {
+  /** The share of its time that fixes vouch for. The rest is a silence. */
+  observed: number;
+}
+
+/** Whether a stay is more a conclusion from silence than something seen. */
+export const isInferred = ({ observed }: Stay): boolean => observed < 0.5;
 
 export const STAY_METHODS = ['robust', 'anchor'] as const;
 

@@ -1,6 +1,7 @@
 import { rounded, type Cell } from '../../core/csv';
 import { isoTime, MINUTE } from '../../core/time';
 import type { LabelledStay } from '../activities/label';
+import { isInferred } from './stay';
 
 export const STAY_HEADER = [
   'start',
@@ -14,6 +15,8 @@ export const STAY_HEADER = [
   'minutes',
   'radius_m',
   'person',
+  'inferred',
+  'observed',
 ];
 
 export function stayRow(stay: LabelledStay, person: string, threshold: number): Cell[] {
@@ -30,5 +33,7 @@ export function stayRow(stay: LabelledStay, person: string, threshold: number): 
     rounded((end - start) / MINUTE, 1),
     Math.round(radiusMetres),
     person,
+    isInferred(stay),
+    rounded(stay.observed, 2),
   ];
 }

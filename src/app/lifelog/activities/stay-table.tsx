@@ -98,7 +98,10 @@ export function StayTable({
             {chosen.fromFile
               ? t(text.fromFile)
               : t(text.because, { rule: ruleInWords(life.model, chosen.rule, t) })}{' '}
-            {t(text.radius, { radius: format.number(chosen.radiusMetres) })}
+            {t(text.radius, {
+              radius: format.number(chosen.radiusMetres),
+              share: format.percent(chosen.observed),
+            })}
           </p>
           <Correction stay={chosen} />
         </>

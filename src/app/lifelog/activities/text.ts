@@ -47,7 +47,10 @@ export const activitiesText = messages('lifelog.activities', {
   arrival: { en: 'Arrival', ja: '到着' },
   duration: { en: 'Duration', ja: '時間' },
   place: { en: 'Place', ja: '場所' },
-  radius: { en: 'The stay’s radius is {radius} m.', ja: '滞在の半径は {radius} m です。' },
+  radius: {
+    en: 'The stay’s radius is {radius} m, and fixes cover {share} of its time.',
+    ja: '滞在の半径は {radius} m で、測位の記録があるのは滞在時間の {share} です。',
+  },
   activity: { en: 'Activity', ja: '行動' },
   score: { en: 'Score', ja: 'スコア' },
   noStays: { en: 'There are no stays on this day.', ja: 'この日の滞在はありません。' },
@@ -65,8 +68,8 @@ export const activitiesText = messages('lifelog.activities', {
   within: { en: 'Within', ja: '範囲' },
   atLeast: { en: 'For at least', ja: '最短の時間' },
   stayMethod: {
-    en: 'Fixes that keep together make a stay. Chebyshev’s inequality then bounds its radius, and stays whose circles overlap become one place. The robust rule also holds through stray fixes, indoor drift and a silent phone.',
-    ja: '近くにとどまる測位点を 1 回の滞在とします。チェビシェフの不等式で半径を求め直し、円が重なる滞在を同じ場所にまとめます。「ノイズに強い」方式は、外れた測位点や屋内でのずれ、記録の途切れがあっても滞在を保ちます。',
+    en: 'The robust rule finds the likeliest division of the whole trace into rests and travel, so it holds through stray fixes and a silent phone, and it knows where nights are spent. Chebyshev’s inequality then bounds each stay’s radius, and neighbouring stays become one place.',
+    ja: '「ノイズに強い」方式は、軌跡全体を最も確からしい形で滞在と移動に分けます。夜を過ごす場所も手がかりにするため、外れた測位点や記録の途切れがあっても滞在を保ちます。滞在の半径はチェビシェフの不等式で求め、近くの滞在は同じ場所にまとめます。',
   },
   byTime: {
     en: 'These rules use arrival and duration. With three days of a trace, nights included, they also use how each place is visited.',

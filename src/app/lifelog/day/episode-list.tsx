@@ -1,7 +1,7 @@
 import { greatest } from 'd3';
 import { useMemo, type ReactNode } from 'react';
 import { MINUTE } from '../../../core/time';
-import { doingOf, intakeDuring, type Episode, type TimeSpan } from '../../../lifelog';
+import { doingOf, intakeDuring, isInferred, type Episode, type TimeSpan } from '../../../lifelog';
 import { usePalette } from '../../charts/colours';
 import { useClock } from '../../state/clock';
 import { useParam } from '../../state/params';
@@ -66,6 +66,9 @@ function Step({ episode, story, frame }: { episode: Episode; story: Story; frame
             {unsure && <Badge tone="warn">{t(text.unsure)}</Badge>}
             {stay?.corrected && <Badge tone="good">{t(text.corrected)}</Badge>}
           </span>
+          {stay && isInferred(stay) && (
+            <span className="soft">{t(text.inferred, { share: format.percent(stay.observed) })}</span>
+          )}
           <IntakeLine intake={intake} pollutant={story.pollutant} />
         </span>
         {frame && <Picture id={frame} />}

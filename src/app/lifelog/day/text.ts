@@ -37,6 +37,10 @@ export const dayText = messages('lifelog.day', {
   story: { en: 'The day, step by step', ja: '一日の流れ' },
   unrecorded: { en: 'Not recorded for {duration}', ja: '{duration} の記録なし' },
   unsure: { en: 'unsure', ja: '判定保留' },
+  inferred: {
+    en: 'Inferred from silence: {share} of it was observed',
+    ja: '記録の途切れから推定（記録があるのは {share}）',
+  },
   corrected: { en: 'corrected', ja: '修正済み' },
   perhaps: { en: '{activity}?', ja: '{activity}？' },
   whatWasIt: {
