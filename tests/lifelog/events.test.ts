@@ -90,6 +90,12 @@ test('a drawn day is cut where the place changes, and its returns are grouped', 
   expect(day.clusters[10]).not.toBe(day.clusters[60]);
 });
 
+test('half the frames, or each frame twice, give the same events', () => {
+  const startsIn = (reel) => segment(timed(reel)).starts;
+  expect(startsIn(looks.filter((_, frame) => frame % 2 === 0))).toEqual([0, 15, 19, 42, 49, 67]);
+  expect(startsIn(looks.flatMap((look) => [look, look]))).toEqual(day.starts.map((first) => 2 * first));
+});
+
 test('the user can split and merge', () => {
   const edits = { 10: true, 38: false };
   expect(eventsOf(day, (frame) => edits[frame]).map(({ first }) => first)).toEqual([0, 10, 30, 83, 98, 133]);
