@@ -89,12 +89,14 @@ function plainEstimates({ train, test }: Split): number[] {
 }
 
 function productEstimates({ fitPhotoModel }: Product, { train, test }: Split): number[] {
+  const asked = test.map((shot) => ({ ...shot, tags: [], pm25: NaN }));
   const { estimate } = fitPhotoModel(
     train.map((shot) => ({ ...shot, tags: [] })),
     'UTC',
+    asked,
   );
-  return test.map((shot) => {
-    const answer = estimate({ ...shot, tags: [], pm25: NaN });
+  return asked.map((shot) => {
+    const answer = estimate(shot);
     if (typeof answer === 'string') throw new Error(`${shot.file} was refused as ${answer}.`);
     return Math.exp(answer.best.log);
   });

@@ -59,7 +59,7 @@ export class AlbumAnalyser {
     progress: Progress,
   ): Promise<{ photos: EstimatedPhoto[]; trainedOn: number }> {
     const observations = await this.observe(album, stage(progress, 0, 0.9));
-    const { estimate, trainedOn } = fitPhotoModel(observations, album.zone);
+    const { estimate, trainedOn } = fitPhotoModel(observations, album.zone, observations);
     const photos = observations.map((observation) => {
       const { haze: _measured, ...known } = observation;
       return { ...known, estimate: estimate(observation) };

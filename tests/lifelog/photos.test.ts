@@ -76,6 +76,17 @@ test('training on a view reads unseen days closely, and stays unsure of another 
   );
 });
 
+test('a trained estimate is steadied by photos of the same air, and by no others', () => {
+  const photo = days[40];
+  const beside = (pm25, more) => sighting(river({ pm25 }), { time: photo.time + HOUR, ...more });
+  const among = (...company) => fitPhotoModel(days.slice(0, 33), 'UTC', company).estimate(photo).best.log;
+  expect(among(beside(1.15 * photo.pm25))).not.toBe(among());
+  const others = [{ tags: ['smoke'] }, { position: ORIGIN }, { time: photo.time + 9 * HOUR }];
+  expect(among(beside(10 * photo.pm25), ...others.map((more) => beside(1.15 * photo.pm25, more)))).toBe(
+    among(),
+  );
+});
+
 test('held-out days show when photos help, and when they cannot', () => {
   const errors = (sightings) =>
     Object.fromEntries(

@@ -92,9 +92,14 @@ async function photoAqi(options: Options): Promise<void> {
     );
     return;
   }
-  const { estimate, trainedOn } = fitPhotoModel(training, zone);
+  const answered = observations.slice(labelled.length);
+  const { estimate, trainedOn } = fitPhotoModel(
+    training,
+    zone,
+    answered.filter((own) => own !== undefined),
+  );
   printNotes([trainedOn ? note(text.trained, { count: trainedOn }) : note(text.untrained, LEAST_TRAINING)]);
-  const rows = observations.slice(labelled.length).flatMap((observation, row) => {
+  const rows = answered.flatMap((observation, row) => {
     if (observation)
       return [
         estimateRow(

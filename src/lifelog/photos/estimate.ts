@@ -3,6 +3,7 @@ import { clamp } from '../../core/clamp';
 import { RADIANS } from '../../core/geo';
 import { PHOTO_TAGS } from '../../core/lifelog';
 import { DAY, dayNumber, wallClock } from '../../core/time';
+import { inCompany } from './company';
 import {
   ANY_CITY,
   combined,
@@ -89,6 +90,7 @@ function learn(
   observations: readonly PhotoObservation[],
   zone: string,
   priorOf: Learned,
+  strengths = [1],
 ): Learned | undefined {
   const days = daysOf(observations, zone);
   if (observations.length < LEAST_TRAINING.photos || new Set(days).size < LEAST_TRAINING.days)
@@ -101,6 +103,7 @@ function learn(
       day: days[i],
       value: logOfReading(own.pm25) - untrained(own),
     })),
+    strengths,
   );
   return (observation) => {
     const { log, spread } = errorAt(pointOf(observation, priorOf(observation)));
@@ -127,21 +130,36 @@ export function trainingSetOf(observations: readonly PhotoObservation[]): PhotoO
   return read.filter((observation) => !refusalOf(observation));
 }
 
-/** Learns from those of the photos that have a sensor reading, and rests on physics where they are too few. */
-export function fitPhotoModel(observations: readonly PhotoObservation[], zone: string): PhotoModel {
+/**
+ * Learns from those of the photos that have a sensor reading, and rests on physics where they are too few. A trained
+ * model steadies each estimate by the photos of `company` that were taken near it.
+ */
+export function fitPhotoModel(
+  observations: readonly PhotoObservation[],
+  zone: string,
+  company: readonly PhotoObservation[] = [],
+): PhotoModel {
   const training = trainingSetOf(observations);
-  const alone = learn(training, zone, () => ANY_CITY);
+  const learnedAlone = learn(training, zone, () => ANY_CITY);
   const withStations = learn(
     training.filter(({ stations }) => stations),
     zone,
     ({ stations }) => stations!,
+    // Beside a good station, a picture may have little to add.
+    [1, 1 / 16, 1 / 256],
   );
-  const refusalOf = refusalsAfter(alone ? training : []);
+  const refusalOf = refusalsAfter(learnedAlone ? training : []);
+  const alone =
+    learnedAlone &&
+    inCompany(
+      (own) => doubted(learnedAlone(own), combined(ANY_CITY, evidenceOf(own))),
+      company.filter((own) => !refusalOf(own)),
+    );
   const estimate = (observation: PhotoObservation): PhotoEstimate | Refusal => {
     const refusal = refusalOf(observation);
     if (refusal) return refusal;
     const evidence = evidenceOf(observation);
-    const learned = alone && doubted(alone(observation), combined(ANY_CITY, evidence));
+    const learned = alone?.(observation);
     const [photo, reading] = [learned ?? combined(ANY_CITY, evidence), learned ?? evidence];
     const { stations } = observation;
     if (!stations) return { photo, best: photo, reading };

@@ -31,7 +31,11 @@ export function evaluatePhotos(
   const folds = groupedFolds(days, FOLDS);
   const tested = folds.flatMap(({ train, test }, fold) => {
     const training = Array.from(train, (row) => known[row]);
-    const model = fitPhotoModel(training, zone);
+    const model = fitPhotoModel(
+      training,
+      zone,
+      Array.from(test, (row) => known[row]),
+    );
     const usual = median(training, ({ pm25 }) => pm25)!;
     progress((fold + 1) / folds.length);
     return [...test].flatMap((row) => {

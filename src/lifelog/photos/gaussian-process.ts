@@ -1,9 +1,8 @@
 // Gaussian process regression (Rasmussen and Williams 2006) with linear and squared-exponential kernels.
-import { deviation, mean, range, sum } from 'd3';
+import { deviation, groups, least, mean, range } from 'd3';
 import { clamp } from '../../core/clamp';
-import { factorise, solve } from '../../learn/cholesky';
-import { dot, predictLinear } from '../../learn/linear';
-import { fitRidge } from '../../learn/ridge';
+import { factorise, invert, solve } from '../../learn/cholesky';
+import { dot, squaredDistance } from '../../learn/linear';
 import type { LogNormalEstimate } from './evidence';
 
 /** One photo, as the inputs of a Gaussian process. Missing values are NaN. */
@@ -22,16 +21,10 @@ interface Scaled {
   context: Float64Array;
 }
 
-/**
- * The variance that is straight in the picture's measures, that bends with them, that is straight in the context,
- * that a day's photos share, and that is each photo's own. The day's share keeps a model from learning to
- * recognise its few training days.
- */
-type Variances = number[];
-const EXPECTED: Variances = [0.15, 0.15, 0.05, 0.08, 0.04];
-const LEVEL_VARIANCE = 1;
-
-const [MOST_TUNING_POINTS, MOST_POINTS] = [150, 400];
+/** In units of a photo's own noise: the variance that is straight in the picture's measures, and as much that bends. */
+const PICTURE_VARIANCE = 8;
+const LEVEL_VARIANCE = 100;
+const MOST_POINTS = 400;
 
 /** Standardises a group of inputs, and scales it so that its mean square length is 1. */
 function scalerOf(rows: readonly ArrayLike<number>[]): (row: ArrayLike<number>) => Float64Array {
@@ -46,64 +39,70 @@ function scalerOf(rows: readonly ArrayLike<number>[]): (row: ArrayLike<number>) 
     );
 }
 
-/** The first three terms of `Variances` between two points. */
-function kernels(a: Scaled, b: Scaled): number[] {
-  const product = dot(a.picture, b.picture);
-  const apart = dot(a.picture, a.picture) + dot(b.picture, b.picture) - 2 * product;
-  return [product, Math.exp(-apart / 2), dot(a.context, b.context)];
-}
-
-function covariance(terms: readonly number[], variances: Variances): number {
-  let total = LEVEL_VARIANCE;
-  for (let i = 0; i < terms.length; i++) total += terms[i] * variances[i];
-  return total;
+function covariance(a: Scaled, b: Scaled, strength: number): number {
+  const picture = dot(a.picture, b.picture) + Math.exp(-squaredDistance(a.picture, b.picture) / 2);
+  return LEVEL_VARIANCE + strength * (PICTURE_VARIANCE * picture + dot(a.context, b.context));
 }
 
 type Known = Scaled & Pick<Example, 'day' | 'value'>;
-
-/** Gives, for any variances, the Cholesky factor of the points' covariance. */
-function factoriser(known: readonly Known[]): (variances: Variances) => Float64Array {
-  const terms = known.flatMap((a) =>
-    known.map((b) => [...kernels(a, b), Number(a.day === b.day), Number(a === b)]),
-  );
-  return (variances) =>
-    factorise(new Float64Array(terms.map((own) => covariance(own, variances))), known.length);
-}
 
 function thinned<Item>(items: readonly Item[], most: number): Item[] {
   const count = Math.min(most, items.length);
   return range(count).map((i) => items[Math.floor((i * items.length) / count)]);
 }
 
-/** The variances of greatest marginal likelihood, drawn a little towards those expected. */
-function tune(known: readonly Known[]): Variances {
-  const factorOf = factoriser(known);
-  const values = Float64Array.from(known, ({ value }) => value);
-  const costOf = (variances: Variances): number => {
-    const factor = factorOf(variances);
-    const misfit = dot(values, solve(factor, values.slice())) / 2;
-    const volume = sum(known, (_, i) => Math.log(factor[i * known.length + i]));
-    const surprise = sum(variances, (variance, i) => Math.log(variance / EXPECTED[i]) ** 2) / 4;
-    return misfit + volume + surprise;
-  };
-  let best = { variances: EXPECTED, cost: costOf(EXPECTED) };
-  for (const step of [4, 2, 1.5]) {
-    for (const term of EXPECTED.keys()) {
-      const tried = [step, 1 / step].map((times) => best.variances.with(term, best.variances[term] * times));
-      for (const variances of tried) {
-        const cost = costOf(variances);
-        if (cost < best.cost) best = { variances, cost };
-      }
-    }
-  }
-  return best.variances;
+interface Fit {
+  strength: number;
+  factor: Float64Array;
+  weights: Float64Array;
+  /** The mean square error on each day left out in turn, and the same over the variance that the process expects. */
+  loss: number;
+  noise: number;
 }
 
+/** A day's errors when it is left out come from its block of the inverse, with no refitting (their section 5.4.2). */
+function fitAt(known: readonly Known[], strength: number): Fit {
+  const size = known.length;
+  const matrix = new Float64Array(size * size);
+  for (let i = 0; i < size; i++)
+    for (let j = 0; j <= i; j++)
+      matrix[i * size + j] = covariance(known[i], known[j], strength) + Number(i === j);
+  const factor = factorise(matrix, size);
+  const weights = solve(
+    factor,
+    Float64Array.from(known, ({ value }) => value),
+  );
+  const inverse = invert(factor, size);
+  const heldOut = groups(range(size), (i) => known[i].day).flatMap(([, rows]) => {
+    const block = factorise(
+      Float64Array.from(rows.flatMap((i) => rows.map((j) => inverse[i * size + j]))),
+      rows.length,
+    );
+    const errors = solve(
+      block,
+      Float64Array.from(rows, (i) => weights[i]),
+    );
+    const covariances = invert(block, rows.length);
+    return rows.map((_, i) => ({ square: errors[i] ** 2, variance: covariances[i * rows.length + i] }));
+  });
+  const [loss, noise] = [
+    mean(heldOut, ({ square }) => square)!,
+    mean(heldOut, ({ square, variance }) => square / variance)!,
+  ];
+  return { strength, factor, weights, loss, noise };
+}
+
+/** No reading is surer than this, as the deviation of its logarithm, however well a few days happen to fit. */
+const LEAST_NOISE = 0.1;
+
 /**
- * The process falls back to the mean away from its photos, while ridge regression carries a trend on. Their
- * average is steadier than either. The spread widens for an unfamiliar picture, and where the two disagree.
+ * The spread is scaled to the errors on held-out days, and widens for an unfamiliar picture. Those days
+ * also choose among the `strengths` that the variances may be multiplied by.
  */
-export function fitGaussianProcess(examples: readonly Example[]): (point: PhotoInputs) => LogNormalEstimate {
+export function fitGaussianProcess(
+  examples: readonly Example[],
+  strengths: readonly number[],
+): (point: PhotoInputs) => LogNormalEstimate {
   const scalePicture = scalerOf(examples.map(({ picture }) => picture));
   const scaleContext = scalerOf(examples.map(({ context }) => context));
   const scale = ({ picture, context }: PhotoInputs): Scaled => ({
@@ -111,24 +110,14 @@ export function fitGaussianProcess(examples: readonly Example[]): (point: PhotoI
     context: scaleContext(context),
   });
   const known = thinned(examples, MOST_POINTS).map((own) => ({ ...own, ...scale(own) }));
-  const variances = tune(thinned(known, MOST_TUNING_POINTS));
-  const factor = factoriser(known)(variances);
-  const weights = solve(
-    factor,
-    Float64Array.from(known, ({ value }) => value),
-  );
-  const columnsOf = (points: readonly Scaled[]): Float32Array[] =>
-    Array.from(points[0].picture, (_, i) => Float32Array.from(points, ({ picture }) => picture[i]));
-  const line = fitRidge(
-    columnsOf(known),
-    known.map(({ value }) => value),
-  );
+  const { strength, factor, weights, noise } = least(
+    strengths.map((own) => fitAt(known, own)),
+    ({ loss }) => loss,
+  )!;
   return (point) => {
     const scaled = scale(point);
-    const shared = new Float64Array(known.map((other) => covariance(kernels(scaled, other), variances)));
-    const own = covariance([...kernels(scaled, scaled), 1, 1], variances);
-    const [cautious, bold] = [dot(shared, weights), predictLinear(line, columnsOf([scaled]))[0]];
-    const variance = own - dot(shared, solve(factor, shared.slice()));
-    return { log: (cautious + bold) / 2, spread: Math.sqrt(variance + ((cautious - bold) / 2) ** 2) };
+    const shared = new Float64Array(known.map((other) => covariance(scaled, other, strength)));
+    const variance = covariance(scaled, scaled, strength) + 1 - dot(shared, solve(factor, shared.slice()));
+    return { log: dot(shared, weights), spread: Math.sqrt(Math.max(noise, LEAST_NOISE ** 2) * variance) };
   };
 }
