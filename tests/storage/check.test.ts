@@ -8,7 +8,7 @@ import type { Study } from '../../src/core/study';
 import { isoTime, wallClock } from '../../src/core/time';
 import { drawScene } from '../../src/demo';
 import { PostRanker } from '../../src/flood';
-import { AlbumAnalyser, DEFAULT_STAY_SETTINGS, everyonesStays, writeContributions } from '../../src/lifelog';
+import { AlbumAnalyser, DEFAULT_STAY_SETTINGS, hiddenPlaces, writeContributions } from '../../src/lifelog';
 import { readingsOf, summariseStudy, withoutRemoved } from '../../src/measurements';
 import { packStudy, unpackStudy } from '../../src/storage';
 import { buildGraph } from '../../src/streets';
@@ -31,7 +31,7 @@ async function tryEveryPart(study: Study) {
     createAnalyst().day({ ...asked, span: [1554076800000, 1554163200000] });
   }
   const traces = lifelog.diary ?? readings.traces;
-  everyonesStays({ ...readings, ...lifelog, traces, settings: DEFAULT_STAY_SETTINGS });
+  hiddenPlaces({ ...readings, ...lifelog, traces, settings: DEFAULT_STAY_SETTINGS });
   const album = { ...readings, ...lifelog };
   await new AlbumAnalyser({ decode, draw: drawScene }).estimate(album, noProgress);
   writeContributions(lifelog.contributions, false);

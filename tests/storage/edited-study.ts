@@ -51,6 +51,7 @@ export function editedStudy(): Study {
       },
     ],
     edits: Object.values(EDITS),
+    lifelog: { ...study.lifelog, corrections: [{ time: START, activity: 'eating' }] },
     streets: {
       sketch: false,
       lines: [{ points: study.routes[0].points, roadClass: 'minor', name, foot: true, bicycle: true }],

@@ -50,7 +50,7 @@ export function smallStudy() {
         },
       ],
       labels: { p: { tags: ['hazy'], pm25: 31, startsEvent: true } },
-      corrections: [{ time: 1554076800000, position: { lat: 35.7, lon: 139.8 }, activity: 'eating' }],
+      corrections: [{ time: 1554076800000, position: { lat: 35.69, lon: 139.77 }, activity: 'eating' }],
       contributions: [
         { id: 'c', lat: 35.7, lon: 139.8, time: 1554076800000, pm25: 20, logSpread: 0.6, tags: [], note: '' },
       ],
