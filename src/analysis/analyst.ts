@@ -4,7 +4,7 @@ import { isPollutant, type Pollutant } from '../core/pollutants';
 import type { Progress } from '../core/progress';
 import type { Observations, StationTable, TraceTable } from '../core/readings';
 import { colocatedTraces } from '../measurements';
-import { excessPartOf, mapSegments, withExcess, type SegmentMap } from '../segments';
+import { excessPartOf, mapSegments, stationLevels, withExcess, type SegmentMap } from '../segments';
 import type { StreetGraph } from '../streets';
 import { againstStation, type AgainstStation } from './against-station';
 import type { Bucket } from './buckets';
@@ -26,7 +26,6 @@ import {
   type TimeSeries,
 } from './over-time';
 import { polarPlot, type PolarPlot } from './polar-plot';
-import { stationBackground } from './station-rows';
 import { summarise, type Summary } from './summary';
 import { timeVariation, type TimeVariation } from './time-variation';
 import { trendOf, type Trend } from './trend';
@@ -98,7 +97,6 @@ export function createAnalyst(): Analyst {
   );
   const frame = memoiseOn(frameOf, (zone) => zone);
   const channels = memoiseOn(channelOf, (values) => values);
-  const background = memoiseOn(stationBackground, (values) => values);
   const nearest = memoise((from: Frame) =>
     memoiseOn(
       (stations: StationTable, values: Float32Array) => nearestStationRows(from, stations, values),
@@ -116,8 +114,6 @@ export function createAnalyst(): Analyst {
     source === 'traces' ? colocated(traces)(stations) : undefined;
   const selected = (asked: Question): Selection =>
     selectOnce(channel(asked, asked.source), asked.filter, aside(asked));
-  const backgroundFor = ({ stations, choice }: Subject): ((time: number) => number) =>
-    background(stations, column(stations, choice));
   const nearestFor = (asked: Question, choice: ColumnChoice): Int32Array =>
     nearest(selected(asked).frame)(asked.stations, column(asked.stations, choice));
   const [days, winds] = [memoise(dailyMeans), memoiseLast(windOf)];
@@ -133,7 +129,7 @@ export function createAnalyst(): Analyst {
       const { traces, choice, span } = asked;
       const pollutant = isPollutant(choice.column) ? choice.column : undefined;
       const walks = walksBetween(traces, column(traces, choice), span, pollutant);
-      return overviewOf(traces, walks, backgroundFor(asked));
+      return overviewOf(walks, stationLevels(traces, asked.stations, column(asked.stations, choice)));
     },
     dailyMeans: (asked) => {
       const meansOf = (source: ReadingSource): Bucket[] => dailyMeans(select(channel(asked, source), {}));

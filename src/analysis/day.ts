@@ -1,6 +1,5 @@
 import { mean } from 'd3';
 import { meanOverTime } from '../air';
-import type { TraceTable } from '../core/readings';
 import type { DayWalk } from './walks';
 
 export interface DayOverview {
@@ -12,13 +11,10 @@ export interface DayOverview {
   background: number;
 }
 
-export function overviewOf(
-  { time }: TraceTable,
-  walks: DayWalk[],
-  backgroundAt: (time: number) => number,
-): DayOverview {
+/** `background` has a value for each row of the traces. */
+export function overviewOf(walks: DayWalk[], background: Float32Array): DayOverview {
   const backgrounds = walks.map(({ start, end, exposure: { hours } }) => ({
-    mean: mean(time.subarray(start, end), backgroundAt) ?? NaN,
+    mean: mean(background.subarray(start, end)) ?? NaN,
     hours,
   }));
   return {

@@ -1,22 +1,25 @@
 // The level that the air would have without what is local to the street. Brantley et al. (2014) compare ways of
 // taking it from a mobile series itself.
+import { bisectLeft, bisectRight, mean } from 'd3';
 import { memoise } from '../core/memo';
 import { isPollutant, pollutantsIn, POLLUTANT_TABLE, type Pollutant } from '../core/pollutants';
 import type { Observations, StationTable, TraceTable } from '../core/readings';
 import type { RowSpan } from '../core/rows';
-import { MINUTE } from '../core/time';
+import { HOUR, MINUTE } from '../core/time';
 import { midmean } from './midmean';
 import { stationLevels } from './station-level';
 
 /** Long enough to take in many streets, and short enough to follow the weather. */
 const HALF_WINDOW = 15 * MINUTE;
+const TREND_REACH = HOUR;
+
+interface Minutes {
+  times: number[];
+  levels: Float32Array;
+}
 
 /** Each minute counts once, however often the sensor reported in it. */
-function minutesOf(
-  time: Float64Array,
-  values: Float32Array,
-  { start, end }: RowSpan,
-): { times: number[]; levels: Float32Array } {
+function minutesOf(time: Float64Array, values: Float32Array, { start, end }: RowSpan): Minutes {
   const [times, levels]: number[][] = [[], []];
   for (let first = start, last = start; first < end; first = last) {
     while (last < end && time[last] < time[first] + MINUTE) last++;
@@ -28,16 +31,31 @@ function minutesOf(
   return { times, levels: Float32Array.from(levels) };
 }
 
+/** The trend about an instant, from the earlier and the later half of the two hours around it. */
+function slopeAt({ times, levels }: Minutes, now: number): number {
+  const [from, to] = [bisectLeft(times, now - TREND_REACH), bisectRight(times, now + TREND_REACH)];
+  // Over less than a window, a slope is more likely the streets' than the weather's.
+  if (times[to - 1] - times[from] < 2 * HALF_WINDOW) return 0;
+  const middle = (from + to) >> 1;
+  const rise = midmean(levels.slice(middle, to)) - midmean(levels.slice(from, middle));
+  return rise / (mean(times.slice(middle, to))! - mean(times.slice(from, middle))!);
+}
+
+function smoothed(minutes: Minutes): number[] {
+  const { times, levels } = minutes;
+  return times.map((now) => {
+    const [from, to] = [bisectLeft(times, now - HALF_WINDOW), bisectRight(times, now + HALF_WINDOW)];
+    // At a trace's ends the window is lopsided and lags a trend, so a morning's rise would mark every last street.
+    const lag = now - mean(times.slice(from, to))!;
+    return midmean(levels.slice(from, to)) + (Math.abs(lag) > MINUTE ? lag * slopeAt(minutes, now) : 0);
+  });
+}
+
 function rollingLevels({ traces, time }: TraceTable, values: Float32Array): Float32Array {
   const rolling = new Float32Array(values.length).fill(NaN);
   for (const trace of traces) {
-    const { times, levels } = minutesOf(time, values, trace);
-    let [from, to] = [0, 0];
-    const smooth = times.map((now) => {
-      while (times[from] < now - HALF_WINDOW) from++;
-      while (times[to] <= now + HALF_WINDOW) to++;
-      return midmean(levels.slice(from, to));
-    });
+    const minutes = minutesOf(time, values, trace);
+    const [{ times }, smooth] = [minutes, smoothed(minutes)];
     for (let row = trace.start, next = 0; row < trace.end; row++) {
       if (Number.isNaN(values[row])) continue;
       while (next < times.length - 1 && times[next] < time[row]) next++;

@@ -71,12 +71,7 @@ function selectedPasses(request: SegmentRequest, segmentOfRow: Int32Array): Pass
   const selected = rows && new Uint8Array(values.length);
   for (const row of rows ?? []) selected![row] = 1;
   const given = stationLevels(traces, stations, stationValues);
-  let own = ownLevels(traces)(values);
-  if (given.some(Number.isFinite)) {
-    // A window lags behind a trend at a trace's ends, so a morning's rise would mark the last street of every walk.
-    const lagging = ownLevels(traces)(given.map((level, row) => (Number.isNaN(values[row]) ? NaN : level)));
-    own = own.map((level, row) => level + (given[row] - lagging[row] || 0));
-  }
+  const own = ownLevels(traces)(values);
   return passesOf(traces, zone, { values, own, stations: given, segmentOfRow, selected });
 }
 

@@ -3,7 +3,7 @@ import { NORMAL_90 } from '../learn/distributions';
 import { FEWEST_VISITS, type Campaign } from './campaign';
 import { estimateField } from './estimate/field';
 
-/** The segments with about the same number of passes. Margins are half the width of the 90% interval. */
+/** The segments that were passed on about as many days or laps, and their median passes. Margins are half the width of the 90% interval. */
 export interface CertaintyStep {
   passes: number;
   segments: number;
@@ -14,7 +14,7 @@ export interface CertaintyStep {
 
 export function certaintyByPasses({ segments, local, district }: Campaign): CertaintyStep[] {
   const known = [...segments.keys()].filter((index) => !Number.isNaN(segments[index].low));
-  const steps = groups(known, (index) => Math.round(1.5 * Math.log2(segments[index].passes))).map(
+  const steps = groups(known, (index) => Math.round(1.5 * Math.log2(segments[index].visits))).map(
     ([, members]) => ({
       passes: Math.round(median(members, (index) => segments[index].passes)!),
       segments: members.length,

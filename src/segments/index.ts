@@ -7,6 +7,7 @@ export { medianOfPasses } from './median-of-passes';
 export type { RankedStreet } from './ranking';
 export type { Matching } from './segment';
 export { estimateSegments, mapSegments, type SegmentMap } from './segment-map';
+export { stationLevels } from './station-level';
 export { certaintyTable, hotSpotTable, segmentTable, streetTable } from './tables';
 export { segmentsText } from './text';
 export { backgroundNote, checkNote, hotSpotNote, mapNotes, mapVerdict, placeName } from './words';

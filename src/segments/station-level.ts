@@ -1,5 +1,6 @@
 import { bisectRight, median, sort } from 'd3';
 import { metresApart, type Position } from '../core/geo';
+import { memoise } from '../core/memo';
 import type { StationTable, TraceTable } from '../core/readings';
 import { hasValue, spansOf, type RowSpan } from '../core/rows';
 import { HOUR } from '../core/time';
@@ -9,31 +10,25 @@ const REACH_METRES = 30_000;
 /** Enough for a median that one faulty station cannot move. */
 const MOST_STATIONS = 5;
 
-/** The rows of the nearest general stations. A roadside station measures its own road, which is no background. */
-function stationsNear({ sites, site }: StationTable, measuring: RowSpan[], at: Position): RowSpan[] {
+/** The rows of the general stations, the nearest first. A roadside station measures its own road, which is no background. */
+function stationsNear({ sites, site }: StationTable, measuring: RowSpan[], at?: Position): RowSpan[] {
+  const general = measuring.filter(({ start }) => sites[site[start]].kind === 'general');
+  if (!at) return general;
   const metresTo = ({ start }: RowSpan): number => metresApart(sites[site[start]], at);
-  const near = measuring.filter(
-    (span) => sites[site[span.start]].kind === 'general' && metresTo(span) <= REACH_METRES,
+  return sort(
+    general.filter((span) => metresTo(span) <= REACH_METRES),
+    metresTo,
   );
-  return sort(near, metresTo);
 }
 
-/**
- * For each row of the traces, the median of the stations around the trace's start, or NaN where none covers its
- * hour. It runs straight between the middles of hours, since a step on the hour would look like a change of street.
- */
-export function stationLevels(
-  traces: TraceTable,
-  stations: StationTable,
-  values: Float32Array | undefined,
-): Float32Array {
+function levelsAlong(traces: TraceTable, stations: StationTable, values: Float32Array): Float32Array {
   const levels = new Float32Array(traces.time.length).fill(NaN);
-  if (!values) return levels;
+  if (!values.length) return levels;
   const measuring = spansOf(stations.site).filter((span) => hasValue(values, span));
   for (const { start, end } of traces.traces) {
     const placed = start + traces.lat.subarray(start, end).findIndex(Number.isFinite);
-    if (placed < start) continue;
-    const near = stationsNear(stations, measuring, { lat: traces.lat[placed], lon: traces.lon[placed] });
+    const at = placed < start ? undefined : { lat: traces.lat[placed], lon: traces.lon[placed] };
+    const near = stationsNear(stations, measuring, at);
     if (!near.length) continue;
     const levelFrom = (hour: number): number => {
       const known = near.flatMap((span) => {
@@ -42,7 +37,7 @@ export function stationLevels(
           ? values[row]
           : [];
       });
-      return median(known.slice(0, MOST_STATIONS)) ?? NaN;
+      return median(at ? known.slice(0, MOST_STATIONS) : known) ?? NaN;
     };
     // Hours start on the half hour of UTC in some zones.
     const phase = stations.time[near[0].start] % HOUR;
@@ -57,4 +52,24 @@ export function stationLevels(
     }
   }
   return levels;
+}
+
+const remembered = memoise((traces: TraceTable) =>
+  memoise((stations: StationTable) =>
+    memoise((values: Float32Array) => levelsAlong(traces, stations, values)),
+  ),
+);
+
+const UNMEASURED = new Float32Array();
+
+/**
+ * For each row of the traces, the median of the stations around the trace's start, or NaN where none covers its
+ * hour. It runs straight between the middles of hours, since a step on the hour would look like a change of street.
+ */
+export function stationLevels(
+  traces: TraceTable,
+  stations: StationTable,
+  values: Float32Array = UNMEASURED,
+): Float32Array {
+  return remembered(traces)(stations)(values);
 }

@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import { createAnalyst } from '../../src/analysis';
 import { timeAbove } from '../../src/analysis/limits';
-import { stationBackground } from '../../src/analysis/station-rows';
 import { HOUR, MINUTE } from '../../src/core/time';
 import { questionOf, selectionOf, START, stationsOf, tracesOf } from './tables';
 
@@ -15,11 +14,6 @@ const stations = stationsOf([
     hourly: { pm25: [50, 50, 50], wind_direction: repeated(3, NaN), wind_speed: repeated(3, NaN) },
   },
 ]);
-
-test('the background is that of the general stations, in the hour that holds the instant', () => {
-  const backgroundAt = stationBackground(stations, stations.values.pm25!);
-  expect([59, 60, 180].map((minute) => backgroundAt(START + minute * MINUTE))).toEqual([10, 20, NaN]);
-});
 
 test('a walk is set beside whichever station is nearest, in the same hour', () => {
   const traces = tracesOf([

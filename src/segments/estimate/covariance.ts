@@ -25,6 +25,8 @@ export function structuresOf({ x, y, street }: Layout, a: number, b: number): nu
 export interface Covariance {
   signal: Float64Array;
   noise: Float64Array;
+  /** The standard error of the signal's whole sill. */
+  signalError: number;
 }
 
 export function covarianceAt(sills: Float64Array, structures: number[]): number {
@@ -114,10 +116,9 @@ export function fitCovariance(layout: Layout, samples: readonly Sample[]): Covar
       weight: (worth(a) * worth(b)) ** 2,
     })),
   );
-  // A signal too faint to detect is not known to be absent, so it is taken to be at least its standard error.
   const meanNoise = sum(noise) * median(repeated, (segment) => 1 / samples[segment].weight)!;
-  const undetectable =
-    meanNoise * Math.sqrt((2 * SEGMENTS_PER_PATCH) / Math.max(repeated.length, SEGMENTS_PER_PATCH));
-  signal[1] += Math.max(0, undetectable - sum(signal));
-  return { signal, noise };
+  const relativeError = Math.sqrt(2 / Math.max(1, repeated.length / SEGMENTS_PER_PATCH));
+  // A signal too faint to detect is not known to be absent, so it is taken to be at least its standard error.
+  signal[1] += Math.max(0, relativeError * meanNoise - sum(signal));
+  return { signal, noise, signalError: relativeError * (sum(signal) + meanNoise) };
 }

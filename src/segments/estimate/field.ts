@@ -1,9 +1,9 @@
 import { median, rollup, sum, variance as varianceOf } from 'd3';
 import type { Visit } from '../visits';
-import { covarianceAt, fitCovariance, structuresOf } from './covariance';
+import { covarianceAt, fitCovariance, structuresOf, type Covariance } from './covariance';
 import { krige } from './krige';
 import type { Layout } from './layout';
-import { robustSamples, scatterOf } from './robust';
+import { robustSamples, scatterOf, type Sample } from './robust';
 
 /** A quantity's long-run typical value on each segment. */
 export interface Field {
@@ -26,6 +26,12 @@ function centreVariance(visits: readonly Visit[][]): number {
     ({ occasion }) => occasion,
   );
   return (varianceOf(levels.values()) ?? 0) / levels.size;
+}
+
+/** What not knowing the sill, and so how far to shrink, adds to an estimate's variance (Prasad and Rao 1990). */
+function shrinkageVariance({ signal, noise, signalError }: Covariance, { weight }: Sample): number {
+  const own = sum(noise) / weight;
+  return (signalError * own) ** 2 / (sum(signal) + own) ** 3 || 0;
 }
 
 export function estimateField(layout: Layout, visits: readonly Visit[][]): Field {
@@ -53,7 +59,9 @@ export function estimateField(layout: Layout, visits: readonly Visit[][]): Field
   return {
     ...shared,
     value: kriged.value.map((value) => centre + value),
-    variance: kriged.variance.map((variance) => variance + common),
+    variance: kriged.variance.map(
+      (variance, segment) => variance + common + shrinkageVariance(covariance, samples[segment]),
+    ),
     correlation(a, b) {
       const structures = structuresOf(layout, a, b);
       return Math.max(covarianceAt(parts[0], structures), covarianceAt(parts[1], structures));

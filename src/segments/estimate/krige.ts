@@ -65,6 +65,7 @@ export function krige(layout: Layout, samples: Sample[], covariance: Covariance)
   const sill = sum(covariance.signal);
   const matrix = new Float64Array(max(around, ({ near }) => near.length)! ** 2);
   const [value, variance] = [0, 1].map(() => new Float64Array(samples.length));
+  let plainVariance = variance;
   let scale = samples.map(() => 1);
   const rescaled = ({ near, towards }: Neighbourhood): number => {
     const found = sum(near, (other, i) => (towards[i] * value[other] ** 2) / sill);
@@ -85,6 +86,8 @@ export function krige(layout: Layout, samples: Sample[], covariance: Covariance)
       value[segment] = sum(near, (other, i) => weights[i] * samples[other].mean);
       variance[segment] = Math.max(0, scale[segment] ** 2 * sill - dot(weights, scaled));
     }
+    if (!round) plainVariance = variance.slice();
   }
-  return { value, variance };
+  // A local sill is itself uncertain, so it may widen an interval but not narrow one.
+  return { value, variance: variance.map((own, segment) => Math.max(own, plainVariance[segment])) };
 }
