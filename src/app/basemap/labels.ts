@@ -21,6 +21,8 @@ export function labelLayers(
   language: Language,
 ): LayerSpecification[] {
   const label = ({ colour, layout, ...layer }: Label): SymbolLayerSpecification => ({
+    // Only tiles are thinned out for afar, where one ward of the sketch would be the only name in the world.
+    minzoom: select === fromTiles ? 0 : 9,
     ...layer,
     type: 'symbol',
     layout: {

@@ -1,20 +1,14 @@
 import type { StyleSpecification } from 'maplibre-gl';
 import { useMemo } from 'react';
 import { within, type Bounds } from '../../core/geo';
-import type { SketchJobs } from '../../workers/sketch';
 import { useJob } from '../jobs/use-job';
-import { WorkerClient } from '../jobs/worker-client';
 import { useLanguage, useTheme } from '../state/preferences';
 import { studyMiddle } from '../streets/study-area';
 import { useBasemapSource } from '../streets/use-basemap-source';
 import { useStreetSource } from '../streets/use-street-source';
 import { useStudy } from '../state/study';
 import { linesStyle, plainStyle, sketchStyle, tileStyle } from './style';
-
-const sketchWorker = new WorkerClient<SketchJobs>(
-  'sketch',
-  () => new Worker(new URL('../../workers/sketch.ts', import.meta.url), { type: 'module' }),
-);
+import { sketchWorker } from './worker';
 
 /** The sketch serves any study whose middle lies here. */
 const SKETCHED: Bounds = [139.62, 35.58, 139.9, 35.79];

@@ -2,7 +2,7 @@ import type { LayerSpecification, Map as MapLibreMap, SourceSpecification } from
 import { useMapStore } from './store';
 
 /** From the bottom up. The basemap's shapes lie between `tint` and `surface`, and its labels between `line` and `point`. */
-const LEVELS = ['tint', 'surface', 'area', 'line', 'point', 'top'] as const;
+const LEVELS = ['ground', 'tint', 'surface', 'area', 'line', 'point', 'top'] as const;
 export type Level = (typeof LEVELS)[number];
 
 export const ceilingOf = (level: Level): string => `ceiling-${level}`;
@@ -12,7 +12,12 @@ export function addLevels(map: MapLibreMap): void {
   const [, firstShape, ...others] = map.getLayersOrder();
   const firstLabel = others.find((id) => map.getLayer(id)?.type === 'symbol');
   for (const [height, level] of LEVELS.entries()) {
-    const before = level === 'tint' ? firstShape : height <= LEVELS.indexOf('line') ? firstLabel : undefined;
+    const before =
+      height <= LEVELS.indexOf('tint')
+        ? firstShape
+        : height <= LEVELS.indexOf('line')
+          ? firstLabel
+          : undefined;
     map.addLayer({ id: ceilingOf(level), type: 'background', layout: { visibility: 'none' } }, before);
   }
 }
