@@ -1,5 +1,7 @@
-import { aqiColumn, type AqiScale } from '../core/aqi';
-import type { Columns } from '../core/readings';
+import type { AqiScale } from '../core/aqi';
+import type { StationTable, TraceTable } from '../core/readings';
+import { seriesOf } from './frame';
+import { measuredAqi } from './measured-aqi';
 
 /** A measured column's name, or `aqi` on a scale. */
 export interface ColumnChoice {
@@ -8,10 +10,10 @@ export interface ColumnChoice {
 }
 
 /** A column of a table; all missing where the table lacks it. */
-export function columnOf(
-  { values, time }: { values: Columns; time: Float64Array },
-  { column, scale }: ColumnChoice,
-): Float32Array {
-  const found = column === 'aqi' ? aqiColumn(values, scale) : values[column];
-  return found?.length === time.length ? found : new Float32Array(time.length).fill(NaN);
+export function columnOf(table: StationTable | TraceTable, { column, scale }: ColumnChoice): Float32Array {
+  const { values, time } = table;
+  if (column !== 'aqi') return values[column] ?? new Float32Array(time.length).fill(NaN);
+  const index = new Float32Array(time.length);
+  for (const { start, end } of seriesOf(table)) index.set(measuredAqi(values, scale, [start, end]), start);
+  return index;
 }

@@ -1,8 +1,8 @@
 import { bisectLeft, range } from 'd3';
-import { aqiOf, INDEXED } from '../core/aqi';
 import type { Station, StationTable } from '../core/readings';
 import { HOUR } from '../core/time';
 import type { ColumnChoice } from './columns';
+import { measuredAqi } from './measured-aqi';
 import { rowsOfStation, stationRowAt } from './station-rows';
 
 /** A station in one hour, with NaN for what it did not report. */
@@ -13,9 +13,10 @@ export interface StationReading extends Station {
 }
 
 /** Only this row's index is worked out: a national table's would hold up the page. */
-function valueAt({ values }: StationTable, row: number, { column, scale }: ColumnChoice): number {
-  if (column !== 'aqi') return values[column]?.[row] ?? NaN;
-  return aqiOf(Object.fromEntries(INDEXED.map((name) => [name, values[name]?.[row]])), scale);
+function valueAt(stations: StationTable, row: number, { column, scale }: ColumnChoice): number {
+  if (!(row >= 0)) return NaN;
+  if (column !== 'aqi') return stations.values[column]?.[row] ?? NaN;
+  return measuredAqi(stations.values, scale, rowsOfStation(stations, stations.site[row]), [row, row + 1])[0];
 }
 
 export function stationsAt(stations: StationTable, time: number, choice: ColumnChoice): StationReading[] {

@@ -1,4 +1,4 @@
-import { POLLUTANT_TABLE, POLLUTANTS, type Concentrations, type Pollutant } from './pollutants';
+import { POLLUTANT_TABLE, POLLUTANTS, type Pollutant } from './pollutants';
 
 export const AQI_SCALES = ['us', 'taiwan'] as const;
 export type AqiScale = (typeof AQI_SCALES)[number];
@@ -9,7 +9,10 @@ type Aqi = number & { readonly brand: 'aqi' };
 /** The pollutants that have an index. */
 export const INDEXED = POLLUTANTS.filter((pollutant) => POLLUTANT_TABLE[pollutant].aqi);
 
-/** NaN for NaN and for a pollutant without an index, and 500 past the top of the table. */
+/** Where the index ends. */
+export const TOP_AQI = 500;
+
+/** NaN for NaN and for a pollutant without an index, and `TOP_AQI` past the top of the table. */
 export function pollutantAqi(pollutant: Pollutant, concentration: number, scale: AqiScale = 'us'): Aqi {
   const { aqi } = POLLUTANT_TABLE[pollutant];
   if (!aqi || Number.isNaN(concentration)) return NaN as Aqi;
@@ -28,16 +31,10 @@ export function pollutantAqi(pollutant: Pollutant, concentration: number, scale:
     low = high + 1 / steps;
     lowIndex = highIndex + 1;
   }
-  return 500 as Aqi;
+  return TOP_AQI as Aqi;
 }
 
-/** The largest index among the known pollutants; NaN when none is known. */
-export function aqiOf(air: Concentrations, scale: AqiScale = 'us'): Aqi {
-  const known = INDEXED.map((p) => pollutantAqi(p, air[p] ?? NaN, scale)).filter((aqi) => aqi >= 0);
-  return (known.length ? Math.max(...known) : NaN) as Aqi;
-}
-
-/** `aqiOf` for every row of some columns. */
+/** The largest index among the known pollutants of each row; NaN where none is known. */
 export function aqiColumn(
   columns: Partial<Record<Pollutant, ArrayLike<number>>>,
   scale: AqiScale = 'us',

@@ -1,4 +1,5 @@
 import { range } from 'd3';
+import { TOP_AQI } from '../core/aqi';
 import { UNITS, type AirMeasure } from '../core/measures';
 import type { Language } from '../core/messages';
 import { levelDecimals, MOST_DECIMALS, readableDecimals } from '../core/precision';
@@ -61,7 +62,8 @@ export function createFormat(language: Language, timeZone: string): Format {
   );
   const number = (value: number, decimals = 0): string =>
     Number.isFinite(value) ? fixed[decimals].format(value).replace('-', '−') : MISSING;
-  const level: Format['level'] = (measure, value) => number(value, levelDecimals(measure, value));
+  const level: Format['level'] = (measure, value) =>
+    measure === 'aqi' && value >= TOP_AQI ? `${TOP_AQI}+` : number(value, levelDecimals(measure, value));
   const instants = (options: Intl.DateTimeFormatOptions): Format['time'] => {
     const format = new Intl.DateTimeFormat(locale, { ...options, timeZone });
     return (instant) => (Number.isFinite(instant) ? format.format(instant) : MISSING);

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { createAnalyst } from '../../src/analysis';
+import { createAnalyst, stationsAt } from '../../src/analysis';
+import { columnOf } from '../../src/analysis/columns';
 import { timeAbove } from '../../src/analysis/limits';
 import { HOUR, MINUTE } from '../../src/core/time';
 import { questionOf, selectionOf, START, stationsOf, tracesOf } from './tables';
@@ -70,4 +71,22 @@ test('oxidant is judged by the Japanese standard that was in force in each hour'
     [60, 1, 24],
     [70, 8, 0],
   ]);
+});
+
+test('the index does not dip where the pollutant that set it drops out', () => {
+  // US 2024: 20 µg/m³ of PM2.5 is 71; 35 ppb of NO₂ is 33, and 100 ppb is 100.
+  const table = stationsOf([
+    { hourly: { pm25: [20, NaN, NaN, 20, 20], no2: [35, 35, 100, 35, NaN] } },
+    { hourly: { pm25: [NaN, NaN, NaN, NaN, NaN], no2: [35, 35, 35, 35, NaN] } },
+  ]);
+  const choice = { column: 'aqi', scale: 'us' } as const;
+  const expected = [
+    [71, NaN, 100, 71, 71],
+    [33, 33, 33, 33, NaN],
+  ];
+  expect([...columnOf(table, choice)]).toEqual(expected.flat());
+  for (const hour of [0, 1, 2, 3, 4])
+    expect(stationsAt(table, START + hour * HOUR, choice).map(({ value }) => value)).toEqual(
+      expected.map((hours) => hours[hour]),
+    );
 });

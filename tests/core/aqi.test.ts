@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { AQI_SCALES, aqiColumn, aqiOf, INDEXED, pollutantAqi } from '../../src/core/aqi';
+import { AQI_SCALES, aqiColumn, INDEXED, pollutantAqi } from '../../src/core/aqi';
 
 test.each([
   [9.05, 50],
@@ -17,8 +17,7 @@ test("Taiwan's bands differ from the US ones", () => {
 });
 
 test('the worst known pollutant sets the index', () => {
-  expect(aqiOf({ pm25: 9, no2: NaN, o3: 70 })).toBe(100);
-  expect(aqiOf({})).toBeNaN();
+  expect([...aqiColumn({ pm25: [9], no2: [NaN], o3: [70] })]).toEqual([100]);
   const columns = { pm25: Float32Array.of(9, NaN, NaN), no2: Float32Array.of(NaN, 100, NaN) };
   expect([...aqiColumn(columns)]).toEqual([50, 100, NaN]);
 });
