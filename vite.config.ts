@@ -1,5 +1,5 @@
 import react from '@vitejs/plugin-react';
-import { defineConfig, type Plugin } from 'vite';
+import { defaultClientConditions, defineConfig, type Plugin } from 'vite';
 import { contentSecurityPolicy } from './scripts/content-security-policy.ts';
 import { offlineApp } from './scripts/offline-app.ts';
 
@@ -16,6 +16,8 @@ const devServices: Plugin = {
 export default defineConfig({
   base: './',
   plugins: [react(), devServices, contentSecurityPolicy(), offlineApp()],
+  // deck.gl draws in MapLibre's WebGL canvas, so its WebGPU shaders can stay out.
+  resolve: { conditions: ['visgl:webgl-only', ...defaultClientConditions] },
   worker: { format: 'es' },
   build: { outDir: 'dist/app', chunkSizeWarningLimit: 2000, reportCompressedSize: false },
 });

@@ -15,6 +15,8 @@ import { during, select, type Filter, type Selection } from './filter';
 import { channelOf, frameOf, type Channel, type Frame, type ReadingSource } from './frame';
 import { cellsInSight, hexagonsOf, type Hexagon, type HexGrid } from './hexagons';
 import { timeAbove, type TimeAbove } from './limits';
+import { readingMap, type ReadingLook, type ReadingMap } from './map/reading-map';
+import type { Sight } from './map/sight';
 import { nearestStationRows } from './nearest-station';
 import {
   dailyMeans,
@@ -66,6 +68,7 @@ export interface Analyst {
   hexagons: (asked: Question & { grid: HexGrid; bounds: Bounds }) => { grid: HexGrid; cells: Hexagon[] };
   /** Of the traces, with its ranking and hot spots. An excess or a background is mapped as its pollutant. */
   streetMap: (asked: Question & { graph?: StreetGraph }, progress?: Progress) => SegmentMap;
+  readingMap: (asked: Question & { sight: Sight; look: ReadingLook }) => ReadingMap;
   windRose: (asked: Question) => WindRose;
   polarPlot: (asked: Question) => PolarPlot | undefined;
   againstStation: (asked: Question) => AgainstStation;
@@ -123,6 +126,10 @@ export function createAnalyst(): Analyst {
       asked.stations,
       nearestFor(asked, { ...asked.choice, column: 'wind_direction' }),
     );
+  const hexagons: Analyst['hexagons'] = (asked) => {
+    const { grid, bounds } = asked;
+    return { grid, cells: hexagonsOf(selected(asked), grid, cells(selected(asked).frame, grid, bounds)) };
+  };
 
   return {
     day: (asked) => {
@@ -146,10 +153,6 @@ export function createAnalyst(): Analyst {
     trend: (asked) => trendOf(selected(asked)),
     comparable: (asked) => comparable(channel(asked, asked.source), asked.filter, aside(asked)),
     colocated: (asked) => aside(asked) ?? [],
-    hexagons: (asked) => {
-      const { grid, bounds } = asked;
-      return { grid, cells: hexagonsOf(selected(asked), grid, cells(selected(asked).frame, grid, bounds)) };
-    },
     streetMap: (asked, progress) => {
       const choice = {
         ...asked.choice,
@@ -159,6 +162,9 @@ export function createAnalyst(): Analyst {
       const stationValues = isPollutant(choice.column) ? asked.stations.values[choice.column] : undefined;
       return mapSegments({ ...asked, values, stationValues, rows }, progress);
     },
+    hexagons,
+    readingMap: (asked) =>
+      readingMap(selected(asked), asked, (grid) => hexagons({ ...asked, grid, bounds: asked.sight.bounds })),
     windRose: (asked) => windRose(selected(asked), windFor(asked)),
     polarPlot: (asked) => polarPlot(selected(asked), windFor(asked)),
     againstStation: (asked) => {

@@ -17,3 +17,8 @@ export type { Cycle, CycleMean, TimeVariation } from './time-variation';
 export { YEAR_DAYS, type Trend, type TrendPoint } from './trend';
 export { isTrack, POINT_REACH, type DayWalk, type WalkPoint } from './walks';
 export { SECTORS, type WindRose } from './wind-rose';
+export { createRiskMapper, estimateOf, type RiskQuestion } from './map/risk-map';
+export { nearestStroke, type Sight } from './map/sight';
+export { streetStrokes, type StreetStrokes } from './map/street-strokes';
+export type { ReadingMap } from './map/reading-map';
+export type { Walls } from './map/walls';

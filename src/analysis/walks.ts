@@ -1,4 +1,4 @@
-import { bisectLeft, max, sum } from 'd3';
+import { bisectLeft, extent, max, sum } from 'd3';
 import { GAIT_EFFORTS, gaitsOf, inhaledDose, meanOverTime, measuredMinutes, type TimedMean } from '../air';
 import { metresBetween, type Position } from '../core/geo';
 import type { Pollutant } from '../core/pollutants';
@@ -8,6 +8,9 @@ import { MINUTE } from '../core/time';
 export interface WalkPoint extends Position {
   time: number;
   value: number;
+  /** The extremes of the readings that it stands for, those without a position included. */
+  lowest: number;
+  peak: number;
   /** From the start of the walk. */
   metres: number;
   /** The row at its middle. */
@@ -39,7 +42,7 @@ const MOST_POINTS_IN_WALK = 400;
 const FEWEST_POINTS_IN_WALK = 8;
 
 /** Whether a trace follows one sensor through time, rather than listing many at each instant. */
-export function isTrack({ time }: TraceTable, { start, end }: Trace): boolean {
+export function isTrack({ time }: Pick<TraceTable, 'time'>, { start, end }: Trace): boolean {
   let advancing = 0;
   for (let row = start + 1; row < end; row++) if (time[row] > time[row - 1]) advancing++;
   return advancing > (end - start - 1) / 2;
@@ -54,7 +57,8 @@ function thin(
 ): WalkPoint[] {
   const points: WalkPoint[] = [];
   let run: number[] = [];
-  const close = (): void => {
+  let first = walk.start;
+  const close = (end: number): void => {
     const row = run[run.length >> 1];
     const pooled = walk.track ? run : [row];
     const known = pooled.filter((member) => !Number.isNaN(values[member]));
@@ -63,15 +67,16 @@ function thin(
     const at = { lat: average(lat, pooled), lon: average(lon, pooled) };
     const before = points.at(-1);
     const metres = before ? before.metres + metresBetween(before.lat, before.lon, at.lat, at.lon) : 0;
-    points.push({ ...at, time: time[row], value: average(values, known), metres, row });
-    run = [];
+    const [lowest = NaN, peak = NaN] = extent(values.subarray(first, end));
+    points.push({ ...at, time: time[row], value: average(values, known), lowest, peak, metres, row });
+    [run, first] = [[], end];
   };
   for (let row = walk.start; row < walk.end; row++) {
     if (Number.isNaN(lat[row])) continue;
-    if (run.length === stride || time[row] - time[run[run.length - 1]] > POINT_REACH) close();
+    if (run.length === stride || time[row] - time[run[run.length - 1]] > POINT_REACH) close(row);
     run.push(row);
   }
-  if (run.length) close();
+  if (run.length) close(walk.end);
   return points;
 }
 

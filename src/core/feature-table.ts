@@ -1,5 +1,6 @@
-import type { LineString, MultiLineString, MultiPolygon, Polygon } from 'geojson';
+import type { Geometry, LineString, MultiLineString, MultiPolygon, Polygon } from 'geojson';
 import { rounded, type Cell } from './csv';
+import { geoJsonParts } from './geojson';
 
 /** A table whose rows have shapes, so that it can be saved as CSV or as GeoJSON. */
 export interface FeatureTable {
@@ -19,11 +20,9 @@ export function geoJsonText({ header, rows, geometries }: FeatureTable, simulate
   const features = rows.map((row, index) => {
     const geometry = geometries[index];
     const cells = Object.fromEntries(header.map((column, place) => [column, row[place] ?? null]));
-    return JSON.stringify({
-      type: 'Feature',
-      properties: simulated ? { ...cells, simulated } : cells,
-      geometry: geometry ? { type: geometry.type, coordinates: shortened(geometry.coordinates) } : null,
-    });
+    const short =
+      geometry && ({ type: geometry.type, coordinates: shortened(geometry.coordinates) } as Geometry);
+    return { type: 'Feature' as const, properties: cells, geometry: short ?? null };
   });
-  return `{"type":"FeatureCollection","features":[\n${features.join(',\n')}\n]}\n`;
+  return geoJsonParts(features, simulated).join('');
 }

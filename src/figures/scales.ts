@@ -8,7 +8,7 @@ import {
   type ScaleSequential,
 } from 'd3';
 import type { AirMeasure } from '../core/measures';
-import { isPollutant, POLLUTANT_TABLE } from '../core/pollutants';
+import { isPollutant, POLLUTANT_TABLE, type PollutantRow } from '../core/pollutants';
 import { mapValues } from '../core/records';
 
 /** From clean to dirty. Lightness falls steadily, so the order holds in any colour vision. */
@@ -37,23 +37,32 @@ export function differenceScale(reach: number): ColourScale {
 /** How far along the ramp it turns red. */
 const RED = 0.6;
 
-/** The same on every day and in every study. A pollutant turns red at about twice its usual level by a main road. */
+/** A scale ends at this many times WHO's guideline: further above one for a day's mean, which single hours far exceed. */
+const GUIDELINES = { 1: 2.5, 8: 2.5, 24: 5 };
+
+/** A pollutant without a guideline turns red at about twice its usual level by a main road. */
+function fixedDomain({ limits, typical, trafficShare }: PollutantRow): [number, number] {
+  const guideline = limits?.find(({ body }) => body === 'who');
+  return guideline
+    ? [0, guideline.level * GUIDELINES[guideline.hours]]
+    : nice(0, (2 * typical * (1 + trafficShare)) / RED, 6);
+}
+
+/** The same on every day and in every study. */
 export const AIR_SCALES: Record<AirMeasure, ColourScale> = {
-  ...mapValues(POLLUTANT_TABLE, ({ typical, trafficShare }) =>
-    airScale(nice(0, (2 * typical * (1 + trafficShare)) / RED, 6)),
-  ),
+  ...mapValues(POLLUTANT_TABLE, (row) => airScale(fixedDomain(row))),
   aqi: airScale([0, 200]),
 };
 
 /** A column that is no pollutant has no usual level, so its scale is fitted to its values. */
-export function columnScale(column: string, values: number[]): ColourScale {
+export function columnScale(column: string, values: ArrayLike<number>): ColourScale {
   return isPollutant(column) || column === 'aqi' ? AIR_SCALES[column] : airScale(typicalDomain(values));
 }
 
 const DOMAIN_SAMPLE = 4000;
 
 /** Round limits that hold nearly all the values, so that a few spikes do not wash out the rest. */
-function typicalDomain(values: ArrayLike<number>): [number, number] {
+export function typicalDomain(values: ArrayLike<number>): [number, number] {
   const sample: number[] = [];
   const stride = Math.ceil(values.length / DOMAIN_SAMPLE);
   for (let i = 0; i < values.length; i += stride) if (Number.isFinite(values[i])) sample.push(values[i]);

@@ -22,6 +22,6 @@ export {
   type Access,
   type StreetGraph,
 } from './graph';
-export { edgeIndex, metresToStreet } from './nearest';
+export { edgeIndex, metresToStreet, nearestEdge } from './nearest';
 export { overlay, type EdgeSpan } from './overlay';
 export { shareAt, snap, type Snap } from './snap';

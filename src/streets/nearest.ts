@@ -1,5 +1,5 @@
 import Flatbush from 'flatbush';
-import { nearestShare } from '../core/geo';
+import { nearestShare, toX, toY, type Position } from '../core/geo';
 import { memoise } from '../core/memo';
 import { EDGE, type Shapes, type StreetGraph } from './graph';
 
@@ -106,4 +106,17 @@ export class Nearest {
     }
     return this;
   }
+}
+
+/** The nearest of the edges that pass a test, or -1 if none is within the limit. */
+export function nearestEdge(
+  graph: StreetGraph,
+  { lat, lon }: Position,
+  limit: number,
+  passes: (edge: number) => boolean,
+): number {
+  const metresTo = (edge: number, x: number, y: number): number =>
+    passes(edge) ? metresToEdge(graph.shapes, edge, x, y) : Infinity;
+  const nearest = new Nearest(edgeIndex(graph), { metresTo, limit, cellMetres: 1 });
+  return nearest.find(toX(graph.plane, lon), toY(graph.plane, lat)).item;
 }

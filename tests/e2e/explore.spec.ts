@@ -1,22 +1,31 @@
 import { gzipSync } from 'node:zlib';
+import type { Route } from '@playwright/test';
+import sharp from 'sharp';
 import { expect, test } from './driver';
 
 test('the demo opens on a day of walks, within its budget of JavaScript', async ({ app, page }) => {
-  await app.open();
+  // The first result must not wait for deck.gl, which has a budget of its own.
+  const DECK = /deck-kit-/;
+  const deckAsked = new Promise<Route>((resolve) => void page.route(DECK, resolve, { times: 1 }));
+  await page.goto(`${app.url}#view=explore`);
   await expect(
     app.panel.getByRole('heading', { name: /Walkers breathed [\d.]+\sµg\/m³ of PM2.5/ }),
   ).toBeVisible();
   await expect(page.getByText('Simulated', { exact: true })).toBeVisible();
   await expect(page.getByText(/Sketch map/)).toBeVisible();
+  await page.locator('.map-canvas[data-idle]').waitFor();
+  await (await deckAsked).continue();
+  await app.settle();
 
   const fetched = await page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name));
   const workers = new Set(page.workers().map((worker) => worker.url()));
-  let bytes = 0;
+  const bytes = { first: 0, deck: 0 };
   for (const url of new Set(fetched.filter((name) => name.endsWith('.js') && !workers.has(name)))) {
-    bytes += gzipSync(await (await page.request.get(url)).body()).length;
+    bytes[DECK.test(url) ? 'deck' : 'first'] += gzipSync(await (await page.request.get(url)).body()).length;
   }
-  expect(bytes).toBeGreaterThan(100_000);
-  expect(bytes).toBeLessThanOrEqual(700_000);
+  expect(bytes.first).toBeGreaterThan(100_000);
+  expect(bytes.first).toBeLessThanOrEqual(700_000);
+  expect(bytes.deck).toBeLessThanOrEqual(250_000);
 
   await test.step('each walk has its figures and a profile, linked both ways to the map', async () => {
     await app.panel.getByRole('radio', { name: 'NO₂' }).check();
@@ -36,7 +45,7 @@ test('the demo opens on a day of walks, within its budget of JavaScript', async 
     const { name, text } = await app.exportChart(profile, 'CSV');
     expect(name).toBe('simulated-profile-no2.csv');
     expect(text).toMatch(
-      /time,km,measured,predicted,low,high,simulated\n[^,]+,0,[\d.]*,[\d.]+,[\d.]+,[\d.]+,true/,
+      /time,km,measured,predicted,low,high,lowest,peak,simulated\n[^,]+,0,[\d.]*,[\d.]+,[\d.]+,[\d.]+,[\d.]*,[\d.]*,true/,
     );
   });
 
@@ -46,6 +55,55 @@ test('the demo opens on a day of walks, within its budget of JavaScript', async 
     await expect(app.panel.getByRole('figure', { name: 'NO₂ (ppb)' })).toContainText(
       'Roadside station 13101510',
     );
+    await expect(app.panel.getByRole('figure', { name: 'NO₂ (ppb)' })).toBeInViewport({ ratio: 0.9 });
+    await app.panel.getByRole('combobox', { name: 'Measure' }).selectOption('pm25');
+  });
+
+  await test.step('a street is read by keyboard or tap, and the export holds what the card says', async () => {
+    await app.panel.getByText('Air street by street').click();
+    const worst = app.panel
+      .getByRole('region', { name: /Named streets/ })
+      .getByRole('row')
+      .nth(1);
+    const [name, level] = await worst.getByRole('cell').allInnerTexts();
+    await worst.getByRole('button').press('Enter');
+    const card = page.locator('.street-card');
+    await expect(card).toContainText(`${name}NO₂ ${level} ppb`);
+    const [low, high] = /interval ([\d.]+) to ([\d.]+)/
+      .exec(await card.innerText())!
+      .slice(1)
+      .map(Number);
+
+    const { text } = await app.saved(() => app.press('Save every street as GeoJSON'));
+    const own = JSON.parse(text)
+      .features.map(({ properties }) => properties)
+      .filter((street) => street.name === name);
+    const near = (value: number) => expect.closeTo(value, 0.9);
+    expect(own).toContainEqual(
+      expect.objectContaining({
+        no2: near(Number(level)),
+        no2_low: near(low),
+        no2_high: near(high),
+        simulated: true,
+      }),
+    );
+
+    await card.getByRole('button', { name: 'Close' }).click();
+    await page.mouse.click(1000, 180);
+    await expect(card).toContainText(/NO₂ [\d.]+\sppb/);
+  });
+
+  await test.step('the map is saved as a picture', async () => {
+    const button = page.getByRole('button', { name: 'Save the map as a picture' });
+    const { name, bytes: png } = await app.saved(() => button.click());
+    expect(name).toBe('simulated-map-explore.png');
+    expect((await sharp(png).stats()).entropy).toBeGreaterThan(4);
+  });
+
+  await test.step('one notch of the wheel goes into the link', async () => {
+    await page.mouse.move(900, 400);
+    await page.mouse.wheel(0, -100);
+    await expect(page).toHaveURL(/map=35/);
   });
 
   await test.step('the timeline picks a day and plays it, and the link restores it', async () => {
@@ -60,6 +118,7 @@ test('the demo opens on a day of walks, within its budget of JavaScript', async 
     await page.reload();
     await expect(app.panel.getByText(/Mon, 29 Apr 2019/)).toBeVisible();
     await expect(app.panel.getByRole('figure', { name: /Imperial Palace/ })).toBeVisible();
+    await expect(app.panel.getByRole('figure', { name: 'PM2.5 (µg/m³)' })).toContainText('13101510');
   });
 });
 

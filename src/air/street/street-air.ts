@@ -21,7 +21,8 @@ interface StreetQueries {
 
 export interface StreetEstimate {
   value: Float32Array;
-  /** The upper end of the 90% interval. */
+  /** The ends of the 90% interval. */
+  low: Float32Array;
   high: Float32Array;
   /** The part of `value` that is the street's own. It is negative where traffic uses up ozone. */
   increment: Float32Array;
@@ -74,6 +75,7 @@ export function streetAir(model: AirModel, queries: StreetQueries): StreetAir {
   for (const pollutant of model.pollutants) {
     const background = quiet.estimates[pollutant]!;
     const [value, high] = [read(background.value), read(plus(background.high, background.value, -1))];
+    const low = read(plus(background.value, background.low, -1));
     const increment = read(roadIncrements(pollutant, quiet, busy));
     const incrementSpread = new Float32Array(lat.length);
     const { offsets, familiarity } = placeContrasts(model.learners[pollutant]!.contrast, { x, y });
@@ -86,10 +88,11 @@ export function streetAir(model: AirModel, queries: StreetQueries): StreetAir {
       increment[row] = Math.max(-value[row], share * increment[row] + offsets[row]);
       incrementSpread[row] = spread;
       value[row] += increment[row];
+      low[row] = Math.max(0, value[row] - Math.sqrt(low[row] ** 2 + (NORMAL_90 * spread) ** 2));
       high[row] = value[row] + Math.sqrt(high[row] ** 2 + (NORMAL_90 * spread) ** 2);
     }
-    if (pollutant === 'pm25') applySpots(model.spots, queries, [value, high]);
-    estimates[pollutant] = { value, high, increment, incrementSpread };
+    if (pollutant === 'pm25') applySpots(model.spots, queries, [value, low, high]);
+    estimates[pollutant] = { value, low, high, increment, incrementSpread };
   }
   const no2 = quiet.byPollutant.get('no2');
   const measured = no2 && measuresExcess(no2.source.field.grid) && !no2.table.gapSpread[0];

@@ -1,100 +1,118 @@
 import { useMemo, type ReactNode } from 'react';
-import { hexagonRing, hexGrid } from '../../analysis';
-import { centreOf, RADIANS } from '../../core/geo';
+import type { ReadingMap } from '../../analysis';
+import { rounded } from '../../core/csv';
 import { usePalette } from '../charts/colours';
 import { Ramp } from '../charts/legend';
-import { colourBy, columnScale } from '../charts/scales';
-import { collection, pointFeature, polygonFeature } from '../map/features';
-import type { LayerLook } from '../map/levels';
-import { MapLayer } from '../map/map-layer';
-import { useViewport, type Viewport } from '../map/store';
-import { MapLegend } from '../ui/slots';
+import { columnScale } from '../charts/scales';
+import { useJob } from '../jobs/use-job';
+import { DeckLayer } from '../map/deck-layer';
+import { sightOf } from '../map/sight';
+import { useViewport } from '../map/store';
+import { useTilt } from '../map/tilt';
+import { analysisWorker } from '../readings/worker';
+import { choiceParam } from '../state/param-kinds';
+import { useParam } from '../state/params';
 import { useText } from '../state/preferences';
+import { Segmented } from '../ui/fields';
 import { useFormat } from '../ui/format';
+import { MapLegend } from '../ui/slots';
 import type { Scope } from './question';
-import { analyseText as text } from './text';
-import { useAnalysis } from './use-analysis';
+import { marksOf, TALLEST, valuesOf } from './readings/marks';
+import { readingMapText as text } from './readings/text';
 
-const METRES_PER_PIXEL_AT_ZOOM_0 = 78_271.5;
-const RADIUS_PIXELS = { dots: 3, hexagons: 13 };
+const LOOKS = ['dots', 'every', 'walls'] as const;
+const lookParam = choiceParam('readings', LOOKS);
 
-/** A power of two, so that small zooms keep the same cells. */
-function radiusFor({ bounds, zoom }: Viewport, pixels: number): number {
-  const metres = (pixels * METRES_PER_PIXEL_AT_ZOOM_0 * Math.cos(centreOf(bounds).lat * RADIANS)) / 2 ** zoom;
-  return 2 ** Math.max(1, Math.round(Math.log2(metres)));
-}
-
-/** The selected readings on the map, pooled into as many cells as the screen can tell apart. */
-export function ReadingsLayer({
-  scope: { question, column },
-  hexagons,
-}: {
-  scope: Scope;
-  hexagons: boolean;
-}): ReactNode {
+/** The selected readings on the map: pooled from afar, one by one from close, or standing as walls. */
+export function ReadingsLayer({ scope, hexagons }: { scope: Scope; hexagons: boolean }): ReactNode {
   const t = useText();
   const format = useFormat();
   const palette = usePalette();
   const viewport = useViewport();
-  const grid =
-    viewport &&
-    hexGrid(centreOf(viewport.bounds), radiusFor(viewport, RADIUS_PIXELS[hexagons ? 'hexagons' : 'dots']));
-  const pooled = useAnalysis('hexagons', grid && { ...question, grid, bounds: viewport.bounds }, {
-    keepAcross: ['grid', 'bounds'],
+  const { question, column } = scope;
+  const [chosen, choose] = useParam(lookParam);
+  const choosable = question.source === 'traces' && !hexagons;
+  const look = hexagons ? 'hexagons' : choosable ? chosen : 'dots';
+  useTilt(look === 'walls');
+  const {
+    data: drawn,
+    asOf,
+    error,
+  } = useJob(analysisWorker, 'readingMap', viewport && { ...question, sight: sightOf(viewport), look }, {
+    keepAcross: ['sight', 'look'],
   });
+  const metresPerPixel = asOf?.sight?.metresPerPixel ?? 1;
+  const shown = useMemo(() => {
+    if (!drawn) return undefined;
+    const values = valuesOf(drawn);
+    const scale = columnScale(column.value, values);
+    return { values, scale, layers: marksOf(drawn, scale, palette, metresPerPixel) };
+  }, [drawn, column.value, palette, metresPerPixel]);
+  if (error) throw error;
+  if (!drawn || !shown || (!choosable && !shown.values.length)) return null;
 
-  const drawn = useMemo(() => {
-    if (!pooled?.cells.length) return undefined;
-    const features = pooled.cells.map(({ mean, count, ...centre }) =>
-      hexagons
-        ? polygonFeature([hexagonRing(pooled.grid, centre)], { mean, count })
-        : pointFeature(centre, { mean, count }),
-    );
-    return {
-      data: collection(features),
-      scale: columnScale(
-        column.value,
-        pooled.cells.map(({ mean }) => mean),
-      ),
-    };
-  }, [pooled, hexagons, column.value]);
-  if (!pooled || !drawn) return null;
-
-  const colour = colourBy('mean', drawn.scale);
-  const radius = pooled.cells.length < 150 ? 9 : 3.5;
-  const dots = (extra: number, fill: typeof colour | string): LayerLook => ({
-    type: 'circle',
-    paint: { 'circle-color': fill, 'circle-radius': radius + extra },
-  });
+  const { values, scale, layers } = shown;
+  const amount = (value: number): string =>
+    column.value === 'aqi' ? format.level('aqi', value) : `${format.amount(value)} ${column.unit}`;
+  const [low, high] = scale.domain();
   return (
     <>
-      <MapLayer
-        id="readings"
-        level="line"
-        data={drawn.data}
-        layers={
-          hexagons
-            ? [
-                {
-                  type: 'fill',
-                  paint: { 'fill-color': colour, 'fill-opacity': 0.85, 'fill-outline-color': palette.paper },
-                },
-              ]
-            : [dots(0.8, palette.ink), dots(0, colour)]
-        }
-        tooltip={({ mean, count }) => (
-          <>
-            <strong>{`${format.amount(mean as number)} ${column.unit}`}</strong>
-            {t(text.meanOfReadings, { count: count as number })}
-          </>
-        )}
-      />
+      {values.length > 0 && (
+        <DeckLayer
+          id="readings"
+          level={drawn.kind === 'walls' ? 'point' : 'line'}
+          layers={layers}
+          tooltip={({ index }) => (
+            <>
+              <strong>{amount(values[index])}</strong>
+              <Origin drawn={drawn} index={index} scope={scope} />
+            </>
+          )}
+        />
+      )}
       <MapLegend>
-        <Ramp title={column.label} unit={column.unit} scale={drawn.scale} />
+        <Ramp title={column.label} unit={column.unit} scale={scale} />
         <p className="legend-note">
-          {t(text.cellSize, { metres: Math.round(Math.sqrt(3) * pooled.grid.radius) })}
+          {drawn.kind === 'readings' && t(text.everyReading, { count: values.length })}
+          {'grid' in drawn && t(text.cellSize, { metres: Math.round(Math.sqrt(3) * drawn.grid.radius) })}
+          {drawn.kind === 'walls' && (
+            <>
+              {t(text.wallHeights, {
+                metres: rounded(drawn.stepMetres, 0) || 1,
+                most: amount(low + TALLEST * (high - low)),
+              })}{' '}
+              <span data-not-pictured>{t(text.turning)}</span>
+            </>
+          )}
         </p>
+        {choosable && (
+          <div data-not-pictured>
+            <Segmented
+              hideLabel
+              label={t(text.look)}
+              value={chosen}
+              onChange={choose}
+              options={LOOKS.map((value) => ({ value, label: t(text[value]) }))}
+            />
+          </div>
+        )}
       </MapLegend>
+    </>
+  );
+}
+
+/** How many readings a mark stands for, and whose they are and when, where it is of one walk. */
+function Origin({ drawn, index, scope }: { drawn: ReadingMap; index: number; scope: Scope }): ReactNode {
+  const t = useText();
+  const format = useFormat();
+  if ('cells' in drawn) return t(text.meanOfReadings, { count: drawn.cells[index]?.count ?? 0 });
+  const { traces, time } = scope.question.traces;
+  const row = drawn.row[index];
+  return (
+    <>
+      {drawn.kind === 'walls' && <p>{t(text.meanOfReadings, { count: drawn.count[index] })}</p>}
+      <p>{`${format.date(time[row])} ${format.time(time[row])}`}</p>
+      <p className="soft">{traces.find(({ end }) => row < end)?.id}</p>
     </>
   );
 }

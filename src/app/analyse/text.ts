@@ -53,14 +53,6 @@ export const analyseText = messages('analyse', {
 
   hexagons: { en: 'Pool into hexagons', ja: '六角形で集計' },
   hexagonsHint: { en: 'They get smaller as you zoom in.', ja: '地図を拡大すると細かくなります。' },
-  cellSize: {
-    en: 'Means over cells {metres, number} m across.',
-    ja: '幅 {metres, number} m の区画ごとの平均です。',
-  },
-  meanOfReadings: {
-    en: 'The mean of {count, plural, one {# reading} other {# readings}}',
-    ja: '{count, number} 件の平均',
-  },
   ranking: { en: 'Stations by their mean', ja: '測定局ごとの平均' },
 
   noCycles: {

@@ -24,7 +24,15 @@ export function ColourKey({ items }: { items: readonly KeyItem[] }): ReactNode {
 /** More than this run together on a phone. */
 const MOST_TICK_CHARACTERS = 14;
 
-export function Ramp({ title, unit, scale }: { title: string; unit: string; scale: ColourScale }): ReactNode {
+interface RampProps {
+  title: string;
+  unit: string;
+  scale: ColourScale;
+  /** A health level, marked on the bar where the scale reaches it. */
+  level?: { at: number; label: string; hint: string };
+}
+
+export function Ramp({ title, unit, scale, level }: RampProps): ReactNode {
   const format = useFormat();
   const [low, high] = scale.domain();
   const all = ticks(low, high, 4);
@@ -38,7 +46,13 @@ export function Ramp({ title, unit, scale }: { title: string; unit: string; scal
       <p>
         <b>{title}</b> {unit}
       </p>
-      <div className="ramp-bar" style={{ background: `linear-gradient(to right, ${colours.join()})` }} />
+      <div className="ramp-bar" style={{ background: `linear-gradient(to right, ${colours.join()})` }}>
+        {level && level.at >= low && level.at <= high && (
+          <span title={level.hint} style={{ left: `${(100 * (level.at - low)) / (high - low)}%` }}>
+            {level.label}
+          </span>
+        )}
+      </div>
       <div className="ramp-ticks">
         {marks.map((mark) => (
           <span key={mark} style={{ left: `${(100 * (mark - low)) / (high - low)}%` }}>

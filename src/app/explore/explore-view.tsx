@@ -3,9 +3,11 @@ import { useMemo, type ReactNode } from 'react';
 import { stationsAt, type DayWalk } from '../../analysis';
 import { boundsOfLine, metresBetween, widen, type Bounds } from '../../core/geo';
 import { AIR_LABELS, UNITS } from '../../core/measures';
-import { endOfDay, startOfDay } from '../../core/time';
+import { endOfDay, HOUR, startOfDay } from '../../core/time';
+import { RiskMapLayer } from '../air/risk-map/risk-map-layer';
+import { RiskMapOptions } from '../air/risk-map/risk-map-options';
+import { useRiskMap } from '../air/risk-map/use-risk-map';
 import { useAirModel } from '../air/use-air-model';
-import { AIR_SCALES } from '../charts/scales';
 import { useJob } from '../jobs/use-job';
 import { useFitMap } from '../map/camera';
 import { boundsOfRoutes, boundsOfStudy, boundsOfTable } from '../readings/extent';
@@ -20,6 +22,7 @@ import { useParam } from '../state/params';
 import { useIsPhone, useText } from '../state/preferences';
 import { aqiScaleParam } from '../state/selection';
 import { useStudy } from '../state/study';
+import { useStreetGraph } from '../streets/use-street-graph';
 import { Timeline } from '../timeline/timeline';
 import { Callout, Notes } from '../ui/callout';
 import { Disclosure } from '../ui/content';
@@ -29,15 +32,15 @@ import { uiText } from '../ui/text';
 import { AirSurfaceLayer } from '../air/air-surface';
 import { DayHeadline } from './day-headline';
 import { DayStrip } from './day-strip';
-import { ExploreLegend } from './explore-legend';
 import './explore.css';
 import { stationParam, walkParam } from './params';
+import { StationKey } from './station-key';
 import { StationLayer } from './station-layer';
 import { StationSeries } from './station-series';
 import { StationList } from './station-list';
 import { exploreText as text } from './text';
 import { WalkLayers } from './walk-layers';
-import { walkKey } from './walk-position';
+import { isMeasured, walkKey } from './walk-position';
 import { WalkProfile } from './walk-profile';
 import { WalkTable } from './walk-table';
 
@@ -84,7 +87,13 @@ function Explorer(): ReactNode {
     [stations, hour, measure, aqiScale],
   );
   const points = useMemo(() => walks.flatMap((walk) => walk.points), [walks]);
-  const scale = AIR_SCALES[measure];
+  const measured = useMemo(
+    () => [...points, ...readings].map(({ value }) => value).filter(Number.isFinite),
+    [points, readings],
+  );
+  const { data: graph } = useStreetGraph(undefined, model.data !== undefined);
+  const risk = useRiskMap({ model: model.data, graph, measure, time: hour + HOUR / 2, others: measured });
+  const { scale } = risk;
   const [firstTime, lastTime] = useMemo(() => extent(points, (point) => point.time), [points]);
 
   // Walks along known routes keep one frame from day to day; any others are followed wherever they go.
@@ -96,7 +105,9 @@ function Explorer(): ReactNode {
   useFitMap(focus ? withMargin(focus) : day && whole);
 
   const chosen =
-    walks.find(({ id, route }) => id === walkId || (route !== undefined && route === walkId)) ?? walks[0];
+    walks.find(({ id, route }) => id === walkId || (route !== undefined && route === walkId)) ??
+    walks.find(isMeasured) ??
+    walks[0];
   const site = stations.sites.findIndex(({ id }) => id === stationId);
   const label = { label: AIR_LABELS[measure], unit: UNITS[measure] };
   return (
@@ -105,9 +116,7 @@ function Explorer(): ReactNode {
       <MeasurePicker />
       <JobStatus job={dayJob} label={t(readingsText.working)} />
       {!whole && <Callout>{t(text.unplaced)}</Callout>}
-      {site >= 0 && (
-        <StationSeries key={`${site} ${measure}`} site={site} measure={measure} aqiScale={aqiScale} />
-      )}
+      {site >= 0 && <StationSeries key={site} site={site} measure={measure} aqiScale={aqiScale} />}
       {day && walks.length > 0 && (
         <WalkTable onFoot={day.onFoot} walks={walks} chosen={chosen} measure={measure} />
       )}
@@ -123,7 +132,13 @@ function Explorer(): ReactNode {
       {measure === 'aqi' && <p className="soft">{t(text.indicative)}</p>}
       {whole && <JobStatus job={model} label={t(text.training)} />}
       {boundsOfTable(stations) && (
-        <AirSurfaceLayer model={model.data} measure={measure} aqiScale={aqiScale} scale={scale} />
+        <AirSurfaceLayer
+          model={model.data}
+          measure={measure}
+          aqiScale={aqiScale}
+          scale={scale}
+          faint={risk.possible && risk.shown}
+        />
       )}
       {readings.length > 0 && (
         <Disclosure
@@ -133,6 +148,7 @@ function Explorer(): ReactNode {
           <StationList readings={readings} measure={measure} />
         </Disclosure>
       )}
+      <RiskMapOptions risk={risk} />
       <Disclosure title={t(uiText.method)}>
         <Notes
           notes={[
@@ -147,7 +163,11 @@ function Explorer(): ReactNode {
 
       <WalkLayers walks={walks} chosen={chosen} measure={measure} scale={scale} />
       <StationLayer readings={readings} measure={measure} scale={scale} />
-      {whole && <ExploreLegend readings={readings} measure={measure} scale={scale} />}
+      {whole && (
+        <RiskMapLayer risk={risk}>
+          <StationKey readings={readings} />
+        </RiskMapLayer>
+      )}
       <Timeline busy={firstTime === undefined ? undefined : [firstTime, lastTime]}>
         {days && !phone && <DayStrip days={days} label={withUnit(label)} />}
       </Timeline>

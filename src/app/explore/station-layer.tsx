@@ -2,6 +2,7 @@ import { lab } from 'd3';
 import type { ExpressionSpecification } from 'maplibre-gl';
 import { useMemo, type ReactNode } from 'react';
 import type { StationReading } from '../../analysis';
+import { TOP_AQI } from '../../core/aqi';
 import { rounded } from '../../core/csv';
 import type { AirMeasure } from '../../core/measures';
 import { POLLUTANT_TABLE } from '../../core/pollutants';
@@ -43,6 +44,7 @@ const sized = (share: number): ExpressionSpecification => [
 
 /** A disc has room for three characters or so. */
 function discLabel(value: number, measure: AirMeasure): string {
+  if (measure === 'aqi' && value >= TOP_AQI) return `${TOP_AQI}+`;
   if (value >= 1000) return `${Number((value / 1000).toPrecision(2))}k`;
   const fine = measure !== 'aqi' && POLLUTANT_TABLE[measure].resolution < 1 && value < 10;
   return String(rounded(value, fine ? 1 : 0));

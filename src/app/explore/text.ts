@@ -33,6 +33,8 @@ export const exploreText = messages('explore', {
   walks: { en: 'The day’s traces', ja: 'この日の軌跡' },
   dose: { en: 'Dose', ja: '吸入量' },
   measured: { en: 'Measured', ja: '実測' },
+  measuredMeans: { en: 'Measured, short means', ja: '実測（短時間の平均）' },
+  singleReadings: { en: 'Range of single readings', ja: '瞬間値の範囲' },
   predicted: { en: 'Ambient estimate', ja: '大気の推定値' },
   interval: { en: '90% interval', ja: '90% 予測区間' },
   hourly: { en: 'hourly', ja: '1 時間値' },
@@ -44,6 +46,12 @@ export const exploreText = messages('explore', {
   },
   stations: { en: '{count, plural, one {# station} other {# stations}}', ja: '測定局 {count, number} 局' },
   training: { en: 'Training the predictor…', ja: '予測モデルを学習しています…' },
+  aeros: { en: 'Stations: Japan’s AEROS network.', ja: '測定局: そらまめくん（AEROS）。' },
+  simulatedAeros: {
+    en: 'Simulated readings at AEROS’s stations.',
+    ja: 'そらまめくん（AEROS）の測定局の位置での模擬データです。',
+  },
+  modelDiscs: { en: 'The discs are points of a model.', ja: '丸はモデルの計算地点です。' },
   blankStations: { en: 'A blank station has no reading.', ja: '色のない局は欠測です。' },
   arrows: { en: 'Arrows fly with the wind.', ja: '矢印は風下を指します。' },
   tint: {
@@ -55,8 +63,8 @@ export const exploreText = messages('explore', {
     ja: 'この測定値には位置がありません。同じ時間帯の GPS の軌跡か測定局の一覧をドロップすると、地図に表示します。',
   },
   indicative: {
-    en: 'The index is defined on means of an hour or more, so for single readings it is only indicative.',
-    ja: 'AQI は 1 時間以上の平均値に対する指数です。瞬間値の AQI は目安としてご覧ください。',
+    en: 'The index is defined on means of an hour or more, so for single readings it is only indicative. It is left blank where the pollutant that set it drops out. It ends at 500, so a mean that includes 500+ is too low.',
+    ja: 'AQI は 1 時間以上の平均値に対する指数です。瞬間値の AQI は目安としてご覧ください。指数を決めていた物質が欠測の間は空欄になります。上限は 500 のため、500+ を含む平均は実際より低くなります。',
   },
   surfaceMethod: {
     en: 'The tint on the map is the predicted air away from main roads. A colour means the same level on every day.',

@@ -1,16 +1,9 @@
 import { useMemo } from 'react';
-import type { AirEstimates, Estimate } from '../../air';
-import type { DayWalk } from '../../analysis';
-import { aqiColumn, type AqiScale } from '../../core/aqi';
+import type { Estimate } from '../../air';
+import { estimateOf, type DayWalk } from '../../analysis';
+import type { AqiScale } from '../../core/aqi';
 import type { AirMeasure } from '../../core/measures';
 import { useAirEstimates } from '../air/use-air-estimates';
-
-function asIndex(estimates: AirEstimates, scale: AqiScale): Estimate {
-  const all = Object.entries(estimates);
-  const index = (end: 'value' | 'low' | 'high'): Float32Array =>
-    aqiColumn(Object.fromEntries(all.map(([name, estimate]) => [name, estimate[end]])), scale);
-  return { value: index('value'), low: index('low'), high: index('high'), cautions: all[0][1].cautions };
-}
 
 /** What the model expects at each point of a walk. */
 export function useWalkEstimate(
@@ -24,8 +17,11 @@ export function useWalkEstimate(
     return { time: column('time'), lat: column('lat'), lon: column('lon') };
   }, [points]);
   const { data } = useAirEstimates(queries);
-  return useMemo(
-    () => data && (measure === 'aqi' ? asIndex(data, scale) : data[measure]),
-    [data, measure, scale],
-  );
+  return useMemo(() => {
+    const [value, low, high] = (['value', 'low', 'high'] as const).map(
+      (end) => data && estimateOf(data, measure, scale, end),
+    );
+    const cautions = data && (measure === 'aqi' ? Object.values(data)[0] : data[measure])?.cautions;
+    return value && low && high && cautions && { value, low, high, cautions };
+  }, [data, measure, scale]);
 }

@@ -1,16 +1,16 @@
-import { pairs } from 'd3';
-import type { Feature } from 'geojson';
-import type { ExpressionSpecification } from 'maplibre-gl';
-import { useMemo, type ReactNode } from 'react';
-import type { DayWalk } from '../../analysis';
+import type { Layer } from '@deck.gl/core';
+import { sort } from 'd3';
+import { useCallback, useMemo, type ReactNode } from 'react';
+import type { DayWalk, WalkPoint } from '../../analysis';
 import type { AirMeasure } from '../../core/measures';
 import { HOUR, MINUTE } from '../../core/time';
 import { usePalette } from '../charts/colours';
-import { colourBy, type ColourScale } from '../charts/scales';
-import { collection, lineFeature, pointFeature } from '../map/features';
+import type { ColourScale } from '../charts/scales';
+import type { Picked } from '../map/deck';
+import { DeckLayer, type DeckLayers } from '../map/deck-layer';
+import { collection, lineFeature } from '../map/features';
 import { MapLayer } from '../map/map-layer';
-import { MapMarker } from '../map/map-marker';
-import type { Properties } from '../map/pointer';
+import { rgba, shadesOf, type Rgba } from '../map/shades';
 import { routeName } from '../readings/names';
 import { useClock } from '../state/clock';
 import { setParam, useParam } from '../state/params';
@@ -19,7 +19,8 @@ import { useStudy } from '../state/study';
 import { playingParam } from '../timeline/use-playback';
 import { useFormat } from '../ui/format';
 import { stationParam, walkParam } from './params';
-import { pointAt, usePointedAt, walkerAt, walkKey } from './walk-position';
+import { isMeasured, nearestPoint, pointAt, walkKey } from './walk-position';
+import { Walkers } from './walkers';
 
 interface WalkLayersProps {
   walks: DayWalk[];
@@ -28,36 +29,25 @@ interface WalkLayersProps {
   scale: ColourScale;
 }
 
-/** Drawn points can be minutes apart on a long day; only a longer step is a hole in the line. */
-const LONGEST_DRAWN_STEP = 15 * MINUTE;
-
-function featuresOf(
-  { points, track }: DayWalk,
-  properties: Properties,
-  shown: (time: number) => boolean,
-): Feature[] {
-  const about = (point: number): Properties => {
-    const { value } = points[point];
-    return { ...properties, point, ...(!Number.isNaN(value) && { value }) };
-  };
-  if (!track || points.length === 1)
-    return points.flatMap((at, index) => (shown(at.time) ? [pointFeature(at, about(index))] : []));
-  return pairs(points).flatMap(([from, to], index) =>
-    shown(to.time) && to.time - from.time <= LONGEST_DRAWN_STEP
-      ? [
-          lineFeature(
-            [
-              [from.lon, from.lat],
-              [to.lon, to.lat],
-            ],
-            about(index + 1),
-          ),
-        ]
-      : [],
-  );
+/** A part of a walk without a hole in it, or a reading that stands alone. */
+interface Stretch {
+  walk: DayWalk;
+  points: WalkPoint[];
 }
 
-const width = (usual: number): ExpressionSpecification => ['+', usual, ['case', ['get', 'chosen'], 2.5, 0]];
+/** Drawn points can be minutes apart on a long day; only a longer step is a hole in the line. */
+const LONGEST_DRAWN_STEP = 15 * MINUTE;
+const UNSEEN: Rgba = [0, 0, 0, 0];
+
+function stretchesOf(walk: DayWalk): Stretch[] {
+  const stretches: Stretch[] = [];
+  for (const [index, point] of walk.points.entries()) {
+    const joined = walk.track && point.time - walk.points[index - 1]?.time <= LONGEST_DRAWN_STEP;
+    if (joined) stretches.at(-1)!.points.push(point);
+    else stretches.push({ walk, points: [point] });
+  }
+  return stretches;
+}
 
 /** The study's routes, and over them the day's walks coloured by what they measured. */
 export function WalkLayers({ walks, chosen, measure, scale }: WalkLayersProps): ReactNode {
@@ -72,23 +62,69 @@ export function WalkLayers({ walks, chosen, measure, scale }: WalkLayersProps): 
     () => collection(study.routes.map(({ points }) => lineFeature(points))),
     [study.routes],
   );
+  // A bare track lies under every reading, and the chosen walk over the others.
+  const stretches = useMemo(
+    () => sort(walks, isMeasured, (walk) => walk === chosen).flatMap(stretchesOf),
+    [walks, chosen],
+  );
+  const lines = useMemo(() => stretches.filter(({ points }) => points.length > 1), [stretches]);
+  // Many sensors at once would pile up over a day, so those show the hour alone.
   const hour = walks.every(({ track }) => track) ? 0 : Math.floor(time / (HOUR / 2)) * (HOUR / 2);
-  const until = playing ? time : Infinity;
-  const drawn = useMemo(() => {
-    // Many sensors at once would pile up over a day, so those show the hour alone.
-    const shown = (walk: DayWalk) => (at: number) =>
-      walk.track ? at <= until : at > hour - HOUR && at <= hour;
-    return collection(
-      walks.flatMap((walk, index) => featuresOf(walk, { walk: index, chosen: walk === chosen }, shown(walk))),
-    );
-  }, [walks, chosen, until, hour]);
+  const dots = useMemo(
+    () =>
+      stretches.filter(
+        ({ walk, points: [at, next] }) => !next && (walk.track || (at.time > hour - HOUR && at.time <= hour)),
+      ),
+    [stretches, hour],
+  );
 
-  const walkOf = (properties?: Properties): DayWalk | undefined => walks[properties?.walk as number];
-  const colour = colourBy('value', scale);
-  const round = {
-    'line-cap': 'round',
-    'line-sort-key': ['to-number', ['get', 'chosen']] as ExpressionSpecification,
-  } as const;
+  // A trail grows by its colours alone: the lines stay on the graphics card.
+  const until = playing ? time : Infinity;
+  const layers = useCallback<DeckLayers>(
+    ({ PathLayer, ScatterplotLayer }) => {
+      const [shade, ink] = [shadesOf(scale), rgba(palette.ink)];
+      const line = (id: string, extra: number, colour: (point: WalkPoint, walk: DayWalk) => Rgba): Layer =>
+        new PathLayer<Stretch>({
+          id,
+          data: lines,
+          pickable: extra > 0,
+          antialiasing: true,
+          jointRounded: true,
+          capRounded: true,
+          widthUnits: 'pixels',
+          getPath: ({ points }) => points.map(({ lon, lat }): [number, number] => [lon, lat]),
+          getWidth: ({ walk }) => (isMeasured(walk) ? 4 : 1.5) + (walk === chosen ? 2.5 : 0) + extra,
+          getColor: ({ walk, points }) =>
+            points.map((_, index) => {
+              const end = points[index + 1] ?? points[index];
+              return end.time > until ? UNSEEN : colour(end, walk);
+            }),
+          updateTriggers: { getColor: [until, scale, palette] },
+        });
+      return [
+        lines.length > 0 && line('casing', 2, (_, walk) => (isMeasured(walk) ? ink : UNSEEN)),
+        lines.length > 0 && line('lines', 0, ({ value }) => shade(value)),
+        dots.length > 0 &&
+          new ScatterplotLayer<Stretch>({
+            id: 'dots',
+            data: dots,
+            pickable: true,
+            stroked: true,
+            radiusUnits: 'pixels',
+            lineWidthUnits: 'pixels',
+            getPosition: ({ points: [{ lon, lat }] }) => [lon, lat],
+            getRadius: 5.5,
+            getFillColor: ({ points: [{ value }] }) => shade(value),
+            getLineColor: ink,
+            updateTriggers: { getFillColor: scale },
+          }),
+      ];
+    },
+    [lines, dots, chosen, until, scale, palette],
+  );
+
+  const stretchOf = ({ layer, index }: Picked): Stretch | undefined =>
+    (layer === 'dots' ? dots : lines)[index];
   return (
     <>
       <MapLayer
@@ -102,70 +138,34 @@ export function WalkLayers({ walks, chosen, measure, scale }: WalkLayersProps): 
           },
         ]}
       />
-      <MapLayer
-        id="walks"
-        level="line"
-        data={drawn}
-        source={{ type: 'geojson', data: collection([]), tolerance: 0 }}
-        layers={[
-          { type: 'line', layout: round, paint: { 'line-color': palette.ink, 'line-width': width(6) } },
-          { type: 'line', layout: round, paint: { 'line-color': colour, 'line-width': width(4) } },
-          {
-            type: 'circle',
-            filter: ['==', '$type', 'Point'],
-            paint: {
-              'circle-color': colour,
-              'circle-radius': 5,
-              'circle-stroke-width': 1,
-              'circle-stroke-color': palette.ink,
-            },
-          },
-        ]}
-        onHover={(properties) =>
-          pointAt(walkOf(properties) === chosen ? chosen?.points[properties?.point as number] : undefined)
-        }
-        onClick={(properties) => {
-          setParam(walkParam, walkKey(walkOf(properties)!, walks));
-          setParam(stationParam, undefined);
-        }}
-        tooltip={(properties) => {
-          const walk = walkOf(properties);
-          const point = walk?.points[properties.point as number];
-          return (
-            point && (
-              <>
-                <strong>{t(routeName(study, walkKey(walk, walks)))}</strong>
-                {format.time(point.time)} · {format.air(measure, point.value)}
-              </>
-            )
-          );
-        }}
-      />
-      <Walkers walks={walks} />
-    </>
-  );
-}
-
-const MOST_WALKERS = 30;
-
-function Walkers({ walks }: { walks: DayWalk[] }): ReactNode {
-  const [time] = useClock();
-  const { point } = usePointedAt();
-  const out = walks.flatMap((walk) => {
-    const at = walkerAt(walk, time);
-    return at ? [{ walk, at }] : [];
-  });
-  return (
-    <>
-      {out.slice(0, MOST_WALKERS).map(({ walk, at }) => (
-        <MapMarker key={walk.id} at={at}>
-          <span className="walker">{walk.route?.slice(0, 2)}</span>
-        </MapMarker>
-      ))}
-      {point && (
-        <MapMarker at={point}>
-          <span className="pointed-at" />
-        </MapMarker>
+      {stretches.length > 0 && (
+        <>
+          <DeckLayer
+            id="walks"
+            level="line"
+            layers={layers}
+            onHover={(picked, at) => {
+              const stretch = picked && stretchOf(picked);
+              pointAt(stretch && stretch.walk === chosen ? nearestPoint(stretch.points, at) : undefined);
+            }}
+            onClick={(picked) => {
+              setParam(walkParam, walkKey(stretchOf(picked)!.walk, walks));
+              setParam(stationParam, undefined);
+            }}
+            tooltip={(picked, at) => {
+              const stretch = stretchOf(picked);
+              if (!stretch) return undefined;
+              const point = nearestPoint(stretch.points, at);
+              return (
+                <>
+                  <strong>{t(routeName(study, walkKey(stretch.walk, walks)))}</strong>
+                  {format.time(point.time)} · {format.air(measure, point.value)}
+                </>
+              );
+            }}
+          />
+          <Walkers walks={walks} />
+        </>
       )}
     </>
   );

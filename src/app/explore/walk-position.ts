@@ -1,6 +1,7 @@
-import { bisector } from 'd3';
+import { bisector, least } from 'd3';
 import { create } from 'zustand';
 import { POINT_REACH, type DayWalk, type WalkPoint } from '../../analysis';
+import { metresApart, type Position } from '../../core/geo';
 
 /** The point of the chosen walk that is under the pointer, on the map or on its profile. */
 export const usePointedAt = create<{ point?: WalkPoint }>(() => ({}));
@@ -13,6 +14,12 @@ export function walkKey(walk: DayWalk, walks: DayWalk[]): string {
     ? walk.route
     : walk.id;
 }
+
+/** False for a bare track, such as the GPX that a log was joined to. */
+export const isMeasured = ({ exposure }: DayWalk): boolean => !Number.isNaN(exposure.peak);
+
+export const nearestPoint = (points: WalkPoint[], at: Position): WalkPoint =>
+  least(points, (point) => metresApart(point, at))!;
 
 const byTime = bisector((point: WalkPoint) => point.time);
 

@@ -1,4 +1,4 @@
-import { areaY, dot, lineY, ruleY } from '@observablehq/plot';
+import { areaY, dot, lineY, ruleX, ruleY } from '@observablehq/plot';
 import { least } from 'd3';
 import { useMemo, type ReactNode } from 'react';
 import { cautionNotes } from '../../air';
@@ -52,7 +52,17 @@ export function WalkProfile({ walk, name, measure, aqiScale }: WalkProfileProps)
     [alongRoute, zone],
   );
 
+  // A point is the mean of several readings, and the table's peak is one of them.
+  const pooled = points.some(({ lowest, peak }) => peak > lowest);
+
   const plot = useMemo(() => {
+    const range = ruleX(points, {
+      x: xOf,
+      y1: 'lowest',
+      y2: 'peak',
+      stroke: palette.soft,
+      strokeOpacity: 0.45,
+    });
     const marks = track
       ? [
           estimate &&
@@ -76,9 +86,9 @@ export function WalkProfile({ walk, name, measure, aqiScale }: WalkProfileProps)
       height: 190,
       x,
       y: { grid: true, label: null, nice: true, ticks: 4 },
-      marks: [ruleY([0]), ...marks],
+      marks: [ruleY([0]), pooled ? range : undefined, ...marks],
     };
-  }, [points, track, estimate, palette, xOf, alongRoute, language]);
+  }, [points, pooled, track, estimate, palette, xOf, alongRoute, language]);
 
   const pointed = usePointedAt().point;
   const marked = pointed ?? walkerAt(walk, time);
@@ -88,7 +98,7 @@ export function WalkProfile({ walk, name, measure, aqiScale }: WalkProfileProps)
       index[row] ? `${tag}: ${words[index[row]]}` : [],
     );
   const table = (): ChartTable => ({
-    header: ['time', 'km', 'measured', 'predicted', 'low', 'high'],
+    header: ['time', 'km', 'measured', 'predicted', 'low', 'high', 'lowest', 'peak'],
     rows: points.map((point, i) => [
       isoTime(point.time),
       ...[
@@ -97,6 +107,8 @@ export function WalkProfile({ walk, name, measure, aqiScale }: WalkProfileProps)
         estimate?.value[i],
         estimate?.low[i],
         estimate?.high[i],
+        point.lowest,
+        point.peak,
       ].map((value = NaN) => amountCell(value)),
     ]),
   });
@@ -109,7 +121,10 @@ export function WalkProfile({ walk, name, measure, aqiScale }: WalkProfileProps)
       plot={plot}
       table={table}
       keyItems={[
-        { label: t(text.measured), colour: palette.ink },
+        { label: t(pooled && track ? text.measuredMeans : text.measured), colour: palette.ink },
+        ...(pooled
+          ? [{ label: t(text.singleReadings), colour: `${palette.soft}73`, shape: 'area' as const }]
+          : []),
         { label: t(text.predicted), colour: palette.accent },
         ...(track
           ? [{ label: t(text.interval), colour: `${palette.accent}33`, shape: 'area' as const }]

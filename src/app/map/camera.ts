@@ -63,9 +63,14 @@ export function linkCamera(map: MapLibreMap): () => void {
     const bounds = map.getBounds().toArray().flat() as Bounds;
     useMapStore.setState({ viewport: { bounds, zoom: map.getZoom() } });
   };
+  // A zoom by a single notch of the wheel ends without saying what began it.
+  let wheeled = false;
+  map.on('wheel', () => (wheeled = true));
   map.on('moveend', ({ originalEvent }) => {
     publish();
-    if (originalEvent) setParam(cameraParam, [map.getCenter().lat, map.getCenter().lng, map.getZoom()]);
+    if (originalEvent || wheeled)
+      setParam(cameraParam, [map.getCenter().lat, map.getCenter().lng, map.getZoom()]);
+    wheeled = false;
   });
   follow(0);
   publish();

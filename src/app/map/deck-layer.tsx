@@ -53,7 +53,9 @@ export function DeckLayer({ id, level, layers, ...handlers }: DeckLayerProps): R
   useEffect(() => {
     if (!styled || !deck) return undefined;
     // A map that has been taken down has nothing left to hide.
-    return () => void (useMapStore.getState().deck === deck && deck.hide(id));
+    return () => {
+      if (useMapStore.getState().deck === deck) deck.hide(id);
+    };
   }, [styled, deck, id]);
 
   usePointer(id, handlers);

@@ -6,6 +6,7 @@ import { useText, type Translate } from '../state/preferences';
 import { linkCamera } from './camera';
 import { addLevels } from './levels';
 import './map.css';
+import { PictureButton } from './picture-button';
 import { routePointer } from './pointer';
 import { useMapStore } from './store';
 import { mapText } from './text';
@@ -82,6 +83,7 @@ export function MapCanvas(): ReactNode {
     <div className="map">
       <div ref={container} className="map-canvas" />
       {restarts > MOST_RESTARTS && <p className="map-failure">{t(mapText.unavailable)}</p>}
+      <PictureButton />
       <Tooltip />
     </div>
   );

@@ -16,7 +16,8 @@ export interface PointerHandlers<Found = Properties> {
 /** By the id of a `MapLayer` or a `DeckLayer`. */
 const pointerHandlers = new Map<string, PointerHandlers>();
 const groundHandlers = new Set<(at: Position) => void>();
-let capturing: ((at: Position) => void) | undefined;
+/** The tool that began last takes the taps. */
+const captors: ((at: Position) => void)[] = [];
 
 // A finger is wider than a line.
 const REACH_PIXELS = 7;
@@ -67,17 +68,17 @@ export function routePointer(map: MapLibreMap): void {
     const handlers = pointerHandlers.get(hovered ?? '');
     handlers?.onHover?.(hit?.found, at);
     showTooltip(event, hit);
-    map.getCanvas().style.cursor = capturing ? 'crosshair' : handlers?.onClick ? 'pointer' : '';
+    map.getCanvas().style.cursor = captors.length ? 'crosshair' : handlers?.onClick ? 'pointer' : '';
   };
   map.on('mousemove', (event) => hover(event, map.isMoving() ? undefined : hitAt(map, event)));
   map.on('mouseout', (event) => hover(event));
   map.on('movestart', hideTooltip);
   // What is drawn under a resting pointer changes with the clock.
   map.on('idle', () => useMapStore.getState().tooltip && showTooltip(latest, hitAt(map, latest)));
-  map.on('dblclick', (event) => capturing && event.preventDefault());
+  map.on('dblclick', (event) => captors.length > 0 && event.preventDefault());
   map.on('click', (event) => {
     if (event.originalEvent.target !== map.getCanvas()) return;
-    if (capturing) return capturing(positionOf(event));
+    if (captors.length) return captors.at(-1)!(positionOf(event));
     const hit = hitAt(map, event);
     const onClick = hit && pointerHandlers.get(hit.owner)?.onClick;
     if (onClick) onClick(hit.found, positionOf(event));
@@ -111,9 +112,12 @@ export function useMapClick(onClick: (at: Position) => void): void {
 /** Takes every tap on the map, ahead of layers and `useMapClick`, for as long as there is a handler. */
 export function useMapCapture(onClick: ((at: Position) => void) | undefined): void {
   const map = useMap();
+  const clicked = useEffectEvent((at: Position) => onClick?.(at));
+  const wanted = onClick !== undefined;
   useEffect(() => {
-    if (!map || !onClick) return undefined;
-    capturing = onClick;
-    return () => (capturing = undefined);
-  }, [map, onClick]);
+    if (!map || !wanted) return undefined;
+    const captor = (at: Position): void => clicked(at);
+    captors.push(captor);
+    return () => void captors.splice(captors.indexOf(captor), 1);
+  }, [map, wanted]);
 }

@@ -20,3 +20,18 @@ export const shadesOf = memoise((scale: ColourScale): ((value: number) => Rgba) 
   const shades = range(SHADES).map((shade) => rgba(scale(low + shade * step)));
   return (value) => shades[Math.max(0, Math.min(SHADES - 1, Math.round((value - low) / step)))] ?? MISSING;
 });
+
+/** The colours of many values, as an attribute of deck.gl's binary data. */
+export function colourColumn(
+  length: number,
+  valueAt: (index: number) => number,
+  scale: ColourScale,
+): { value: Uint8Array; size: 4; normalized: true } {
+  const shade = shadesOf(scale);
+  const value = new Uint8Array(4 * length);
+  for (let index = 0; index < length; index++) {
+    const colour = shade(valueAt(index));
+    for (let part = 0; part < 4; part++) value[4 * index + part] = colour[part];
+  }
+  return { value, size: 4, normalized: true };
+}

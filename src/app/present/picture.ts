@@ -1,19 +1,13 @@
 import { domToBlob } from 'modern-screenshot';
+import { stillOf } from '../map/still';
 import { useMapStore } from '../map/store';
 
 /** The page as a PNG: the caption, the panel, and the map with its legend and credits. */
 export async function pictureOfPage(): Promise<Blob> {
   const { map } = useMapStore.getState();
   const live = map?.getCanvas();
-  // A WebGL canvas can be read only just after it is drawn, so a plain copy stands in for it.
-  const still = document.createElement('canvas');
-  if (map && live) {
-    map.redraw();
-    Object.assign(still, { width: live.width, height: live.height, className: live.className });
-    Object.assign(still.style, { width: live.style.width, height: live.style.height });
-    still.getContext('2d')!.drawImage(live, 0, 0);
-    live.after(still);
-  }
+  const still = map && stillOf(map);
+  if (still) live!.after(still);
   const pictured = (node: Node): boolean =>
     node !== live &&
     !(node instanceof Element && node.matches('[hidden], [data-not-pictured], .maplibregl-ctrl-group'));
@@ -26,6 +20,6 @@ export async function pictureOfPage(): Promise<Blob> {
       onCloneEachNode: (clone) => (clone as HTMLElement).style?.setProperty('scrollbar-width', 'none'),
     });
   } finally {
-    still.remove();
+    still?.remove();
   }
 }

@@ -1,6 +1,7 @@
 import { AIR_LABELS } from '../../core/measures';
 import type { Words } from '../../core/messages';
-import type { Role, Suggestion, Weighing } from '../../routing';
+import { POLLUTANTS, type Pollutant } from '../../core/pollutants';
+import type { Plan, Role, Suggestion, Weighing } from '../../routing';
 import type { Palette } from '../charts/colours';
 import { routeText } from './text';
 
@@ -21,3 +22,9 @@ export const routeColour = ({ roles }: Suggestion, palette: Palette): string =>
 
 export const riskLabel = (weighing: Weighing): Words =>
   weighing === 'health' ? routeText.risk : { en: AIR_LABELS[weighing], ja: AIR_LABELS[weighing] };
+
+/** The pollutant that the map and the profile show: the one weighed, or else the one that follows traffic. */
+export const shownPollutant = ({ weighing, fumes }: Plan, { profile }: Suggestion): Pollutant | undefined =>
+  [weighing, fumes, ...POLLUTANTS].find(
+    (wanted): wanted is Pollutant => !!wanted && wanted in profile.levels,
+  );

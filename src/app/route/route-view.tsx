@@ -141,8 +141,8 @@ function Routes(): ReactNode {
         <Notes notes={[...Object.values(ROUTE_METHOD), ...(setting?.model ? [setting.model.detail] : [])]} />
       </Disclosure>
 
-      {plan && chosen && ends.pins && (detail !== 'crowd' || plan.kind !== 'trip') && (
-        <RouteLines pins={ends.pins} suggestions={plan.suggestions} chosen={chosen} />
+      {plan && chosen && ends.pins && setting && (detail !== 'crowd' || plan.kind !== 'trip') && (
+        <RouteLines pins={ends.pins} plan={plan} chosen={chosen} setting={setting} />
       )}
       <FloodLayer hazards={flood.situation.hazards} />
       {noStreets ? <StudyOutline /> : !phone && <Timeline />}

@@ -4,7 +4,7 @@ import { useMemo, useState, type ReactNode } from 'react';
 import { rounded } from '../../../core/csv';
 import { metresAlong, type Position } from '../../../core/geo';
 import { AIR_LABELS, UNITS } from '../../../core/measures';
-import { POLLUTANTS, type Pollutant } from '../../../core/pollutants';
+import type { Pollutant } from '../../../core/pollutants';
 import { ROLE_NAMES, type Plan, type Suggestion } from '../../../routing';
 import { Chart } from '../../charts/chart';
 import { usePalette } from '../../charts/colours';
@@ -12,7 +12,7 @@ import { Cursor } from '../../charts/cursor';
 import { MapMarker } from '../../map/map-marker';
 import { useText } from '../../state/preferences';
 import { useFormat } from '../../ui/format';
-import { routeColour } from '../look';
+import { routeColour, shownPollutant } from '../look';
 import { routeText } from '../text';
 import { detailText as text } from './text';
 
@@ -42,9 +42,7 @@ export function RouteProfile({ route, plan }: { route: Suggestion; plan: Plan })
   const palette = usePalette();
   const [km, setKm] = useState<number>();
   const [fastest] = plan.suggestions;
-  const pollutant = [plan.weighing, plan.fumes, ...POLLUTANTS].find(
-    (wanted): wanted is Pollutant => !!wanted && wanted in route.profile.levels,
-  );
+  const pollutant = shownPollutant(plan, route);
   const steps = useMemo(() => stepsOf(route, pollutant), [route, pollutant]);
   const plot = useMemo((): PlotOptions => {
     const along = { x: 'km', y: 'value', curve: 'step-before' } as const;
