@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { range } from 'd3';
 import { loadStreets } from '../../src/cli/streets';
 import { seededRandom } from '../../src/core/random';
-import { edgeContext } from '../../src/streets/context';
+import { edgeContext } from '../../src/streets/context/context';
 import type { StreetGraph } from '../../src/streets/graph';
 import { EXTENT, tileBounds } from '../../src/streets/tiles/address';
 import { encodeTile, type TileFeature } from '../../src/streets/tiles/encode';

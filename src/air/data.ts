@@ -3,10 +3,13 @@ import { mapValues } from '../core/records';
 import type { StreetContext } from '../core/streets';
 import type { Survey } from '../core/survey';
 import { HOUR } from '../core/time';
+import type { StreetGraph } from '../streets';
 
 /** What a model learns from. */
 export interface AirData extends Observations {
   surveys?: readonly Survey[];
+  /** The streets under the walks. */
+  graph?: StreetGraph;
   streetContext?: (lat: Float64Array, lon: Float64Array) => StreetContext;
 }
 

@@ -7,14 +7,15 @@ import type { StationTable } from '../core/readings';
 import type { AirData } from './data';
 import { fitNetwork, reread, type StationNetwork } from './field/network';
 import { withWalksAsStation } from './field/walks-as-station';
-import { fitContrast } from './learner/contrast';
 import { fitGains } from './learner/gains';
 import { rowCount, stationTrainingSets, usableRows, type TrainingSet } from './learner/training-set';
-import { fitLearners, learns, UNTRAINED, type Learner } from './learner/learner';
+import { fitLearners, isPlain, learns, UNTRAINED, type Learner } from './learner/learner';
 import { walkTraining, type WalkBatch } from './learner/walks';
 import { DEFAULT_SETTINGS, type ModelSettings } from './settings';
 import type { Spot } from './spots';
 import { measuresExcess } from './street/excess';
+import { fitStreetModel, FROM_MAP_ALONE, withSurveysAsStation } from './street/model';
+import type { StreetModel } from './street/pattern';
 import { DETAIL_TEXT, text } from './text';
 
 /** What the stations alone say. Models whose training data has the same stations can share it. */
@@ -32,6 +33,7 @@ export interface AirModel {
   /** Says where street-level detail comes from. */
   detail: Note;
   network: StationNetwork;
+  street: StreetModel;
   learners: Partial<Record<Pollutant, Learner>>;
   /** The share of the roadside excess given to a place of which nothing is said. */
   usualRoadShare: number;
@@ -60,7 +62,7 @@ export interface FitOptions {
 
 /**
  * Several models on the same data, which share the work that they have in common. The ambient air is learnt from
- * stations, and walks add only the contrast between places, so that no sensor's bias becomes the air's.
+ * stations, and surveys and walks add only the contrast between places, so that no sensor's bias becomes the air's.
  */
 export function fitAirModels(
   data: AirData,
@@ -70,10 +72,11 @@ export function fitAirModels(
   const started = given ? 0 : 0.3;
   const field = given ?? fitStationField(data, stage(progress, 0, started));
   const besideStations = memoiseLast(() => walkTraining(field.network, data));
-  const network = withWalksAsStation(field.network, data, (pollutant) => {
+  const timed = withWalksAsStation(field.network, data, (pollutant) => {
     const batch = besideStations().batches.get(pollutant);
     return batch && usableRows(batch).length ? fitGains(batch).gains : undefined;
   });
+  const network = asSensor ? timed : withSurveysAsStation(timed, data);
   const pollutants = pollutantsOf(network);
   if (!pollutants.length) throw new Problem(text.noReadings);
 
@@ -95,23 +98,31 @@ export function fitAirModels(
     const training = field.trainingSets?.get(pollutant);
     const fromStations =
       training && rowCount(training.batches) >= FEWEST_ROWS ? fitLearners(training, allSettings, step) : [];
-    return allSettings.map((settings, turn) => ({
+    return allSettings.map((_, turn) => ({
       ...(fromStations[turn] ?? UNTRAINED),
       gains,
-      contrast:
-        walked && learns(settings) ? fitContrast(walked, { pollutant, gains: gains!, settings }) : undefined,
     }));
   });
+  const gains = Object.fromEntries(pollutants.map((pollutant, at) => [pollutant, learners[at][0].gains]));
+  const streetModel = memoiseLast((walked: boolean) => fitStreetModel(network, data, walked ? gains : {}));
+  // A model of what sensors read has learnt its own places, and a plain one is only a yardstick.
+  const streets = allSettings.map((settings) =>
+    asSensor || isPlain(settings) || !settings.inputs.includes('streets')
+      ? FROM_MAP_ALONE
+      : streetModel(learns(settings) && settings.inputs.includes('place')),
+  );
   progress(1);
 
   const walked = walks.some(Boolean);
+  const surveyed = !asSensor && !!data.surveys?.length;
   const measured = pollutants.some((pollutant) => measuresExcess(network.pollutants[pollutant]!.field.grid));
   return allSettings.map((settings, turn) => ({
     settings,
     asSensor,
     pollutants,
-    detail: DETAIL_TEXT[walked ? 'traces' : measured ? 'stations' : 'typical'],
+    detail: DETAIL_TEXT[surveyed ? 'surveys' : walked ? 'traces' : measured ? 'stations' : 'typical'],
     network,
+    street: streets[turn],
     learners: Object.fromEntries(pollutants.map((pollutant, at) => [pollutant, learners[at][turn]])),
     usualRoadShare: walked && asSensor ? usualRoadShare : 0,
     spots: [],

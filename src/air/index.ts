@@ -11,7 +11,7 @@ export {
   type StationField,
 } from './fit';
 export { DEFAULT_SETTINGS, INPUT_GROUPS, MODEL_KINDS, type InputGroup, type ModelSettings } from './settings';
-export { airDataOf, type AirInputs } from './study-data';
+export { airDataOf, placesToDescribe, type AirInputs } from './study-data';
 
 // Estimates
 export {
@@ -24,7 +24,10 @@ export {
 } from './estimate';
 export { fillGaps, predictInTraces } from './gaps/fill';
 export { sensorColumn } from './learner/gains';
-export { predictAir, predictEach, withSpots } from './predict';
+export { predictAir, predictAtAnyTime, predictEach, withSpots } from './predict';
+export { AIR_REACH_KILOMETRES, beyondReach } from './reach';
+export { longTermAir } from './street/long-term';
+export { reasonNote, streetReasons, type StreetReason } from './street/reasons';
 export { streetAir, type StreetAir, type StreetEstimate } from './street/street-air';
 export { airSurface, type AirSurface, type SurfaceRequest } from './surface';
 

@@ -3,7 +3,8 @@ import type { Pollutant } from '../core/pollutants';
 import { reachOf } from './field/field';
 import type { AirModel } from './fit';
 import type { AirFeatures } from './inputs/features';
-import { latticeOf, latticeReader, QUIET_PATH } from './lattice';
+import { latticeUnder } from './lattice';
+import { airAtNodes } from './node-air';
 import { applySpots } from './spots';
 
 export interface SurfaceRequest {
@@ -22,6 +23,9 @@ export interface AirSurface extends SurfaceRequest {
   cautions: number;
 }
 
+/** The air between stations is smooth, so a view needs no more cells than this along a side. */
+const SIDE = 30;
+
 /** It halves at the network's reach, and falls to a half again as an hour's readings become mere climate. */
 function certaintyAt({ source: { field }, table }: AirFeatures, node: number): number {
   const far = (table.stationMetres[node] / reachOf(field)) ** 2;
@@ -34,8 +38,8 @@ export function airSurface(model: AirModel, request: SurfaceRequest): AirSurface
   const cells = new Float64Array(width * height);
   const lat = cells.map((_, cell) => north - ((Math.floor(cell / width) + 0.5) / height) * (north - south));
   const lon = cells.map((_, cell) => west + (((cell % width) + 0.5) / width) * (east - west));
-  const { byPollutant, estimates, cautions } = latticeOf(model, request, QUIET_PATH);
-  const read = latticeReader(bounds, lat, lon);
+  const lattice = latticeUnder({ lat, lon }, [(east - west) / SIDE || 1, (north - south) / SIDE || 1]);
+  const [{ byPollutant, estimates, cautions }, { read }] = [airAtNodes(model, lattice, time, 0), lattice];
   const values = Object.fromEntries(
     Object.entries(estimates).map(([name, { value }]) => [name, read(value)]),
   );

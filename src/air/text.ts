@@ -57,13 +57,17 @@ export function cautionNotes(cautions: Iterable<number>): Message[] {
 }
 
 export const DETAIL_TEXT = messages('air.detail', {
+  surveys: {
+    en: 'Street-level detail is learnt from this study’s surveys of long-term means.',
+    ja: '通りごとの違いは、このスタディの長期平均の調査から学習しています。',
+  },
   traces: {
     en: 'Street-level detail is learnt from this study’s walks.',
     ja: '通りごとの違いは、このスタディの歩行測定から学習しています。',
   },
   stations: {
-    en: 'Street-level detail comes from this study’s roadside and general stations, and from how pollution falls off with distance from a road.',
-    ja: '通りごとの違いは、このスタディの自排局と一般局の差と、道路からの距離による減衰から求めています。',
+    en: 'Street-level detail comes from this study’s roadside and general stations, and from the traffic and buildings that the map shows.',
+    ja: '通りごとの違いは、このスタディの自排局と一般局の差と、地図に示された道路と建物から求めています。',
   },
   typical: {
     en: 'This study has no roadside and general stations to compare, so street-level detail assumes that a main road adds its usual share of the level.',

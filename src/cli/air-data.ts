@@ -1,12 +1,12 @@
 import { Option, type Command } from 'commander';
 import { airDataOf, type AirData } from '../air';
-import { boundsOf, boundsOfLine, boundsOfPositions, type Bounds, type LonLat } from '../core/geo';
 import { messages } from '../core/messages';
 import { Problem } from '../core/problem';
 import type { ColumnOptions } from '../formats';
 import { readStudyInputs } from './input';
 import { printNotes } from './output';
 import { withReadingOptions } from './reading-options';
+import type { WantedStreets } from './streets';
 
 const text = messages('cli.air', {
   noAir: {
@@ -35,27 +35,17 @@ export function withAirOptions(command: Command): Command {
     .addOption(surveyOption())
     .option(
       '--streets <path>',
-      'a tile folder, street file or exported study, for road class and distance to main roads',
+      'a tile folder, street file or exported study, for the traffic and buildings around each place',
     );
 }
 
-const cornersOf = (bounds?: Bounds): LonLat[] =>
-  bounds
-    ? [
-        [bounds[0], bounds[1]],
-        [bounds[2], bounds[3]],
-      ]
-    : [];
-
-/** Reads what those options name and prints its notes. Streets are read around `area` and the traces, or else the stations. */
-export async function readAirData(options: AirOptions, area?: Bounds): Promise<AirData> {
+/** Reads what those options name and prints its notes. */
+export async function readAirData(options: AirOptions, wanted: WantedStreets = {}): Promise<AirData> {
   if (!options.stations && !options.traces && !options.survey) throw new Problem(text.noAir);
   const { stations, traces, surveys, zone, notes } = await readStudyInputs(options);
   printNotes(notes);
-  if (!options.streets) return { stations, traces, surveys, zone };
-  const { loadStreets } = await import('./streets');
-  const around =
-    boundsOfLine([area, boundsOf(traces.lat, traces.lon)].flatMap(cornersOf)) ??
-    boundsOfPositions(stations.sites);
-  return airDataOf({ stations, traces, surveys, zone, graph: await loadStreets(options.streets, around) });
+  const data = { stations, traces, surveys, zone };
+  if (!options.streets) return data;
+  const { streetsOfData } = await import('./streets');
+  return airDataOf({ ...data, ...(await streetsOfData(options.streets, data, wanted)) });
 }

@@ -53,14 +53,60 @@ export interface StreetFile {
   tiled: boolean;
 }
 
-/** What the streets are like at each of many positions. */
-export interface StreetContext {
-  /** Of the nearest street, as an index into `ROAD_CLASSES`; NaN where no street is known. */
+/** The standard deviations, in metres, of the Gaussian kernels that traffic is summed with. */
+export const TRAFFIC_RANGES = { kerbTraffic: 12, nearTraffic: 40, blockTraffic: 130, districtTraffic: 450 };
+export type TrafficRange = keyof typeof TRAFFIC_RANGES;
+
+/**
+ * What the streets are like at each of many positions. Every column is NaN where no street is known. Traffic is 1
+ * on a lone primary road of two lanes, at every range.
+ */
+export interface StreetContext extends Record<TrafficRange, Float32Array> {
+  /** Of the nearest street, as an index into `ROAD_CLASSES`. */
   roadClass: Float32Array;
-  /** To the centre line of the nearest road of class secondary or above that is not in a tunnel. */
+  /** The same number for the same name; NaN for none. */
+  street: Float32Array;
+  ownTraffic: Float32Array;
+  /** 1 in a tunnel that motor traffic uses. */
+  tunnel: Float32Array;
+  /** To the centre line of the nearest road of class secondary or above that is not in a tunnel, up to 1 km. */
   mainRoadMetres: Float32Array;
-  /** That road's index into `ROAD_CLASSES`. */
+  /** That road's index into `ROAD_CLASSES`; NaN where there is none so near. */
   mainRoadClass: Float32Array;
-  /** To the nearest place where two such roads meet. */
+  /** To the nearest place where two such roads meet, up to 1 km. */
   junctionMetres: Float32Array;
+  /** The share of the district's ground that is built on. Parks and water lower it. */
+  cover: Float32Array;
+  /** From 0 where a side is open, towards 1 between close walls. NaN without traffic or mapped buildings. */
+  canyon: Float32Array;
+}
+
+export const STREET_COLUMNS = [
+  ...([
+    'roadClass',
+    'street',
+    'ownTraffic',
+    'tunnel',
+    'mainRoadMetres',
+    'mainRoadClass',
+    'junctionMetres',
+  ] as const),
+  ...(['kerbTraffic', 'nearTraffic', 'blockTraffic', 'districtTraffic', 'cover', 'canyon'] as const),
+];
+
+export function streetColumns(make: (name: keyof StreetContext) => Float32Array): StreetContext {
+  return Object.fromEntries(STREET_COLUMNS.map((name) => [name, make(name)])) as Record<
+    (typeof STREET_COLUMNS)[number],
+    Float32Array
+  >;
+}
+
+export const unknownStreets = (count: number): StreetContext =>
+  streetColumns(() => new Float32Array(count).fill(NaN));
+
+/** Positions with their street context. */
+export interface StreetPoints {
+  lat: Float64Array;
+  lon: Float64Array;
+  streets: StreetContext;
 }

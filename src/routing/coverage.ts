@@ -1,15 +1,20 @@
 import { bisectCenter, min } from 'd3';
+import { AIR_REACH_KILOMETRES } from '../air';
 import { metresApart, type Position } from '../core/geo';
 import { POLLUTANTS } from '../core/pollutants';
 import type { StationTable, TraceTable } from '../core/readings';
+import type { Survey } from '../core/survey';
 import { DAY, HOUR } from '../core/time';
 
 /** A model answers anywhere and at any time, but further than this from every reading it only guesses. */
-export const AIR_REACH = { kilometres: 50, time: DAY };
+export const AIR_REACH = { kilometres: AIR_REACH_KILOMETRES, time: DAY };
 /** Beyond this, readings are of another town's traffic, and routes are compared with a caution. */
 const NEAR_KILOMETRES = 10;
 /** Walks are remembered by the square of this many degrees that they pass through. */
 const SQUARE = 0.01;
+
+const squareOf = (lat: number, lon: number): number =>
+  Math.round(lat / SQUARE) * 1e5 + Math.round(lon / SQUARE);
 
 /** Where and when the air was measured. */
 export interface Coverage {
@@ -18,14 +23,18 @@ export interface Coverage {
   places: Position[];
 }
 
-export function coverageOf(stations: StationTable, traces: TraceTable): Coverage {
+export function coverageOf(
+  stations: StationTable,
+  traces: TraceTable,
+  surveys: readonly Survey[] = [],
+): Coverage {
   const hours = new Set<number>();
   const places = new Map<number, Position>();
   const add = (table: StationTable | TraceTable, positionOf: (row: number) => Position): void => {
     const columns = POLLUTANTS.flatMap((pollutant) => table.values[pollutant] ?? []);
     table.time.forEach((time, row) => {
       const { lat, lon } = positionOf(row);
-      const square = Math.round(lat / SQUARE) * 1e5 + Math.round(lon / SQUARE);
+      const square = squareOf(lat, lon);
       if (Number.isNaN(square) || columns.every((column) => Number.isNaN(column[row]))) return;
       hours.add(Math.floor(time / HOUR) * HOUR);
       if (!places.has(square)) places.set(square, { lat, lon });
@@ -33,6 +42,8 @@ export function coverageOf(stations: StationTable, traces: TraceTable): Coverage
   };
   add(stations, (row) => stations.sites[stations.site[row]]);
   add(traces, (row) => ({ lat: traces.lat[row], lon: traces.lon[row] }));
+  for (const { lat, lon } of surveys)
+    lat.forEach((north, at) => places.set(squareOf(north, lon[at]), { lat: north, lon: lon[at] }));
   return { hours: [...hours].sort((a, b) => a - b), places: [...places.values()] };
 }
 
@@ -51,9 +62,12 @@ export type AirGap = 'none' | 'place' | 'time';
 /** Why there is no air data for a trip from this place at this time; undefined when there is some. */
 export function gapIn(coverage: Coverage, place: Position, time: number): AirGap | undefined {
   const { hours } = coverage;
-  if (!hours.length) return 'none';
+  if (!coverage.places.length) return 'none';
   if (kilometresTo(coverage, place) > AIR_REACH.kilometres) return 'place';
-  return Math.abs(hours[bisectCenter(hours, time)] - time) > AIR_REACH.time ? 'time' : undefined;
+  // Surveys alone hold at any time.
+  return hours.length && Math.abs(hours[bisectCenter(hours, time)] - time) > AIR_REACH.time
+    ? 'time'
+    : undefined;
 }
 
 /** Undefined when there are no readings. */

@@ -2,6 +2,7 @@ import type { AirModel, StreetAir } from '../air';
 import type { Position } from '../core/geo';
 import { memoiseLast } from '../core/memo';
 import type { StationTable, TraceTable } from '../core/readings';
+import type { Survey } from '../core/survey';
 import { MINUTE } from '../core/time';
 import type { Access, MapPlace, StreetGraph } from '../streets';
 import type { Route } from './choice/route';
@@ -24,6 +25,7 @@ import type { End } from './itinerary';
 interface Measured {
   stations: StationTable;
   traces: TraceTable;
+  surveys?: readonly Survey[];
 }
 
 /** Everything that the cost of a street depends on. */
@@ -66,7 +68,7 @@ export class Router {
   /** Up to four routes for a trip. Throws a `Problem` when there is none to offer. */
   plan(request: TripRequest): Plan {
     const { stations, traces, from, time, weighing } = request;
-    const coverage = stations && traces && this.coverage(stations, traces);
+    const coverage = stations && traces && this.coverage(stations, traces, request.surveys);
     const gap = coverage && time !== undefined && gapIn(coverage, from, time);
     const plan = planIn(this.scenario(gap ? { ...request, model: undefined } : request), request, weighing);
     if (gap) return { ...plan, noAir: gap };
@@ -75,7 +77,11 @@ export class Router {
   }
 
   departures(request: DepartureRequest & Measured): Departures {
-    return departuresOf(this.stretches(), this.coverage(request.stations, request.traces), request);
+    return departuresOf(
+      this.stretches(),
+      this.coverage(request.stations, request.traces, request.surveys),
+      request,
+    );
   }
 
   directions(legs: readonly PathLeg[], places?: readonly MapPlace[]): Direction[] {

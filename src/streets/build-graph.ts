@@ -5,6 +5,7 @@ import { ROAD_CLASSES, type StreetLine } from '../core/streets';
 import { chainsOf, type Chains } from './build/chains';
 import { componentsOf } from './build/components';
 import { segmentsOf, type Segments } from './build/segments';
+import type { Buildings } from './buildings';
 import { EDGE, type Adjacency, type Edges, type PlanePoints, type Shapes, type StreetGraph } from './graph';
 import { indexEdges } from './nearest';
 import { text } from './text';
@@ -96,7 +97,7 @@ function adjacencyOf({ from, to }: Edges, nodeCount: number): Adjacency {
 }
 
 /** Roads closed to both walkers and cyclists are kept, because their traffic still reaches the air. */
-export function buildGraph(lines: readonly StreetLine[]): StreetGraph {
+export function buildGraph(lines: readonly StreetLine[], buildings: Buildings = new Map()): StreetGraph {
   const segments = segmentsOf(lines);
   const bounds = boundsOf(segments.lat, segments.lon);
   if (!bounds || !segments.metres.length) throw new Problem(text.noStreets);
@@ -117,5 +118,5 @@ export function buildGraph(lines: readonly StreetLine[]): StreetGraph {
     bicycle: componentsOf(edges, adjacency, 'bicycle'),
   };
   const index = indexEdges(shapes).data as ArrayBuffer;
-  return { plane, bounds, nodes, edges, shapes, adjacency, names, component, index };
+  return { plane, bounds, nodes, edges, shapes, adjacency, names, component, buildings, index };
 }

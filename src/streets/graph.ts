@@ -1,5 +1,6 @@
 import { toLat, toLon, type Bounds, type LonLat, type Plane } from '../core/geo';
 import type { Words } from '../core/messages';
+import type { Buildings } from './buildings';
 
 /** Whose rules of access apply. Running is on foot. */
 export type Access = 'foot' | 'bicycle';
@@ -59,6 +60,8 @@ export interface StreetGraph {
   names: Words[];
   /** Nodes with the same number can reach each other. 0 marks fragments too small to be a network. */
   component: Record<Access, Uint32Array>;
+  /** Empty where the map shows none. */
+  buildings: Buildings;
   /** A Flatbush of the edges' boxes. */
   index: ArrayBuffer;
 }

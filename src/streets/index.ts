@@ -12,7 +12,8 @@ export { covers, isSmallMap, tilesAround, tilesUnder } from './tiles/needed';
 export type { TileSource } from './tiles/source';
 
 export { buildGraph } from './build-graph';
-export { edgeContext, streetContextAt } from './context';
+export { streetContextAround } from './context/around';
+export { edgeContext, streetContextAt } from './context/context';
 export {
   EDGE,
   edgeLine,

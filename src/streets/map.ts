@@ -12,9 +12,15 @@ import { waterIn } from './tiles/water';
 /** A map is either tiles, read as they are needed, or read whole. */
 export type StreetMap = { tiles: TileSource } | { graph: StreetGraph; places: Place[] };
 
-/** Of tiles, only those in `range` are read. */
+/** Routes and the street context of a study's places share a small map's one graph. */
+const wholeGraphs = new WeakMap<TileSource, StreetGraph>();
+
+/** Of tiles, only those in `range` are read, unless all have been already. */
 export async function graphOf(map: StreetMap, range?: TileRange, progress?: Progress): Promise<StreetGraph> {
-  return 'graph' in map ? map.graph : tileGraph(map.tiles, range, progress);
+  if ('graph' in map) return map.graph;
+  const graph = wholeGraphs.get(map.tiles) ?? (await tileGraph(map.tiles, range, progress));
+  if (!range) wholeGraphs.set(map.tiles, graph);
+  return graph;
 }
 
 /** An uncompressed OpenMapTiles tile, whatever the map came as. */

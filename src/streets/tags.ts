@@ -35,7 +35,11 @@ const HIGHWAYS = new Map<string, Defaults>([
 ]);
 
 const OPEN = new Set<unknown>(['yes', 'designated', 'permissive', 'destination', 'official', true]);
-const CLOSED = new Set<unknown>(['no', 'private', 'military', 'use_sidepath', 'dismount', false]);
+/** A way for customers, deliveries or holders of a permit is no way through for everybody else. */
+const CLOSED = new Set<unknown>([
+  ...'no private military use_sidepath dismount permit delivery emergency customers residents'.split(' '),
+  false,
+]);
 const OFF = new Set<unknown>([undefined, null, '', 'no', 'false', 'F', '0', 0, false]);
 const FORWARDS = new Set<unknown>(['yes', 'true', 'F', '1', 1, true]);
 const BACKWARDS = new Set<unknown>(['-1', 'reverse', 'T', -1]);
@@ -81,12 +85,20 @@ export function levelOf(tags: Tags): number {
   return 3 * storeyOf(tags) + [undefined, 'bridge', 'tunnel'].indexOf(structureOf(tags));
 }
 
+/** The ramps and aisles of an underground car park, which maps seldom mark as closed. */
+const isGarage = (tags: Tags): boolean =>
+  (tags.service === 'driveway' || tags.service === 'parking_aisle') &&
+  structureOf(tags) === 'tunnel' &&
+  tags.tunnel !== 'building_passage';
+
+export const isBuilding = (tags: Tags): boolean => isSet(tags.building) || tags.fclass === 'building';
+
 /** Undefined for what is no street: a railway, a platform, a road being built. */
 export function wayOf(tags: Tags): Way | undefined {
   const defaults = HIGHWAYS.get(String(tags.highway).replace('_link', ''));
   if (!defaults) return undefined;
   const [roadClass, foot, bicycle] = defaults;
-  const open = !CLOSED.has(tags.access) && !isSet(tags.motorroad);
+  const open = !CLOSED.has(tags.access) && !isSet(tags.motorroad) && !isGarage(tags);
   return {
     roadClass,
     name: namesOf(tags),
@@ -100,10 +112,10 @@ export function wayOf(tags: Tags): Way | undefined {
 
 /** A transportation feature of OpenMapTiles, in OpenStreetMap's terms. */
 export function fromOpenMapTiles(properties: Tags): Tags {
-  const { brunnel, oneway, layer, level, indoor, foot, bicycle, access } = properties;
+  const { brunnel, oneway, layer, level, indoor, foot, bicycle, access, service } = properties;
   const highway = (properties.class === 'path' && properties.subclass) || properties.class;
   const [bridge, tunnel] = [brunnel === 'bridge', brunnel === 'tunnel'];
-  return { highway, bridge, tunnel, oneway, layer, level, indoor, foot, bicycle, access };
+  return { highway, bridge, tunnel, oneway, layer, level, indoor, foot, bicycle, access, service };
 }
 
 export function placeOf(tags: Tags, kind: Place['kind'], [lon, lat]: readonly number[]): MapPlace[] {

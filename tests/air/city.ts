@@ -1,7 +1,8 @@
 import { METRES_PER_DEGREE, planeAt, toLon } from '../../src/core/geo';
 import { seededRandom } from '../../src/core/random';
 import { NO_TRACES, type StationTable, type TraceTable } from '../../src/core/readings';
-import { ROAD_CLASSES, type StreetContext } from '../../src/core/streets';
+import { mapValues } from '../../src/core/records';
+import { ROAD_CLASSES, TRAFFIC_RANGES, unknownStreets, type StreetContext } from '../../src/core/streets';
 import { DAY, HOUR, SECOND } from '../../src/core/time';
 
 export const POLLUTANTS = ['pm25', 'no2', 'o3'] as const;
@@ -62,7 +63,14 @@ export function streetContext(_lat: Float64Array, lon: Float64Array): StreetCont
     return Math.abs(east - 1000 * Math.round(east / 1000));
   });
   const [primary, minor] = [ROAD_CLASSES.indexOf('primary'), ROAD_CLASSES.indexOf('minor')];
+  const sumOver = (range: number) =>
+    metres.map((away) => Math.exp(-(Math.max(0, away - 14) ** 2) / (2 * range ** 2)));
   return {
+    ...unknownStreets(lon.length),
+    ...mapValues(TRAFFIC_RANGES, sumOver),
+    ownTraffic: metres.map((away) => (away < 15 ? 1 : 0)),
+    tunnel: metres.map(() => 0),
+    cover: metres.map(() => 0.2),
     roadClass: metres.map((away) => (away < 15 ? primary : minor)),
     mainRoadMetres: metres,
     mainRoadClass: metres.map(() => primary),

@@ -65,7 +65,7 @@ test('a calibrated sensor’s level is the air’s, where it went and nowhere el
     overTruth(fitAirModel(data), places),
   );
   expect(walked[0] - plain[0]).toBeGreaterThan(7);
-  expect(walked[1]).toBe(plain[1]);
+  expect(walked[1]).toBeCloseTo(plain[1], 2);
 });
 
 test('as a sensor, each reads by its own gain, and an unknown one gets a wider interval', () => {

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { metresAlong } from '../../src/core/geo';
 import { ROAD_CLASSES } from '../../src/core/streets';
 import { buildGraph } from '../../src/streets/build-graph';
-import { edgeContext, streetContextAt } from '../../src/streets/context';
+import { edgeContext, streetContextAt } from '../../src/streets/context/context';
 import { edgeLine, mayTravel } from '../../src/streets/graph';
 import { snap } from '../../src/streets/snap';
 import { at, street } from './town';

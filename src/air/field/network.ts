@@ -16,6 +16,8 @@ export interface PollutantField {
   leads: Lead[];
   /** Walks stand in for stations in the hours that those lack. */
   fromWalks?: boolean;
+  /** Only surveys measured it, so it is the same at all times. */
+  fromSurvey?: boolean;
 }
 
 /** All that the stations say. */
@@ -27,9 +29,10 @@ export interface StationNetwork {
   weather: Partial<Record<WeatherInput, StationGrid>>;
 }
 
-function frameOf({ stations, traces, zone }: AirData): StudyFrame {
+function frameOf({ stations, traces, surveys = [], zone }: AirData): StudyFrame {
   const { sites, time } = stations;
-  const bounds = boundsOfPositions(sites) ?? boundsOf(traces.lat, traces.lon);
+  const bounds =
+    boundsOfPositions(sites) ?? [traces, ...surveys].map(({ lat, lon }) => boundsOf(lat, lon)).find(Boolean);
   const someTime = traces.time[0] || 0;
   const hourStart = time[0] ?? someTime - wallClock(zone)(someTime);
   return { plane: planeAt(bounds ? centreOf(bounds) : { lat: 0, lon: 0 }), zone, phase: hourStart % HOUR };
@@ -92,7 +95,7 @@ export function rereadPollutants(
   for (const pollutant of POLLUTANTS) {
     const [known, value] = [network.pollutants[pollutant], stations.values[pollutant]];
     const grid = known && value && gridOf(network.frame, { ...stations, value });
-    if (known?.fromWalks) pollutants[pollutant] = known;
+    if (known?.fromWalks || known?.fromSurvey) pollutants[pollutant] = known;
     else if (known && grid)
       pollutants[pollutant] = {
         ...known,

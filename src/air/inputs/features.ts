@@ -69,7 +69,7 @@ export function featuresAt(
     });
   }
   for (const own of byPollutant.values()) {
-    const others = [...byPollutant.values()].filter((other) => other !== own);
+    const others = [...byPollutant.values()].filter((other) => other !== own && !other.source.fromSurvey);
     [own.table.firstOther, own.table.secondOther].forEach((column, turn) => {
       if (others[turn]) writeOtherMiss(column, own, others[turn]);
     });

@@ -12,7 +12,7 @@ import {
 } from '../field/grid';
 import { WEATHER_INPUTS, type StationNetwork } from '../field/network';
 import { squareOf } from '../field/stencil';
-import { fallOff, roadShares } from '../street/fall-off';
+import { roadShares } from '../street/share';
 import { blankColumns, type InputTable } from './table';
 
 const NAMES = [
@@ -23,6 +23,15 @@ const NAMES = [
 
 /** The columns that all pollutants share. */
 export type Setting = Pick<InputTable, (typeof NAMES)[number]>;
+
+/** From the centre line of a main road to its pavement, where both walkers and roadside stations are. */
+const PAVEMENT_METRES = 14;
+
+/** Defra's fall-off of a road's NO₂ with the logarithm of the distance from the kerb. It ends about 150 m away. */
+function fallOff(metresFromCentre: number): number {
+  const fromKerb = 5 + Math.max(0, metresFromCentre - PAVEMENT_METRES);
+  return fromKerb < 150 ? Math.log(150 / fromKerb) / Math.log(150 / 5) : 0;
+}
 
 const WEATHER_SITES = 8;
 const WEATHER_METRES = 1000;

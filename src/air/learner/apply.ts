@@ -5,10 +5,8 @@ import { reachOf } from '../field/field';
 import type { AirFeatures } from '../inputs/features';
 import type { ModelSettings } from '../settings';
 import { measuresExcess, usualExcess } from '../street/excess';
-import { contrastsAt, placeContrasts } from './contrast';
 import { gainOf } from './gains';
 import { applyLocalEvents } from './local-events';
-import { plus } from './ranges';
 import { predictResiduals, type LocalResiduals, type ResidualModel } from './residuals';
 import { reachesOf } from './intervals';
 import { isPlain, krigedValues, learns, mixed, type Learner } from './learner';
@@ -21,6 +19,8 @@ interface Application {
   /** Leave out what was learnt about particular places. */
   anywhere: boolean;
   sensors?: WordColumn;
+  /** How well the street model knows each place from walks and surveys. */
+  familiarity?: Float32Array;
   /** Residuals already worked out for these features. */
   known: Map<ResidualModel, LocalResiduals>;
 }
@@ -54,13 +54,12 @@ export function applyLearner(learner: Learner, given: Application): Estimate {
   const { pollutant, settings, anywhere, known } = given;
   const { table, source } = features;
   const { field } = source;
-  const plain = valuesOf(learner, { ...given, features });
-  const values = learner.contrast ? plus(plain, contrastsAt(learner.contrast, table, anywhere)) : plain;
+  const values = valuesOf(learner, { ...given, features });
   const { below, above } = reachesOf(learner.intervals, { field, table: given.features.table }, values);
   // Walks vouch for a place only where they, and not the stations, set its level.
   const history = walked
     ? learner.residualModel && known.get(learner.residualModel)?.familiarity
-    : source.fromWalks && !anywhere && placeContrasts(learner.contrast, table).familiarity;
+    : (source.fromWalks ?? source.fromSurvey) && given.familiarity;
   const [reach, measured] = [reachOf(field), measuresExcess(field.grid)];
   const usual = usualExcess(pollutant, field);
   const estimate = emptyEstimate(values.length);
@@ -76,7 +75,7 @@ export function applyLearner(learner: Learner, given: Application): Estimate {
       cautions |= CAUTIONS.unwalkedTime;
       widening *= UNWALKED_TIME_WIDENING;
     }
-    if (walked && history && !anywhere && !familiarity) cautions |= CAUTIONS.unwalked;
+    if ((walked || source.fromWalks) && history && !anywhere && !familiarity) cautions |= CAUTIONS.unwalked;
     if (table.stationMetres[row] > reach && !familiarity) {
       cautions |= CAUTIONS.far;
       const forgotten = 1 - 0.98 * Math.exp((reach - table.stationMetres[row]) / FORGETTING_METRES);

@@ -3,7 +3,6 @@ import { takeRows } from '../../core/rows';
 import { nonNegativeFit } from '../../learn/non-negative';
 import { joinTables, takeTable, type InputTable } from '../inputs/table';
 import type { ModelSettings } from '../settings';
-import type { Contrast } from './contrast';
 import type { Gains } from './gains';
 import { fitResidualModel, type ResidualModel } from './residuals';
 import { usableRows, type TrainingBatch, type TrainingSet } from './training-set';
@@ -25,8 +24,6 @@ export interface Learner {
   residualModel?: ResidualModel;
   /** How high each sensor reads. Only what is learnt from traces is scaled by it. */
   gains?: Gains;
-  /** What walks add to what is learnt from stations. */
-  contrast?: Contrast;
   mix: Mix;
   intervals: IntervalModel;
   /** One bit for each hour of the clock in which it has seen readings. */

@@ -7,7 +7,7 @@ import { dayNumber, MINUTE, SECOND, wallClock } from '../../core/time';
 import type { AirData } from '../data';
 import type { StationNetwork } from '../field/network';
 import { featuresAt } from '../inputs/features';
-import { roadShares } from '../street/fall-off';
+import { roadShares } from '../street/share';
 import { GOLDEN_RATIO, thinned, type TrainingBatch } from './training-set';
 
 const MOST_ROWS = 40_000;

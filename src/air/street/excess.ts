@@ -17,3 +17,18 @@ export const trafficAt = (clockHour: number): number =>
 /** An excess can be measured only between the two kinds of station. */
 export const measuresExcess = ({ roadside }: StationGrid): boolean =>
   roadside.includes(0) && roadside.includes(1);
+
+/**
+ * Traffic adds NO₂ and particles and uses up ozone, whatever a noisy hour says, and a learner may scale what the
+ * stations `measured` only so far.
+ */
+export function plausibleExcess(
+  pollutant: Pollutant,
+  typical: number,
+  measured: number,
+  learnt = measured,
+): number {
+  // What comes largely from exhaust is always somewhat higher at the kerb.
+  const least = POLLUTANT_TABLE[pollutant].trafficShare > 0.25 ? 0.15 : 0;
+  return typical * Math.min(3 * Math.max(1, measured / typical), Math.max(least, learnt / typical));
+}

@@ -1,5 +1,6 @@
 import { Command, Option } from 'commander';
 import { fitAirModel } from '../../air';
+import type { Position } from '../../core/geo';
 import { note, type Note } from '../../core/messages';
 import { Problem } from '../../core/problem';
 import { isoTime } from '../../core/time';
@@ -38,16 +39,21 @@ interface Options extends AirOptions, Omit<Traveller, 'weighing'> {
   format: 'csv' | 'geojson';
 }
 
-async function airFor(options: Options, zone: string): Promise<Omit<Circumstances, keyof Traveller>> {
+async function airFor(
+  options: Options,
+  zone: string,
+  near: Position[],
+): Promise<Omit<Circumstances, keyof Traveller>> {
   const asked =
     options.time === undefined ? undefined : await readInstant(options.time, { ...options, zone });
-  if (!options.stations && !options.traces) return { zone, time: asked };
-  // As in the app, a model learns from the streets under the walks, wherever the trips are.
-  const data = await readAirData({ ...options, streets: options.traces && options.streets });
+  if (!options.stations && !options.traces && !options.survey) return { zone, time: asked };
+  const data = await readAirData(options, { near });
   const last = lastMeasuredHour(data);
   if (asked === undefined && last !== undefined) printNotes([note(text.lastHour, { time: isoTime(last) })]);
-  const model = last === undefined ? undefined : fitAirModel(data, {}, printProgress);
-  return { stations: data.stations, traces: data.traces, zone, time: asked ?? last, model };
+  const { stations, traces, surveys } = data;
+  const model = last === undefined && !surveys?.length ? undefined : fitAirModel(data, {}, printProgress);
+  // A survey holds at any time, so with nothing else the trips start now.
+  return { stations, traces, surveys, zone, time: asked ?? last ?? (model && Date.now()), model };
 }
 
 function print(table: RouteTable, { format }: Options): void {
@@ -77,7 +83,11 @@ async function route(options: Options): Promise<void> {
   const zone = options.zone ? zoneNamed(options.zone) : await zoneAt(trips[0].from.lat, trips[0].from.lon);
   const map = await streetsFor(options.streets);
   const shared = {
-    ...(await airFor(options, zone)),
+    ...(await airFor(
+      options,
+      zone,
+      trips.map(({ from }) => from),
+    )),
     hazards,
     mode: options.mode,
     weighing: options.risk,

@@ -16,18 +16,28 @@ import {
 const [WHOLE, LARGEST_PART] = [64, 40];
 const ROUNDS = 12;
 
-/** Cuts points into compact groups, whose likelihoods stand in for that of one giant matrix. */
-export function compactGroups(points: Points, members: number[]): PointGroup[] {
-  if (members.length <= (points.x.length <= WHOLE ? WHOLE : LARGEST_PART))
-    return members.length > 1 ? [groupOf(points, members)] : [];
-  const span = (axis: Float64Array): number => {
-    const [least = 0, most = 0] = extent(members, (point) => axis[point]);
-    return most - least;
+/** Halves some points across their longer side, until no part has more than `most`. */
+export function compactParts(
+  points: Record<'x' | 'y', ArrayLike<number>>,
+  members: number[],
+  most: number,
+): number[][] {
+  if (members.length <= most) return [members];
+  const span = (axis: ArrayLike<number>): number => {
+    const [first = 0, last = 0] = extent(members, (point) => axis[point]);
+    return last - first;
   };
   const axis = span(points.x) > span(points.y) ? points.x : points.y;
   const sorted = members.toSorted((a, b) => axis[a] - axis[b]);
   const half = sorted.length >> 1;
-  return [sorted.slice(0, half), sorted.slice(half)].flatMap((part) => compactGroups(points, part));
+  return [sorted.slice(0, half), sorted.slice(half)].flatMap((part) => compactParts(points, part, most));
+}
+
+/** Cuts points into compact groups, whose likelihoods stand in for that of one giant matrix. */
+export function compactGroups(points: Points, members: number[]): PointGroup[] {
+  return compactParts(points, members, points.x.length <= WHOLE ? WHOLE : LARGEST_PART)
+    .filter((part) => part.length > 1)
+    .map((part) => groupOf(points, part));
 }
 
 /** Many snapshots of one field, each with its own unknown mean. */

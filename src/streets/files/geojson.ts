@@ -1,8 +1,9 @@
 import type { Feature, GeoJSON } from 'geojson';
 import { linesOf, planeAt, toLat, toLon, toX, toY, type LonLat } from '../../core/geo';
 import { Problem } from '../../core/problem';
+import { addFootprint, inPixels, type Buildings } from '../buildings';
 import { rebuildJunctions } from '../junctions';
-import { directionOf, fromOpenMapTiles, levelOf, placeOf, wayOf, type Tags } from '../tags';
+import { directionOf, fromOpenMapTiles, isBuilding, levelOf, placeOf, wayOf, type Tags } from '../tags';
 import { text } from '../text';
 import { osmPlaceKind, type FileStreets } from './osm';
 
@@ -56,5 +57,12 @@ export function readGeoJson(name: string, json: GeoJSON): FileStreets {
   const places = tagged.flatMap(({ geometry, tags }) =>
     geometry?.type === 'Point' ? placeOf(tags, osmPlaceKind(tags) ?? 'landmark', geometry.coordinates) : [],
   );
-  return { lines, places };
+  const buildings: Buildings = new Map();
+  for (const { geometry, tags } of tagged) {
+    if (!isBuilding(tags)) continue;
+    if (geometry?.type === 'Polygon') addFootprint(buildings, geometry.coordinates.map(inPixels));
+    if (geometry?.type === 'MultiPolygon')
+      for (const rings of geometry.coordinates) addFootprint(buildings, rings.map(inPixels));
+  }
+  return { lines, places, buildings };
 }

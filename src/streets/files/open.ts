@@ -16,12 +16,12 @@ async function read(name: string, file: Blob): Promise<StreetMap> {
   if (format === 'pmtiles') return { tiles: await openPmtiles(name, file) };
   if (file.size > LIMIT_MEGABYTES * 1e6)
     throw new Problem(text.tooLarge, { name, megabytes: LIMIT_MEGABYTES });
-  const { lines, places } =
+  const { lines, places, buildings } =
     format === 'osm'
       ? readOsm(new Uint8Array(await file.arrayBuffer()))
       : readGeoJson(name, JSON.parse(await file.text()));
   if (!lines.length) throw new Problem(text.noStreetsIn, { name });
-  return { graph: buildGraph(lines), places };
+  return { graph: buildGraph(lines, buildings), places };
 }
 
 /** Opens PMTiles, an .osm.pbf or GeoJSON, going by what is in it. */

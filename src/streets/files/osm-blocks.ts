@@ -12,7 +12,7 @@ export interface OsmNodes {
 interface OsmVisitor {
   nodes: (nodes: OsmNodes) => void;
   taggedNode: (tags: Tags, lon: number, lat: number) => void;
-  /** Most ways are buildings, so their nodes are read only on demand. */
+  /** Many ways are of no use, so their nodes are read only on demand. */
   way: (tags: Tags, nodeIds: () => number[]) => void;
 }
 

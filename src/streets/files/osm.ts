@@ -1,10 +1,11 @@
 import { bisectLeft } from 'd3';
 import { boundsOfLine, centreOf, type LonLat } from '../../core/geo';
 import type { Place, StreetLine, StudyStreets } from '../../core/streets';
-import { directionOf, placeOf, wayOf, type Tags } from '../tags';
+import { addFootprint, inPixels, type Buildings } from '../buildings';
+import { directionOf, isBuilding, placeOf, wayOf, type Tags } from '../tags';
 import { visitOsm, type OsmNodes } from './osm-blocks';
 
-export type FileStreets = Pick<StudyStreets, 'lines' | 'places'>;
+export type FileStreets = Pick<StudyStreets, 'lines' | 'places'> & { buildings: Buildings };
 
 export function osmPlaceKind(tags: Tags): Place['kind'] | undefined {
   if (!tags.name) return undefined;
@@ -47,6 +48,8 @@ export function readOsm(file: Uint8Array): FileStreets {
   const blocks: OsmNodes[] = [];
   const ways: { tags: Tags; ids: number[] }[] = [];
   const places: Place[] = [];
+  // A city has millions of buildings' corners, so they share one list.
+  const [corners, footprintEnds]: number[][] = [[], []];
   visitOsm(file, {
     nodes: (nodes) => blocks.push(nodes),
     taggedNode: (tags, lon, lat) => {
@@ -54,13 +57,13 @@ export function readOsm(file: Uint8Array): FileStreets {
       if (kind) places.push(...placeOf(tags, kind, [lon, lat]));
     },
     way: (tags, nodeIds) => {
-      if (tags.highway || osmPlaceKind(tags)) ways.push({ tags, ids: nodeIds() });
+      const wanted = tags.highway || osmPlaceKind(tags);
+      const ids = wanted || isBuilding(tags) ? nodeIds() : [];
+      if (wanted) ways.push({ tags, ids });
+      if (isBuilding(tags)) footprintEnds.push(corners.push(...ids));
     },
   });
-  const positionOf = positionsOf(
-    blocks,
-    ways.flatMap(({ ids }) => ids),
-  );
+  const positionOf = positionsOf(blocks, ways.flatMap(({ ids }) => ids).concat(corners));
   const lines: StreetLine[] = [];
   for (const { tags, ids } of ways) {
     const runs = knownRuns((directionOf(tags) < 0 ? ids.reverse() : ids).map(positionOf));
@@ -70,5 +73,10 @@ export function readOsm(file: Uint8Array): FileStreets {
     const bounds = kind && boundsOfLine(runs.flat());
     if (bounds) places.push(...placeOf(tags, kind, [centreOf(bounds).lon, centreOf(bounds).lat]));
   }
-  return { lines, places };
+  const buildings: Buildings = new Map();
+  footprintEnds.forEach((end, at) => {
+    const ring = corners.slice(footprintEnds[at - 1] ?? 0, end).map(positionOf);
+    if (ring.every((corner) => !!corner)) addFootprint(buildings, [inPixels(ring)]);
+  });
+  return { lines, places, buildings };
 }

@@ -3,6 +3,7 @@ import type { Bounds } from '../../core/geo';
 import { Problem } from '../../core/problem';
 import { noProgress, type Progress } from '../../core/progress';
 import { buildGraph } from '../build-graph';
+import type { Buildings } from '../buildings';
 import type { StreetGraph } from '../graph';
 import { text } from '../text';
 import {
@@ -15,6 +16,7 @@ import {
   type TileAddress,
   type TileRange,
 } from './address';
+import { addTileFootprints } from './footprints';
 import { stitch } from './stitch';
 import { tileStreets, type TileStreets } from './streets';
 
@@ -62,11 +64,27 @@ export async function tileGraph(
   const count = tileCount(range);
   const { limit = LOCAL_TILE_LIMIT } = source;
   if (count > limit) throw new Problem(text.tooManyTiles, { count, limit });
+  const graph = await graphOfTiles(source, tilesIn(range), progress);
+  if (!graph) throw new Problem(text.noStreets);
+  return graph;
+}
+
+/** Undefined where the tiles show no street. */
+export async function graphOfTiles(
+  source: TileSource,
+  tiles: readonly TileAddress[],
+  progress: Progress,
+): Promise<StreetGraph | undefined> {
   let done = 0;
+  const buildings: Buildings = new Map();
   const load = async (tile: TileAddress): Promise<TileStreets> => {
-    const streets = decodeTile(tile, await source.read(tile), tileStreets);
-    progress((0.7 * ++done) / count);
+    const streets = decodeTile(tile, await source.read(tile), (_, bytes) => {
+      addTileFootprints(buildings, tile, bytes);
+      return tileStreets(tile, bytes);
+    });
+    progress((0.7 * ++done) / tiles.length);
     return streets;
   };
-  return buildGraph(stitch(await Promise.all(tilesIn(range).map(load))));
+  const lines = stitch(await Promise.all(tiles.map(load)));
+  return lines.length ? buildGraph(lines, buildings) : undefined;
 }
