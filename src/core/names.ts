@@ -1,7 +1,7 @@
 /** The id itself, or else the first of "id (2)", "id (3)"… that is not taken. */
-export function freeId(id: string, isTaken: (id: string) => boolean): string {
+export function freeId(id: string, isTaken: (id: string) => boolean, firstCopy = 2): string {
   let free = id;
-  for (let copy = 2; isTaken(free); copy++) free = `${id} (${copy})`;
+  for (let copy = firstCopy; isTaken(free); copy++) free = `${id} (${copy})`;
   return free;
 }
 

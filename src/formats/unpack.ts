@@ -1,8 +1,6 @@
 import { sum } from 'd3';
-import { mapFewAtATime } from '../core/few-at-a-time';
 import { Problem } from '../core/problem';
-import { noProgress } from '../core/progress';
-import { zipEntries, type ZipEntry } from '../core/zip';
+import { zipEntries } from '../core/zip';
 import { bytesOf, hasSignature, FILE_LIMITS, MEGABYTE, refuseOver, sizeOf, type Source } from './source';
 import { text } from './text';
 
@@ -26,9 +24,6 @@ function allowance(): Spend {
   };
 }
 
-/** Unpacking waits on the platform's streams, so several entries at once take little longer than one. */
-const READING = { atOnce: 16, progress: noProgress };
-
 /** Undefined for a workbook, which is a zip only inside. Its parts are checked here, since its reader checks none. */
 async function unzip({ name, data }: Source, spend: Spend): Promise<Source[] | undefined> {
   const entries = await zipEntries(await bytesOf({ name, data }));
@@ -41,15 +36,10 @@ async function unzip({ name, data }: Source, spend: Spend): Promise<Source[] | u
     return undefined;
   }
   spend(name, size);
-  const unpacked = async (entry: ZipEntry): Promise<Source> => ({
-    name: `${name}/${entry.name}`,
-    data: await entry.read(),
-  });
-  return mapFewAtATime(
-    entries.filter((entry) => !isLitter(entry.name)),
-    unpacked,
-    READING,
-  );
+  const files: Source[] = [];
+  for (const entry of entries)
+    if (!isLitter(entry.name)) files.push({ name: `${name}/${entry.name}`, data: await entry.read() });
+  return files;
 }
 
 async function gunzip({ name, data }: Source, spend: Spend): Promise<Source[]> {

@@ -1,3 +1,4 @@
+import { memoise } from '../../core/memo';
 import { note } from '../../core/messages';
 import { spelling, wholly } from '../table/heading';
 import type { Sheet, TextRow } from '../table/sheet';
@@ -6,16 +7,18 @@ import { PUBLISHERS, type Publisher } from './table';
 /** TrakPro's titles, the longest known, take 28 rows for each channel's statistics and calibration. */
 const DEEPEST_HEADER = 80;
 
-export function publisherOf(head: readonly TextRow[]): Publisher | undefined {
+const isWord = (cell: string): boolean => !/^[-+]?[\d.,:/TZ +-]*$/.test(cell);
+
+export const publisherOf = memoise((head: readonly TextRow[]): Publisher | undefined => {
   const first = head[0]?.cells ?? [];
-  const words = new Set(head.slice(0, DEEPEST_HEADER).flatMap(({ cells }) => cells));
-  const spelt = [...words].flatMap((cell) => (/^[-+]?[\d.,:/TZ +-]*$/.test(cell) ? [] : spelling(cell)));
+  const words = new Set(head.slice(0, DEEPEST_HEADER).flatMap(({ cells }) => cells.filter(isWord)));
+  const spelt = Array.from(words, spelling);
   return PUBLISHERS.find(({ marks, headings }) =>
     headings
       ? first.length === headings.length && marks.every((mark, at) => wholly(mark).test(spelling(first[at])))
       : marks.every((mark) => spelt.some((cell) => wholly(mark).test(cell))),
   );
-}
+});
 
 /** The sheet with what its publisher or instrument says of it, if it is of a known one. */
 export function asPublished(sheet: Sheet): Sheet {

@@ -1,9 +1,9 @@
-import { bisectLeft } from 'd3';
+import { bisectLeft, range } from 'd3';
 import { note, type Note } from '../../core/messages';
 import { codeOf, freeId } from '../../core/names';
 import { columnsOf, type Trace, type TraceTable } from '../../core/readings';
 import { sortRows, spansOf } from '../../core/rows';
-import { HOUR, isoMinute, wallClock } from '../../core/time';
+import { dayNumber, HOUR, isoMinute, wallClock } from '../../core/time';
 import { coalesce, type Overlap } from '../../measurements';
 import type { TraceBatch } from '../table/batch';
 import { text } from '../text';
@@ -76,9 +76,16 @@ export function piecesOf(
 
 const traceOf = ({ rows: _rows, named: _named, dated: _dated, ...trace }: Piece): Trace => trace;
 
+type Known = Piece & { given: Trace };
+
+const daysOf = (piece: Piece, margin = 0): number[] =>
+  range(dayNumber(from(piece) - margin), dayNumber(until(piece) + margin) + 1);
+
 /** Gives each new trace the id of the one that it repeats or continues, or else one of its own. */
 export class TraceIds {
-  readonly #known: (Piece & { given: Trace })[] = [];
+  /** By each day that they reach or nearly reach, so that a campaign's traces are not all compared with each other. */
+  readonly #known = new Map<number, Known[]>();
+  readonly #copies = new Map<string, number>();
   readonly #taken: Set<string>;
   readonly #removed: ReadonlySet<string>;
 
@@ -88,7 +95,7 @@ export class TraceIds {
     this.#removed = removed;
     for (const rows of held) {
       for (const trace of rows.traces.filter(({ id }) => !removed.has(id)))
-        this.#known.push({ ...trace, rows, named: false, given: trace });
+        this.#learn({ ...trace, rows, named: false, given: trace });
     }
   }
 
@@ -100,17 +107,29 @@ export class TraceIds {
         before?.id.includes(piece.dated ?? '') && !this.#removed.has(before.id)
           ? before
           : this.#twinOf(piece);
-      const id = twin?.id ?? freeId(piece.id, (name) => this.#taken.has(name));
+      const id = twin?.id ?? this.#freeId(piece.id);
       this.#taken.add(id);
       const sensor = piece.sensor ?? (twin ?? before)?.sensor;
       return { ...traceOf(piece), id, ...(sensor && { sensor }) };
     });
-    pieces.forEach((piece, at) => this.#known.push({ ...piece, given: traces[at] }));
+    pieces.forEach((piece, at) => this.#learn({ ...piece, given: traces[at] }));
     return traces;
   }
 
+  #learn(piece: Known): void {
+    for (const day of daysOf(piece, HOUR)) this.#known.set(day, this.#known.get(day) ?? []).get(day)!.push(piece);
+  }
+
+  /** Every folder of a campaign may hold a log.csv, so the count goes on from the last. */
+  #freeId(id: string): string {
+    const free = freeId(id, (name) => this.#taken.has(name), this.#copies.get(id));
+    if (free !== id) this.#copies.set(id, (this.#copies.get(id) ?? 2) + 1);
+    return free;
+  }
+
   #twinOf(piece: Piece): Trace | undefined {
-    const alike = this.#known.filter(
+    const near = new Set(daysOf(piece).flatMap((day) => this.#known.get(day) ?? []));
+    const alike = [...near].filter(
       (other) =>
         (!piece.sensor ||
           [other.sensor ?? '', ...(other.sensor?.split(AND) ?? [])]

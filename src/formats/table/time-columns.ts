@@ -1,9 +1,10 @@
 import { least } from 'd3';
 import { DAY, MINUTE } from '../../core/time';
+import { codesOf } from './codes';
 import { mostly, samplesOf, titleFact, type Table } from './header';
 import { plainName, readHeading, type Heading } from './heading';
 import { cellText, type Row } from './sheet';
-import { DATE_ORDERS, emptyStamp, offsetOf, readStamp, type DateOrder } from './stamps';
+import { DATE_ORDERS, emptyStamp, offsetOf, readIsoStamp, readStamp, type DateOrder } from './stamps';
 
 /** Where a table keeps its time. */
 export interface TimeColumns {
@@ -29,9 +30,12 @@ const isClock = (cell: string): boolean =>
     cell.normalize('NFKC'),
   );
 
+const spare = new Uint8Array(64);
+
 function stampOf(cell: string): ReturnType<typeof emptyStamp> | undefined {
   const stamp = emptyStamp();
-  return readStamp(cell, stamp) ? stamp : undefined;
+  const codes = codesOf(cell, spare);
+  return readIsoStamp(codes, 0, cell.length, stamp) || readStamp(cell, stamp) ? stamp : undefined;
 }
 
 /** An hour alone, hhmm, hhmmss, 9.30 or a spreadsheet's fraction of a day, as a clock. */
