@@ -18,3 +18,15 @@ export function memoiseLast<Args extends unknown[], Value>(
     return last.value;
   };
 }
+
+const MOST_TEXTS = 5000;
+
+/** Remembers the results for texts that keep coming back, and starts afresh once it holds many. */
+export function memoiseByText<Value>(compute: (text: string) => Value): (text: string) => Value {
+  const known = new Map<string, Value>();
+  return (text) => {
+    if (known.size > MOST_TEXTS) known.clear();
+    if (!known.has(text)) known.set(text, compute(text));
+    return known.get(text) as Value;
+  };
+}

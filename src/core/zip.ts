@@ -14,12 +14,13 @@ const [LOCAL_HEADER_BYTES, DEFLATED] = [30, 8];
 
 /** The files of a zip, none of them unpacked yet. */
 export async function zipEntries(bytes: Uint8Array): Promise<ZipEntry[]> {
-  const [{ Uint8ArrayReader, Uint8ArrayWriter, ZipReader }, { inflateSync }, { default: crc }] = await Promise.all([
-    // This build inflates with the platform's own streams, and needs neither a worker nor WebAssembly.
-    import('@zip.js/zip.js/lib/zip-core-custom.js'),
-    import('fflate'),
-    import('crc-32'),
-  ]);
+  const [{ Uint8ArrayReader, Uint8ArrayWriter, ZipReader }, { inflateSync }, { default: crc }] =
+    await Promise.all([
+      // This build inflates with the platform's own streams, and needs neither a worker nor WebAssembly.
+      import('@zip.js/zip.js/lib/zip-core-custom.js'),
+      import('fflate'),
+      import('crc-32'),
+    ]);
   /** A small file without a stream. Anything amiss is left for the zip library to judge. */
   const atOnce = (entry: FileEntry): Uint8Array<ArrayBuffer> | undefined => {
     const { offset, compressedSize, uncompressedSize, compressionMethod } = entry;
@@ -28,7 +29,10 @@ export async function zipEntries(bytes: Uint8Array): Promise<ZipEntry[]> {
       const header = new DataView(bytes.buffer, bytes.byteOffset + offset, LOCAL_HEADER_BYTES);
       const start = offset + LOCAL_HEADER_BYTES + header.getUint16(26, true) + header.getUint16(28, true);
       const packed = bytes.subarray(start, start + compressedSize);
-      const data = compressionMethod === DEFLATED ? inflateSync(packed, { out: new Uint8Array(uncompressedSize) }) : new Uint8Array(packed);
+      const data =
+        compressionMethod === DEFLATED
+          ? inflateSync(packed, { out: new Uint8Array(uncompressedSize) })
+          : new Uint8Array(packed);
       return data.length === uncompressedSize && crc.buf(data) >>> 0 === entry.crc32 ? data : undefined;
     } catch {
       return undefined;

@@ -26,7 +26,10 @@ import {
 } from '../measurements';
 import { moving, serve } from './serve';
 
-type ReadInput = { files: Source[] } & Pick<ImportOptions, 'into' | 'onlyIfNear' | 'oneClock' | 'byPreview'>;
+type ReadInput = { files: Source[] } & Pick<
+  ImportOptions,
+  'into' | 'onlyIfNear' | 'oneClock' | 'byPreview' | 'remembered'
+>;
 
 /** Given apart, so that an edit does not send the readings over again. */
 type Raw = Pick<Measurements, 'imports' | 'edits'>;

@@ -39,3 +39,14 @@ test('an ambiguous file fails in one line that names the option, which then read
     unit: 'mg/m³',
   });
 });
+
+test('a file of answers keeps the options for the next file with the same headings', () => {
+  const log = (level: number) => `Date,NO2\n2024-04-13 09:00,${level}\n`;
+  const folder = folderWith({ 'a.csv': log(38.2), 'b.csv': log(57.3) });
+  const convert = (name: string, answers: string, ...options: string[]) =>
+    kazemichi(['convert', join(folder, name), '--answers', join(folder, answers), ...options]);
+  expect(convert('a.csv', 'answers.json').stderr).toMatch(/^kazemichi: .*NO2.*--gas-unit.*\n$/);
+  convert('a.csv', 'answers.json', '--gas-unit', 'ug/m3', '--zone', 'Asia/Tokyo');
+  expect(convert('b.csv', 'answers.json').rows).toMatchObject([{ time: '2024-04-13T00:00:00Z', no2: '30' }]);
+  expect(convert('a.csv', 'b.csv').stderr).toContain('is not a file of answers');
+});

@@ -23,12 +23,14 @@ test('an ambiguous log is corrected, joined to its track, cleaned and exported',
   const { panel } = app;
   await app.open('view=data');
   await app.drop({ 'log.csv': LOG, 'walk.gpx': TRACK });
-  await expect(panel.getByRole('alert')).toContainText(
-    'log.csv, line 2: the date "03/04/2024 09:00:00" is ambiguous',
-  );
-  await panel.getByLabel('Order of dates').selectOption('dmy');
+  await expect(panel).toContainText('log.csv: no readings and no positions');
   await panel.getByLabel('Read “Dust” as').selectOption('pm25');
-  await panel.getByLabel('Unit of “Dust”').selectOption('mg/m³');
+  await expect(panel).toContainText('log.csv, line 2: the date "03/04/2024 09:00:00" is ambiguous');
+  await app.press('Day, month, year');
+  await expect(panel).toContainText('Which unit is “Dust” in?');
+  await expect(headline(app)).toHaveText('One question first');
+  await app.expectAccessible();
+  await app.press('mg/m³');
   await expect(panel).toContainText('1 spike or impossible value was flagged');
   await expect(panel).toContainText('5 rows of "log" took positions from the track "walk"');
   await app.expectAccessible();
@@ -47,9 +49,15 @@ test('an ambiguous log is corrected, joined to its track, cleaned and exported',
   await expect(panel.getByRole('button', { name: 'Add to study' })).toHaveCount(0);
   await app.press('Discard');
 
+  await app.page.reload();
+  await app.settle();
   await app.drop({ 'log.csv': LOG });
-  await panel.getByLabel('Order of dates').selectOption('dmy');
+  await expect(headline(app)).toHaveText('Nothing new in these files');
+  await expect(panel).toContainText('Your earlier answers are used for log.csv: Dust → PM2.5 (mg/m³)');
+  await app.press('Forget them');
   await panel.getByLabel('Read “Dust” as').selectOption('pm25');
+  await app.press('Day, month, year');
+  await app.press('µg/m³');
   await expect(panel).toContainText('log.csv was imported before');
   await app.change('Replace the earlier import', 'Replaced the earlier import');
   expect(await exported(app)).toContain('139.75,0.95\n');

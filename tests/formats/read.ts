@@ -1,3 +1,4 @@
+import { csvParse } from 'd3';
 import { strToU8, zipSync } from 'fflate';
 import { csvLines } from '../../src/core/csv';
 import { say } from '../../src/core/messages';
@@ -64,4 +65,12 @@ export function workbook(sheets: Record<string, (string | number | { serial: num
       ]),
     ),
   });
+}
+
+/** Imports as `read` does, and gives each column of the plain table by its heading, with its cells joined by spaces. */
+export async function readPlain(...given: Parameters<typeof read>) {
+  const imported = await read(...given);
+  const rows = csvParse([imported.header, ...imported.lines].join('\n'));
+  const columns = rows.columns.map((heading) => [heading, rows.map((row) => row[heading] || '·').join(' ')]);
+  return { ...Object.fromEntries(columns), said: imported.said };
 }

@@ -1,4 +1,4 @@
-import { memoise } from '../../core/memo';
+import { memoiseByText } from '../../core/memo';
 import { note } from '../../core/messages';
 import { spelling, wholly } from '../table/heading';
 import type { Sheet, TextRow } from '../table/sheet';
@@ -9,16 +9,22 @@ const DEEPEST_HEADER = 80;
 
 const isWord = (cell: string): boolean => !/^[-+]?[\d.,:/TZ +-]*$/.test(cell);
 
-export const publisherOf = memoise((head: readonly TextRow[]): Publisher | undefined => {
+/** The marks that a cell is. The same few headings come again in every file of a campaign. */
+const marksOf = memoiseByText((cell) =>
+  PUBLISHERS.flatMap(({ marks }) => marks).filter((mark) => wholly(mark).test(spelling(cell))),
+);
+
+export function publisherOf(head: readonly TextRow[]): Publisher | undefined {
   const first = head[0]?.cells ?? [];
-  const words = new Set(head.slice(0, DEEPEST_HEADER).flatMap(({ cells }) => cells.filter(isWord)));
-  const spelt = Array.from(words, spelling);
+  const found = new Set<string>();
+  for (const { cells } of head.slice(0, DEEPEST_HEADER))
+    for (const cell of cells) if (isWord(cell)) for (const mark of marksOf(cell)) found.add(mark);
   return PUBLISHERS.find(({ marks, headings }) =>
     headings
-      ? first.length === headings.length && marks.every((mark, at) => wholly(mark).test(spelling(first[at])))
-      : marks.every((mark) => spelt.some((cell) => wholly(mark).test(cell))),
+      ? first.length === headings.length && marks.every((mark, at) => marksOf(first[at]).includes(mark))
+      : marks.every((mark) => found.has(mark)),
   );
-});
+}
 
 /** The sheet with what its publisher or instrument says of it, if it is of a known one. */
 export function asPublished(sheet: Sheet): Sheet {

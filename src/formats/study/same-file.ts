@@ -48,6 +48,7 @@ function sameOwners(ours: Table, theirs: Table): boolean {
 /** Zones differ by quarters of an hour, and summer time moves that by an hour at most. */
 function differByZone(ours: Float64Array, theirs: Float64Array): boolean {
   const first = ours[0] - theirs[0];
+  if (Math.abs(first) >= DAY) return false;
   return ours.every((time, row) => {
     const shift = time - theirs[row];
     return shift % (15 * MINUTE) === 0 && Math.abs(shift) < DAY && Math.abs(shift - first) <= HOUR;
@@ -60,10 +61,9 @@ const baseName = (name: string): string => name.replace(/^.*[/\\]/, '');
 export function isSameFile(file: Omit<RawFile, 'id'>, earlier: RawFile): boolean {
   const [ours, theirs] = file.traces ? [file.traces, earlier.traces] : [file.stations, earlier.stations];
   if (!ours?.time.length || ours.time.length !== theirs?.time.length) return false;
-  const sameName = baseName(file.name) === baseName(earlier.name);
   return (
-    (sameName || ours.time[0] === theirs.time[0]) &&
     differByZone(ours.time, theirs.time) &&
+    (ours.time[0] === theirs.time[0] || baseName(file.name) === baseName(earlier.name)) &&
     sameOwners(ours, theirs) &&
     sameValues(ours, theirs)
   );

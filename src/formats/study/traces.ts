@@ -117,7 +117,11 @@ export class TraceIds {
   }
 
   #learn(piece: Known): void {
-    for (const day of daysOf(piece, HOUR)) this.#known.set(day, this.#known.get(day) ?? []).get(day)!.push(piece);
+    for (const day of daysOf(piece, HOUR))
+      this.#known
+        .set(day, this.#known.get(day) ?? [])
+        .get(day)!
+        .push(piece);
   }
 
   /** Every folder of a campaign may hold a log.csv, so the count goes on from the last. */

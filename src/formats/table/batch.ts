@@ -6,6 +6,7 @@ import type { Station, Trace, WordColumn } from '../../core/readings';
 import type { Rows } from '../../core/rows';
 import { stemOf } from '../source';
 import { text } from '../text';
+import { isOneSpot } from './movement';
 import { homesOf, numberSeries, completedIds, type KeyWords, type Placed } from './series';
 import type { Key } from './vocabulary';
 
@@ -81,7 +82,10 @@ export function stationsIn(
   placed: Placed,
 ): Owners & { sites: Station[]; notes: Note[] } {
   const idKey = (['station', 'device', 'name', 'trace'] as const).find((key) => keys[key]);
-  const ids = completedIds(idKey && keys[idKey], placed);
+  const ids =
+    !idKey && isOneSpot(placed)
+      ? { words: [''], index: new Uint32Array(placed.lat.length) }
+      : completedIds(idKey && keys[idKey], placed);
   const { series, firsts } = numberSeries([ids], placed.lat.length);
   const { homes, moved } = homesOf(placed, series, firsts.length);
   const sites = firsts.map((row, site): Station => {

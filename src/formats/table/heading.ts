@@ -1,4 +1,5 @@
 // A heading names a role only if all of it does, so "PCB temp" and "PM2.5-10" name none.
+import { memoiseByText } from '../../core/memo';
 import type { Conventions } from './sheet';
 import { unitNamed } from './units';
 import { isKey, isQuantity, roleNamed } from './vocabulary';
@@ -17,18 +18,6 @@ export interface Heading {
   of?: string;
 }
 
-const MOST_REMEMBERED = 5000;
-
-/** The same few headings come again in every file of a campaign. */
-function remembered<Value>(compute: (key: string) => Value): (key: string) => Value {
-  const known = new Map<string, Value>();
-  return (key) => {
-    if (known.size > MOST_REMEMBERED) known.clear();
-    if (!known.has(key)) known.set(key, compute(key));
-    return known.get(key)!;
-  };
-}
-
 export function plainName(name: string): string {
   return name
     .normalize('NFKC')
@@ -38,7 +27,7 @@ export function plainName(name: string): string {
 }
 
 /** A cell as a publisher's patterns see it: in lower case, with a space for each run of spaces and underscores. */
-export const spelling = remembered((cell) =>
+export const spelling = memoiseByText((cell) =>
   cell
     .normalize('NFKC')
     .toLowerCase()
@@ -46,7 +35,7 @@ export const spelling = remembered((cell) =>
     .trim(),
 );
 
-export const wholly = remembered((pattern) => new RegExp(`^(?:${pattern})$`));
+export const wholly = memoiseByText((pattern) => new RegExp(`^(?:${pattern})$`));
 
 const BRACKETED = /\s*[([]([^()[\]]*)[)\]]/g;
 /** Words that add nothing to a name, and sensors that measure nothing but the air. */
@@ -84,7 +73,7 @@ function withEnding(label: string): Heading | undefined {
   return undefined;
 }
 
-const parsed = remembered((written): Heading => {
+const parsed = memoiseByText((written): Heading => {
   const whole = written
     .replaceAll(/[˚º]/g, '°')
     .normalize('NFKC')

@@ -17,6 +17,8 @@ export interface LaidColumn extends Pick<Heading, 'label' | 'unit' | 'of'> {
   role: string;
   /** The user gave its role. */
   corrected?: boolean;
+  /** It is headed as in the plain tables, whose units are documented, and so are the table's pollutants. */
+  documented?: boolean;
 }
 
 export interface Layout {
@@ -24,8 +26,8 @@ export interface Layout {
   /** Those that a long table's rows name, once they have been read. */
   parameters: LaidColumn[];
   time?: TimeColumns;
-  /** How far the headings are the plain tables', whose units are documented: throughout, or those of the pollutants. */
-  plain?: 'whole' | 'pollutants';
+  /** The whole table is headed as a plain one, and not just some of its columns. */
+  plain: boolean;
 }
 
 const CORRECTED_RANK = -1000;
@@ -102,15 +104,17 @@ function numbersRows(table: Table, column: number, time?: TimeColumns): boolean 
   return cells.length > 1 && new Set(cells).size === cells.length && times.size > cells.length / 2;
 }
 
-function plainness(columns: readonly LaidColumn[], timed: boolean): Layout['plain'] {
+/** Marks the documented columns, and tells whether the table is a plain one throughout. */
+function markPlain(columns: readonly LaidColumn[], timed: boolean): boolean {
   const has = (...names: string[]): boolean =>
     columns.some(({ heading }) => names.includes(heading.toLowerCase()));
-  const unitless = columns.filter(({ role, unit }) => isPollutant(role) && !unit);
   // Capitals alone do not make another table of one that has all the plain keys.
   const keyed = has('time') && has('lat') && has('lon') && has('station', 'trace');
-  if (unitless.some(({ heading, role }) => (keyed ? heading.toLowerCase() : heading) !== role))
-    return undefined;
-  return (timed ? has('time') : has('lat')) ? 'whole' : 'pollutants';
+  const isPlain = ({ heading, role }: LaidColumn): boolean =>
+    (keyed ? heading.toLowerCase() : heading) === role;
+  if (columns.some((column) => isPollutant(column.role) && !column.unit && !isPlain(column))) return false;
+  for (const column of columns) column.documented = isPlain(column);
+  return timed ? has('time') : has('lat');
 }
 
 /** Gives each column its role. Of two columns with the same one, the second is kept under its own name. */
@@ -152,7 +156,7 @@ export function layOut(table: Table, corrections: Corrections): Layout {
     if (having('validity').filter((other) => columns[other].heading === columns[at].heading).length > 1)
       columns[at].of ??= columns.slice(0, at).findLast(({ role }) => role !== 'validity')?.role;
   }
-  return { columns, parameters: [], time, plain: plainness(columns, !!time) };
+  return { columns, parameters: [], time, plain: markPlain(columns, !!time) };
 }
 
 /** Fails where a table has half of a position. */

@@ -81,6 +81,7 @@ export class Measured {
       const heading = corrected(written, said, this.corrections);
       const { role = '' } = heading;
       const column = laidColumn(written, heading, isQuantity(role) || role === 'ignore' ? role : 'other');
+      column.documented = written === role;
       this.layout.parameters.push(column);
       if (role !== 'ignore')
         this.add(
@@ -123,10 +124,8 @@ export class Measured {
   #unitOf(column: LaidColumn, values: Float64Array): Unit | undefined {
     const { heading, role } = column;
     const { name: file, conventions } = this.sheet;
-    const { plain } = this.layout;
-    const isPlain = !!plain && (plain === 'whole' ? heading.toLowerCase() : heading) === role;
-    const isDocumented = isPlain && plain === 'whole';
-    const ofGases = isGas(role) && !isDocumented ? this.corrections.gasUnit : undefined;
+    const isPlain = column.documented && this.layout.plain;
+    const ofGases = isGas(role) && !isPlain ? this.corrections.gasUnit : undefined;
     const stated = [column.unit, conventions?.units?.[role], ofGases]
       .map((unit) => unitNamed(unit ?? ''))
       .find((unit) => unit && unit in conversionsOf(role));
@@ -134,12 +133,12 @@ export class Measured {
 
     const [kept] = unitsOf(role);
     const fitting = fitsUnit(column) ? unitsThatFit(role, values) : unitsOf(role);
-    const units = isPlain && (!fitting.length || fitting.includes(kept)) ? [kept] : fitting;
+    const units = column.documented && (!fitting.length || fitting.includes(kept)) ? [kept] : fitting;
     if (units.length === 1) {
       const varies = isGas(role) || role === 'temperature' || role === 'wind_speed';
       if (units[0] !== kept)
         this.#notes.push(note(text.unitTaken, { file, column: heading, unit: units[0] }));
-      else if (varies && !isDocumented && values.some(Boolean)) this.#assumed.push(`${heading} (${kept})`);
+      else if (varies && !isPlain && values.some(Boolean)) this.#assumed.push(`${heading} (${kept})`);
       return units[0];
     }
     if (isGas(role) && fitsUnit(column)) this.#gases.push(column);

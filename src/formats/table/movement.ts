@@ -45,6 +45,17 @@ function movementOf({ lat, lon }: Placed, series?: Uint32Array, reach = 0, strid
   return movement;
 }
 
+/** Whether the rows are of one receiver at rest, rather than of several stations that only their positions name. */
+export function isOneSpot(rows: Placed): boolean {
+  const { steps, moves, away } = movementOf(
+    rows,
+    undefined,
+    WANDER.metres,
+    Math.ceil(rows.time.length / ROWS_JUDGED),
+  );
+  return away <= (moves > steps / 2 ? steps / 50 : 0) && new Set(rows.time).size === rows.lat.length;
+}
+
 /** Rows that move are traces, and readings that stay put are stations. Without positions, an hourly record is a station's. */
 export function kindOf(keys: KeyWords, rows: Placed, measured: readonly string[]): TableName {
   if (keys.trace) return 'traces';

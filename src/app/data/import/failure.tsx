@@ -5,11 +5,8 @@ import { useText } from '../../state/preferences';
 import { Button } from '../../ui/button';
 import { Callout } from '../../ui/callout';
 import { removePending, usePending } from './pending';
-import { importText as text } from './text';
+import { importText as text, withoutOption } from './text';
 import { fileNamed } from './waiting';
-
-/** A message names the option that cures it, where this view has a field. */
-const COMMAND_OPTION = / ?[(（]--[\w-]+[)）]/;
 
 /** What neither a correction nor a further file can cure. */
 const INCURABLE = new Set(
@@ -29,7 +26,7 @@ const INCURABLE = new Set(
 );
 
 /** Why the files cannot be imported, and the way past the one at fault. An unreadable file yields to a later drop. */
-export function Failure({ problem }: { problem: Note }): ReactNode {
+export function Failure({ problem, asked }: { problem: Note; asked: boolean }): ReactNode {
   const [t, { dropped, latest }] = [useText(), usePending()];
   const culprit = fileNamed(dropped, problem.params?.file);
   const yields = culprit && INCURABLE.has(problem.code) && !latest.includes(culprit) && dropped.length > 1;
@@ -41,7 +38,7 @@ export function Failure({ problem }: { problem: Note }): ReactNode {
   if (yields) return null;
   return (
     <>
-      <Callout tone="error">{t(problem).replace(COMMAND_OPTION, '')}</Callout>
+      {!asked && <Callout tone="error">{t(withoutOption(problem))}</Callout>}
       {culprit && dropped.length > 1 && (
         <div className="row leave-out">
           <Button onClick={() => removePending(culprit)}>

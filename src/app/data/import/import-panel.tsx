@@ -16,6 +16,7 @@ import { JobStatus, ProgressBar } from '../../ui/job-status';
 import { toastFailure } from '../../ui/toast';
 import { usePeriod } from '../use-summary';
 import { importWorker } from '../worker';
+import { rememberAnswers, useAnswers } from './answers';
 import { commitImport, measurementsOf, onlyReplaces } from './commit';
 import { Destination } from './destination';
 import { DroppedList } from './dropped-list';
@@ -23,8 +24,9 @@ import { Failure } from './failure';
 import { handOn } from './hand-on';
 import { Overview } from './overview';
 import { addPending, discardPending, keepPending, usePending } from './pending';
+import { EarlierAnswers, openQuestions, QuestionCard } from './questions';
 import { TablePreview } from './table-preview';
-import { importText as text } from './text';
+import { importText as text, withoutOption } from './text';
 import { fileNamed } from './waiting';
 
 const MOST_PREVIEWS = 30;
@@ -33,7 +35,9 @@ const PLAIN_STEM = /^(stations|traces)$/i;
 
 /** These change what confirming does, so they come before the button. */
 const isWeighty = ({ code }: Note): boolean =>
-  [formatsText.readAgain, formatsText.nothingNew, formatsText.otherClock].some((own) => own.code === code);
+  [formatsText.readAgain, formatsText.nothingNew, formatsText.otherClock, formatsText.notReadings].some(
+    (own) => own.code === code,
+  );
 
 /** Files that are all for other parts of the app need no preview, and go there at once. */
 function useHandOnAtOnce(sorted: SortedFiles | undefined): void {
@@ -61,6 +65,7 @@ function deferredOf(files: Source[], { proposal, previews }: Reading): Source[] 
 export function ImportPanel(): ReactNode {
   const [t, study] = [useText(), useStudy()];
   const { dropped, leftOut, byPreview, target, together, name: typedName } = usePending();
+  const { remembered } = useAnswers();
   const [saving, setSaving] = useState(false);
   const sorting = useJob(importWorker, 'sort', { dropped }, { cache: false });
   const sorted = sorting.running ? undefined : sorting.data;
@@ -68,11 +73,11 @@ export function ImportPanel(): ReactNode {
 
   const into = study.origin === 'own' && target !== 'new' ? measurementsOf(study) : undefined;
   const input = sorted?.readings.length
-    ? { files: sorted.readings, byPreview, into, onlyIfNear: !target, oneClock: !together }
+    ? { files: sorted.readings, byPreview, remembered, into, onlyIfNear: !target, oneClock: !together }
     : undefined;
   // Saving changes the study, which must not start the reading again.
   const reading = useJob(importWorker, 'read', saving ? undefined : input, {
-    keepAcross: ['byPreview', 'into', 'onlyIfNear', 'oneClock'],
+    keepAcross: ['byPreview', 'remembered', 'into', 'onlyIfNear', 'oneClock'],
   });
   const {
     previews = [],
@@ -91,6 +96,7 @@ export function ImportPanel(): ReactNode {
     setSaving(true);
     const deferred = deferredOf(sorted.readings, reading.data);
     if (adds) await commitImport(proposal, input, name.trim() || t(text.untitled));
+    rememberAnswers(previews, byPreview);
     if (adds && !proposal.merged && proposal.summary.bounds) openView('explore');
     await handOn(sorted.others).catch(toastFailure);
     keepPending(deferred);
@@ -102,23 +108,35 @@ export function ImportPanel(): ReactNode {
       .finally(() => setSaving(false));
 
   if (saving || sorted?.readings.length === 0) return <ProgressBar label={t(text.saving)} />;
-  const title = adds ? text.ready : proposal ? text.nothingNew : problem ? text.notRead : text.reading;
+  const questions = openQuestions(previews, problem);
+  const held = questions.length ? note(text.questions, { count: questions.length }) : text.notRead;
+  const title = adds ? text.ready : proposal ? text.nothingNew : problem ? held : text.reading;
   const waits = ({ params }: Note): boolean => !!proposal?.deferred.some((file) => file === params?.file);
-  const notes = proposal?.notes.filter((said) => !isWeighty(said) && !waits(said)) ?? [];
+  const told =
+    proposal?.notes.filter(({ code }) => code !== formatsText.answeredBefore.code).map(withoutOption) ?? [];
+  const notes = told.filter((said) => !isWeighty(said) && !waits(said));
   return (
     <>
       <Headline title={t(title)}>
-        {adds && period ? `${period} · ${proposal.zone}` : t(text.nothingChanged)}
+        {adds && period
+          ? `${period} · ${proposal.zone}`
+          : t(questions.length ? text.whyAsked : text.nothingChanged)}
       </Headline>
       {!sorting.error && (
         <JobStatus job={{ ...(sorted ? reading : sorting), data: undefined }} label={t(text.reading)} />
       )}
-      {problem && <Failure problem={problem} />}
+      {questions.slice(0, MOST_PREVIEWS).map((question) => (
+        <QuestionCard key={question.preview.key + t(question.asked)} {...question} />
+      ))}
+      {problem && (
+        <Failure problem={problem} asked={questions.some(({ cause }) => cause.code === problem.code)} />
+      )}
       {adds && <Overview summary={proposal.summary} />}
       {adds && proposal.merged && <p className="soft">{t(text.withHeld)}</p>}
-      {proposal?.notes.filter(isWeighty).map((said) => (
-        <Callout key={said.code}>{t(said)}</Callout>
+      {told.filter(isWeighty).map((said) => (
+        <Callout key={t(said)}>{t(said)}</Callout>
       ))}
+      <EarlierAnswers previews={previews} />
       {leftOut.length > 0 && <p className="soft">{t(note(text.leftOut, { names: someNames(leftOut) }))}</p>}
       {proposal && <Destination proposal={proposal} name={name} />}
       {adds && others > 0 && <p className="soft">{t(note(text.alsoOthers, { count: others }))}</p>}
@@ -151,7 +169,7 @@ export function ImportPanel(): ReactNode {
         <TablePreview
           key={preview.key}
           preview={preview}
-          startOpen={previews.length <= 2 || (!!problem && at === previews.length - 1)}
+          startOpen={previews.length <= 2 || (!!problem && !questions.length && at === previews.length - 1)}
         />
       ))}
       <DroppedList />

@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import type { Corrections, Source } from '../../../formats';
+import { withCorrections, type Corrections, type Source } from '../../../formats';
 import { toastFailure } from '../../ui/toast';
 import { newcomers } from './waiting';
 
@@ -60,8 +60,7 @@ export function addPending(files: readonly File[]): void {
 }
 
 export function correct(key: string, change: Corrections): void {
-  usePending.setState(({ byPreview }) => {
-    const columns = { ...byPreview[key]?.columns, ...change.columns };
-    return { byPreview: { ...byPreview, [key]: { ...byPreview[key], ...change, columns } } };
-  });
+  usePending.setState(({ byPreview }) => ({
+    byPreview: { ...byPreview, [key]: withCorrections(byPreview[key], change) },
+  }));
 }

@@ -5,6 +5,7 @@ import {
   formatsText,
   unitNamed,
   unitsOf,
+  withCorrections,
   type Corrections,
   type Preview,
 } from '../../../formats';
@@ -17,6 +18,10 @@ import { ZONES } from '../zones';
 import { correct, usePending } from './pending';
 import { ROLES, useRoleName } from './roles';
 import { importText as text } from './text';
+
+/** What is still an open question must not look chosen. */
+const orUnanswered = (options: Option<string>[], value: string): Option<string>[] =>
+  options.some((option) => option.value === value) ? options : [{ value, label: '?' }, ...options];
 
 function ColumnRoles({
   preview: { key, columns },
@@ -38,8 +43,11 @@ function ColumnRoles({
       <Select
         hideLabel
         label={t(note(text.unitOf, { heading }))}
-        value={unitNamed(unit) ?? units[0]}
-        options={units.map((one) => ({ value: one, label: one }))}
+        value={unitNamed(unit) ?? ''}
+        options={orUnanswered(
+          units.map((one) => ({ value: one, label: one })),
+          unitNamed(unit) ?? '',
+        )}
         onChange={(chosen) => correct(key, { columns: { [heading]: { role, unit: chosen } } })}
       />
     );
@@ -68,7 +76,7 @@ function ColumnRoles({
                 hideLabel
                 label={t(note(text.roleOf, { heading }))}
                 value={role}
-                options={roles}
+                options={orUnanswered(roles, role)}
                 onChange={(chosen) => correct(key, { columns: { [heading]: { role: chosen } } })}
               />
             ),
@@ -149,7 +157,10 @@ function TableSettings({
 /** How the tables with one header were understood, with every choice open to correction. */
 export function TablePreview({ preview, startOpen }: { preview: Preview; startOpen: boolean }): ReactNode {
   const t = useText();
-  const corrections = usePending(({ byPreview }) => byPreview[preview.key]);
+  const corrections = withCorrections(
+    preview.remembered,
+    usePending(({ byPreview }) => byPreview[preview.key]),
+  );
   const file = preview.files[0].replace(/^.*\//, '');
   const count = preview.files.length - 1;
   const title = (

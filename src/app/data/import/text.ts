@@ -1,4 +1,4 @@
-import { messages } from '../../../core/messages';
+import { messages, type Note } from '../../../core/messages';
 
 const picking = {
   dropHere: {
@@ -13,12 +13,12 @@ const picking = {
   chooseFolder: { en: 'Choose a folder', ja: 'フォルダーを選ぶ' },
   whichFiles: { en: 'Which files can I import?', ja: '取り込めるファイル' },
   aboutTables: {
-    en: 'Tables: any CSV, TSV, XLSX, Parquet or JSON with a time and headings such as lat, lon and PM2.5, in English or Japanese. AEROS, NIES, OpenAQ, AirCasting, Atmotube and RETIGO files are read as they come.',
-    ja: '表: 時刻と、緯度・経度・PM2.5 などの見出し（日本語または英語）を持つ CSV、TSV、XLSX、Parquet、JSON。そらまめくん（AEROS）、国立環境研究所、OpenAQ、AirCasting、Atmotube、RETIGO のファイルはそのまま読めます。',
+    en: 'Tables: any CSV, TSV, XLSX, Parquet or JSON with a time and headings such as lat, lon and PM2.5, in English or Japanese. Files of AEROS, NIES, the EEA, UK-AIR, AQS, AirNow, OpenAQ, Sensor.Community, PurpleAir, AirBeam, Atmotube, DustTrak, SidePak, CPC, microAeth and RETIGO are read as they come.',
+    ja: '表: 時刻と、緯度・経度・PM2.5 などの見出し（日本語または英語）を持つ CSV、TSV、XLSX、Parquet、JSON。そらまめくん（AEROS）、国立環境研究所、EEA、UK-AIR、AQS、AirNow、OpenAQ、Sensor.Community、PurpleAir、AirBeam、Atmotube、DustTrak、SidePak、CPC、microAeth、RETIGO のファイルはそのまま読めます。',
   },
   aboutTracks: {
-    en: 'Tracks: GPX, TCX, KML, GeoJSON, FIT, Geolife and Google Timeline. A sensor log without positions takes them from a track of the same time.',
-    ja: '軌跡: GPX、TCX、KML、GeoJSON、FIT、Geolife、Google タイムライン。位置のないセンサーの記録には、同じ時間帯の軌跡から位置を付けます。',
+    en: 'Tracks: GPX, TCX, KML, GeoJSON, FIT, NMEA, Geolife and Google Timeline. A sensor log without positions takes them from a track of the same time.',
+    ja: '軌跡: GPX、TCX、KML、GeoJSON、FIT、NMEA、Geolife、Google タイムライン。位置のないセンサーの記録には、同じ時間帯の軌跡から位置を付けます。',
   },
   aboutOthers: {
     en: 'Photos go to Lifelog, satellite scenes and posts to Flood, and street maps to Route. An exported study opens as a new one.',
@@ -83,6 +83,25 @@ const importing = {
   remove: { en: 'Remove {name}', ja: '{name} を外す' },
 };
 
+const asking = {
+  questions: {
+    en: '{count, plural, one {One question} other {# questions}} first',
+    ja: '確認が {count} 件あります',
+  },
+  whyAsked: {
+    en: 'The files do not say. Your answers are kept for files with the same headings.',
+    ja: 'ファイルに記載がありません。回答は、同じ見出しのファイルのために保存されます。',
+  },
+  chooseZone: { en: 'Choose a time zone', ja: 'タイムゾーンを選ぶ' },
+  decimalPoint: { en: '12.5 is twelve and a half', ja: '小数点は「.」' },
+  decimalComma: { en: '12,5 is twelve and a half', ja: '小数点は「,」' },
+  answeredBefore: {
+    en: 'Your earlier answers are used for {names}: {answers}',
+    ja: '{names} には以前の回答を使っています: {answers}',
+  },
+  forget: { en: 'Forget them', ja: '回答を消去' },
+};
+
 const preview = {
   columns: { en: 'Columns', ja: '列の一覧' },
   readAs: { en: 'Read as', ja: '内容' },
@@ -105,4 +124,13 @@ const preview = {
   end: { en: 'End of its hour', ja: '1 時間の終わり' },
 };
 
-export const importText = messages('data.import', { ...picking, ...importing, ...preview });
+export const importText = messages('data.import', { ...picking, ...importing, ...asking, ...preview });
+
+const COMMAND_OPTION = / ?[(（]--[\w-]+[)）]/;
+
+/** A message names the option that cures it, where this view has a field. */
+export const withoutOption = (said: Note): Note => ({
+  ...said,
+  en: said.en.replace(COMMAND_OPTION, ''),
+  ja: said.ja.replace(COMMAND_OPTION, ''),
+});
