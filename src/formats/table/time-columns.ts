@@ -67,7 +67,7 @@ function fromTitles(table: Table, headings: readonly Heading[]): Spread | undefi
   const [date, clock] = [startDate(table), titleFact(table, 'start time', 'test start time')];
   if (!date || !stampOf(date)) return undefined;
   const column = headings.findIndex(
-    ({ role }, at) => role === 'time' && mostly(samplesOf(table, at), isClock),
+    ({ role }, at) => role === 'time' && mostly(samplesOf(table, at).slice(0, 3), isClock),
   );
   if (column >= 0)
     return { columns: [column], join: (row) => `${date} ${cellText(row, column) || '?:?'}`, start: 'date' };
