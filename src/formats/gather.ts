@@ -148,7 +148,7 @@ export async function gatherFile(
   for (const sheet of sheets) {
     const [others, first]: [Sheet[], number] = [[], gathered.batches.length];
     await gatherSheet(asPublished(sheet), others);
-    for (const other of others) await gatherSheet(other);
+    for (const other of others) if (other.head.length > 1) await gatherSheet(other);
     const read = gathered.batches.slice(first);
     for (const batch of read) gathered.sourceOf.set(batch, file.name);
     // Nobody looks for a pollutant in a format that is made for tracks.

@@ -17,6 +17,10 @@ export const remarks = {
     en: '{file}: station readings were averaged by the hour.',
     ja: '{file}: 測定局の値を 1 時間ごとに平均しました。',
   },
+  daily: {
+    en: '{file}: the readings are days apart. Each stands for one hour only, so daily means leave the other hours empty.',
+    ja: '{file}: 測定値の間隔が 1 日以上です。各値は 1 時間分として扱うため、日平均値の場合はほかの時間が欠測になります。',
+  },
   unitTaken: {
     en: '{file}: "{column}" names no unit, and its values fit only {unit}, so it was converted from that.',
     ja: '{file}: 「{column}」には単位がなく、値の大きさから {unit} とみなして換算しました。',

@@ -85,6 +85,7 @@ test('what was kept apart is still apart when the export is read again', async (
 test.each([
   ['pm25,no2,qc', ['5,6,Valid', '7,8,Invalid'], { pm25: '5 ·', no2: '6 ·' }],
   ['pm25,no2,valid', ['5,6,1', '7,8,0'], { pm25: '5 ·', no2: '6 ·' }],
+  ['pm25,Validity', ['5,1.0', '7,−1.0'], { pm25: '5 ·' }],
   ['pm25,no2,no2_flag', ['5,6,', '7,8,suspect'], { pm25: '5 7', no2: '6 ·' }],
   ['pm25,Status,no2,Status', ['5,bad,6,ok', '7,ok,8,bad'], { pm25: '· 7', no2: '6 ·' }],
   ['pm25,status', ['5,0', '7,4'], { pm25: '5 7', status: '0 4' }],
@@ -133,6 +134,16 @@ describe('rows are a station or a trace by whether they move', () => {
   });
 });
 
+test('a header in two languages heads one table', async () => {
+  const file = walk('pm25', '5', '6', '7', '8').replace('\n', '\n日時,緯度,経度,PM2.5\n');
+  expect(await readPlain(file)).toMatchObject({ pm25: '5 6 7 8', said: '' });
+});
+
+test('an identifier keeps its digits as a spreadsheet saves it, above a line of totals', async () => {
+  const file = `${walk('pm25,tag', '5,352753000000101.0', '6,352753000000102.0')}\nTotal,,,11,7.05506E+14`;
+  expect(await readPlain(file)).toMatchObject({ tag: '352753000000101 352753000000102' });
+});
+
 describe('remembered answers', () => {
   const log = (date: string) => `Date,Dust\n${date} 09:00,20`;
   async function afterAnswering() {
@@ -178,8 +189,8 @@ test.each([
   const { time, lat, pm25 } = await readPlain(whole);
   const property = fc.asyncProperty(fc.integer({ min: 32, max: 8 * whole.length - 1 }), async (bit) => {
     const damaged = whole.with(bit >> 3, whole[bit >> 3] ^ (1 << (bit % 8)));
-    const columns = await readPlain(damaged).catch(() => undefined);
-    return !columns || [time, lat, pm25].join() === [columns.time, columns.lat, columns.pm25].join();
+    const columns = await readPlain(damaged).catch(() => ({ time, lat, pm25 }));
+    expect(columns).toMatchObject({ time, lat, pm25 });
   });
   await fc.assert(property, { seed: 1, numRuns: 30 });
 });

@@ -4,6 +4,7 @@ import { read, readPlain } from './read';
 
 const lines = (...rows: string[]) => rows.join('\n');
 const saying = (words: string) => expect.stringContaining(words);
+const silentOn = (words: string) => expect.not.stringContaining(words);
 const UTC = { zone: 'UTC' };
 
 // prettier-ignore
@@ -44,7 +45,7 @@ test.each<[string, string, object]>([
   ), { time: '2025-04-15T23:59:30Z 2025-04-16T00:00:30Z', pm25: '8 9', sensor: '1234567 1234567' }],
   ['a CPC past midnight', lines(
     'Model,3007', 'Start Date,04/15/25,,', '', 'Time,Concentration (#/cm³),', '23:59:59,4000,', '00:00:00,4100,', '', 'Comment for Sample 1:,',
-  ), { time: '2025-04-15T23:59:59Z 2025-04-16T00:00:00Z', ufp: '4000 4100', said: expect.not.stringContaining('bad row') }],
+  ), { time: '2025-04-15T23:59:59Z 2025-04-16T00:00:00Z', ufp: '4000 4100', said: silentOn('bad row') }],
   ['a microAeth MA200', lines(
     'Serial number,Datum ID,Date / time local,Timezone offset (mins),Sample temp (C),IR BC1,IR BCc', 'MA200-1,1,2025-04-15T09:00:00,-420,31,900,1100',
   ), { time: '2025-04-15T16:00:00Z', bc: '1.1', sensor: 'MA200-1' }],

@@ -2,6 +2,7 @@ import type { Feature } from 'geojson';
 import { Problem } from '../../core/problem';
 import { wholeText, type TextFile } from '../decode';
 import { DEEPEST_NESTING } from '../source';
+import { readHeading } from '../table/heading';
 import { sheetOfRecords } from '../table/records';
 import { sheetOf, type Sheet } from '../table/sheet';
 import { text } from '../text';
@@ -14,13 +15,14 @@ const isObject = (value: unknown): value is Json =>
   typeof value === 'object' && !!value && !Array.isArray(value);
 
 /** Inside an object these say nothing without its name. */
-const VAGUE = /^(?:id|name|label|value|units?|utc|local)$/;
+const isVague = (key: string, path: string): boolean =>
+  /^(?:id|name|label|utc|local)$/.test(key) || (/^(?:value|units?)$/.test(key) && !!readHeading(path).role);
 
 /** `{ coordinates: { latitude } }` becomes a column `latitude`, but `{ parameter: { name } }` one `parameter.name`. */
 function flattened(record: Json, path = '', into: Json = Object.create(null)): Json {
   const entries = Object.entries(record);
   for (const [key, value] of entries)
-    if (!isObject(value)) into[VAGUE.test(key) || key in into ? path + key : key] = value;
+    if (!isObject(value)) into[isVague(key, path) || key in into ? path + key : key] = value;
   for (const [key, value] of entries) if (isObject(value)) flattened(value, `${path}${key}.`, into);
   return into;
 }

@@ -28,7 +28,10 @@ export class TrackWriter {
   /** Takes the fix over. `name` is its track's. */
   add(fix: Fix, name?: string): void {
     this.#points++;
-    if (!fix.time) return void this.#untimed++;
+    if (!fix.time) {
+      this.#untimed++;
+      return;
+    }
     this.#trace ??= freeId(name?.trim() || stemOf(this.file), (id) => this.#ids.has(id));
     fix.trace = this.#trace;
     this.#rows.add(fix);

@@ -1,6 +1,6 @@
 import { memoiseByText } from '../../core/memo';
 import { note } from '../../core/messages';
-import { spelling, wholly } from '../table/heading';
+import { matches } from '../table/heading';
 import type { Sheet, TextRow } from '../table/sheet';
 import { PUBLISHERS, type Publisher } from './table';
 
@@ -11,7 +11,7 @@ const isWord = (cell: string): boolean => !/^[-+]?[\d.,:/TZ +-]*$/.test(cell);
 
 /** The marks that a cell is. The same few headings come again in every file of a campaign. */
 const marksOf = memoiseByText((cell) =>
-  PUBLISHERS.flatMap(({ marks }) => marks).filter((mark) => wholly(mark).test(spelling(cell))),
+  PUBLISHERS.flatMap(({ marks }) => marks).filter((mark) => matches(mark, cell)),
 );
 
 export function publisherOf(head: readonly TextRow[]): Publisher | undefined {
@@ -33,5 +33,10 @@ export function asPublished(sheet: Sheet): Sheet {
   const { name: format, marks: _marks, headings, reshape, caveat, ...conventions } = publisher;
   const headed = headings ? { ...sheet, head: [{ cells: headings, line: 0 }, ...sheet.head] } : sheet;
   const notes = [...(sheet.notes ?? []), ...(caveat ? [note(caveat, { file: sheet.name })] : [])];
-  return { ...(reshape?.(headed) ?? headed), format, conventions, notes };
+  return {
+    ...(reshape?.(headed) ?? headed),
+    format,
+    conventions: { ...sheet.conventions, ...conventions },
+    notes,
+  };
 }

@@ -39,6 +39,8 @@ const US_PARAMETERS = {
   'barometric pressure|barpr': 'pressure',
 };
 
+const AEROSOL = '(aerosol|mass)( conc\\w*\\.?)?( ?[[(].*)?';
+
 /** The first that fits is taken. */
 // prettier-ignore
 export const PUBLISHERS: Publisher[] = [
@@ -91,8 +93,8 @@ export const PUBLISHERS: Publisher[] = [
     headings: ['', 'session', 'date', 'time', 'lat', 'lon', 'temperature (°F)', 'temperature (°C)', 'temperature (K)', 'humidity', 'pm1', 'pm25', 'pm10'],
     names: { 'temperature \\([°]?[fk]\\)': 'ignore' } },
   // A photometer weighs whatever its inlet lets through, and the file does not say which inlet was on.
-  { name: 'TSI', marks: ['trakpro .*|dusttrak.*|sidepak.*'], names: { 'aerosol.*|mass( ?[[(].*)?': 'inlet' } },
-  { name: 'TSI CPC', marks: ['model', 'start date', '(concentration|conc\\.?) ?\\(#/cm.*'], footer: /^comment for sample/i,
+  { name: 'TSI', marks: ['trakpro .*|dusttrak.*|sidepak.*', AEROSOL], names: { [AEROSOL]: 'inlet' } },
+  { name: 'TSI CPC', marks: ['(concentration|conc\\.?) ?\\(#/cm.*'], footer: /^comment for sample/i,
     names: { '(concentration|conc\\.?) ?\\(#/cm.*': 'ufp' }, units: { ufp: '/cm³' } },
   { name: 'microAeth', marks: ['ref', 'sen', 'atn', 'bc.*'], names: { 'temp.*': 'PCB temp' }, units: { bc: 'ng/m³' } },
   { name: 'microAeth', marks: ['datum id', 'ir bc[c1].*'], names: { 'ir bcc( ?\\(.*)?': 'bc', 'ir bc1( ?\\(.*)?': 'bc' }, units: { bc: 'ng/m³' } },

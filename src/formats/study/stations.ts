@@ -3,7 +3,7 @@ import { metresApart, RADIANS } from '../../core/geo';
 import { note, type Note } from '../../core/messages';
 import { columnsOf, STATION_DRIFT, type Station, type StationTable } from '../../core/readings';
 import { rowsAt, sortRows, spansOf, typicalStep, type Rows } from '../../core/rows';
-import { HOUR, wallClock } from '../../core/time';
+import { DAY, HOUR, wallClock } from '../../core/time';
 import { coalesce, type Overlap } from '../../measurements';
 import type { StationBatch } from '../table/batch';
 import { text } from '../text';
@@ -41,9 +41,11 @@ export function hourlyTable(
   const { file, hourEnding } = batch;
   const rows = coalesce(sortRows(batch.rows), { replace: true, overlap });
   const { time } = rows;
-  let finer = false;
+  let [finer, daily] = [false, false];
   for (const span of spansOf(rows.series)) {
-    const isFiner = typicalStep(time, span) < 0.75 * HOUR;
+    const step = typicalStep(time, span);
+    const isFiner = step < 0.75 * HOUR;
+    daily ||= step % DAY === 0 && span.end - span.start > 2;
     const clock = wallClock(zones[rows.series[span.start]]);
     finer ||= isFiner;
     for (let row = span.start; row < span.end && (isFiner || hourEnding); row++) {
@@ -52,6 +54,7 @@ export function hourlyTable(
     }
   }
   if (hourEnding) notes.push(note(text.hourEnding, { file }));
+  if (daily) notes.push(note(text.daily, { file }));
   if (finer) notes.push(note(text.averaged, { file }));
   const { series: site, time: hours, values, tags } = finer ? averaged(rows) : rows;
   return { sites: batch.sites, site, time: hours, values, tags, units: batch.units };

@@ -167,7 +167,8 @@ export class WordReader implements CellReader {
   private learn(row: Row): number {
     if (this.overflowed) return 0;
     // The apostrophe that keeps a spreadsheet from running a cell is not part of the word.
-    const word = cellText(row, this.column).replace(/^'(?=[=+\-@])/, '');
+    // Nor is the .0 that one gives to a long code.
+    const word = cellText(row, this.column).replace(/^'(?=[=+\-@])|(?<=^\d{8,})[.,]0$/, '');
     const number = this.known.get(word) ?? this.words.push(word) - 1;
     this.known.set(word, number).set(this.lastWritten, number);
     return number;

@@ -28,7 +28,7 @@ const READ_ELSEWHERE = new Set(['time', 'lat', 'lon', 'position', 'northSouth', 
 
 /** Long runs of digits, and those that start with a zero, name something. As figures they would lose digits. */
 const areIdentifiers = (cells: readonly string[]): boolean =>
-  cells.every((cell) => /^\d*$/.test(cell)) && cells.some((cell) => /^\d{8}|^0\d/.test(cell));
+  cells.every((cell) => /^\d*(?:[.,]0)?$/.test(cell)) && cells.some((cell) => /^\d{8}|^0\d/.test(cell));
 
 const areFigures = (cells: readonly string[]): boolean => mostly(cells, isNumber) && !areIdentifiers(cells);
 

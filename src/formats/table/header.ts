@@ -68,6 +68,11 @@ export function isOtherHeader(cells: string[], recognises: Recognises): boolean 
 
 export const isComment = (firstCell: string): boolean => /^(?:#(?![A-Z/0]+[!?]?$)|\/\/|```)/.test(firstCell);
 
+const FOOTER =
+  /^(?:(?:grand |sub)?totals?|sum|average|mean|max(?:imum)?|min(?:imum)?|合計|小計|総計|計|平均値?|最[大小高低]値?):?$/i;
+
+export const isFooter = (cells: readonly string[]): boolean => FOOTER.test(cells.find(Boolean) ?? '');
+
 /** Undefined where no row names a column that the reader knows. */
 export function findTable(sheet: Sheet, recognises: Recognises): Table | undefined {
   const header = headerRow(sheet.head, recognises);
@@ -79,9 +84,12 @@ export function findTable(sheet: Sheet, recognises: Recognises): Table | undefin
     const unit = units?.cells[column]?.replaceAll(/^[([]|[)\]]$/g, '');
     return unit && !isMissing(unit) && !/^units?$|^単位$/i.test(unit) ? `${heading} (${unit})` : heading;
   });
-  const rows = sheet.head.slice(at + (units ? 2 : 1)).map((row) => row.cells);
+  const translated = below && isOtherHeader(below.cells, recognises);
+  const rows = sheet.head.slice(at + (units || translated ? 2 : 1)).map((row) => row.cells);
   const next = rows.findIndex((cells) => isOtherHeader(cells, recognises));
-  const samples = rows.slice(0, next > 0 ? next : undefined).filter((cells) => !isComment(cells[0]));
+  const samples = rows
+    .slice(0, next > 0 ? next : undefined)
+    .filter((cells) => !isComment(cells[0]) && !isFooter(cells));
   // R numbers the rows in a first column that the header does not mention.
   const isNumbered = (cells: string[], row: number): boolean =>
     cells.length === headings.length + 1 && cells[0] === `${row + 1}`;

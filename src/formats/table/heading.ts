@@ -35,7 +35,11 @@ export const spelling = memoiseByText((cell) =>
     .trim(),
 );
 
-export const wholly = memoiseByText((pattern) => new RegExp(`^(?:${pattern})$`));
+const wholly = memoiseByText((pattern) => new RegExp(`^(?:${pattern})$`));
+
+/** Whether a publisher's pattern matches all of a cell, even one whose words have been spaced out. */
+export const matches = (pattern: string, cell: string): boolean =>
+  wholly(pattern).test(spelling(cell)) || wholly(pattern).test(spelling(cell).replaceAll(' ', ''));
 
 const BRACKETED = /\s*[([]([^()[\]]*)[)\]]/g;
 /** Words that add nothing to a name, and sensors that measure nothing but the air. */
@@ -102,7 +106,7 @@ const parsed = memoiseByText((written): Heading => {
 /** What a heading or a long table's parameter says, in its publisher's terms before the common ones. */
 export function readHeading(written: string, { names = {} }: Conventions = {}): Heading {
   const heading = parsed(written);
-  const rank = Object.keys(names).findIndex((pattern) => wholly(pattern).test(spelling(written)));
+  const rank = Object.keys(names).findIndex((pattern) => matches(pattern, written));
   if (rank < 0) return { ...heading };
   const meant = Object.values(names)[rank];
   const unit = unitNamed(heading.unit ?? '') && heading.unit;

@@ -95,7 +95,7 @@ export class Measured {
     const file = this.sheet.name;
     // A second thermometer is worth no remark, but a look-alike that is all a table has of a quantity is.
     const apart = this.#others.filter(({ heading, label, unit, corrected: chosen }) => {
-      const role = mentioned(heading);
+      const role = this.sheet.conventions?.kind === 'traces' ? readHeading(label).role : mentioned(heading);
       return !chosen && role && (!fitsUnit({ role: readHeading(label).role, unit }) || !this.values[role]);
     });
     const lists = [

@@ -3,18 +3,15 @@ import { Problem } from '../../core/problem';
 import type { Progress } from '../../core/progress';
 import { text } from '../text';
 import { Faults, type CellReader } from './cells';
-import { isComment, type Table } from './header';
+import { isComment, isFooter, type Table } from './header';
 import { cellText, cellTexts, startsWithDigit, type Row } from './sheet';
 import type { TimeReader } from './times';
-
-const FOOTER =
-  /^(?:(?:grand |sub)?totals?|sum|average|mean|max(?:imum)?|min(?:imum)?|合計|小計|総計|計|平均値?|最[大小高低]値?):?$/i;
 
 /** A blank row, a comment, a line of totals or the header again, as in files joined end to end. */
 function holdsNoData(row: Row, table: Table): boolean {
   const cells = cellTexts(row);
   const filled = cells.filter(Boolean);
-  if (!filled.length || isComment(cells[0]) || FOOTER.test(filled[0])) return true;
+  if (!filled.length || isComment(cells[0]) || isFooter(cells)) return true;
   if (table.sheet.conventions?.footer?.test(filled[0])) return true;
   return cells.every((cell, column) => table.headings[column]?.startsWith(cell.replace('\uFEFF', '')));
 }

@@ -25,6 +25,8 @@ export function sectionOf(table: Table, recognises: Recognises, others: Sheet[] 
     let head: TextRow[] | undefined;
     return sheet.scan((row) => {
       const cells = hasFigure(row) ? undefined : cellTexts(row);
+      // A header right below the table's own says the same in another language.
+      if (cells && row.line === headerLine + 1 && isOtherHeader(cells, recognises)) return;
       if (cells && (keyOf(cells) === own || isOtherHeader(cells, recognises))) {
         isOwn = keyOf(cells) === own;
         if (isOwn && row.line > headerLine && isDatedByTitle(table))

@@ -2,11 +2,18 @@
 import { isPollutant } from '../../core/pollutants';
 import type { WordColumn } from '../../core/readings';
 import type { LaidColumn } from './layout';
+import { markReadings } from './numbers';
 import type { Conventions } from './sheet';
 
 const INVALID = /^(?:in-?valid|not valid|missing|suspect|bad|rejected|void|fail(?:ed)?|無効|欠測|異常)$/i;
 /** A figure means nothing by itself, but under "valid" it does. */
 const DENIAL = /^(?:0|-\d+|false|no?)$/i;
+
+/** A spreadsheet may have saved the flag −1 as -1.0 or (1). */
+function asCode(word: string): string {
+  const figure = Object.values(markReadings(word)).find(Number.isFinite);
+  return figure === undefined ? word : `${figure}`;
+}
 
 /** Blanks the values that a column of flags marks as invalid, and counts them. */
 export function blankInvalid(
@@ -17,9 +24,9 @@ export function blankInvalid(
   const { column, words } = flags;
   if (column.of ? column.of !== role : role !== 'value' && !isPollutant(role)) return 0;
   const denies = /valid/i.test(column.label) && !/invalid/i.test(column.label);
-  const isBad = words.words.map(
-    (word) => INVALID.test(word) || invalid?.test(word) || (denies && DENIAL.test(word)),
-  );
+  const isBad = words.words
+    .map(asCode)
+    .map((word) => INVALID.test(word) || invalid?.test(word) || (denies && DENIAL.test(word)));
   let count = 0;
   for (let row = 0; row < values.length; row++) {
     if (!isBad[words.index[row]] || Number.isNaN(values[row])) continue;
