@@ -70,6 +70,7 @@ export function streetAir(model: AirModel, queries: StreetPoints & { time: numbe
     for (let row = 0; row < share.length; row++) {
       increment[row] = value[row] - background[row];
       incrementSpread[row] = value[row] * pattern.spread[row];
+      if (Number.isNaN(share[row])) incrementSpread[row] += (1 - UNKNOWN_STREET) * Math.abs(excess[row]);
     }
     if (pollutant === 'pm25') applySpots(model.spots, queries, [value, low, high]);
     estimates[pollutant] = { value, low, high, increment, incrementSpread };
