@@ -15,7 +15,8 @@ export function segmentScale({ segments, background }: SegmentMap, shade: Segmen
   const least = LEAST_REACH * Math.abs(background.level) || 1;
   const nice = (from: number, to: number): [number, number] =>
     extent(scaleLinear([from, to], [0, 1]).nice(5).domain()) as [number, number];
-  if (shade === 'excess') return differenceScale(nice(0, max([-low, high, least])!)[1]);
+  // Where every street is above the background, half of a diverging scale would go unused.
+  if (shade === 'excess' && low <= 0) return differenceScale(nice(0, max([-low, high, least])!)[1]);
   return airScale(nice(low, Math.max(high, low + least)));
 }
 

@@ -33,6 +33,15 @@ test('planted hot spots are found in lasting noise, named, the worst first', () 
   }
 });
 
+test('a corner that is high on both of its streets is one hot spot', () => {
+  const { hotSpots, segments } = mapOf(
+    campaign({ seed: 1, local: ([x, y]) => 10 * Math.exp(-Math.hypot(x - 800, y) / 60) }),
+  );
+  expect(hotSpots.map((spot) => new Set(spot.segments.map((index) => segments[index].name!.en)))).toEqual([
+    new Set(['Row 0', 'Column 4']),
+  ]);
+});
+
 test('laps on one day find them in squares too', () => {
   const { hotSpots } = mapOf(campaign({ seed: 1, days: 1, laps: 9, memory: 0.8, local: planted }), {
     graph: undefined,

@@ -8,6 +8,8 @@ import type { Sample } from './robust';
 
 /** Keeps the system solvable where two segments share a middle, or readings have no noise at all. */
 const JITTER = 1e-6;
+/** Those further off are screened by the nearer ones. */
+const MOST_NEIGHBOURS = 16;
 /** The local sills have all but settled by then. */
 const ROUNDS = 3;
 
@@ -43,7 +45,10 @@ function neighbourhoodsOf(
     return pair;
   };
   const around = layout.neighbours.map((all, segment) => {
-    const near = all.filter((other) => samples[other].visits.length).sort((a, b) => a - b);
+    const near = all
+      .filter((other) => samples[other].visits.length)
+      .slice(0, MOST_NEIGHBOURS)
+      .sort((a, b) => a - b);
     const pairs = new Uint32Array((near.length * (near.length + 1)) / 2);
     for (let i = 0, entry = 0; i < near.length; i++)
       for (let j = 0; j <= i; j++) pairs[entry++] = pairOf(near[i], near[j]);

@@ -1,4 +1,4 @@
-import { greatest, mean, rollup, sort, sum } from 'd3';
+import { mean, rollup, sort, sum } from 'd3';
 import type { Position } from '../../core/geo';
 import type { Campaign } from '../campaign';
 import { nameKey, type Segment } from '../segment';
@@ -9,7 +9,7 @@ const TOUCHING_METRES = 75;
 /** A peak under this share of the usual level is not worth acting on, however certain it is. */
 const LEAST_SHARE = 0.05;
 
-/** A stretch of one street that reads above its surroundings time after time. Its position is its worst segment's. */
+/** A stretch that reads above its surroundings time after time. Its position is its worst segment's. */
 export interface HotSpot extends Position, Pick<Segment, 'name' | 'near'> {
   /** Indices into the map's segments. */
   segments: number[];
@@ -22,48 +22,49 @@ export interface HotSpot extends Position, Pick<Segment, 'name' | 'near'> {
   worseVisits: number;
 }
 
+function hotSpotOf({ segments, visits, local }: Campaign, members: number[]): HotSpot {
+  const { lat, lon, name, near } = segments[members[0]];
+  const metres = sum(members, (index) => segments[index].metres);
+  const byOccasion = rollup(
+    members.flatMap((index) => visits[index]),
+    (own) => mean(own, ({ value }) => value)!,
+    ({ occasion }) => occasion,
+  );
+  return {
+    lat,
+    lon,
+    name,
+    near,
+    segments: members.toSorted((a, b) => a - b),
+    metres,
+    excess: sum(members, (index) => segments[index].metres * local.value[index]) / metres,
+    peak: local.value[members[0]],
+    visits: byOccasion.size,
+    worseVisits: [...byOccasion.values()].filter((value) => value > 0).length,
+  };
+}
+
 /** The worst first. */
-export function findHotSpots({
-  segments,
-  layout,
-  visits,
-  occasions,
-  local,
-  district,
-  background,
-}: Campaign): HotSpot[] {
+export function findHotSpots(campaign: Campaign): HotSpot[] {
+  const { segments, layout, visits, occasions, local, district, background } = campaign;
   const { x, y, neighbours } = layout;
+  const touch = (a: number, b: number): boolean => Math.hypot(x[a] - x[b], y[a] - y[b]) <= TOUCHING_METRES;
   const street = segments.map(({ name }) => nameKey(name));
-  const touching = neighbours.map((near, a) =>
-    near.filter((b) => street[a] === street[b] && Math.hypot(x[a] - x[b], y[a] - y[b]) <= TOUCHING_METRES),
-  );
-  const usual = background + (district ? mean(district.value)! : 0);
-  const spots = significantClusters(visits, occasions.count, touching).map(
-    ({ segments: members }): HotSpot => {
-      const worst = greatest(members, (index) => local.value[index])!;
-      const { lat, lon, name, near } = segments[worst];
-      const metres = sum(members, (index) => segments[index].metres);
-      const byOccasion = rollup(
-        members.flatMap((index) => visits[index]),
-        (own) => mean(own, ({ value }) => value)!,
-        ({ occasion }) => occasion,
-      );
-      return {
-        lat,
-        lon,
-        name,
-        near,
-        segments: members.toSorted((a, b) => a - b),
-        metres,
-        excess: sum(members, (index) => segments[index].metres * local.value[index]) / metres,
-        peak: local.value[worst],
-        visits: byOccasion.size,
-        worseVisits: [...byOccasion.values()].filter((value) => value > 0).length,
-      };
-    },
-  );
+  const touching = neighbours.map((near, a) => near.filter((b) => street[a] === street[b] && touch(a, b)));
+  const least = LEAST_SHARE * Math.abs(background + (district ? mean(district.value)! : 0));
+  // Each stretch is listed from its worst segment down.
+  const stretches = significantClusters(visits, occasions.count, touching)
+    .map((cluster) => sort(cluster.segments, (index) => -local.value[index]))
+    .filter(([worst]) => local.value[worst] > least);
+  // Streets that peak at the same junction have one cause, and make one hot spot.
+  const joined: number[][] = [];
+  for (const stretch of sort(stretches, ([worst]) => -local.value[worst])) {
+    const worse = joined.find(([worst]) => touch(worst, stretch[0]));
+    if (worse) worse.push(...stretch);
+    else joined.push(stretch);
+  }
   return sort(
-    spots.filter(({ peak }) => peak > LEAST_SHARE * Math.abs(usual)),
+    joined.map((members) => hotSpotOf(campaign, members)),
     ({ excess }) => -excess,
   );
 }

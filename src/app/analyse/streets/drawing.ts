@@ -2,14 +2,14 @@ import type { Layer } from '@deck.gl/core';
 import { sort } from 'd3';
 import type { Palette } from '../../../figures/palette';
 import { drawnLine } from '../../../figures/street-map';
-import type { SegmentEstimate, SegmentMap } from '../../../segments';
+import type { HotSpot, SegmentEstimate, SegmentMap } from '../../../segments';
 import type { DeckKit } from '../../map/deck';
 import { rgba, type Rgba } from '../../map/shades';
 
 /** What is drawn, by its look. A picked layer's id is `thin` or `known`. */
 export type Parts = Record<'thin' | 'known' | 'hot', SegmentEstimate[]>;
 
-export function partsOf({ segments, hotSpots }: SegmentMap): Parts {
+export function partsOf({ segments }: SegmentMap, hotSpots: readonly HotSpot[]): Parts {
   // The highest are drawn last, so that they are not hidden where streets meet.
   const all = sort(segments, ({ excess }) => excess);
   return {
@@ -41,8 +41,9 @@ export function streetLayers({ PathLayer }: DeckKit, { parts, colourOf, palette,
       getPath: drawnLine,
       getColor: casing?.colour ?? colourOf,
       getWidth: share * WIDTH_METRES + 2 * edge,
-      widthMinPixels: share * 3.5 + edge,
-      widthMaxPixels: share * 10 + edge,
+      widthMinPixels: share * 5 + edge,
+      widthMaxPixels: share * 11 + edge,
+      antialiasing: true,
       jointRounded: true,
       capRounded: true,
       pickable: !casing,
@@ -54,7 +55,7 @@ export function streetLayers({ PathLayer }: DeckKit, { parts, colourOf, palette,
     lines('thin-casing', parts.thin, { colour: rgba(palette.soft, 0.55), edge: 1.4 }),
     lines('thin', parts.thin),
     lines('casing', parts.known, { colour: rgba(palette.soft), edge: 1.4 }),
-    lines('hot', parts.hot, { colour: rgba(palette.ink), edge: 5 }),
+    lines('hot', parts.hot, { colour: rgba(palette.ink), edge: 4.5 }),
     lines('known', parts.known),
   ];
 }
@@ -72,6 +73,7 @@ export function cellLayers(
       getColor,
       getWidth,
       widthUnits: 'pixels',
+      antialiasing: true,
     });
   const squares = (id: keyof Parts): Layer =>
     new SolidPolygonLayer<SegmentEstimate>({

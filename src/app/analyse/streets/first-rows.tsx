@@ -1,4 +1,4 @@
-import { useState, type ReactNode } from 'react';
+import { useMemo, useState, type ReactNode } from 'react';
 import { useText } from '../../state/preferences';
 import { Button } from '../../ui/button';
 import { streetsText as text } from './text';
@@ -9,6 +9,7 @@ const FIRST_ROWS = 8;
 export function useFirstRows<Row>(all: readonly Row[]): [rows: readonly Row[], toggle: ReactNode] {
   const t = useText();
   const [whole, setWhole] = useState(false);
+  const first = useMemo(() => all.slice(0, FIRST_ROWS), [all]);
   if (all.length <= FIRST_ROWS) return [all, null];
   const toggle = (
     <div className="row">
@@ -17,5 +18,5 @@ export function useFirstRows<Row>(all: readonly Row[]): [rows: readonly Row[], t
       </Button>
     </div>
   );
-  return [whole ? all : all.slice(0, FIRST_ROWS), toggle];
+  return [whole ? all : first, toggle];
 }

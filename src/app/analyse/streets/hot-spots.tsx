@@ -1,18 +1,22 @@
 import type { ReactNode } from 'react';
-import { hotSpotNote, placeName, segmentsText } from '../../../segments';
+import { hotSpotNote, placeName, segmentsText, type HotSpot } from '../../../segments';
 import { MapMarker } from '../../map/map-marker';
 import { useText } from '../../state/preferences';
 import { Section } from '../../ui/content';
 import { DataTable } from '../../ui/data-table';
 import { useFormat } from '../../ui/format';
-import { useFirstRows } from './first-rows';
 import { frameSegments, signedAmount, type Shown } from './shown';
 
-export function HotSpots({ map, column }: Shown): ReactNode {
+/** Lists and flags `spots`, the first of the map's. */
+export function HotSpots({
+  map,
+  column,
+  spots,
+  children,
+}: Shown & { spots: readonly HotSpot[]; children: ReactNode }): ReactNode {
   const t = useText();
   const format = useFormat();
   const signed = signedAmount(format, map);
-  const [spots, toggle] = useFirstRows(map.hotSpots);
   return (
     <Section title={t(segmentsText.hotSpots)}>
       <p className="soft">{t(hotSpotNote(map))}</p>
@@ -37,10 +41,11 @@ export function HotSpots({ map, column }: Shown): ReactNode {
           ]}
         />
       )}
-      {toggle}
-      {spots.map((spot, index) => (
-        <MapMarker key={index} at={spot} anchor="bottom-left">
-          <span className="rank-flag">{index + 1}</span>
+      {children}
+      {/* From the last, so that the worst lies on top. */}
+      {spots.toReversed().map((spot, index) => (
+        <MapMarker key={`${index} of ${spots.length}`} at={spot} anchor="bottom-left">
+          <span className="rank-flag">{spots.length - index}</span>
         </MapMarker>
       ))}
     </Section>

@@ -1,6 +1,12 @@
 import { useMemo, type ReactNode } from 'react';
 import { segmentScale } from '../../../figures/street-map';
-import { FEWEST_VISITS, placeName, segmentsText, type SegmentEstimate } from '../../../segments';
+import {
+  FEWEST_VISITS,
+  placeName,
+  segmentsText,
+  type HotSpot,
+  type SegmentEstimate,
+} from '../../../segments';
 import { usePalette } from '../../charts/colours';
 import { ColourKey, Ramp, type KeyItem } from '../../charts/legend';
 import { DeckLayer, type DeckLayers } from '../../map/deck-layer';
@@ -31,13 +37,13 @@ function Tooltip({ map, column, segment }: Shown & { segment: SegmentEstimate })
   );
 }
 
-export function SegmentsLayer({ map, column }: Shown): ReactNode {
+export function SegmentsLayer({ map, column, spots }: Shown & { spots: readonly HotSpot[] }): ReactNode {
   const t = useText();
   const palette = usePalette();
   const [shade] = useParam(shadeParam);
   const [street] = useParam(streetParam);
   const scale = useMemo(() => segmentScale(map, shade), [map, shade]);
-  const parts = useMemo(() => partsOf(map), [map]);
+  const parts = useMemo(() => partsOf(map, spots), [map, spots]);
   const layers = useMemo((): DeckLayers => {
     const colourOf = (segment: SegmentEstimate): Rgba => shadesOf(scale)(segment[shade]);
     const chosen = map.segments.filter(({ name }) => name && name.en === street);

@@ -6,13 +6,14 @@ import { useParam } from '../../state/params';
 import { useText } from '../../state/preferences';
 import { useStreetGraph } from '../../streets/use-street-graph';
 import { Callout } from '../../ui/callout';
-import { Disclosure, Section } from '../../ui/content';
+import { Disclosure } from '../../ui/content';
 import { Segmented } from '../../ui/fields';
 import { useFormat } from '../../ui/format';
 import { JobStatus } from '../../ui/job-status';
 import type { Scope } from '../question';
 import { Certainty } from './certainty';
 import { ExportMenu } from './export-menu';
+import { useFirstRows } from './first-rows';
 import { HotSpots } from './hot-spots';
 import { Needed, Ranking } from './ranking';
 import { SegmentsLayer } from './segments-layer';
@@ -48,16 +49,18 @@ function Findings({ map, column }: Shown): ReactNode {
   const [shade, setShade] = useParam(shadeParam);
   const [pool, setPool] = useParam(poolParam);
   const amount = (value: number): string => `${format.amount(value)}\u00A0${column.unit}`.trim();
+  const [spots, moreSpots] = useFirstRows(map.hotSpots);
   const streetless = map.cells && pool === 'streets';
   return (
     <>
-      <Section title={t(mapVerdict(map, amount))} actions={<ExportMenu map={map} column={column} />}>
+      <section className="stack">
+        <h3 className="street-verdict">{t(mapVerdict(map, amount))}</h3>
         <p className="soft">
           {mapNotes(map, amount)
             .map((said) => t(said))
             .join(' ')}
         </p>
-        <div className="columns">
+        <div className="street-controls">
           <Segmented
             hideLabel
             label={t(text.shade)}
@@ -80,9 +83,12 @@ function Findings({ map, column }: Shown): ReactNode {
               ]}
             />
           )}
+          <ExportMenu map={map} column={column} />
         </div>
-      </Section>
-      <HotSpots map={map} column={column} />
+      </section>
+      <HotSpots map={map} column={column} spots={spots}>
+        {moreSpots}
+      </HotSpots>
       {streetless && <Callout>{t(text.noStreets)}</Callout>}
       {map.streets.length > 0 && <Ranking map={map} column={column} />}
       <Certainty map={map} column={column} />
@@ -90,7 +96,7 @@ function Findings({ map, column }: Shown): ReactNode {
       <Disclosure title={t(text.howMade)}>
         <p className="soft">{t(segmentsText.method)}</p>
       </Disclosure>
-      <SegmentsLayer map={map} column={column} />
+      <SegmentsLayer map={map} column={column} spots={spots} />
     </>
   );
 }
