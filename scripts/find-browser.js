@@ -20,13 +20,15 @@ const USUAL_PLACES = [
   ),
 ];
 
+const onPath = (names) =>
+  (process.env.PATH ?? '').split(delimiter).flatMap((folder) => names.map((name) => join(folder, name)));
+
+const firstOf = (paths) => paths.find((path) => path && existsSync(path));
+
 /** The path of Chromium or Chrome, or undefined where there is none. */
-export function findBrowser() {
-  const onPath = (process.env.PATH ?? '')
-    .split(delimiter)
-    .flatMap((folder) => NAMES.map((name) => join(folder, name)));
-  return [process.env.CHROME_BIN, ...onPath, ...USUAL_PLACES].find((path) => path && existsSync(path));
-}
+export const findBrowser = () => firstOf([process.env.CHROME_BIN, ...onPath(NAMES), ...USUAL_PLACES]);
+
+export const findFirefox = () => firstOf([process.env.FIREFOX_BIN, ...onPath(['firefox-esr', 'firefox'])]);
 
 /** Software WebGL, and none of the browser's own traffic. */
 export const BROWSER_ARGS = [
