@@ -1,10 +1,10 @@
 import { least, leastIndex, range, sort } from 'd3';
-import type { AirModel } from '../air';
+import { streetAir, type AirModel } from '../air';
 import { takeRows } from '../core/rows';
-import type { StreetContext } from '../core/streets';
+import type { StreetContext, StreetPoints } from '../core/streets';
 import { HOUR, hourOfDay, MINUTE, SECOND, wallClock } from '../core/time';
 import { measure } from './choice/route';
-import { airOn, conditionsOf, type Occasion, type Stretches, type Traveller } from './costs/conditions';
+import { conditionsOf, type Occasion, type Stretches, type Traveller } from './costs/conditions';
 import type { Weighing } from './costs/exposure';
 import { gapIn, type Coverage } from './coverage';
 import { sumOver, type PathLeg } from './search/leg';
@@ -49,13 +49,20 @@ export interface Departures {
   late: boolean;
 }
 
-function stretchesAlong({ lat, lon, metres, streets }: Stretches, legs: readonly PathLeg[]): Stretches {
+type Streets = Stretches & StreetPoints;
+
+function stretchesAlong(
+  { lat, lon, metres, roadClass, rushHour, streets }: Streets,
+  legs: readonly PathLeg[],
+): Streets {
   const edges = Uint32Array.from(legs, (leg) => leg.edge);
   const context = Object.entries(streets).map(([name, column]) => [name, takeRows(column, edges)]);
   return {
     lat: takeRows(lat, edges),
     lon: takeRows(lon, edges),
     metres: takeRows(metres, edges),
+    roadClass: takeRows(roadClass, edges),
+    rushHour: takeRows(rushHour, edges),
     streets: Object.fromEntries(context) as StreetContext,
   };
 }
@@ -80,7 +87,7 @@ function hoursFrom(time: number, way: 1 | -1, request: DepartureRequest, duratio
 }
 
 /** The risk of one route at each time that its traveller could leave. */
-export function departuresOf(city: Stretches, coverage: Coverage, request: DepartureRequest): Departures {
+export function departuresOf(city: Streets, coverage: Coverage, request: DepartureRequest): Departures {
   const { time: now, arriveBy } = request;
   const stretches = stretchesAlong(city, request.legs);
   const legs = request.legs.map((leg, edge) => ({ ...leg, edge }));
@@ -93,7 +100,7 @@ export function departuresOf(city: Stretches, coverage: Coverage, request: Depar
   const soon = usualTime - now <= HOUR || others.some((time) => time - now <= HOUR);
   const risks = sort(new Set([usualTime, ...others, ...(soon ? [now] : [])])).flatMap((time) => {
     if (gapIn(coverage, start, time)) return [];
-    const air = airOn(stretches, request.model, time);
+    const air = streetAir(request.model, { ...stretches, time });
     const conditions = conditionsOf(stretches, { ...request, time }, air);
     const { risk } = measure(legs, stretches.metres, conditions).doses;
     return risk ? { time, risk, weighing: conditions.weighing, cautions: air.cautions } : [];

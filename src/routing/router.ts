@@ -1,13 +1,13 @@
-import type { AirModel, StreetAir } from '../air';
+import { streetAir, type AirModel, type StreetAir } from '../air';
 import type { Position } from '../core/geo';
 import { memoiseLast } from '../core/memo';
 import type { StationTable, TraceTable } from '../core/readings';
 import type { Survey } from '../core/survey';
 import { MINUTE } from '../core/time';
-import type { Access, MapPlace, StreetGraph } from '../streets';
+import { edgeContext, type Access, type MapPlace, type StreetGraph } from '../streets';
 import type { Route } from './choice/route';
 import { crowdOn, type Crowd } from './choice/spread';
-import { airOn, conditionsOf, stretchesOf, type Occasion, type Traveller } from './costs/conditions';
+import { conditionsOf, stretchesOf, type Occasion, type Traveller } from './costs/conditions';
 import { PACES } from './costs/modes';
 import { metricsOf } from './costs/weights';
 import { coverageOf, farFrom, gapIn } from './coverage';
@@ -49,7 +49,7 @@ export class Router {
   private readonly coverage = memoiseLast(coverageOf);
 
   private readonly air = memoiseLast((model?: AirModel, time?: number) =>
-    model && time !== undefined ? airOn(this.stretches(), model, time) : undefined,
+    model && time !== undefined ? streetAir(model, { ...edgeContext(this.graph), time }) : undefined,
   );
 
   private readonly costed = memoiseLast((air: StreetAir | undefined, settings: string): Scenario => {
@@ -78,7 +78,7 @@ export class Router {
 
   departures(request: DepartureRequest & Measured): Departures {
     return departuresOf(
-      this.stretches(),
+      { ...this.stretches(), ...edgeContext(this.graph) },
       this.coverage(request.stations, request.traces, request.surveys),
       request,
     );

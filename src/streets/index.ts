@@ -23,6 +23,7 @@ export {
   type Access,
   type StreetGraph,
 } from './graph';
-export { edgeIndex, metresToStreet, nearestEdge } from './nearest';
+export { edgeIndex, metresToEdge, metresToStreet, nearestEdge } from './nearest';
 export { overlay, type EdgeSpan } from './overlay';
 export { shareAt, snap, type Snap } from './snap';
+export { isMainJunction, isMainRoad } from './context/main-roads';

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { say } from '../../src/core/messages';
 import { weighingsFor, wordPlan } from '../../src/routing';
 import { crowdOn } from '../../src/routing/choice/spread';
-import { congestionOf, trafficLevel } from '../../src/routing/costs/congestion';
+import { rushHourOf, trafficLevel } from '../../src/routing/costs/congestion';
 import { directionsOf } from '../../src/routing/guide/directions';
 import { planIn } from '../../src/routing/plan';
 import { buildGraph } from '../../src/streets/build-graph';
@@ -250,14 +250,34 @@ describe('congestion', () => {
   const monday = (hour: number) => Date.UTC(2024, 3, 15, hour);
 
   it('rises with road class and towards a junction', () => {
-    const streets = {
-      roadClass: [2, 2, 5, 7, 7],
-      junctionMetres: [0, 500, 500, 0, 500],
-      mainRoadClass: [2, 2, 2, 2, 2],
-      mainRoadMetres: [0, 0, 90, 90, 10],
-    };
-    const [junction, avenue, side, path, pavement] = congestionOf(streets, 1);
-    expect([junction, path, pavement]).toEqual([1, 0, avenue]);
+    const row = (name, y, from, roadClass?) =>
+      street(
+        name,
+        [
+          [from, y],
+          [from + 20, y],
+        ],
+        roadClass && { roadClass },
+      );
+    const arms = [
+      [0, 20],
+      [0, -20],
+      [-20, 0],
+    ].map((end) => street('Cross', [[0, 0], end], { roadClass: 'primary' }));
+    const rows = [
+      row('junction', 0, 0, 'primary'),
+      row('avenue', 0, 500, 'primary'),
+      row('side', 90, 500, 'minor'),
+      row('path', 90, 0),
+      row('pavement', 10, 500),
+    ];
+    const graph = buildGraph([...arms, ...rows]);
+    const byName = Object.fromEntries(
+      Array.from(rushHourOf(graph), (level, edge) => [graph.names[graph.edges.name[edge]].en, level]),
+    );
+    const { junction, avenue, side, path, pavement } = byName;
+    expect(junction).toBeCloseTo(0.65 + 0.35 * (1 - 10 / 150), 3);
+    expect([path, pavement]).toEqual([0, avenue]);
     expect(avenue).toBeLessThan(junction);
     expect(side).toBeLessThan(avenue);
   });

@@ -31,7 +31,7 @@ export interface Surroundings {
 }
 
 export function useSetting(area: Bounds | undefined, time: number): Surroundings {
-  const { zone, stations, traces } = useStudy();
+  const { zone, stations, traces, surveys } = useStudy();
   const [mode] = useParam(params.modeParam);
   const [weighing] = useParam(params.weighingParam);
   const [sensitive] = useParam(params.sensitiveParam);
@@ -51,6 +51,7 @@ export function useSetting(area: Bounds | undefined, time: number): Surroundings
     model: model.data,
     stations,
     traces,
+    surveys,
     zone,
     time,
     mode,

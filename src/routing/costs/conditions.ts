@@ -1,8 +1,8 @@
-import { inhaledDose, streetAir, type AirModel, type StreetAir } from '../../air';
-import { ROAD_CLASSES, type StreetContext } from '../../core/streets';
+import { inhaledDose, type StreetAir } from '../../air';
+import { ROAD_CLASSES } from '../../core/streets';
 import { wallClock } from '../../core/time';
-import { edgeContext, type StreetGraph } from '../../streets';
-import { congestionOf, trafficLevel } from './congestion';
+import type { StreetGraph } from '../../streets';
+import { rushHourOf, trafficLevel } from './congestion';
 import { weighAir, type StreetExposure, type WeighedAir, type Weighing } from './exposure';
 import { PACES, type Mode } from './modes';
 
@@ -21,12 +21,12 @@ export interface Occasion {
   zone: string;
 }
 
-/** Stretches of street, each with its midpoint: a whole city's, or one route's. */
+/** Stretches of street: a whole city's, or one route's. */
 export interface Stretches {
-  lat: Float64Array;
-  lon: Float64Array;
   metres: Float32Array;
-  streets: StreetContext;
+  roadClass: Uint8Array;
+  /** Congestion in a usual rush hour. */
+  rushHour: Float32Array;
 }
 
 /** What each stretch is like for one traveller at one time. */
@@ -39,25 +39,23 @@ export interface Conditions extends WeighedAir {
 const STEPS = ROAD_CLASSES.indexOf('steps');
 
 export const stretchesOf = (graph: StreetGraph): Stretches => ({
-  ...edgeContext(graph),
   metres: graph.edges.metres,
+  roadClass: graph.edges.roadClass,
+  rushHour: rushHourOf(graph),
 });
 
-export function airOn({ lat, lon, streets }: Stretches, model: AirModel, time: number): StreetAir {
-  return streetAir(model, { time, lat, lon, streets });
-}
-
 export function conditionsOf(
-  { metres, streets }: Stretches,
+  { metres, roadClass, rushHour }: Stretches,
   { time, zone, ...traveller }: Traveller & Occasion,
   air?: StreetAir,
 ): Conditions {
   const { metresPerMinute, onSteps, delay } = PACES[traveller.mode];
   const wall = time === undefined ? undefined : wallClock(zone)(time);
-  const congestion = congestionOf(streets, trafficLevel(wall, air?.roadsideExcess));
-  const seconds = new Float32Array(metres.length);
+  const traffic = trafficLevel(wall, air?.roadsideExcess);
+  const [congestion, seconds] = [0, 1].map(() => new Float32Array(metres.length));
   for (let row = 0; row < seconds.length; row++) {
-    const slowness = streets.roadClass[row] === STEPS ? onSteps : 1 + delay * congestion[row];
+    congestion[row] = Math.min(1, traffic * rushHour[row]);
+    const slowness = roadClass[row] === STEPS ? onSteps : 1 + delay * congestion[row];
     seconds[row] = (60 * metres[row] * slowness) / metresPerMinute;
   }
   return { mode: traveller.mode, seconds, congestion, ...weighAir(air?.estimates ?? {}, traveller) };

@@ -1,8 +1,16 @@
 import { scaleLinear } from 'd3';
 import { clamp } from '../../core/clamp';
 import { POLLUTANT_TABLE } from '../../core/pollutants';
-import { ROAD_CLASSES, type RoadClass, type StreetContext } from '../../core/streets';
+import { ROAD_CLASSES, type RoadClass } from '../../core/streets';
 import { hourOfDay, isWeekend } from '../../core/time';
+import {
+  edgeIndex,
+  isMainJunction,
+  isMainRoad,
+  metresToEdge,
+  pointAlong,
+  type StreetGraph,
+} from '../../streets';
 
 /** Traffic through the day as a share of a weekday's peak: the usual two rush hours, and one weekend hump. */
 const WEEKDAY = scaleLinear([0, 4, 6, 8, 10, 16, 18, 20, 24], [0.25, 0.15, 0.5, 1, 0.8, 0.8, 1, 0.65, 0.25]);
@@ -42,15 +50,37 @@ export function trafficLevel(wall: number | undefined, roadsideExcess = NaN): nu
   );
 }
 
-/** An estimate for each street, from 0 (empty) to 1 (a main junction in the rush hour). */
-export function congestionOf(streets: StreetContext, traffic: number): Float32Array {
-  const { roadClass, mainRoadClass, mainRoadMetres, junctionMetres } = streets;
-  const congestion = new Float32Array(roadClass.length);
-  for (let row = 0; row < congestion.length; row++) {
-    const beside = mainRoadMetres[row] <= PAVEMENT_METRES ? WORST_BY_CLASS[mainRoadClass[row]] : 0;
-    const worst = Math.max(WORST_BY_CLASS[roadClass[row]], beside);
-    const queue = Math.max(0, 1 - junctionMetres[row] / QUEUE_METRES);
-    congestion[row] = Math.min(1, traffic * worst * (FLOWING + (1 - FLOWING) * queue));
+/**
+ * Each edge's congestion in a usual rush hour, from 0 (empty) to 1 (a main junction). It looks outwards from main
+ * roads and their junctions, which are few, so a route without air never waits for the whole street context.
+ */
+export function rushHourOf(graph: StreetGraph): Float32Array {
+  const { edges, nodes, shapes } = graph;
+  const count = edges.from.length;
+  const [x, y, worst, queue] = [0, 1, 2, 3].map(() => new Float32Array(count));
+  for (let edge = 0; edge < count; edge++) {
+    const middle = pointAlong(shapes, edge, 0.5);
+    x[edge] = middle[0];
+    y[edge] = middle[1];
+    worst[edge] = WORST_BY_CLASS[edges.roadClass[edge]];
   }
-  return congestion;
+  const around = (east: number, north: number, reach: number): number[] =>
+    edgeIndex(graph).search(east - reach, north - reach, east + reach, north + reach);
+  for (let road = 0; road < count; road++) {
+    if (!isMainRoad(edges, road)) continue;
+    const own = WORST_BY_CLASS[edges.roadClass[road]];
+    for (const edge of around(x[road], y[road], edges.metres[road] / 2 + PAVEMENT_METRES)) {
+      if (worst[edge] < own && metresToEdge(shapes, road, x[edge], y[edge]) <= PAVEMENT_METRES)
+        worst[edge] = own;
+    }
+  }
+  for (let node = 0; node < nodes.x.length; node++) {
+    if (!isMainJunction(graph, node)) continue;
+    for (const edge of around(nodes.x[node], nodes.y[node], QUEUE_METRES)) {
+      const metres = Math.sqrt((x[edge] - nodes.x[node]) ** 2 + (y[edge] - nodes.y[node]) ** 2);
+      queue[edge] = Math.max(queue[edge], 1 - metres / QUEUE_METRES);
+    }
+  }
+  for (let edge = 0; edge < count; edge++) worst[edge] *= FLOWING + (1 - FLOWING) * queue[edge];
+  return worst;
 }

@@ -10,11 +10,11 @@ const SPARSE = { limit: CONTEXT_LIMIT_METRES, cellMetres: 80 };
 
 const SECONDARY = ROAD_CLASSES.indexOf('secondary');
 
-const isMainRoad = (edges: Edges, edge: number): boolean =>
+export const isMainRoad = (edges: Edges, edge: number): boolean =>
   edges.roadClass[edge] <= SECONDARY && !(edges.flags[edge] & EDGE.tunnel);
 
 /** Three or more main edges meet, and not merely because one named road divides into carriageways. */
-function isMainJunction({ adjacency, edges }: StreetGraph, node: number): boolean {
+export function isMainJunction({ adjacency, edges }: StreetGraph, node: number): boolean {
   let count = 0;
   let name = 0;
   for (let slot = adjacency.start[node]; slot < adjacency.start[node + 1]; slot++) {
