@@ -77,6 +77,7 @@ async function gatherTable(
   preview.rows += length;
   preview.kind = batch?.kind ?? 'list';
   if (batch?.kind === 'stations') preview.hourEnding = batch.hourEnding;
+  if (batch) preview.zoned = (preview.zoned ?? true) && !batch.local.includes(1);
   if (batch) gathered.previewOf.set(batch, preview);
   if (batch) gathered.batches.push(batch);
   if (list) gathered.lists.push({ file: name, sites: list });

@@ -15,6 +15,8 @@ export interface Preview {
   kind?: TableName | 'list' | 'survey';
   /** The zone that times without one were read in. */
   zone?: string;
+  /** Every time names its own zone. */
+  zoned?: boolean;
   hourEnding?: boolean;
   questions: Question[];
   /** The answers that were taken over from earlier files. */

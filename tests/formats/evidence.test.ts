@@ -134,6 +134,12 @@ describe('rows are a station or a trace by whether they move', () => {
   });
 });
 
+test("−999 amid an aethalometer's noise is a reading", async () => {
+  const noise = Array.from({ length: 20 }, (_, row) => `${START + row},${-990 - row}`);
+  const { traces } = await read(['time,BC (ng/m³)', ...noise].join('\n'));
+  expect(traces.values.bc![9]).toBeCloseTo(-0.999);
+});
+
 test('a header in two languages heads one table', async () => {
   const file = walk('pm25', '5', '6', '7', '8').replace('\n', '\n日時,緯度,経度,PM2.5\n');
   expect(await readPlain(file)).toMatchObject({ pm25: '5 6 7 8', said: '' });

@@ -120,6 +120,11 @@ describe('a sensor log without positions', () => {
     expect(ofLog(await read({ 'log.csv': log, 'gps.csv': track }))).toEqual(joined);
   });
 
+  test('adds nothing when it is dropped again without the track', async () => {
+    const into = await read({ 'log.csv': log, 'gps.csv': track });
+    expect((await read({ 'log.csv': log }, { into })).nothingNew).toBe(true);
+  });
+
   test('does so whichever comes first, and only once', async () => {
     const logFirst = await read(
       { 'gps.csv': track },

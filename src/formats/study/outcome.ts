@@ -1,32 +1,50 @@
+import { sort } from 'd3';
 import type { Import } from '../../core/measurements';
 import { note, type Note } from '../../core/messages';
 import { someNames } from '../../core/names';
 import { columnsOf, type StationTable, type TraceTable } from '../../core/readings';
+import { spansOf, type RowSpan } from '../../core/rows';
 import { flagNotes, type Overlap, type Readings } from '../../measurements';
 import { text } from '../text';
 
-function sameTable(ours: StationTable | TraceTable, theirs: StationTable | TraceTable): boolean {
-  const partsOf = (table: StationTable | TraceTable): [string, ArrayLike<number>[]] => {
-    const measured = columnsOf(table.values).toSorted(([a], [b]) => a.localeCompare(b));
-    const [labels, own] =
-      'sites' in table
-        ? [[table.sites, table.directory], [table.site]]
-        : [table.traces, [table.lat, table.lon]];
-    const names = [...measured.map(([name]) => name), ...Object.keys(table.tags ?? {})];
-    return [
-      JSON.stringify([labels, names, table.time.length]),
-      [table.time, ...own, ...measured.map(([, column]) => column)],
-    ];
+type Table = StationTable | TraceTable;
+
+/** A table's stations or traces with their rows. A file that is read again comes last, so their order says nothing. */
+function ownersOf(table: Table): { label: string; span: RowSpan }[] {
+  const owners =
+    'sites' in table
+      ? spansOf(table.site).map((span) => ({ own: table.sites[table.site[span.start]], span }))
+      : table.traces.map(({ start, end, ...own }) => ({ own, span: { start, end } }));
+  const labelled = owners.map(({ own, span }) => ({
+    label: JSON.stringify([sort(Object.entries(own), ([key]) => key), span.end - span.start]),
+    span,
+  }));
+  return sort(labelled, ({ label }) => label);
+}
+
+function sameTable(ours: Table, theirs: Table): boolean {
+  const partsOf = (table: Table): { labels: string; spans: RowSpan[]; columns: ArrayLike<number>[] } => {
+    const [owners, measured] = [ownersOf(table), sort(columnsOf(table.values), ([name]) => name)];
+    const names = [...measured.map(([name]) => name), ...sort(Object.keys(table.tags ?? {}))];
+    return {
+      labels: JSON.stringify([owners.map(({ label }) => label), names, 'sites' in table && table.directory]),
+      spans: owners.map(({ span }) => span),
+      columns: [
+        table.time,
+        ...('lat' in table ? [table.lat, table.lon] : []),
+        ...measured.map(([, column]) => column),
+      ],
+    };
   };
-  const [[labels, columns], [otherLabels, others]] = [partsOf(ours), partsOf(theirs)];
-  return (
-    labels === otherLabels &&
-    columns.every((column, at) => {
-      for (let row = 0; row < column.length; row++)
-        if (!Object.is(column[row], others[at][row])) return false;
+  const [own, other] = [partsOf(ours), partsOf(theirs)];
+  const sameRows = (column: ArrayLike<number>, at: number): boolean =>
+    own.spans.every(({ start, end }, owner) => {
+      const shift = other.spans[owner].start - start;
+      for (let row = start; row < end; row++)
+        if (!Object.is(column[row], other.columns[at][row + shift])) return false;
       return true;
-    })
-  );
+    });
+  return own.labels === other.labels && own.columns.every(sameRows);
 }
 
 export const sameReadings = (ours: Readings, theirs: Readings): boolean =>

@@ -69,7 +69,7 @@ export async function readSurvey(
   );
   const cells = [...places.cells, ...contents.cells];
   const { length, faults } = await readRows(table, { cells }, progress);
-  const leftOut = faultNotes(file, faults, cells, length);
+  const leftOut = faultNotes(faults, cells, length);
   const { values: figures, questions, notes: taken } = contents.finish(length);
   const measured = Object.fromEntries(Object.entries(figures).filter(([name]) => isPollutant(name)));
 

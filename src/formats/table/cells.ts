@@ -9,6 +9,7 @@ import {
   decimalMarkOf,
   figureWithUnit,
   isMissing,
+  isSentinel,
   plainNumber,
   markReadings,
   type DecimalMark,
@@ -34,8 +35,6 @@ export interface CellReader {
   faults: Faults;
   /** However many of its cells are bad, the table is sound. */
   tolerant?: boolean;
-  /** How often each code for no value was met. */
-  codes?: Map<number, number>;
 }
 
 export const FIRST_CAPACITY = 1024;
@@ -58,16 +57,14 @@ export interface NumberRules {
   required?: boolean;
   /** A value further from zero is a fault. */
   largest?: number;
+  /** Codes such as −999 are left in, for whoever sees the whole column to judge. */
+  keepsCodes?: boolean;
   tolerant?: boolean;
 }
-
-/** Loggers write these for "no value". */
-const isSentinel = (value: number): boolean => value <= -999 && /^-9{3,}(?:\.9+)?$/.test(`${value}`);
 
 export class NumberReader implements CellReader {
   values = new Float64Array(FIRST_CAPACITY);
   readonly faults: Faults;
-  readonly codes = new Map<number, number>();
   readonly tolerant?: boolean;
   private readonly decimal?: DecimalMark;
   private readonly markCode: number = 0;
@@ -95,10 +92,9 @@ export class NumberReader implements CellReader {
     const filled = column < row.count && row.ends[column] > row.starts[column];
     let value = filled ? plainNumber(row, column, this.markCode) : NaN;
     if (Number.isNaN(value) && (filled || this.rules.required)) value = this.readSpelled(row);
-    if (isSentinel(value)) {
-      this.codes.set(value, (this.codes.get(value) ?? 0) + 1);
+    if (isSentinel(value) && !this.rules.keepsCodes)
       value = this.rules.required ? this.refuse(row, text.emptyCell) : NaN;
-    } else if (Math.abs(value) > this.largest) value = this.refuse(row, text.outOfRange);
+    else if (Math.abs(value) > this.largest) value = this.refuse(row, text.outOfRange);
     this.values[index] = value;
   }
 

@@ -42,7 +42,11 @@ function readerFor(
   if (READ_ELSEWHERE.has(role)) return undefined;
   if (role === 'wind_direction') {
     const perPoint = unitNamed(unit) === '16 points' ? 1 : DEGREES_PER_POINT;
-    return new NumberReader(table, column, { decimal, spelled: (cell) => compassValue(cell, perPoint) });
+    return new NumberReader(table, column, {
+      decimal,
+      keepsCodes: true,
+      spelled: (cell) => compassValue(cell, perPoint),
+    });
   }
   const isOther = role === 'other';
   if (
@@ -51,7 +55,12 @@ function readerFor(
     role === 'inlet' ||
     (isOther && areFigures(samplesOf(table, column)))
   )
-    return new NumberReader(table, column, { decimal, unit: unitNamed(unit), tolerant: isOther });
+    return new NumberReader(table, column, {
+      decimal,
+      keepsCodes: true,
+      unit: unitNamed(unit),
+      tolerant: isOther,
+    });
   return new WordReader(table, column, { most: isOther ? MOST_TAGS : undefined });
 }
 

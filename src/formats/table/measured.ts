@@ -10,7 +10,7 @@ import { gasQuestion, inletQuestion, unitQuestion, type Question } from './quest
 import type { Sheet } from './sheet';
 import { unitsThatFit } from './unit-evidence';
 import { convertAll, unitNamed, type Unit } from './units';
-import { blankCode } from './validity';
+import { blankCodes } from './validity';
 import { conversionsOf, isGas, isQuantity, unitsOf } from './vocabulary';
 
 const MOST_PARAMETERS = 100;
@@ -52,8 +52,8 @@ export class Measured {
   add(column: LaidColumn, values: Float64Array): void {
     const file = this.sheet.name;
     // A measure's lone impossible value is flagged later, which can be undone.
-    const coded = blankCode(values, isMeasure(column.role) ? 2 : 1);
-    if (coded) this.#notes.push(note(text.codesForMissing, { file, ...coded }));
+    for (const [code, count] of blankCodes(values, isMeasure(column.role) ? 2 : 1))
+      this.#notes.push(note(text.codesForMissing, { file, code, count }));
     if (column.role === 'inlet') this.#questions.push(inletQuestion(file, column));
     const unit = isQuantity(column.role) ? this.#unitOf(column, values) : undefined;
     if (!unit) return this.#keep(column, values);

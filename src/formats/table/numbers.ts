@@ -39,6 +39,9 @@ export function isMissing(cell: string): boolean {
   return MISSING.test(cell);
 }
 
+/** Loggers write these for "no value". */
+export const isSentinel = (value: number): boolean => value <= -999 && /^-9{3,}(?:\.9+)?$/.test(`${value}`);
+
 /** Full-width digits, typographic minus signs and spaces or apostrophes between thousands become plain. */
 function tidy(cell: string): string {
   return cell

@@ -46,7 +46,7 @@ export async function readTable(
   const contents = contentReader(table, layout, corrections);
   const cells = [...positions.cells, ...contents.cells];
   const { length, faults } = await readRows(table, { time, cells }, progress);
-  const notes = [...(table.sheet.notes ?? []), ...faultNotes(file, faults, cells, length)];
+  const notes = [...(table.sheet.notes ?? []), ...faultNotes(faults, cells, length)];
   const { values, units, keys, tags, questions, notes: taken } = contents.finish(length);
   notes.push(...taken);
 

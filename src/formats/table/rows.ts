@@ -57,16 +57,13 @@ export async function readRows(
 const TOLERATED = 0.25;
 
 /** Counts the rows and cells that were left out, and fails where they are too many. */
-export function faultNotes(file: string, rows: Faults, cells: readonly CellReader[], length: number): Note[] {
+export function faultNotes(rows: Faults, cells: readonly CellReader[], length: number): Note[] {
   const told = ({ first, count }: Faults, said: Message, total: number): Note[] => {
     if (first && count > TOLERATED * total) throw new Problem(first);
     return first ? [note(said, { count, first })] : [];
   };
   return [
     ...told(rows, text.rowsLeftOut, length + rows.count),
-    ...cells.flatMap(({ faults, tolerant, codes = new Map() }) => [
-      ...told(faults, text.cellsLeftOut, tolerant ? Infinity : length),
-      ...Array.from(codes, ([code, count]) => note(text.codesForMissing, { file, code, count })),
-    ]),
+    ...cells.flatMap(({ faults, tolerant }) => told(faults, text.cellsLeftOut, tolerant ? Infinity : length)),
   ];
 }

@@ -2,7 +2,7 @@
 import { isPollutant } from '../../core/pollutants';
 import type { WordColumn } from '../../core/readings';
 import type { LaidColumn } from './layout';
-import { markReadings } from './numbers';
+import { isSentinel, markReadings } from './numbers';
 import type { Conventions } from './sheet';
 
 const INVALID = /^(?:in-?valid|not valid|missing|suspect|bad|rejected|void|fail(?:ed)?|無効|欠測|異常)$/i;
@@ -36,19 +36,27 @@ export function blankInvalid(
   return count;
 }
 
-/** No noise about zero reaches this far down. */
+/** Below this lie loggers' codes for no value, and the noise of an aethalometer in nanograms. */
 const FAR_BELOW = -50;
+/** So many different figures down there are noise, which hits no one figure this often. */
+const NOISE = 10;
 
-/** Blanks a logger's own code for no value, such as −200: a round figure far below zero, with nothing near it. */
-export function blankCode(values: Float64Array, fewest: number): { code: number; count: number } | undefined {
-  let [code, count, others] = [0, 0, 0];
-  for (let row = 0; row < values.length; row++) {
-    if (values[row] >= FAR_BELOW) others++;
-    if (!(values[row] < FAR_BELOW)) continue;
-    if (count++ && values[row] !== code) return undefined;
-    code = values[row];
-  }
-  if (!others || count < fewest || !/^-(?:99+(?:\.9+)?|[1-9]00+)$/.test(`${code}`)) return undefined;
-  for (let row = 0; row < values.length; row++) if (values[row] === code) values[row] = NaN;
-  return { code, count };
+/**
+ * Blanks the codes for no value, and counts each: −999 and its like, or a round figure such as −200 that is the only
+ * one so far down and comes at least `fewest` times.
+ */
+export function blankCodes(values: Float64Array, fewest: number): Map<number, number> {
+  const counts = new Map<number, number>();
+  for (let row = 0; row < values.length; row++)
+    if (values[row] < FAR_BELOW) counts.set(values[row], (counts.get(values[row]) ?? 0) + 1);
+  const isCode = ([figure, count]: [number, number]): boolean =>
+    isSentinel(figure)
+      ? counts.size <= NOISE || count >= NOISE
+      : counts.size === 1 &&
+        count >= fewest &&
+        /^-(?:99(?:\.9+)?|[1-9]00+)$/.test(`${figure}`) &&
+        values.some((other) => other >= FAR_BELOW);
+  const codes = new Map([...counts].filter(isCode));
+  for (let row = 0; codes.size && row < values.length; row++) if (codes.has(values[row])) values[row] = NaN;
+  return codes;
 }

@@ -96,7 +96,7 @@ function TableSettings({
   corrections?: Corrections;
 }): ReactNode {
   const t = useText();
-  const { key, kind, zone, hourEnding } = preview;
+  const { key, kind, zone, zoned, hourEnding } = preview;
   const automatic = <Value extends string>(
     options: Option<Value>[],
     found?: string,
@@ -126,7 +126,7 @@ function TableSettings({
         value={corrections.zone ?? ''}
         options={automatic(
           ZONES.map((value) => ({ value, label: value })),
-          corrections.zone ? undefined : (zone ?? (kind && t(text.zoneInFile))),
+          corrections.zone ? undefined : (zone ?? (zoned ? t(text.zoneInFile) : undefined)),
         )}
         onChange={(chosen) => correct(key, { zone: chosen || undefined })}
       />
