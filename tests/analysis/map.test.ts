@@ -6,6 +6,7 @@ import type { ReadingLook } from '../../src/analysis/map/reading-map';
 import { walksBetween } from '../../src/analysis/walks';
 import { boundsOfPositions, type Bounds } from '../../src/core/geo';
 import { geoJsonFile } from '../../src/core/geojson';
+import { say } from '../../src/core/messages';
 import type { StreetLine } from '../../src/core/streets';
 import { DAY, HOUR, SECOND } from '../../src/core/time';
 import { buildGraph } from '../../src/streets';
@@ -58,6 +59,7 @@ describe('the risk map', () => {
     );
     expect([main!.name!.en, park!.name!.en, nowhere]).toEqual(['Main', 'Park', null]);
     expect(main!.value).toBeGreaterThan(park!.value + 2);
+    expect(main!.reasons.map((reason) => say(reason, 'en')).join()).toMatch(/main road/i);
     expect(main!.low).toBeLessThan(main!.value);
     expect(main!.high).toBeGreaterThan(main!.value);
 

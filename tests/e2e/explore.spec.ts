@@ -123,7 +123,7 @@ test('the demo opens on a day of walks, within its budget of JavaScript', async 
 });
 
 test('a lost graphics context gives a new map, and the panel stays', async ({ app, page }) => {
-  await app.open('view=analyse');
+  await app.open('view=analyse&topic=when');
   await page.locator('.maplibregl-canvas').evaluate((canvas: HTMLCanvasElement) => {
     canvas.dataset.old = '';
     canvas.getContext('webgl2')!.getExtension('WEBGL_lose_context')!.loseContext();
@@ -131,4 +131,11 @@ test('a lost graphics context gives a new map, and the panel stays', async ({ ap
   await expect(page.locator('.map-canvas[data-idle] .maplibregl-canvas:not([data-old])')).toBeVisible();
   await expect(page.getByText(/Sketch map/)).toBeVisible();
   await expect(app.panel.getByRole('heading', { name: /Personal sensors averaged/ })).toBeVisible();
+
+  await test.step('from close, the new map has every reading, and each can be pointed at', async () => {
+    await app.open('view=analyse&topic=when&map=35.6825,139.7739,17');
+    await expect(page.getByText(/A dot for each of [\d,]+ readings/)).toBeVisible();
+    await page.mouse.move(600, 375);
+    await expect(page.locator('.map-tooltip')).toHaveText(/[\d.]+ µg\/m³.* 2019 \d\d:\d\d/);
+  });
 });

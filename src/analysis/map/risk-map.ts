@@ -1,12 +1,12 @@
 import { greatest } from 'd3';
 import type { Feature } from 'geojson';
-import { streetAir, type AirModel, type Estimate } from '../../air';
+import { cautionNotes, reasonNote, streetAir, streetReasons, type AirModel, type Estimate } from '../../air';
 import { aqiColumn, INDEXED, pollutantAqi, type AqiScale } from '../../core/aqi';
 import { rounded } from '../../core/csv';
 import type { LonLat, Position } from '../../core/geo';
 import type { AirMeasure } from '../../core/measures';
-import { memoise, memoiseLast } from '../../core/memo';
-import type { Words } from '../../core/messages';
+import { memoiseLast } from '../../core/memo';
+import type { Note, Words } from '../../core/messages';
 import type { Pollutant } from '../../core/pollutants';
 import { amountCell } from '../../core/precision';
 import { ROAD_CLASSES } from '../../core/streets';
@@ -44,6 +44,9 @@ export interface StreetReading {
   value: number;
   low: number;
   high: number;
+  reasons: Note[];
+  /** Why the whole hour's estimates may be off. */
+  cautions: Note[];
 }
 
 export interface RiskMapper {
@@ -59,16 +62,15 @@ const REACH_METRES = 30;
 
 /** The air of every street at one time. It keeps the latest, which a tap and an export then read. */
 export function createRiskMapper(): RiskMapper {
-  const contextOf = memoise(edgeContext);
   const airAt = memoiseLast((model: AirModel, graph: StreetGraph, time: number) =>
-    streetAir(model, { time, ...contextOf(graph) }),
+    streetAir(model, { time, ...edgeContext(graph) }),
   );
   return {
     streetLevels: ({ model, graph, time, measure, aqiScale }) =>
       estimateOf(airAt(model, graph, time).estimates, measure, aqiScale),
     streetReading: ({ model, graph, time, measure, aqiScale, at }) => {
       const edge = nearestEdge(graph, at, REACH_METRES, (near) => isOpen(graph, near));
-      const { estimates } = airAt(model, graph, time);
+      const { estimates, cautions } = airAt(model, graph, time);
       const indexOf = (name: Pollutant): number =>
         pollutantAqi(name, estimates[name]?.value[edge] ?? NaN, aqiScale);
       const pollutant = measure === 'aqi' ? greatest(INDEXED, indexOf) : measure;
@@ -80,6 +82,8 @@ export function createRiskMapper(): RiskMapper {
         value,
         low,
         high,
+        reasons: streetReasons(model, edgeContext(graph), edge, pollutant).map(reasonNote),
+        cautions: cautionNotes([cautions]),
       };
     },
     *streetFeatures({ model, graph, time, measure, aqiScale }) {

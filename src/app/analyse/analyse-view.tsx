@@ -3,6 +3,7 @@ import { decimalsFor } from '../../core/precision';
 import { filterWords } from '../../figures/caption';
 import { FigureNotes } from '../charts/figure-notes';
 import { useFitMap } from '../map/camera';
+import { PictureCaption } from '../map/picture-caption';
 import { boundsOfTable } from '../readings/extent';
 import { NoReadings } from '../readings/no-readings';
 import { readingsText } from '../readings/text';
@@ -117,6 +118,7 @@ function Workbench(): ReactNode {
       {!empty && topic === 'versus' && <StationChart scope={scope} />}
       {topic === 'compare' && comparable && <SideBySide scope={scope} comparable={comparable} />}
       {topic !== 'streets' && <ReadingsLayer scope={scope} hexagons={hexagons} />}
+      <PictureCaption />
     </FigureNotes>
   );
 }

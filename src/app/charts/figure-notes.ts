@@ -11,16 +11,16 @@ import { useLook } from './use-look';
 export const FigureNotes = createContext<Pick<Provenance, 'days' | 'notes'>>({});
 
 /** Those of a time axis, and else the study's. */
-function daysShown(drawn: DrawnPlot): number[] | undefined {
+function daysShown(drawn?: DrawnPlot): number[] | undefined {
   const study = currentStudy();
-  const axis = drawn.scale('x');
+  const axis = drawn?.scale('x');
   if (axis?.type !== 'utc') return spanOfStudy(study)?.map((time) => dayNumber(wallClock(study.zone)(time)));
   const [from, until] = [...axis.domain!].map(Number);
   return [dayNumber(from), dayNumber(Math.max(from, until - 1))];
 }
 
 /** Gives the line that says where an exported figure is from. */
-export function useCaption(): (drawn: DrawnPlot) => string {
+export function useCaption(): (drawn?: DrawnPlot) => string {
   const look = useLook();
   const { days, notes } = use(FigureNotes);
   return (drawn) =>

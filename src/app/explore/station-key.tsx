@@ -11,8 +11,8 @@ import { exploreText as text } from './text';
 /** AEROS knows a station by a code of eight digits, whichever file the readings came in. */
 function whoseStations({ origin, live, stations, zone }: ShownStudy): Message | undefined {
   if (stations.modelled) return text.modelDiscs;
-  const coded = zone === 'Asia/Tokyo' && stations.sites.every(({ id }) => /^\d{8}$/.test(id));
-  if (!coded && live?.source !== 'aeros') return undefined;
+  const coded = zone === 'Asia/Tokyo' ? stations.sites.filter(({ id }) => /^\d{8}$/.test(id)) : [];
+  if (2 * coded.length <= stations.sites.length && live?.source !== 'aeros') return undefined;
   return origin === 'simulated' ? text.simulatedAeros : text.aeros;
 }
 

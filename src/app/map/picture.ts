@@ -12,6 +12,8 @@ export interface Caption {
 /** As much of the map round its clear part as the panels leave free. */
 const BLEED_PIXELS = 8;
 
+const PANEL = '.panel-content:not([hidden])';
+
 function copiesOf(selector: string): HTMLElement[] {
   return [...document.querySelectorAll(selector)].map((original) => {
     const copy = original.cloneNode(true) as HTMLElement;
@@ -29,16 +31,15 @@ export async function pictureOfMap(map: MapLibreMap, { source, north }: Caption)
   const figure = create('div').attr('class', 'map-picture').attr('inert', '');
   figure.style('width', `${clear.width + 2 * BLEED_PIXELS}px`);
 
-  const lede = '.panel-content:not([hidden]) .lede';
   const header = figure.append('header');
   header
     .append('h2')
     .attr('class', 'headline')
-    .text(wordsOf(`${lede} h2`));
+    .text(wordsOf(`${PANEL} .lede h2`));
   header
     .append('p')
     .attr('class', 'soft')
-    .text(wordsOf(`${lede} p`));
+    .text(wordsOf(`${PANEL} .lede p`));
 
   const frame = figure.append('div').attr('class', 'map-picture-frame');
   frame.style('height', `${clear.height + 2 * BLEED_PIXELS}px`);
@@ -60,7 +61,7 @@ export async function pictureOfMap(map: MapLibreMap, { source, north }: Caption)
     .text(scale.textContent);
   bearings.append('span').style('rotate', `${-map.getBearing()}deg`).text('↑');
   bearings.append('span').text(north);
-  credits.append('p').text(source);
+  credits.append('p').text(wordsOf(`${PANEL} [data-picture-caption]`) || source);
   credits.append('p').text(wordsOf('.map .maplibregl-ctrl-attrib-inner'));
 
   document.body.append(figure.node()!);

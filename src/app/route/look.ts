@@ -5,14 +5,15 @@ import type { Plan, Role, Suggestion, Weighing } from '../../routing';
 import type { Palette } from '../charts/colours';
 import { routeText } from './text';
 
+/** No orange or pink, which on the risk map are colours of the air. */
 const SERIES_OF: Record<Role, number> = {
   'lowest-risk': 0,
-  fastest: 1,
-  'least-fumes': 2,
-  balanced: 3,
+  fastest: 2,
+  'least-fumes': 4,
+  balanced: 5,
   'loop-1': 0,
   'loop-2': 2,
-  'loop-3': 3,
+  'loop-3': 4,
   course: 0,
 };
 

@@ -10,6 +10,7 @@ import { MapLayer } from '../../map/map-layer';
 import { useParam } from '../../state/params';
 import { useText } from '../../state/preferences';
 import { IconButton } from '../../ui/button';
+import { Notes } from '../../ui/callout';
 import { useFormat } from '../../ui/format';
 import { MapTools } from '../../ui/slots';
 import { uiText } from '../../ui/text';
@@ -54,6 +55,7 @@ export function StreetCard({ asked, scale, onClose }: StreetCardProps): ReactNod
                     high: format.level(measure, street.high),
                   })}
                 </span>
+                <Notes notes={[...street.reasons, ...street.cautions]} />
               </>
             ) : (
               t(street === null ? text.noStreet : text.tapStreet)
