@@ -2,7 +2,7 @@ import { memoise } from '../../core/memo';
 import type { Closures } from '../hazards/closures';
 import type { LandmarkTable } from '../search/landmarks';
 import type { Hierarchy } from '../search/hierarchy';
-import { customise, type Metric } from '../search/metric';
+import { customise, metricMemory, type Metric, type MetricMemory } from '../search/metric';
 import type { Conditions } from './conditions';
 import { OBJECTIVES, type Objective } from './exposure';
 
@@ -38,9 +38,29 @@ function addTo(sum: Float32Array, values: Float32Array, weight: number): void {
   for (let i = 0; i < sum.length; i++) sum[i] += weight * values[i];
 }
 
-/** The metric for any weights, customised when first asked for. */
+/** A plan takes about eight metrics at most, and a few more with hazards. */
+const MOST_KEPT = 16;
+
+interface Kept {
+  conditions: Conditions;
+  closures: Closures;
+  key: string;
+  metric: Metric;
+}
+
+/** Each hierarchy's metrics, the last used last. */
+const keptOn = memoise<Hierarchy, Kept[]>(() => []);
+
+/** Fresh memory is slower than the work done in it, so a metric takes that of one which is outdated. */
+function memoryFor(hierarchy: Hierarchy, conditions: Conditions): MetricMemory {
+  const kept = keptOn(hierarchy);
+  const outdated = kept.length >= MOST_KEPT || (kept.length > 0 && kept[0].conditions !== conditions);
+  return (outdated && kept.shift()?.metric) || metricMemory(hierarchy);
+}
+
+/** The metric for any weights, customised when first asked for. Ask again for each search, and keep none. */
 export function metricsOf(hierarchy: Hierarchy, conditions: Conditions): Metrics {
-  const metricsUnder = memoise<Closures, Record<string, Metric>>(() => ({}));
+  const kept = keptOn(hierarchy);
 
   /** A blend borrows the landmarks of its parts. Congestion is near zero on most streets, so it bounds nothing. */
   function borrowedLandmarks(weights: CostWeights, closures: Closures): LandmarkTable {
@@ -55,10 +75,21 @@ export function metricsOf(hierarchy: Hierarchy, conditions: Conditions): Metrics
     const key = [weights.time, weights.risk, weights.fumes, weights.congestion]
       .map((weight) => weight ?? 0)
       .join();
-    return (metricsUnder(closures)[key] ??= customise(hierarchy, edgeCosts(conditions, weights), {
-      closures,
-      landmarks: Object.values(weights).includes(1) ? undefined : () => borrowedLandmarks(weights, closures),
-    }));
+    const index = kept.findIndex(
+      (own) => own.conditions === conditions && own.closures === closures && own.key === key,
+    );
+    const metric =
+      index >= 0
+        ? kept.splice(index, 1)[0].metric
+        : customise(hierarchy, edgeCosts(conditions, weights), {
+            closures,
+            memory: memoryFor(hierarchy, conditions),
+            landmarks: Object.values(weights).includes(1)
+              ? undefined
+              : () => borrowedLandmarks(weights, closures),
+          });
+    kept.push({ conditions, closures, key, metric });
+    return metric;
   }
   return metrics;
 }

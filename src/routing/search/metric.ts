@@ -23,12 +23,20 @@ export interface Metric {
   settled: number;
 }
 
+export type MetricMemory = Pick<Metric, 'perLink' | 'perSlot' | 'way'>;
+
+export const metricMemory = ({ links, start, core }: Hierarchy): MetricMemory => ({
+  perLink: new Float64Array(links),
+  perSlot: new Float64Array(start[core]),
+  way: new Int32Array(links),
+});
+
 function customiseLinks(
-  { links, linkOfArc, triangles }: Hierarchy,
+  { linkOfArc, triangles }: Hierarchy,
   perEdge: Float32Array,
-): Pick<Metric, 'perLink' | 'way'> {
-  const perLink = new Float64Array(links).fill(Infinity);
-  const way = new Int32Array(links);
+  { perLink, way }: MetricMemory,
+): void {
+  perLink.fill(Infinity);
   const offer = (link: number, cost: number, by: number): void => {
     if (cost >= perLink[link]) return;
     perLink[link] = cost;
@@ -43,14 +51,17 @@ function customiseLinks(
     offer(triangles[at + 2], perLink[first ^ 1] + perLink[second], at);
     offer(triangles[at + 2] ^ 1, perLink[second ^ 1] + perLink[first], at);
   }
-  return { perLink, way };
 }
 
 /** Landmarks are measured unless a table that bounds these costs is given. */
 export function customise(
   hierarchy: Hierarchy,
   costs: Float32Array,
-  { closures, landmarks }: { closures: Closures; landmarks?: () => LandmarkTable },
+  {
+    closures,
+    landmarks,
+    memory,
+  }: { closures: Closures; memory: MetricMemory; landmarks?: () => LandmarkTable },
 ): Metric {
   const ofLeg = (leg: PathLeg): number => {
     const factor = hazardFactor(closures, leg);
@@ -58,8 +69,8 @@ export function customise(
   };
   const perEdge = closures.size ? costs.slice() : costs;
   for (const edge of closures.keys()) perEdge[edge] = ofLeg({ edge, from: 0, to: 1 });
-  const { perLink, way } = customiseLinks(hierarchy, perEdge);
-  const perSlot = new Float64Array(hierarchy.start[hierarchy.core]);
+  customiseLinks(hierarchy, perEdge, memory);
+  const { perLink, perSlot, way } = memory;
   for (let slot = 0; slot < perSlot.length; slot++) perSlot[slot] = perLink[hierarchy.link[slot]];
   return {
     ofLeg,
