@@ -36,13 +36,13 @@ export function ModePicker(): ReactNode {
 export function RouteOptions(): ReactNode {
   const t = useText();
   const format = useFormat();
-  const { zone, stations, traces } = useStudy();
+  const { zone, stations, traces, surveys } = useStudy();
   const [time, setTime] = useClock();
   const [asked, setWeighing] = useParam(weighingParam);
   const [sensitive, setSensitive] = useParam(sensitiveParam);
   const [, setDetour] = useParam(detourParam);
   const detour = useDetour();
-  const offered = weighingsFor(pollutantsIn(stations, traces));
+  const offered = weighingsFor(pollutantsIn(stations, traces, ...surveys));
   const weighing = asked === 'health' ? offered[0] : asked;
   // A link may ask for a pollutant that this study lacks.
   const weighings = [...new Set([...offered, weighing])].map((value) => ({
