@@ -9,7 +9,7 @@ const SOURCE = fileURLToPath(new URL('../src', import.meta.url));
 const LAYERS = [
   'app cli',
   'workers',
-  'storage live demo',
+  'storage live demo report',
   'figures',
   'formats',
   'routing lifelog flood analysis evaluation',

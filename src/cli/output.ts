@@ -35,7 +35,7 @@ export function watchOutput(): void {
   });
 }
 
-function print(piece: string): void {
+export function print(piece: string): void {
   const { fd } = process.stdout;
   if (!fstatSync(fd).isFile()) return void process.stdout.write(piece);
   try {

@@ -39,4 +39,5 @@ export {
   predictionsTable,
   type ReportTable,
 } from './tables';
+export { ENTRY_NAMES } from './text';
 export type { Figures } from './tally';

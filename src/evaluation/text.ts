@@ -24,6 +24,14 @@ export const TOO_FEW = messages<Protocol | 'any'>('evaluation.tooFew', {
   },
 });
 
+/** Entries that are not one of the air models. */
+export const ENTRY_NAMES = messages('evaluation.entry', {
+  gaps: { en: 'Gap filling', ja: '欠測の補完' },
+  line: { en: 'Straight line across the gap', ja: '前後を直線でつなぐ' },
+  level: { en: 'Level of other readings', ja: 'ほかの測定値の水準' },
+  'segment-median': { en: 'Segment’s median', ja: '区間の中央値' },
+});
+
 export const text = messages('evaluation', {
   verdict: {
     en: '{simulated, select, true {In this simulation, open} other {Open}} data predicts {place, select, walk {personal {name}} other {{name} between stations}} {grade, select, well {well} roughly {roughly} other {poorly}}: it is off by {error} on average',

@@ -22,7 +22,12 @@ export function drawFigure(
   palette: Palette,
   document?: Document,
 ): DrawnPlot {
-  const style = `font-family: inherit; font-size: max(11px, 0.62rem); color: ${palette.soft}; overflow: visible; --plot-background: ${palette.paper}`;
+  const style = {
+    fontFamily: 'inherit',
+    fontSize: 'max(11px, 0.62rem)',
+    color: palette.soft,
+    overflow: 'visible',
+  };
   const own = typeof plot === 'function' ? plot(width) : plot;
   const options = {
     height: USUAL_HEIGHT,
@@ -35,7 +40,9 @@ export function drawFigure(
   };
   const draw = (marginLeft: number): DrawnPlot =>
     drawPlot({ ...options, marginLeft, figure: false, document }) as DrawnPlot;
-  const svg = draw(options.marginLeft);
+  let svg = draw(options.marginLeft);
   const needed = marginForFigures(svg);
-  return needed > options.marginLeft ? draw(needed) : svg;
+  if (needed > options.marginLeft) svg = draw(needed);
+  svg.style.setProperty('--plot-background', palette.paper);
+  return svg;
 }

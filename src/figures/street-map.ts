@@ -1,6 +1,7 @@
 import { extent, max, quantile, scaleLinear } from 'd3';
 import type { LonLat } from '../core/geo';
 import type { SegmentEstimate, SegmentMap } from '../segments';
+import type { Format } from './format';
 import { airScale, differenceScale, type ColourScale } from './scales';
 
 export type SegmentShade = 'excess' | 'value';
@@ -27,4 +28,13 @@ export function drawnLine({ line, thin, lat, lon }: SegmentEstimate): LonLat[] {
   return thin
     ? line.map(([east, north]) => [lon + THIN_SIZE * (east - lon), lat + THIN_SIZE * (north - lat)])
     : line;
+}
+
+/** Writes an excess with its sign. All of one map have the same decimals. */
+export function signedAmount(format: Format, { segments }: SegmentMap): (excess: number) => string {
+  const size = segments.reduce((most, { excess }) => Math.max(most, Math.abs(excess)), 0);
+  return (excess) => {
+    const written = format.amount(excess, size / 2);
+    return excess > 0 && /[1-9]/.test(written) ? `+${written}` : written;
+  };
 }

@@ -36,6 +36,12 @@ export const segmentsText = messages('segments', {
   },
   gain: { en: 'Removes', ja: '減少' },
 
+  rankingIs: {
+    en: 'The mean along the measured part of each street, with its 90% interval. Where intervals overlap, the order is uncertain.',
+    ja: '各道路の測定した部分の平均と、その 90% 区間です。区間が重なる道路どうしの順位は確かではありません。',
+  },
+  between: { en: '{low} to {high}', ja: '{low}〜{high}' },
+
   streetNear: { en: '{street} near {near}', ja: '{street}（{near} 付近）' },
   unnamedNear: { en: 'Unnamed way near {near}', ja: '{near} 付近の道' },
   plain: { en: '{words}', ja: '{words}' },

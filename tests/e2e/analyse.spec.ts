@@ -56,6 +56,16 @@ test("filters, ranges and exports work on the user's own readings, whose text st
     await app.panel.getByRole('button', { name: 'Clear filters' }).click();
   });
 
+  await test.step('the report is saved, and again in full after a filter', async () => {
+    const report = () => app.saved(() => app.press('Report'));
+    await app.panel.getByLabel('Each day until').selectOption('11:59');
+    const morning = await report();
+    expect(morning.name).toBe('report-pm25.html');
+    expect(morning.text).toMatch(/00:00 to 11:59 each day.*<dd>15.0 /s);
+    await app.press('Clear filters');
+    expect((await report()).text).toContain('<dd>25.0 ');
+  });
+
   await test.step('a day can be typed with its leading zeros', async () => {
     const first = app.panel.getByLabel('First day');
     await first.focus();
@@ -85,6 +95,10 @@ test('the demo has hot spots, a rose and two routes side by side', async ({ app 
   await expect(app.panel.getByRole('row', { name: /^1\. .+ \+[\d.]+ \d+ \/ \d+$/ })).toBeVisible();
   await app.panel.getByRole('radio', { name: 'Wind' }).check();
   await expect(app.panel.getByRole('figure', { name: 'Pollution rose' })).toContainText(/Calm: \d+%/);
+  await app.press('Use the whole window');
+  await expect(app.panel.getByRole('figure', { name: 'Polar plot' })).toBeVisible();
+  await expect(app.page.locator('.map-canvas')).toBeHidden();
+  await app.press('Show the map');
   await app.panel.getByRole('radio', { name: 'Compare' }).check();
   await app.panel.getByRole('radio', { name: 'Route' }).check();
   await expect(app.panel.getByRole('row', { name: /^Mean [\d.]+ [\d.]+ −?[\d.]+$/ })).toBeVisible();

@@ -21,6 +21,7 @@ import { Filters } from './filters';
 import { useScope } from './question';
 import { CycleCharts, WhenCharts, WindCharts } from './reading-charts';
 import { ReadingsLayer } from './readings-layer';
+import { ReportButton } from './report-button';
 import { StationChart } from './station-chart';
 import { StationRanking } from './station-ranking';
 import { Streets } from './streets/streets';
@@ -90,6 +91,7 @@ function Workbench(): ReactNode {
         <Headline title={column.label}>{t(readingsText.working)}</Headline>
       )}
       <Filters scope={scope} withMap={!wide}>
+        <ReportButton question={question} disabled={empty} />
         {canWiden && <WholeWindowButton wide={wide} />}
       </Filters>
       <Segmented

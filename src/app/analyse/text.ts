@@ -30,6 +30,8 @@ export const analyseText = messages('analyse', {
   all: { en: 'All', ja: 'すべて' },
   selectionAs: { en: 'The selected readings as {kind}', ja: '選択中の測定値（{kind}）' },
 
+  report: { en: 'Report', ja: '報告書' },
+  writing: { en: 'Writing the report', ja: '報告書を作成しています' },
   wholeWindow: { en: 'Use the whole window', ja: 'ウィンドウ全体に表示' },
   showMap: { en: 'Show the map', ja: '地図を表示' },
 

@@ -10,6 +10,13 @@ import { useLook } from './use-look';
 /** What the charts inside it are about, where the page tells it around them: their days, a walk, the filters. */
 export const FigureNotes = createContext<Pick<Provenance, 'days' | 'notes'>>({});
 
+/** For a chart of one moment or one walk, which has no time axis to tell it. */
+export function useNotesAt(time: number): Pick<Provenance, 'days' | 'notes'> {
+  const { zone, format } = useLook();
+  const day = dayNumber(wallClock(zone)(time));
+  return { days: [day, day], notes: [format.time(time)] };
+}
+
 /** Those of a time axis, and else the study's. */
 function daysShown(drawn?: DrawnPlot): number[] | undefined {
   const study = currentStudy();

@@ -9,6 +9,7 @@ import { amountCell } from '../../core/precision';
 import { isoTime, wallClock } from '../../core/time';
 import { Chart } from '../charts/chart';
 import type { ChartTable } from '../charts/chart-table';
+import { FigureNotes, useNotesAt } from '../charts/figure-notes';
 import { usePalette } from '../charts/colours';
 import { Cursor } from '../charts/cursor';
 import { wallClockAxis } from '../charts/time-axis';
@@ -46,6 +47,7 @@ export function WalkProfile({ walk, name, measure, aqiScale }: WalkProfileProps)
   const [time, setTime] = useClock();
   const estimate = useWalkEstimate(walk, measure, aqiScale);
   const { points, track } = walk;
+  const about = useNotesAt(points[0].time);
   const alongRoute = track && points[points.length - 1].metres >= SHORTEST_WALK_METRES;
   const xOf = useMemo(
     () => (point: WalkPoint) => (alongRoute ? point.metres / 1000 : wallClock(zone)(point.time)),
@@ -114,42 +116,45 @@ export function WalkProfile({ walk, name, measure, aqiScale }: WalkProfileProps)
   });
 
   return (
-    <Chart
-      name={`profile-${measure}`}
-      title={name}
-      subtitle={withUnit({ label: AIR_LABELS[measure], unit: UNITS[measure] })}
-      plot={plot}
-      table={table}
-      keyItems={[
-        { label: t(pooled && track ? text.measuredMeans : text.measured), colour: palette.ink },
-        ...(pooled
-          ? [{ label: t(text.singleReadings), colour: `${palette.soft}73`, shape: 'area' as const }]
-          : []),
-        { label: t(text.predicted), colour: palette.accent },
-        ...(track
-          ? [{ label: t(text.interval), colour: `${palette.accent}33`, shape: 'area' as const }]
-          : []),
-      ]}
-      overlay={(drawn) => (
-        <Cursor
-          drawn={drawn}
-          at={marked && xOf(marked)}
-          label={
-            marked &&
-            [
-              format.time(marked.time),
-              !Number.isNaN(marked.value) && format.air(measure, marked.value),
-              ...tagsAt(marked),
-            ]
-              .filter(Boolean)
-              .join(' · ')
-          }
-          onHover={(x) => pointAt(x === undefined ? undefined : nearest(x))}
-          onPick={(x) => setTime(nearest(x).time)}
-        />
-      )}
-    >
-      <Notes notes={cautionNotes(estimate?.cautions ?? [])} />
-    </Chart>
+    <FigureNotes value={about}>
+      {' '}
+      <Chart
+        name={`profile-${measure}`}
+        title={name}
+        subtitle={withUnit({ label: AIR_LABELS[measure], unit: UNITS[measure] })}
+        plot={plot}
+        table={table}
+        keyItems={[
+          { label: t(pooled && track ? text.measuredMeans : text.measured), colour: palette.ink },
+          ...(pooled
+            ? [{ label: t(text.singleReadings), colour: `${palette.soft}73`, shape: 'area' as const }]
+            : []),
+          { label: t(text.predicted), colour: palette.accent },
+          ...(track
+            ? [{ label: t(text.interval), colour: `${palette.accent}33`, shape: 'area' as const }]
+            : []),
+        ]}
+        overlay={(drawn) => (
+          <Cursor
+            drawn={drawn}
+            at={marked && xOf(marked)}
+            label={
+              marked &&
+              [
+                format.time(marked.time),
+                !Number.isNaN(marked.value) && format.air(measure, marked.value),
+                ...tagsAt(marked),
+              ]
+                .filter(Boolean)
+                .join(' · ')
+            }
+            onHover={(x) => pointAt(x === undefined ? undefined : nearest(x))}
+            onPick={(x) => setTime(nearest(x).time)}
+          />
+        )}
+      >
+        <Notes notes={cautionNotes(estimate?.cautions ?? [])} />
+      </Chart>
+    </FigureNotes>
   );
 }

@@ -1,9 +1,9 @@
 import { DEFAULT_SETTINGS, INPUT_GROUPS, INPUT_NAMES, MODEL_NAMES } from '../../air';
 import { AIR_LABELS, UNITS, type AirMeasure } from '../../core/measures';
 import { decimalsFor } from '../../core/precision';
-import { knobsOf, parseRun } from '../../evaluation';
+import { ENTRY_NAMES, knobsOf, parseRun } from '../../evaluation';
 import type { Translate } from '../state/preferences';
-import { ENTRY_NAMES, KNOB_NAMES, predictText as text } from './text';
+import { KNOB_NAMES, predictText as text } from './text';
 
 export interface EntryName {
   name: string;

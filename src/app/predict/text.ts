@@ -24,14 +24,6 @@ export const SUPPORT_NAMES = messages<Support>('predict.support', {
   segment: { en: 'By segment', ja: '道路区間ごと' },
 });
 
-/** Entries that are not one of the air models. */
-export const ENTRY_NAMES = messages('predict.entry', {
-  gaps: { en: 'Gap filling', ja: '欠測の補完' },
-  line: { en: 'Straight line across the gap', ja: '前後を直線でつなぐ' },
-  level: { en: 'Level of other readings', ja: 'ほかの測定値の水準' },
-  'segment-median': { en: 'Segment’s median', ja: '区間の中央値' },
-});
-
 export const SCALE_NAMES = messages<AqiScale>('predict.scale', {
   us: { en: 'US 2024 scale', ja: '米国 2024 年基準' },
   taiwan: { en: 'Taiwan scale', ja: '台湾 2020 年基準' },

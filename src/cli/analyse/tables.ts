@@ -11,23 +11,62 @@ import {
   trendTable,
   windRoseTable,
   type Analyst,
-  type ChartTable,
   type Cycle,
   type Question,
 } from '../../analysis';
+import type { CsvTable } from '../../core/csv';
+import type { FeatureTable } from '../../core/feature-table';
+import type { Language } from '../../core/messages';
+import { Problem } from '../../core/problem';
 import { isPollutant } from '../../core/pollutants';
+import {
+  certaintyTable,
+  excessPartOf,
+  hotSpotNote,
+  hotSpotTable,
+  segmentsText,
+  segmentTable,
+  streetTable,
+  type SegmentMap,
+} from '../../segments';
+import type { StreetGraph } from '../../streets';
+import { printNotes, printProgress } from '../output';
+
+interface Asked extends Question {
+  graph?: StreetGraph;
+  language: Language;
+}
 
 interface Table {
   /** For the help. */
   holds: string;
   /** What it needs, said when it comes out empty. */
   needs?: string;
-  of: (analyst: Analyst, asked: Question) => ChartTable;
+  /** Whether it is of the traces along streets. */
+  mapped?: true;
+  of: (analyst: Analyst, asked: Asked) => CsvTable | FeatureTable;
 }
 
 const cycle = (name: Cycle, by: string): Table => ({
   holds: `the mean and its 95% interval by ${by}`,
   of: (analyst, asked) => cycleTable(name, analyst.timeVariation(asked)[name]),
+});
+
+const ofMap = (
+  holds: string,
+  tableOf: (map: SegmentMap, column: string, language: Language) => CsvTable | FeatureTable,
+  needs?: string,
+): Table => ({
+  holds,
+  needs,
+  mapped: true,
+  of(analyst, asked) {
+    const map = analyst.streetMap(asked, printProgress);
+    printProgress(1);
+    if (!map.segments.length) throw new Problem(segmentsText.nothingPlaced);
+    const { column } = asked.choice;
+    return tableOf(map, excessPartOf(column)?.pollutant ?? column, asked.language);
+  },
 });
 
 /** Each has the name of its chart's exported files. */
@@ -36,6 +75,23 @@ export const TABLES: Record<string, Table> = {
     holds: 'the mean, median, 95th percentile and peak',
     of: (analyst, asked) => summaryTable(analyst.summary(asked)),
   },
+  segments: ofMap('each street segment, or square', (map, column, language) =>
+    segmentTable({ [column]: map }, language),
+  ),
+  streets: ofMap(
+    'the named streets, from the highest',
+    streetTable,
+    'named streets under the traces: give --streets',
+  ),
+  'hot-spots': ofMap('stretches that read high again and again', (map, column, language) => {
+    printNotes([hotSpotNote(map)]);
+    return hotSpotTable(map, column, language);
+  }),
+  certainty: ofMap(
+    "how the street map's intervals narrow with passes",
+    certaintyTable,
+    'places that were passed more than once',
+  ),
   'over-time': {
     holds: 'the mean in steps of 10 seconds to a day',
     of: (analyst, asked) => timeSeriesTable(analyst.timeSeries(asked), asked.zone),

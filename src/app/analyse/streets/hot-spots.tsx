@@ -1,11 +1,12 @@
 import type { ReactNode } from 'react';
+import { signedAmount } from '../../../figures/street-map';
 import { hotSpotNote, placeName, segmentsText, type HotSpot } from '../../../segments';
 import { MapMarker } from '../../map/map-marker';
 import { useText } from '../../state/preferences';
 import { Section } from '../../ui/content';
 import { DataTable } from '../../ui/data-table';
 import { useFormat } from '../../ui/format';
-import { frameSegments, signedAmount, type Shown } from './shown';
+import { frameSegments, type Shown } from './shown';
 
 /** Lists and flags `spots`, the first of the map's. */
 export function HotSpots({

@@ -1,5 +1,6 @@
 import { extent, scaleLinear, type ScaleLinear } from 'd3';
 import type { ReactNode } from 'react';
+import { signedAmount } from '../../../figures/street-map';
 import { FEWEST_VISITS, segmentsText, type RankedStreet, type SegmentMap } from '../../../segments';
 import { setParam, useParam } from '../../state/params';
 import { useText } from '../../state/preferences';
@@ -7,8 +8,7 @@ import { Section } from '../../ui/content';
 import { DataTable } from '../../ui/data-table';
 import { useFormat } from '../../ui/format';
 import { useFirstRows } from './first-rows';
-import { frameSegments, signedAmount, streetParam, type Shown } from './shown';
-import { streetsText as text } from './text';
+import { frameSegments, streetParam, type Shown } from './shown';
 
 const MOST_NEEDED = 5;
 
@@ -57,7 +57,7 @@ export function Ranking({ map, column }: Shown): ReactNode {
   );
   return (
     <Section title={t(segmentsText.ranking)}>
-      <p className="soft">{t(text.rankingIs)}</p>
+      <p className="soft">{t(segmentsText.rankingIs)}</p>
       <DataTable
         label={t(segmentsText.ranking)}
         rows={streets}
@@ -79,7 +79,7 @@ export function Ranking({ map, column }: Shown): ReactNode {
               <Interval
                 street={street}
                 x={x}
-                label={t(text.between, { low: signed(street.low), high: signed(street.high) })}
+                label={t(segmentsText.between, { low: signed(street.low), high: signed(street.high) })}
               />
             ),
           },

@@ -1,5 +1,5 @@
 import { useMemo, type ReactNode } from 'react';
-import { segmentScale } from '../../../figures/street-map';
+import { segmentScale, signedAmount } from '../../../figures/street-map';
 import {
   FEWEST_VISITS,
   placeName,
@@ -16,7 +16,7 @@ import { useText } from '../../state/preferences';
 import { useFormat } from '../../ui/format';
 import { MapLegend } from '../../ui/slots';
 import { cellLayers, partsOf, streetLayers } from './drawing';
-import { shadeParam, signedAmount, streetParam, type Shown } from './shown';
+import { shadeParam, streetParam, type Shown } from './shown';
 import { streetsText as text } from './text';
 
 function Tooltip({ map, column, segment }: Shown & { segment: SegmentEstimate }): ReactNode {
@@ -29,7 +29,7 @@ function Tooltip({ map, column, segment }: Shown & { segment: SegmentEstimate })
       <strong>{t(placeName(segment))}</strong>
       <div>{`${t(segmentsText.excess)} ${signed(excess)} ${column.unit}`}</div>
       {!Number.isNaN(low) && (
-        <div>{`${t(segmentsText.interval)} ${t(text.between, { low: signed(low), high: signed(high) })}`}</div>
+        <div>{`${t(segmentsText.interval)} ${t(segmentsText.between, { low: signed(low), high: signed(high) })}`}</div>
       )}
       <div>{`${t(segmentsText.typical)} ${format.amount(value)} ${column.unit}`}</div>
       <div>{t(text.sampled, { passes, days })}</div>

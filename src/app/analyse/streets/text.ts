@@ -14,12 +14,7 @@ export const streetsText = messages('analyse.streets', {
   saveAs: { en: '{what} as {kind}', ja: '{what}（{kind}）' },
   showAll: { en: 'Show all {count, number}', ja: '{count, number} 件すべて表示' },
   showFewer: { en: 'Show fewer', ja: '表示を減らす' },
-  rankingIs: {
-    en: 'The mean along the measured part of each street, with its 90% interval. Where intervals overlap, the order is uncertain.',
-    ja: '各道路の測定した部分の平均と、その 90% 区間です。区間が重なる道路どうしの順位は確かではありません。',
-  },
   days: { en: 'Days', ja: '日数' },
-  between: { en: '{low} to {high}', ja: '{low}〜{high}' },
   sampled: {
     en: '{passes, plural, one {# pass} other {# passes}} on {days, plural, one {# day} other {# days}}',
     ja: '{days, number} 日間に {passes, number} 回通過',

@@ -9,8 +9,8 @@ import { LinkedPages } from '../lists/pages';
 import { dataText } from '../text';
 import { DeleteForGood } from './delete-for-good';
 import { undo } from './record';
+import { editWords } from '../../../figures/edit-words';
 import { changeText as text } from './text';
-import { editWords } from './words';
 
 /** Every edit in words, each with its own Undo. */
 export function ChangeList(): ReactNode {

@@ -6,8 +6,8 @@ import { editStudy } from '../../studies/edit';
 import { openStudy } from '../../studies/open';
 import { uiText } from '../../ui/text';
 import { toast, toastFailure } from '../../ui/toast';
+import { editWords } from '../../../figures/edit-words';
 import { changeText as text } from './text';
-import { editWords } from './words';
 
 /** Resolves to whether it was stored. Where it was not, the banner says so, and no toast may say otherwise. */
 function revise(change: (edits: Edit[]) => Edit[]): Promise<boolean> {

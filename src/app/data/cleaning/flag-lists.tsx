@@ -4,6 +4,7 @@ import { FLAG_REASONS, type FlagReason } from '../../../core/measurements';
 import { note } from '../../../core/messages';
 import type { Flag } from '../../../measurements';
 import { stationName } from '../../readings/names';
+import { reasonText } from '../../../figures/edit-text';
 import { quantityName } from '../../../figures/quantity-names';
 import { useText } from '../../state/preferences';
 import { useStudy } from '../../state/study';
@@ -14,7 +15,7 @@ import { record } from '../changes/record';
 import { ShortPages } from '../lists/pages';
 import { ListRow, RowButton } from '../lists/row';
 import { dataText } from '../text';
-import { aboutReason, cleaningText as text, reasonText } from './text';
+import { aboutReason, cleaningText as text } from './text';
 
 const countOf = (flags: Flag[]): number => sum(flags, ({ count }) => count);
 

@@ -1,14 +1,6 @@
 import type { FlagReason, RowTest } from '../../../core/measurements';
 import { messages } from '../../../core/messages';
 
-export const reasonText = messages<FlagReason>('data.flags', {
-  spike: { en: 'Spikes', ja: 'スパイク' },
-  flat: { en: 'Flat lines', ja: '同じ値の連続' },
-  stuck: { en: 'Stuck sensors', ja: '固まったセンサー' },
-  jump: { en: 'GPS jumps', ja: 'GPS の飛び' },
-  drift: { en: 'GPS drift', ja: 'GPS のずれ' },
-});
-
 export const aboutReason = messages<FlagReason>('data.flags.about', {
   spike: {
     en: 'Impossible values, and single readings far above those around them.',

@@ -70,13 +70,6 @@ export const sensorText = messages('data.sensors', {
     ja: 'この校正では、校正前より基準との差が大きくなります。',
   },
   apply: { en: 'Calibrate {pollutant}', ja: '{pollutant} を校正する' },
-  against: { en: 'Against the reference', ja: '基準との比較' },
-  overTime: { en: 'Over time', ja: '時間変化' },
-  hourly: { en: 'Hourly means of {pollutant}, {unit}', ja: '{pollutant} の 1 時間平均、{unit}' },
-  before: { en: 'Before', ja: '校正前' },
-  after: { en: 'After', ja: '校正後' },
-  reference: { en: 'Reference', ja: '基準' },
-  sensor: { en: 'Sensor', ja: 'センサー' },
   lag: { en: 'Time lag', ja: '応答の遅れ' },
   aboutLag: {
     en: 'A slow sensor shows the air of some seconds ago. Its readings move back by this much, to where it then was; a negative lag moves them on.',

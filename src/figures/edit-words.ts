@@ -1,13 +1,12 @@
-import type { Edit, Import } from '../../../core/measurements';
-import { AIR_LABELS } from '../../../core/measures';
-import { memoise } from '../../../core/memo';
-import { note, type Note, type Words } from '../../../core/messages';
-import { someNames } from '../../../core/names';
-import { CALIBRATION_NAMES } from '../../../measurements';
-import { stationName } from '../../readings/names';
-import { quantityName } from '../../../figures/quantity-names';
-import { reasonText } from '../cleaning/text';
-import { changeText as text } from './text';
+import type { Edit, Import } from '../core/measurements';
+import { AIR_LABELS } from '../core/measures';
+import { memoise } from '../core/memo';
+import { note, type Note, type Words } from '../core/messages';
+import { someNames } from '../core/names';
+import { CALIBRATION_NAMES } from '../measurements';
+import { stationName } from './names';
+import { quantityName } from './quantity-names';
+import { editText as text, reasonText } from './edit-text';
 
 const asNote = (words: Words): Note => ({ code: 'name', ...words });
 
