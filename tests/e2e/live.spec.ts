@@ -26,7 +26,7 @@ test('live air asks first, says where its air is from and how old, and never pas
   await page.getByLabel('Address of the AEROS relay').fill(RELAY);
   await page.keyboard.press('Enter');
   await expect(page.getByRole('dialog')).toContainText('Hourly readings of 2 stations');
-  await expect(page.getByRole('row', { name: /^NO₂ Hibiya Crossing 25.ppb 2 h ago/ })).toBeVisible();
+  await expect(page.getByRole('row', { name: /^NO₂ Hibiya Crossing 25\.0.ppb 2 h ago/ })).toBeVisible();
   await expect(page.getByRole('dialog')).toContainText(/processing data.*soramame.env.go.jp/);
   await page.getByRole('switch', { name: /^Live data/ }).uncheck();
   await page.getByRole('switch', { name: /^Online maps/ }).uncheck();

@@ -14,7 +14,7 @@ const NEXT_MORNING = Date.parse('2026-11-07T08:30+09:00');
 /** A crossing of the mock town, counted in streets from the north-west. The main roads are the 8th. */
 const crossing = (east: number, south: number) =>
   tileLonLat({ z: 14, x: 14552, y: 6451 }, 128 + 256 * east, 128 + 256 * south);
-const HOME = crossing(8, 9);
+const HOME = crossing(8, 15);
 const inLink = (at: LonLat) => at.toReversed().join();
 
 const PHONE = {
@@ -65,7 +65,7 @@ test('her first visit, a saved home, and the day after', async ({ app, page, con
 
   await page.getByRole('combobox').tap();
   await page.keyboard.insertText('風見');
-  await page.getByRole('option').first().tap();
+  await page.getByRole('option', { name: /^風見/ }).tap();
   await expect(chosenCard(app)).toContainText(/おすすめ.*排ガスが、約 \d+ 分ぶん少なく/);
   await expect(chosenCard(app)).toBeInViewport({ ratio: 1 });
   await expect(app.panel).not.toContainText('µg');
@@ -178,7 +178,7 @@ test('a link gives the same route or says why not, and offline the route stays',
   browser,
 }) => {
   const services = await online(context);
-  await app.open(`study=live&view=route&from=${inLink(HOME)}&to=${inLink(crossing(8, 2))}`);
+  await app.open(`study=live&view=route&from=${inLink(HOME)}&to=${inLink(crossing(8, 0))}`);
   await expect(answer(app)).toHaveText(/遠回り/);
   await app.panel.getByRole('button', { name: /^最速/ }).tap();
   await expect(page).toHaveURL(/way=fastest/);

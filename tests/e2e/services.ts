@@ -19,11 +19,15 @@ const STREETS = range(16).flatMap((i) => {
     { parts: [[at, -64, at, 4160]], properties: { class: kind, name: `${i + 1}番筋` } },
   ];
 });
-const TILE = encodeTile({
-  transportation: STREETS,
-  transportation_name: STREETS,
-  poi: [{ parts: [[2176, 640]], properties: { class: 'railway', name: '風見', 'name:en': 'Kazami' } }],
-});
+/** One station, at the top of a main road: where it is in its tile, and in the overview that search reads. */
+const STATION = { '14/14552/6451': [2176, 128], '12/3638/1612': [544, 3104] };
+
+function tileAnswer(url: string): string | Buffer {
+  if (url.endsWith('/planet')) return JSON.stringify({ tiles: [`${TILES}/week/{z}/{x}/{y}.pbf`] });
+  const at = STATION[url.slice(`${TILES}/week/`.length, -'.pbf'.length)];
+  const poi = at ? [{ parts: [at], properties: { class: 'railway', name: '風見' } }] : [];
+  return Buffer.from(encodeTile({ transportation: STREETS, transportation_name: STREETS, poi }));
+}
 
 /** The outside services, answered inside the browser, on a clock that the test sets. */
 export async function mockServices(context: BrowserContext, start: number) {
@@ -48,11 +52,7 @@ export async function mockServices(context: BrowserContext, start: number) {
     });
   await answer('aeros', RELAY, (url) => aerosFile(url, publishedBy(now)));
   await answer('model', 'https://air-quality-api.open-meteo.com', (url) => modelAnswer(url, now));
-  await answer('tiles', TILES, (url) =>
-    url.endsWith('/planet')
-      ? JSON.stringify({ tiles: [`${TILES}/week/{z}/{x}/{y}.pbf`] })
-      : Buffer.from(TILE),
-  );
+  await answer('tiles', TILES, tileAnswer);
   await services.setTime(start);
   return services;
 }

@@ -10,6 +10,7 @@ import { useMap } from '../../map/store';
 import { useParam } from '../../state/params';
 import { useText } from '../../state/preferences';
 import { cameraParam } from '../../state/selection';
+import { useSheet } from '../../state/sheet';
 import { Button } from '../../ui/button';
 import { MapTools } from '../../ui/slots';
 import { followText as text } from './text';
@@ -17,19 +18,24 @@ import type { Walk } from './walk';
 
 const AROUND_METRES = 100;
 
+interface FollowMapProps extends Pick<Walk, 'fix' | 'progress'> {
+  guide: Pick<Walk['guide'], 'line' | 'directions'>;
+}
+
 /** The route, the next turn, and her position with its heading. The map keeps up with her until she moves it. */
-export function FollowMap({ walk: { guide, fix, progress } }: { walk: Walk }): ReactNode {
+export function FollowMap({ guide, fix, progress }: FollowMapProps): ReactNode {
   const t = useText();
   const map = useMap();
   const { paper, accent } = usePalette();
   const [camera, setCamera] = useParam(cameraParam);
   const data = useMemo(() => collection([lineFeature(guide.line)]), [guide.line]);
+  const { share } = useSheet();
   const { lat, lon } = fix ?? {};
   useEffect(() => {
     if (!map || camera || map.dragPan.isActive() || map.touchZoomRotate.isActive()) return;
     const shown = boundsOfLine(lat === undefined || lon === undefined ? guide.line : [[lon, lat]]);
     if (shown) fitMap(widen(shown, AROUND_METRES));
-  }, [map, camera, lat, lon, guide.line]);
+  }, [map, camera, lat, lon, guide.line, share]);
 
   const heading = fix?.heading ?? (progress?.trail.near ? progress.bearing : undefined);
   const [turnLon, turnLat] = guide.directions[progress?.next ?? -1]?.at ?? guide.line[guide.line.length - 1];

@@ -97,7 +97,7 @@ export function Follow({ walk }: { walk: Walk }): ReactNode {
       </div>
       {then && <p className="soft">{t(text.after, { words: then.words })}</p>}
       {screen.refused && <p className="soft">{t(text.maySleep)}</p>}
-      <FollowMap walk={walk} />
+      <FollowMap {...walk} />
     </>
   );
 }

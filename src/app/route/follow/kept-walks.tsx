@@ -1,11 +1,11 @@
 import { Trash2 } from 'lucide-react';
 import { useMemo, type ReactNode } from 'react';
 import { metresAlong, type LonLat } from '../../../core/geo';
-import { MINUTE } from '../../../core/time';
+import { MINUTE, startOfDay } from '../../../core/time';
 import { setParam } from '../../state/params';
 import { useText } from '../../state/preferences';
 import { LIVE_ID, openView, timeParam } from '../../state/selection';
-import { useStudy } from '../../state/study';
+import { currentStudy, useStudy } from '../../state/study';
 import { editStudy } from '../../studies/edit';
 import { Button, IconButton } from '../../ui/button';
 import { Disclosure } from '../../ui/content';
@@ -24,12 +24,14 @@ export function putWalk(id: string, walk?: KeptWalk): Promise<boolean> {
 }
 
 export function showWalk({ time }: KeptWalk): void {
-  setParam(timeParam, time[0]);
+  const today = startOfDay(Date.now(), currentStudy().zone);
+  setParam(timeParam, time[0] < today ? time[0] : undefined);
   openView('lifelog');
 }
 
-export const metresOf = ({ lat, lon }: KeptWalk): number =>
-  metresAlong(Array.from(lat, (own, row): LonLat => [lon[row], own])).at(-1) ?? 0;
+export const lineOf = ({ lat, lon }: KeptWalk): LonLat[] => Array.from(lat, (own, row) => [lon[row], own]);
+
+export const metresOf = (walk: KeptWalk): number => metresAlong(lineOf(walk)).at(-1) ?? 0;
 
 export const minutesOf = ({ time }: KeptWalk): number => (time[time.length - 1] - time[0]) / MINUTE;
 

@@ -1,8 +1,8 @@
 import { useMemo } from 'react';
 import { CAUTIONS } from '../../../air';
-import { POLLUTANTS } from '../../../core/pollutants';
+import { POLLUTANTS, type Pollutant } from '../../../core/pollutants';
 import { HOUR } from '../../../core/time';
-import { breathsOf, intakeOf } from '../../../lifelog';
+import { breathsOf, DEFAULT_STAY_SETTINGS, intakeOf } from '../../../lifelog';
 import { useAirModel } from '../../air/use-air-model';
 import { airWorker } from '../../air/worker';
 import { dayWorker } from '../../album/workers';
@@ -17,13 +17,13 @@ import type { Walk } from './walk';
 interface WalkAir {
   /** With the air at each fix, where that can be estimated. */
   kept: KeptWalk;
-  doses: { pollutant: (typeof POLLUTANTS)[number]; dose: number }[];
+  doses: { pollutant: Pollutant; dose: number }[];
   running: boolean;
 }
 
 /** The air along a finished walk, and what was breathed of it, counted as the lifelog will count it. */
 export function useWalkAir({ track, area, started }: Walk): WalkAir {
-  const { origin, live } = useStudy();
+  const { origin, live, zone, lifelog } = useStudy();
   const { isFetching } = useLiveRefresh();
   const queries = useMemo(() => {
     const [time, lat, lon] = (['time', 'lat', 'lon'] as const).map((name) =>
@@ -47,15 +47,18 @@ export function useWalkAir({ track, area, started }: Walk): WalkAir {
   }, [estimates.data, queries, started]);
   const traces = useMemo(() => diaryOf([kept]), [kept]);
   const span = { start: started - HOUR, end: queries.time[track.length - 1] + HOUR };
-  const day = useJob(dayWorker, 'day', estimates.data && traces && { traces, person: '', stays: [], span }, {
+  const whose = estimates.data && traces && { traces, zone, corrections: lifelog.corrections };
+  const life = useJob(dayWorker, 'life', whose && { ...whose, settings: DEFAULT_STAY_SETTINGS }, {
     cache: false,
   });
+  const told = life.data && traces && { traces, person: life.data.person, stays: life.data.stays, span };
+  const day = useJob(dayWorker, 'day', told, { cache: false });
 
   const doses = POLLUTANTS.flatMap((pollutant) => {
     const { dose } = intakeOf(day.data ? breathsOf(day.data, pollutant) : []);
     return Number.isNaN(dose) ? [] : { pollutant, dose };
   });
   const running =
-    (isFetching && !known) || (known && [model, streets, estimates, day].some((job) => job.running));
+    (isFetching && !known) || (known && [model, streets, estimates, life, day].some((job) => job.running));
   return { kept, doses, running };
 }

@@ -1,6 +1,6 @@
 import { useMutation } from '@tanstack/react-query';
 import { BookOpen } from 'lucide-react';
-import { useEffect, type ReactNode } from 'react';
+import { useEffect, useMemo, type ReactNode } from 'react';
 import { AIR_LABELS } from '../../../core/measures';
 import { doseUnit } from '../../../core/pollutants';
 import { decimalsFor } from '../../../core/precision';
@@ -15,7 +15,7 @@ import { uiText } from '../../ui/text';
 import { toast, toastFailure } from '../../ui/toast';
 import { openTrip } from '../today/open-trip';
 import { FollowMap } from './follow-map';
-import { metresOf, minutesOf, putWalk, showWalk } from './kept-walks';
+import { lineOf, metresOf, minutesOf, putWalk, showWalk } from './kept-walks';
 import { followText as text } from './text';
 import { useWalkAir } from './use-walk-air';
 import { useWalk, type Walk } from './walk';
@@ -47,6 +47,7 @@ function Summary({ walk }: { walk: Walk }): ReactNode {
       toast(text.wasKept, { tone: 'good', action: { label: text.show, run: () => showWalk(kept) } });
     },
   });
+  const line = useMemo(() => lineOf(kept), [kept]);
   const live = walk.study === LIVE_ID;
   return (
     <>
@@ -85,7 +86,7 @@ function Summary({ walk }: { walk: Walk }): ReactNode {
           {t(live ? text.discard : uiText.close)}
         </Button>
       </div>
-      <FollowMap walk={{ ...walk, fix: undefined, progress: undefined }} />
+      <FollowMap guide={{ line, directions: [] }} />
     </>
   );
 }

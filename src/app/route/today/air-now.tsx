@@ -2,10 +2,9 @@ import { ChevronLeft } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Position } from '../../../core/geo';
 import { AIR_LABELS } from '../../../core/measures';
-import { AIR_SCALES } from '../../charts/scales';
 import { useLivePlace } from '../../online/live-study';
 import { useIsNow } from '../../state/clock';
-import { useText } from '../../state/preferences';
+import { useLanguage, useText } from '../../state/preferences';
 import { Button } from '../../ui/button';
 import { Headline } from '../../ui/content';
 import { useFormat } from '../../ui/format';
@@ -19,6 +18,7 @@ import './today.css';
 export function AirNow({ at, place }: { at: Position; place: string }): ReactNode {
   const t = useText();
   const format = useFormat();
+  const language = useLanguage();
   const isNow = useIsNow();
   const hours = useOutlook(at);
   if (!hours.length) return <Headline title={t(text.invitation)} />;
@@ -34,11 +34,11 @@ export function AirNow({ at, place }: { at: Position; place: string }): ReactNod
   return (
     <>
       <Headline title={t(text.airIs, { band: String(band), chosen: String(!isNow) })}>
-        {context.filter(Boolean).join(' ')}
+        {context.filter(Boolean).join(language === 'ja' ? '' : ' ')}
       </Headline>
       <ol className="today-hours" aria-label={t(text.nextHours)}>
         {hours.map((hour, i) => (
-          <li key={hour.time} style={{ borderColor: AIR_SCALES.aqi(hour.aqi) }}>
+          <li key={hour.time} data-air={hour.band}>
             <time className="soft">{isNow && !i ? t(uiText.now) : format.time(hour.time)}</time>
             {t(AIR_WORDS[hour.band])}
           </li>
@@ -59,7 +59,7 @@ export function BackToToday(): ReactNode {
       </Button>
       {now && (
         <span className="row soft">
-          <i style={{ background: AIR_SCALES.aqi(now.aqi) }} />
+          <i data-air={now.band} />
           {t(text.airNow, { air: AIR_WORDS[now.band] })}
         </span>
       )}

@@ -16,7 +16,6 @@ import { AIR_WORDS } from './text';
 
 export interface AirHour {
   time: number;
-  aqi: number;
   /** Its place in `AIR_WORDS`. */
   band: number;
   /** The one that sets the index. */
@@ -53,6 +52,6 @@ export function useOutlook({ lat, lon }: Position): AirHour[] {
     const worst = greatest(indices, ({ aqi }) => aqi);
     if (!worst) return [];
     const band = Math.min(AIR_WORDS.length, Math.ceil(worst.aqi / BAND_WIDTH) || 1) - 1;
-    return { time, band, ...worst };
+    return { time, band, pollutant: worst.pollutant };
   });
 }
