@@ -25,14 +25,14 @@ test('live air asks first, says where its air is from and how old, and never pas
 
   await page.getByLabel('Address of the AEROS relay').fill(RELAY);
   await page.keyboard.press('Enter');
-  await expect(page.getByRole('dialog')).toContainText('Hourly readings of 2 stations');
+  await expect(page.getByRole('dialog')).toContainText('Hourly readings of 14 stations');
   await expect(page.getByRole('row', { name: /^NO₂ Hibiya Crossing 25\.0.ppb 2 h ago/ })).toBeVisible();
   await expect(page.getByRole('dialog')).toContainText(/processing data.*soramame.env.go.jp/);
   await page.getByRole('switch', { name: /^Live data/ }).uncheck();
   await page.getByRole('switch', { name: /^Online maps/ }).uncheck();
   await page.keyboard.press('Escape');
   await expect(page.getByRole('button', { name: /^Measured / })).toBeVisible();
-  await expect(app.panel).toContainText(/PM2.5 at the station is 8.*19:00 to 20:00 \(2 h ago\)/);
+  await expect(app.panel).toContainText(/Stations show PM2.5 from 8.*19:00 to 20:00 \(2 h ago\)/);
 
   await page.getByRole('button', { name: 'The day before' }).click();
   await expect(page.getByRole('button', { name: 'Not now: 22:00' })).toBeVisible();

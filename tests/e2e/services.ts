@@ -50,7 +50,7 @@ export async function mockServices(context: BrowserContext, start: number) {
       // A service in trouble sends a web page with status 200.
       await route.fulfill({ body: services.down.has(name) ? '<!DOCTYPE html>' : body(url), headers });
     });
-  await answer('aeros', RELAY, (url) => aerosFile(url, publishedBy(now)));
+  await answer('aeros', RELAY, (url) => aerosFile(url, publishedBy(now), { city: true }));
   await answer('model', 'https://air-quality-api.open-meteo.com', (url) => modelAnswer(url, now));
   await answer('tiles', TILES, tileAnswer);
   await services.setTime(start);

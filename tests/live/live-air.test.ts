@@ -71,7 +71,7 @@ test('healthy readings are never stale, even 20 minutes after they were fetched'
 
 test('fresh oxidant does not make old NO₂ and PM2.5 pass for now', async () => {
   const partly: RequestListener = (request, response) =>
-    response.end(aerosFile(request.url, LATEST, LATEST - 8 * HOUR));
+    response.end(aerosFile(request.url, LATEST, { onlyOxidantFrom: LATEST - 8 * HOUR }));
   expect((await update(partly)).air.live.source).toBe('model');
   const { air, said } = await update(partly, FAULTS.down);
   const old = LATEST - 9 * HOUR;
