@@ -40,8 +40,21 @@ function dated(end: number) {
 export const publishedBy = (now: number) => Math.floor((now - 61 * MINUTE) / HOUR) * HOUR;
 
 /** What AEROS would answer for a path, when its newest hour ends at `latest`. */
-export function aerosFile(path: string, latest: number, { city, onlyOxidantFrom = Infinity }: Network = {}): string {
-  const stations = [...FEW, ...(city ? RING : [])].map(([code, name, kind, lat, lon, no2, ox, fine]) => ({ code, name, kind, lat, lon, no2, ox, fine }));
+export function aerosFile(
+  path: string,
+  latest: number,
+  { city, onlyOxidantFrom = Infinity }: Network = {},
+): string {
+  const stations = [...FEW, ...(city ? RING : [])].map(([code, name, kind, lat, lon, no2, ox, fine]) => ({
+    code,
+    name,
+    kind,
+    lat,
+    lon,
+    no2,
+    ox,
+    fine,
+  }));
   const ends = range(latest - 47 * HOUR, latest + 1, HOUR);
   const cells = (station: (typeof stations)[number], end: number) => {
     const [no2, fine] = end > onlyOxidantFrom ? [MISSED, MISSED] : [station.no2, station.fine];

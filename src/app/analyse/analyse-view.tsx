@@ -68,6 +68,7 @@ function Workbench(): ReactNode {
   const empty = summary?.count === 0;
   const canWiden = topic !== 'where' && topic !== 'streets';
   const wide = useWholeWindow(bounds !== undefined && bounds[0] < bounds[2]) && canWiden;
+  const averaged = question.stations.modelled ? text.modelAveraged : text.stationsAveraged;
   const about = {
     days: days?.length ? [days[0].key, days.at(-1)!.key] : undefined,
     notes: filterWords(question.filter, scope.subject),
@@ -76,7 +77,7 @@ function Workbench(): ReactNode {
     <FigureNotes value={about}>
       {summary ? (
         <Headline
-          title={t(personal ? readingsText.tracesAveraged : text.stationsAveraged, {
+          title={t(personal ? readingsText.tracesAveraged : averaged, {
             label: column.label,
             level: `${format.amount(summary.mean)} ${column.unit}`.trim(),
           })}

@@ -1,6 +1,7 @@
 import { messages } from '../../core/messages';
 
 export const analyseText = messages('analyse', {
+  modelAveraged: { en: 'The model averaged {level} for {label}', ja: 'モデルの {label} は平均 {level}' },
   stationsAveraged: { en: 'Stations averaged {level} for {label}', ja: '測定局の {label} は平均 {level}' },
   hourlyCount: {
     en: '{count, plural, one {# hourly reading} other {# hourly readings}}',

@@ -2,6 +2,7 @@ import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { isoMinute, wallClock } from '../../core/time';
 import { gpxOf, ROLE_NAMES, type RouteWords, type Suggestion } from '../../routing';
+import { liveText } from '../online/live-text';
 import { useText } from '../state/preferences';
 import { useStudy } from '../state/study';
 import { useStreetSource } from '../streets/use-street-source';
@@ -30,6 +31,7 @@ export function GpxButton({ route, words, setting }: GpxButtonProps): ReactNode 
     remarks.push(t(text.plannedFor, { time: local(setting.time) }));
     if (origin === 'simulated') remarks.push(t(text.simulatedAir));
     if (live) remarks.push(t(text.liveAir, { source: live.source, time: local(live.asOf) }));
+    if (live) remarks.push(t(live.source === 'model' ? liveText.modelCredit : liveText.aerosCredit));
     const gpx = gpxOf({
       name: t(ROLE_NAMES[route.roles[0]]),
       description: remarks.join(' '),
