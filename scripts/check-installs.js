@@ -7,6 +7,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { build } from 'vite';
 
 const STATIONS = `time,station,lat,lon,kind,pm25
 2024-04-01T09:00:00+09:00,west,35.68,139.70,general,10
@@ -51,13 +52,31 @@ function checkPredicts(folder) {
   assert.equal(Math.round(row[header.indexOf('pm25')]), 15);
 }
 
+/** A program that a user might write, which Node runs, a bundler builds and the compiler checks. */
+const PROGRAM = `import { predict, readFiles } from 'kazemichi';
+const campaign = await readFiles([new File([${JSON.stringify(STATIONS)}], 'stations.csv')]);
+const [{ air }] = predict(campaign, [{ lat: 35.68, lon: 139.75, time: new Date('2024-04-01T00:30Z') }]);
+console.log(air.pm25.value.toFixed());
+`;
+
+async function checkLibrary(folder) {
+  for (const name of ['use.mjs', 'use.mts']) writeFileSync(join(folder, name), PROGRAM);
+  const strictly = ['--strict', '--noEmit', '--ignoreConfig', '--module', 'nodenext', '--target', 'es2023'];
+  run('.', 'npx', 'tsc', ...strictly, join(folder, 'use.mts'));
+  const lib = { entry: 'use.mjs', formats: ['es'], fileName: () => 'bundled.mjs' };
+  await build({ root: folder, configFile: false, logLevel: 'warn', build: { lib } });
+  for (const program of ['use.mjs', 'dist/bundled.mjs'])
+    assert.equal(run(folder, process.execPath, program).trim(), '15');
+}
+
 async function check(name, source) {
   const folder = mkdtempSync(join(scratch, 'use-'));
   writeFileSync(join(folder, 'package.json'), '{}');
   run(folder, 'npm', 'install', '--prefer-offline', '--no-audit', '--no-fund', '--loglevel=error', source);
   await checkServes(folder);
   checkPredicts(folder);
-  console.log(`Installed from ${name}: it serves the app and predicts.`);
+  await checkLibrary(folder);
+  console.log(`Installed from ${name}: it serves the app, predicts, and works as a library.`);
 }
 
 try {

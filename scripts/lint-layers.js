@@ -7,7 +7,7 @@ const SOURCE = fileURLToPath(new URL('../src', import.meta.url));
 
 /** From the top. A folder imports only from the rows below its own, so no two can import each other. */
 const LAYERS = [
-  'app cli',
+  'app cli library',
   'workers',
   'storage live demo report',
   'figures',

@@ -42,3 +42,9 @@ export function emptyEstimate(count: number): Estimate {
   const column = (): Float32Array => new Float32Array(count);
   return { value: column(), low: column(), high: column(), cautions: new Uint8Array(count) };
 }
+
+/** The cautions that any pollutant has in a row. */
+export function cautionNames(estimates: AirEstimates, row: number): Caution[] {
+  const raised = Object.values(estimates).reduce((all, { cautions }) => all | cautions[row], 0);
+  return raised ? (Object.keys(CAUTIONS) as Caution[]).filter((name) => raised & CAUTIONS[name]) : [];
+}

@@ -15,6 +15,7 @@ export { airDataOf, placesToDescribe, type AirInputs } from './study-data';
 
 // Estimates
 export {
+  cautionNames,
   CAUTIONS,
   NORMAL_90,
   type AirEstimates,

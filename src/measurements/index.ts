@@ -1,5 +1,11 @@
 // The life of a measurement: raw files, the analyst's edits, and the readings that the two make.
 export { colocatedTraces } from './calibration/colocated';
+export {
+  bestCalibrations,
+  calibrationNotes,
+  type Calibrating,
+  type CalibrationWishes,
+} from './calibration/best';
 export { calibrationOffers, type CalibrationOffer, type CalibrationRequest } from './calibration/offers';
 export { CALIBRATION_NAMES, calibrationNote, equationOf } from './calibration/text';
 export { coalesce, type Overlap } from './coalesce';

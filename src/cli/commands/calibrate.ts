@@ -1,23 +1,23 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { rounded } from '../../core/csv';
-import type { Calibration, CalibrationMethod, Edit } from '../../core/measurements';
-import { AIR_LABELS } from '../../core/measures';
-import { messages, note } from '../../core/messages';
+import { messages } from '../../core/messages';
 import { someNames } from '../../core/names';
-import { isPollutant, type Pollutant } from '../../core/pollutants';
+import { isPollutant } from '../../core/pollutants';
 import { Problem } from '../../core/problem';
-import { plainTraces, type ColumnOptions, type Imported } from '../../formats';
-import { calibrationNote, calibrationOffers, equationOf, readingsOf } from '../../measurements';
+import { plainTraces, type ColumnOptions } from '../../formats';
+import {
+  bestCalibrations,
+  calibrationNotes,
+  equationOf,
+  readingsOf,
+  type Calibrating,
+  type CalibrationWishes,
+} from '../../measurements';
 import { readStudyInputs } from '../input';
 import { printNotes, printTable } from '../output';
 import { withReadingOptions } from '../reading-options';
 
 const text = messages('calibrate', {
-  said: { en: '{sensor}, {pollutant}. {what}', ja: '{sensor}・{pollutant}。{what}' },
-  asRead: {
-    en: 'Nothing to calibrate it by, so it stays as read.',
-    ja: '校正の根拠がないため、測定値のままです。',
-  },
   noWay: {
     en: 'Give a --reference, a --factor or --published.',
     ja: '--reference、--factor、--published のいずれかを指定してください。',
@@ -36,14 +36,11 @@ const text = messages('calibrate', {
   },
 });
 
-type Factors = Partial<Record<Pollutant, Pick<Calibration, 'slope' | 'intercept'>>>;
+type Factors = CalibrationWishes['factor'];
 
-interface Options extends ColumnOptions {
+interface Options extends CalibrationWishes, ColumnOptions {
   traces: string;
   reference?: string;
-  station?: string;
-  factor?: Factors;
-  published?: 'purpleair';
   fits?: boolean;
 }
 
@@ -55,35 +52,6 @@ function addFactor(written: string, factors: Factors = {}): Factors {
       'Write POLLUTANT=SLOPE or POLLUTANT=SLOPE+INTERCEPT, such as pm25=0.62-1.5.',
     );
   return { ...factors, [name]: { slope: Number(slope), intercept: Number(intercept) } };
-}
-
-type Calibrating = Extract<Edit, { kind: 'calibrate' }>;
-
-/** What the user types comes first, then a fit against the reference, and then what a study holds already. */
-function calibrationsOf(
-  read: Imported,
-  { station, factor, published }: Options,
-): (Omit<Calibrating, 'calibration'> & Partial<Calibrating>)[] {
-  return read.sensors.flatMap(({ id: sensor, pollutants, calibrations }) =>
-    pollutants.map((pollutant) => {
-      const offers = calibrationOffers(read, { sensor, pollutant, station, typed: factor?.[pollutant] });
-      const methods: CalibrationMethod[] = [
-        'factor',
-        ...(published ? (['published'] as const) : []),
-        'colocation',
-        'passes',
-      ];
-      const [chosen] = methods.flatMap((method) =>
-        offers.filter(({ calibration }) => calibration.method === method),
-      );
-      return {
-        kind: 'calibrate' as const,
-        sensor,
-        pollutant,
-        calibration: chosen?.calibration ?? calibrations[pollutant],
-      };
-    }),
-  );
 }
 
 function printFits(edits: readonly Calibrating[]): void {
@@ -118,7 +86,7 @@ async function calibrate(options: Options): Promise<void> {
   const names = someNames(sites.map(({ id }) => id));
   if (station && !sites.some(({ id, name }) => [id, name].includes(station)))
     throw new Problem(text.noSuchStation, { station, names });
-  const all = calibrationsOf(read, options);
+  const all = bestCalibrations(read, options);
   const edits = all.filter((edit): edit is Calibrating => !!edit.calibration);
   if (!edits.length) {
     if (!reference && !factor && !published) throw new Problem(text.noWay);
@@ -128,13 +96,7 @@ async function calibrate(options: Options): Promise<void> {
   printNotes([
     // Standing beside the reference is all the position that a sensor needs here.
     ...read.notes.filter(({ code }) => !/unplaced|split/.test(code)),
-    ...all.map(({ sensor, pollutant, calibration }) =>
-      note(text.said, {
-        sensor,
-        pollutant: AIR_LABELS[pollutant],
-        what: calibration ? calibrationNote(calibration, pollutant) : text.asRead,
-      }),
-    ),
+    ...calibrationNotes(all),
   ]);
   if (options.fits) return printFits(edits);
   const { header, rows } = plainTraces(

@@ -3,8 +3,8 @@ import { sum } from 'd3';
 import {
   AIR_REACH_KILOMETRES,
   beyondReach,
+  cautionNames,
   cautionNotes,
-  CAUTIONS,
   dataUntil,
   fitAirModel,
   MODEL_KINDS,
@@ -13,7 +13,6 @@ import {
   sensorNotes,
   type AirEstimates,
   type AirQueries,
-  type Caution,
   type ModelSettings,
 } from '../../air';
 import { rounded, type Cell } from '../../core/csv';
@@ -64,15 +63,12 @@ function* rowsOf(
   beyond: Uint8Array,
 ): Generator<Cell[]> {
   const all = Object.values(estimates);
-  const names = Object.keys(CAUTIONS) as Caution[];
   for (let row = 0; row < time.length; row++) {
     const cells: Cell[] = [Number.isNaN(time[row]) ? '' : isoTime(time[row]), lat[row], lon[row]];
-    let raised = 0;
-    for (const { value, low, high, cautions } of all) {
+    for (const { value, low, high } of all) {
       cells.push(...[value, low, high].map((column) => (beyond[row] ? '' : rounded(column[row], 2))));
-      raised |= cautions[row];
     }
-    cells.push(names.filter((name) => raised & CAUTIONS[name]).join(' '));
+    cells.push(cautionNames(estimates, row).join(' '));
     yield cells;
   }
 }
