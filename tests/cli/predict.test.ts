@@ -55,7 +55,7 @@ test('without stations, a gap is filled from the trace that it names', () => {
   expect([named < 1.5, other > 2]).toEqual([true, true]);
   expect(kazemichi(['predict', ...args]).stderr).toContain('on their own scale');
   expect(kazemichi(['evaluate', ...args.slice(0, 2)]).rows.map(({ model }) => model)).toContain('blend');
-  expect(kazemichi(['predict', ...args.slice(2)]).stderr).toContain('Give --stations, --traces or both');
+  expect(kazemichi(['predict', ...args.slice(2)]).stderr).toContain('Give --stations, --traces or --survey');
 });
 
 test('--now makes later hours forecasts', () => {
