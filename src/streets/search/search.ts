@@ -58,9 +58,10 @@ interface Match {
 }
 
 /** A well-known place comes earlier and is worth going further for. An ordinary one is wanted near, however it is spelt. */
-function rankOf({ place, match }: Match, near: Position, namesakes: number): number {
+function rankOf({ place, match }: Match, near: Position, chains: readonly string[]): number {
   const { rank, draw } = KINDS[place.kind];
-  const languages = place.kind === 'landmark' && namesakes > CHAIN ? 0 : (place.languages ?? 0);
+  const isBranch = place.kind === 'landmark' && chains.some((chain) => place.name.ja.startsWith(chain));
+  const languages = isBranch ? 0 : (place.languages ?? 0);
   const fame = Math.log1p(Math.max(0, languages - USUAL_LANGUAGES));
   const remoteness = Math.log1p(metresApart(place, near) / (draw * (1 + 4 * fame)));
   const ordinary = place.kind === 'landmark' && match <= STARTS_WITH;
@@ -116,13 +117,12 @@ export function searchPlaces(
     });
   }
   const namesakes = rollup(
-    matches,
+    matches.filter(({ place }) => place.kind === 'landmark'),
     (same) => same.length,
     ({ place }) => place.name.ja,
   );
-  const ranked = sort(matches, (own) => rankOf(own, near, namesakes.get(own.place.name.ja) ?? 1)).map(
-    ({ place }) => place,
-  );
+  const chains = [...namesakes].flatMap(([name, count]) => (count > CHAIN ? name : []));
+  const ranked = sort(matches, (own) => rankOf(own, near, chains)).map(({ place }) => place);
   const best: Place[] = [];
   for (const place of ranked) {
     if (!best.some((other) => samePlace(other, place)) && best.push(place) === MOST_RESULTS) break;
