@@ -1,3 +1,5 @@
+import { takeRows } from '../core/rows';
+
 export interface Points {
   lat: Float64Array;
   lon: Float64Array;
@@ -44,7 +46,8 @@ export function latticeUnder(points: Points, [lonStep, latStep]: [lon: number, l
     last = key;
   }
   const read = (column: Float32Array): Float32Array => {
-    const [at, values] = [Float32Array.from(corners, (node) => column[node]), new Float32Array(count)];
+    const at = takeRows(column, corners);
+    const values = new Float32Array(count);
     for (let point = 0; point < count; point++) {
       const corner = first[point];
       const lower = at[corner] + across[point] * (at[corner + 1] - at[corner]);

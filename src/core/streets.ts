@@ -75,8 +75,10 @@ export interface StreetContext extends Record<TrafficRange, Float32Array> {
   mainRoadClass: Float32Array;
   /** To the nearest place where two such roads meet, up to 1 km. */
   junctionMetres: Float32Array;
-  /** The share of the district's ground that is built on. Parks and water lower it. */
+  /** The share of the district's ground that is under the map's buildings. Parks and water lower it. */
   cover: Float32Array;
+  /** The same as the length of its streets implies it: a low figure, for maps that show few buildings or none. */
+  impliedCover: Float32Array;
   /** From 0 where a side is open, towards 1 between close walls. NaN without traffic or mapped buildings. */
   canyon: Float32Array;
 }
@@ -91,7 +93,15 @@ export const STREET_COLUMNS = [
     'mainRoadClass',
     'junctionMetres',
   ] as const),
-  ...(['kerbTraffic', 'nearTraffic', 'blockTraffic', 'districtTraffic', 'cover', 'canyon'] as const),
+  ...([
+    'kerbTraffic',
+    'nearTraffic',
+    'blockTraffic',
+    'districtTraffic',
+    'cover',
+    'impliedCover',
+    'canyon',
+  ] as const),
 ];
 
 export function streetColumns(make: (name: keyof StreetContext) => Float32Array): StreetContext {

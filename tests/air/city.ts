@@ -71,6 +71,7 @@ export function streetContext(_lat: Float64Array, lon: Float64Array): StreetCont
     ownTraffic: metres.map((away) => (away < 15 ? 1 : 0)),
     tunnel: metres.map(() => 0),
     cover: metres.map(() => 0.2),
+    impliedCover: metres.map(() => 0.1),
     roadClass: metres.map((away) => (away < 15 ? primary : minor)),
     mainRoadMetres: metres,
     mainRoadClass: metres.map(() => primary),

@@ -14,8 +14,8 @@ import { anchorsOf, sitingOf, type Siting } from './siting';
 
 export const FROM_MAP_ALONE: StreetModel = { fitted: false, anchors: [0, 1], sitings: {}, corrections: {} };
 
-/** What each structure of NO₂'s residual is first taken to vary by, in its logarithm. */
-const USUAL_DEVIATION = 0.08;
+/** What each structure of NO₂'s residual is first taken to vary by, in the units of a surprise: a tenth of the air. */
+const USUAL_DEVIATION = 0.05;
 /** Even a pollutant that traffic hardly touches has other local sources. */
 const LEAST_LIKENESS = 0.4;
 

@@ -43,7 +43,8 @@ export function roadShareAt(streets: StreetContext, row: number): number {
 
 /** The logarithm of NO₂ away from main roads, but for a constant that only stations or a survey can give. */
 export const districtAt = (streets: StreetContext, row: number): number =>
-  DISTRICT_TRAFFIC * streets.districtTraffic[row] + DISTRICT_COVER * streets.cover[row];
+  DISTRICT_TRAFFIC * streets.districtTraffic[row] +
+  DISTRICT_COVER * Math.max(streets.cover[row], streets.impliedCover[row]);
 
 /** How strongly a pollutant follows NO₂'s pattern. Over a district, none is much more uneven. */
 export const likenessToNo2 = (pollutant: Pollutant): number =>

@@ -7,7 +7,7 @@ import { airAtNodes } from '../node-air';
 import { applySpots } from '../spots';
 import { measuresExcess, plausibleExcess, usualExcess } from './excess';
 import { applyPattern } from './hourly';
-import { patternOf, type Pattern, type StreetModel } from './pattern';
+import { patternOf, type Pattern, type PollutantPattern, type StreetModel } from './pattern';
 import { UNKNOWN_STREET } from './share';
 
 /** `value` is the expectation, between the ends of its 90% interval. */
@@ -46,6 +46,31 @@ function roadsideExcessAt({ network }: AirModel, time: number): number {
   return no2 && measuresExcess(no2.source.field.grid) && !no2.table.gapSpread[0] ? no2.table.excess[0] : NaN;
 }
 
+/** From the air away from main roads, and what one adds, at each point. It reuses those columns. */
+function onStreets(
+  [background, low, high, excess]: Float32Array[],
+  share: Float32Array,
+  pattern: PollutantPattern,
+  pollutant: Pollutant,
+): StreetEstimate {
+  const value = new Float32Array(share.length);
+  for (let row = 0; row < share.length; row++) {
+    const unknown = Number.isNaN(share[row]);
+    const added = Math.max(-background[row], (unknown ? UNKNOWN_STREET : share[row]) * excess[row]);
+    value[row] = background[row] + added;
+    low[row] += added;
+    high[row] += added;
+    excess[row] = unknown ? (1 - UNKNOWN_STREET) * Math.abs(excess[row]) : 0;
+  }
+  applyPattern({ value, low, high }, pattern, pollutant);
+  const [increment, incrementSpread, { spread }] = [background, excess, pattern];
+  for (let row = 0; row < share.length; row++) {
+    increment[row] = value[row] - background[row];
+    incrementSpread[row] += value[row] * spread[row];
+  }
+  return { value, low, high, increment, incrementSpread };
+}
+
 /** Many points on streets at one time: the stations' air of that hour, in the streets' lasting pattern. */
 export function streetAir(model: AirModel, queries: StreetPoints & { time: number }): StreetAir {
   const { lattice, share, pollutants } = keptPattern(model, queries);
@@ -57,23 +82,14 @@ export function streetAir(model: AirModel, queries: StreetPoints & { time: numbe
     const excesses = busy.estimates[pollutant]!.value.map((beside, node) =>
       plausibleExcess(pollutant, typical, table.excess[node], beside - nodes.value[node]),
     );
-    const [background, low, high, excess] = [nodes.value, nodes.low, nodes.high, excesses].map(lattice.read);
-    const [value, increment, incrementSpread] = [0, 1, 2].map(() => new Float32Array(share.length));
-    for (let row = 0; row < share.length; row++) {
-      const added = (Number.isNaN(share[row]) ? UNKNOWN_STREET : share[row]) * excess[row];
-      value[row] = Math.max(0, background[row] + added);
-      low[row] += value[row] - background[row];
-      high[row] += value[row] - background[row];
-    }
-    const pattern = pollutants[pollutant]!;
-    applyPattern({ value, low, high }, pattern, pollutant);
-    for (let row = 0; row < share.length; row++) {
-      increment[row] = value[row] - background[row];
-      incrementSpread[row] = value[row] * pattern.spread[row];
-      if (Number.isNaN(share[row])) incrementSpread[row] += (1 - UNKNOWN_STREET) * Math.abs(excess[row]);
-    }
-    if (pollutant === 'pm25') applySpots(model.spots, queries, [value, low, high]);
-    estimates[pollutant] = { value, low, high, increment, incrementSpread };
+    const estimate = onStreets(
+      [nodes.value, nodes.low, nodes.high, excesses].map(lattice.read),
+      share,
+      pollutants[pollutant]!,
+      pollutant,
+    );
+    if (pollutant === 'pm25') applySpots(model.spots, queries, [estimate.value, estimate.low, estimate.high]);
+    estimates[pollutant] = estimate;
   }
   return { estimates, roadsideExcess: roadsideExcessAt(model, queries.time), cautions: quiet.cautions };
 }

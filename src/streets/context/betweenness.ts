@@ -4,14 +4,14 @@ import FlatQueue from 'flatqueue';
 import { METRES_PER_DEGREE, RADIANS, toLat, toLon } from '../../core/geo';
 import { EDGE, type StreetGraph } from '../graph';
 
-/** In km/h, for the classes that carry through traffic, in the order of `ROAD_CLASSES`. */
-const SPEEDS = [80, 60, 50, 45, 40];
+/** In km/h, for the classes that carry through traffic, rat-runs included, in the order of `ROAD_CLASSES`. */
+const SPEEDS = [80, 60, 50, 45, 40, 25];
 
 export const carriesThroughTraffic = (roadClass: number): boolean => roadClass < SPEEDS.length;
 
 /** About 3 km of driving. Streets further off than this change nothing. */
 const TRIP_SECONDS = 270;
-const SOURCE_METRES = 800;
+const SOURCE_METRES = 1000;
 
 /** Half the length of the through roads at each node, which stands for the trips that end there. */
 function massesOf({ edges, nodes }: StreetGraph): Float32Array {
@@ -40,7 +40,19 @@ function sourcesOf({ plane, nodes }: StreetGraph, masses: Float32Array): { node:
   return [...squares.values()];
 }
 
-/** For each edge, the area in km² whose short car trips all use it. Side streets get none. */
+/** For each slot of the adjacency, the time to drive it away from its node, or towards it. */
+function secondsOf({ edges, adjacency }: StreetGraph, inbound: number): Float32Array {
+  const seconds = new Float32Array(adjacency.arc.length).fill(Infinity);
+  for (let slot = 0; slot < seconds.length; slot++) {
+    const edge = adjacency.arc[slot] >> 1;
+    const wrongWay = edges.flags[edge] & EDGE.oneWay && (adjacency.arc[slot] & 1) !== inbound;
+    if (!wrongWay && carriesThroughTraffic(edges.roadClass[edge]))
+      seconds[slot] = (3.6 * edges.metres[edge]) / SPEEDS[edges.roadClass[edge]];
+  }
+  return seconds;
+}
+
+/** For each edge, the area in km² whose short car trips all use it. Service roads and paths get none. */
 export function betweennessOf(graph: StreetGraph): Float32Array {
   const { edges, adjacency } = graph;
   const masses = massesOf(graph);
@@ -51,9 +63,11 @@ export function betweennessOf(graph: StreetGraph): Float32Array {
     new Uint32Array(masses.length),
     new Uint32Array(masses.length),
   ];
+  const costs = [0, 1].map((inbound) => secondsOf(graph, inbound));
   const queue = new FlatQueue<number>();
   // Half of the trees hold trips to their source, so that both directions of a one-way system are used.
   for (const { node: source, inbound } of sourcesOf(graph, masses)) {
+    const cost = costs[inbound];
     const settled: number[] = [];
     let total = 0;
     queue.push(source, (seconds[source] = 0));
@@ -64,14 +78,11 @@ export function betweennessOf(graph: StreetGraph): Float32Array {
       settled.push(node);
       total += masses[node];
       for (let slot = adjacency.start[node]; slot < adjacency.start[node + 1]; slot++) {
-        const edge = adjacency.arc[slot] >> 1;
-        if (!carriesThroughTraffic(edges.roadClass[edge])) continue;
-        if (edges.flags[edge] & EDGE.oneWay && (adjacency.arc[slot] & 1) !== inbound) continue;
         const head = adjacency.head[slot];
-        const next = reached + (3.6 * edges.metres[edge]) / SPEEDS[edges.roadClass[edge]];
+        const next = reached + cost[slot];
         if (next > TRIP_SECONDS || next >= seconds[head]) continue;
         parent[head] = node;
-        via[head] = edge;
+        via[head] = adjacency.arc[slot] >> 1;
         queue.push(head, (seconds[head] = next));
       }
     }

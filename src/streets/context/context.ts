@@ -9,10 +9,9 @@ import {
 } from '../../core/streets';
 import { EDGE, pointAlong, type StreetGraph } from '../graph';
 import { edgeIndex, metresToStreet, Nearest } from '../nearest';
-import { carriesThroughTraffic } from './betweenness';
 import { canyonOf, coverSum, impliedCoverSum } from './built-form';
 import { CONTEXT_LIMIT_METRES, findersOf } from './main-roads';
-import { trafficSums } from './sources';
+import { isSideStreet, trafficSums } from './sources';
 import { trafficOf } from './traffic';
 
 /** Further than this from every street, nothing is known. */
@@ -59,13 +58,14 @@ const describerOf = memoise((graph: StreetGraph) => {
       const atRoad = sums.kerbTraffic.linesAt(...pointAlong(shapes, main, 0.5));
       kerb = Math.max(kerb, atRoad * Math.exp((-beyond * beyond) / 2));
     }
-    context.kerbTraffic[row] = kerb + (carriesThroughTraffic(roadClass) ? 0 : traffic[edge]);
+    context.kerbTraffic[row] = kerb + (isSideStreet(roadClass) ? traffic[edge] : 0);
     context.nearTraffic[row] = sums.nearTraffic.linesAt(x, y);
     context.blockTraffic[row] = sums.blockTraffic.linesAt(x, y);
     context.districtTraffic[row] = sums.districtTraffic.linesAt(x, y);
 
     const [mapped, implied] = [cover.densityAt(x, y), impliedCover.densityAt(x, y)];
-    context.cover[row] = Math.max(mapped, implied);
+    context.cover[row] = mapped;
+    context.impliedCover[row] = implied;
     // Where few buildings are mapped, a gap in them proves nothing.
     if (kerb > TRAPPED_TRAFFIC && mapped > implied / 2) context.canyon[row] = canyonOf(graph, edge);
   };

@@ -1,7 +1,6 @@
 import { ROAD_CLASSES, TRAFFIC_RANGES, type TrafficRange } from '../../core/streets';
 import { mapValues } from '../../core/records';
 import { EDGE, stepLength, type StreetGraph } from '../graph';
-import { carriesThroughTraffic } from './betweenness';
 import { KernelSum } from './kernel-sum';
 
 export type TrafficSums = Record<TrafficRange, KernelSum>;
@@ -9,7 +8,9 @@ export type TrafficSums = Record<TrafficRange, KernelSum>;
 /** Exhaust from a viaduct has spread before it comes down. */
 const ELEVATED_SHARE = 0.3;
 
-const SERVICE = ROAD_CLASSES.indexOf('service');
+const [MINOR, SERVICE] = [ROAD_CLASSES.indexOf('minor'), ROAD_CLASSES.indexOf('service')];
+
+export const isSideStreet = (roadClass: number): boolean => roadClass >= MINOR;
 
 function addAlong(sum: KernelSum, { shapes }: StreetGraph, edge: number, traffic: number): void {
   const { x, y, start } = shapes;
@@ -50,7 +51,7 @@ export function trafficSums(graph: StreetGraph, traffic: Float32Array): TrafficS
       continue;
     }
     const elevated = flags & EDGE.bridge && !(flags & EDGE.foot);
-    if (carriesThroughTraffic(edges.roadClass[edge]))
+    if (!isSideStreet(edges.roadClass[edge]))
       addAlong(sums.kerbTraffic, graph, edge, traffic[edge] * (elevated ? ELEVATED_SHARE : 1));
     addAlong(sums.nearTraffic, graph, edge, traffic[edge]);
     const [x, y] = [(nodes.x[from] + nodes.x[to]) / 2, (nodes.y[from] + nodes.y[to]) / 2];

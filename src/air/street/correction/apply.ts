@@ -4,10 +4,13 @@ import { clamp } from '../../../core/clamp';
 import { memoise } from '../../../core/memo';
 import { factorise, solve } from '../../../learn/cholesky';
 import { squareOf } from '../../field/stencil';
-import { covarianceOf, FURTHEST_METRES, matrixOf, type Sites } from './covariance';
+import { covarianceOf, FURTHEST_METRES, matrixOf, REGIONAL, type Sites } from './covariance';
 import type { Correction } from './fit';
 
 const NEIGHBOURS = 40;
+
+/** A correlation below this takes next to nothing off a variance. */
+const FAINT = 0.15;
 
 /** Places in one square share their neighbours. It is halved until they reach well beyond it. */
 const [WIDEST_METRES, NARROWEST_METRES, REACH_IN_SQUARES] = [3200, 25, 2.5];
@@ -26,6 +29,9 @@ export const indexOf = memoise(({ x, y }: Sites): Flatbush => {
   return index;
 });
 
+/** Without a regional structure, nothing is correlated beyond five of the longest range. */
+const reachOf = (variances: readonly number[]): number => (variances[REGIONAL] ? FURTHEST_METRES : 2500);
+
 function neighbourhoodFinder({
   sites,
   variances,
@@ -35,7 +41,7 @@ function neighbourhoodFinder({
   const shared = covarianceOf(variances, sites, sites);
   const known = new Map<number, Map<number, Neighbourhood | null>>();
   const neighbourhoodAt = (x: number, y: number, metres: number): Neighbourhood | null => {
-    const members = indexOf(sites).neighbors(x, y, NEIGHBOURS, FURTHEST_METRES + metres);
+    const members = indexOf(sites).neighbors(x, y, NEIGHBOURS, reachOf(variances) + metres);
     const last = members[NEIGHBOURS - 1];
     const reach = last === undefined ? Infinity : Math.hypot(sites.x[last] - x, sites.y[last] - y);
     if (reach < REACH_IN_SQUARES * metres && metres > NARROWEST_METRES) return null;
@@ -84,8 +90,9 @@ export function correctionAt(
 ): Corrected {
   const [surprise, variance] = [0, 1].map(() => new Float32Array(places.x.length));
   correction.trend.forEach(({ centre, slope, range: [least, most] }, at) => {
+    const column = features[at];
     for (let row = 0; row < surprise.length; row++)
-      surprise[row] += slope * (clamp(features[at][row], least, most) - centre) || 0;
+      surprise[row] += slope * (clamp(column[row], least, most) - centre) || 0;
   });
   const between = covarianceOf(correction.variances, places, correction.sites);
   const [find, sill, whitened] = [
@@ -95,15 +102,20 @@ export function correctionAt(
   ];
   for (let row = 0; row < surprise.length; row++) {
     const { members, factor, weights } = find(places.x[row] || 0, places.y[row] || 0);
-    let [residual, explained] = [0, 0];
+    let most = 0;
     for (let i = 0; i < members.length; i++) {
-      let rest = between(row, members[i]);
-      residual += rest * weights[i];
+      whitened[i] = between(row, members[i]);
+      surprise[row] += whitened[i] * weights[i];
+      most = Math.max(most, whitened[i]);
+    }
+    // Most of a city is far from every measurement, where the nearest alone explains as much as all together.
+    let explained = most < FAINT * sill ? (most * most) / sill : 0;
+    for (let i = 0; most >= FAINT * sill && i < members.length; i++) {
+      let rest = whitened[i];
       for (let k = 0; k < i; k++) rest -= factor[i * members.length + k] * whitened[k];
       whitened[i] = rest / factor[i * members.length + i];
       explained += whitened[i] * whitened[i];
     }
-    surprise[row] += residual;
     variance[row] = Math.max(correction.nugget, sill - explained);
   }
   return { surprise, variance };

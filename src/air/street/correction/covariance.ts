@@ -40,11 +40,13 @@ export function covarianceOf(
     const step = Math.sqrt(east * east + north * north) / STEP_METRES + 0.5;
     if (!(step < steps)) return 0;
     const at = (step | 0) * STRUCTURE_COUNT;
+    // A street without a name is still the same street as itself.
+    const oneStreet = ours.street[own] === theirs.street[other] || (own === other && ours === theirs);
     return (
       nearby * correlations[at] +
       regional * correlations[at + 1] +
       (ours.roadClass[own] === theirs.roadClass[other] ? alike * correlations[at + 2] : 0) +
-      (ours.street[own] === theirs.street[other] ? along * correlations[at + 3] : 0)
+      (oneStreet ? along * correlations[at + 3] : 0)
     );
   };
 }

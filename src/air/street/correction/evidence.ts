@@ -41,13 +41,13 @@ export interface Evidence extends StreetPoints {
   sources: { survey: boolean; levelVariance: number }[];
 }
 
-/** It keeps a reading near zero from becoming a huge ratio. */
-export const SHIFT = 0.25;
+/** It keeps a reading near zero from becoming a huge ratio, and leaves the logarithm to tame the high ones. */
+export const SHIFT = 1;
 
 export const factorOf = (surprise: number): number => Math.max(0, (1 + SHIFT) * Math.exp(surprise) - SHIFT);
 
-/** Another year or method moves a whole survey by about a quarter. Calibrated walks are taken at their word. */
-const LEVEL_VARIANCES = { nothing: 0.25 ** 2, surroundings: 0.25 ** 2, background: 1e-6 };
+/** Another year or method moves a whole survey by about a third. Calibrated walks are taken at their word. */
+const LEVEL_VARIANCES = { nothing: 0.15 ** 2, surroundings: 0.15 ** 2, background: 1e-6 };
 
 /** About how far to either side a walker is in the half hour that a trace's own level is taken over. */
 const SURROUNDINGS_METRES = 1000;

@@ -21,7 +21,7 @@ export const FEATURES: Feature[] = [
       (streets, row) =>
         Math.sqrt(streets[name][row]),
   ),
-  ...(['districtTraffic', 'cover', 'canyon'] as const).map(
+  ...(['districtTraffic', 'cover', 'impliedCover', 'canyon'] as const).map(
     (name): Feature =>
       (streets, row) =>
         streets[name][row],
