@@ -11,7 +11,7 @@ export {
   type StationField,
 } from './fit';
 export { DEFAULT_SETTINGS, INPUT_GROUPS, MODEL_KINDS, type InputGroup, type ModelSettings } from './settings';
-export { airDataOf, placesToDescribe, type AirInputs } from './study-data';
+export { airDataOf, type AirInputs } from './study-data';
 
 // Estimates
 export {
@@ -27,6 +27,8 @@ export { fillGaps, predictInTraces } from './gaps/fill';
 export { sensorColumn } from './learner/gains';
 export { predictAir, predictAtAnyTime, predictEach, withSpots } from './predict';
 export { AIR_REACH_KILOMETRES, beyondReach } from './reach';
+export { pointsOf } from './street/correction/evidence';
+export { featuresOf as landUseFeatures } from './street/correction/features';
 export { longTermAir } from './street/long-term';
 export { reasonNote, streetReasons, type StreetReason } from './street/reasons';
 export { streetAir, type StreetAir, type StreetEstimate } from './street/street-air';

@@ -1,45 +1,15 @@
 import { range } from 'd3';
-import { centreOf, boundsOfPositions, planeAt, toX, toY, type Position } from '../core/geo';
 import { memoise } from '../core/memo';
-import { indexPositions } from '../core/point-index';
 import { rowsWhere, takeRows } from '../core/rows';
 import { STREET_COLUMNS, unknownStreets, type StreetContext, type StreetPoints } from '../core/streets';
 import { streetContextAt } from '../streets';
 import type { AirData } from './data';
 import type { Points } from './lattice';
-import { samplesOf } from './street/correction/sources';
 
 /** `AirData` in a form that can cross to a worker. */
 export interface AirInputs extends Omit<AirData, 'streetContext'> {
   /** Points that were described beforehand, since they may lie anywhere and `graph` covers one area. */
   places?: StreetPoints;
-}
-
-/** So many stations around a point make up nearly all of its estimate. */
-const NEAR_STATIONS = 8;
-
-/** Where a model needs to know the streets, apart from the walks: at the surveys, and the stations near some points. */
-export function placesToDescribe(
-  { stations, surveys = [] }: Pick<AirData, 'stations' | 'surveys'>,
-  near: readonly Position[],
-): Points {
-  const sites = stations.sites.filter(({ lat, lon }) => Number.isFinite(lat + lon));
-  const [bounds, chosen] = [boundsOfPositions(sites), new Set<number>()];
-  const places: Position[] = surveys.flatMap(samplesOf);
-  if (bounds) {
-    const plane = planeAt(centreOf(bounds));
-    const index = indexPositions(plane, sites);
-    const squares = new Map(
-      [...near, ...places].map((at) => [`${at.lat.toFixed(2)} ${at.lon.toFixed(2)}`, at]),
-    );
-    for (const { lat, lon } of squares.values())
-      for (const site of index.neighbors(toX(plane, lon), toY(plane, lat), NEAR_STATIONS)) chosen.add(site);
-  }
-  for (const site of chosen) places.push(sites[site]);
-  return {
-    lat: Float64Array.from(places, ({ lat }) => lat),
-    lon: Float64Array.from(places, ({ lon }) => lon),
-  };
 }
 
 /** The same for positions within about a metre. */

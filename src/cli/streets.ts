@@ -1,17 +1,17 @@
 import { openAsBlob, readdirSync, statSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { placesToDescribe, type AirData, type AirInputs } from '../air';
+import type { AirData, AirInputs } from '../air';
 import { boundsOf, centreOf, type Bounds, type Position } from '../core/geo';
 import { note } from '../core/messages';
 import type { Study } from '../core/study';
 import {
   buildGraph,
+  describePlaces,
   graphOf,
   isSmallMap,
   openStreetFile,
   openTileFolder,
-  streetContextAround,
   tilesAround,
   type StreetGraph,
   type StreetMap,
@@ -68,13 +68,15 @@ export async function streetsOfData(
   if ('graph' in map || isSmallMap(map.tiles.bounds)) return { graph: await graphOf(map) };
   const walked = boundsOf(data.traces.lat, data.traces.lon);
   const asked = Array.from(at?.lat ?? [], (lat, row) => ({ lat, lon: at!.lon[row] }));
-  const own = placesToDescribe(data, [...asked, ...near, ...(walked ? [centreOf(walked)] : [])]);
-  const [lat, lon] = (['lat', 'lon'] as const).map((axis) =>
-    Float64Array.from([...own[axis], ...(at?.[axis] ?? [])]),
-  );
+  const places = {
+    stations: data.stations.sites,
+    surveys: data.surveys ?? [],
+    at: asked,
+    near: walked ? [...near, centreOf(walked)] : near,
+  };
   return {
     graph: walked && (await graphOf(map, tilesAround(walked))),
-    places: { lat, lon, streets: await streetContextAround(map, { lat, lon }, printProgress) },
+    places: await describePlaces(map, places, printProgress),
   };
 }
 

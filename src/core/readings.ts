@@ -77,7 +77,7 @@ export interface TraceTable extends MeasuredRows {
 const MOST_FIXES = 4000;
 
 /** Evenly spaced positions of the traces, few enough to draw. */
-export function sampleOfFixes({ lat, lon }: TraceTable): LonLat[] {
+export function sampleOfFixes({ lat, lon }: Pick<TraceTable, 'lat' | 'lon'>): LonLat[] {
   const fixes: LonLat[] = [];
   const stride = Math.max(1, lat.length / MOST_FIXES);
   for (let at = 0; at < lat.length; at += stride) {

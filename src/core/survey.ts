@@ -1,4 +1,6 @@
-import type { LonLat } from './geo';
+import { bisectLeft, range } from 'd3';
+import { metresAlong, type LonLat, type Position } from './geo';
+import { memoise } from './memo';
 import type { Pollutant } from './pollutants';
 
 /** Long-term means with no time, such as diffusion tubes or a published street map. */
@@ -30,3 +32,25 @@ export function surveyOf(shapes: readonly LonLat[][], values: SurveyTable['value
   const [lon, lat] = [0, 1].map((axis) => Float64Array.from(shapes.flat(), (point) => point[axis]));
   return { start, lat, lon, values };
 }
+
+/** A line is measured at points about this far apart. */
+const SAMPLE_METRES = 100;
+const MOST_SAMPLES = 50;
+
+/** A survey's points, and the middles of equal pieces of its lines. */
+export const samplesOf = memoise((survey: SurveyTable): (Position & { row: number })[] =>
+  range(surveyRows(survey)).flatMap((row) => {
+    const line = surveyShape(survey, row);
+    const along = metresAlong(line);
+    const length = along[line.length - 1];
+    if (!length) return { lon: line[0][0], lat: line[0][1], row };
+    const pieces = Math.min(MOST_SAMPLES, Math.ceil(length / SAMPLE_METRES));
+    return range(pieces).map((piece) => {
+      const metres = ((piece + 0.5) * length) / pieces;
+      const end = bisectLeft(along, metres);
+      const share = (metres - along[end - 1]) / (along[end] - along[end - 1]);
+      const [lon, lat] = line[end - 1].map((from, axis) => from + share * (line[end][axis] - from));
+      return { lat, lon, row };
+    });
+  }),
+);

@@ -41,3 +41,9 @@ export {
 } from './tables';
 export { ENTRY_NAMES } from './text';
 export type { Figures } from './tally';
+
+// Long-term means, on held-out blocks of streets
+export { BLOCK_METRES, holdOutSurveys, type HeldOutSurvey } from './surveys/hold-out';
+export type { SurveyMethod } from './surveys/methods';
+export { surveyScores, surveyScoreTable, type SurveyScore } from './surveys/scores';
+export { surveyScoreText } from './surveys/text';

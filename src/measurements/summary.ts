@@ -1,6 +1,7 @@
 import { boundsOf, type Bounds, type LonLat } from '../core/geo';
 import { MEASURES, UNITS } from '../core/measures';
 import { columnsOf, sampleOfFixes, type Station, type StationTable, type TraceTable } from '../core/readings';
+import { surveyRows, type Survey } from '../core/survey';
 
 export interface ColumnSummary {
   name: string;
@@ -14,12 +15,13 @@ export interface ColumnSummary {
 /** What a study's tables hold, small enough to draw. */
 export interface StudySummary {
   sites: Station[];
-  counts: Record<'stations' | 'stationHours' | 'traces' | 'traceRows', number>;
+  counts: Record<'stations' | 'stationHours' | 'traces' | 'traceRows' | 'surveyValues', number>;
   period?: [from: number, until: number];
   bounds?: Bounds;
   columns: Record<'stations' | 'traces', ColumnSummary[]>;
   /** An even sample of the traces' positions. */
   fixes: LonLat[];
+  surveyed: LonLat[];
 }
 
 function statistics(column: Float32Array | Float64Array): Omit<ColumnSummary, 'name' | 'unit'> {
@@ -46,9 +48,14 @@ export function columnSummaries({ values, units }: StationTable | TraceTable): C
     }));
 }
 
-export function summariseStudy(stations: StationTable, traces: TraceTable): StudySummary {
+export function summariseStudy(
+  stations: StationTable,
+  traces: TraceTable,
+  surveys: readonly Survey[] = [],
+): StudySummary {
   const fixes = sampleOfFixes(traces);
-  const points = [...fixes, ...stations.sites.map(({ lon, lat }) => [lon, lat])];
+  const surveyed = surveys.flatMap((survey) => sampleOfFixes(survey));
+  const points = [...fixes, ...surveyed, ...stations.sites.map(({ lon, lat }) => [lon, lat])];
   const times = [stations.time, traces.time].map(statistics);
   const [from, until] = [
     Math.min(...times.map(({ least }) => least)),
@@ -61,6 +68,7 @@ export function summariseStudy(stations: StationTable, traces: TraceTable): Stud
       stationHours: stations.time.length,
       traces: traces.traces.length,
       traceRows: traces.time.length,
+      surveyValues: surveys.reduce((count, survey) => count + surveyRows(survey), 0),
     },
     period: from <= until ? [from, until] : undefined,
     bounds: boundsOf(
@@ -69,5 +77,6 @@ export function summariseStudy(stations: StationTable, traces: TraceTable): Stud
     ),
     columns: { stations: columnSummaries(stations), traces: columnSummaries(traces) },
     fixes,
+    surveyed,
   };
 }

@@ -12,8 +12,8 @@ export { covers, isSmallMap, tilesAround, tilesUnder } from './tiles/needed';
 export type { TileSource } from './tiles/source';
 
 export { buildGraph } from './build-graph';
-export { streetContextAround } from './context/around';
 export { edgeContext, streetContextAt } from './context/context';
+export { describePlaces, type StudyPlaces } from './context/places';
 export {
   EDGE,
   edgeLine,

@@ -1,6 +1,9 @@
 import { airDataOf, type AirData, type AirInputs } from '../air';
 import { csvFile } from '../core/csv';
+import type { Pollutant } from '../core/pollutants';
 import type { Progress } from '../core/progress';
+import { NO_STATIONS, NO_TRACES } from '../core/readings';
+import { mapValues } from '../core/records';
 import {
   atSupport,
   backtest,
@@ -10,6 +13,7 @@ import {
   crossValidate,
   errorSpots,
   forecastSkill,
+  holdOutSurveys,
   importanceOf,
   leaderboard,
   measuresOf,
@@ -22,6 +26,8 @@ import {
   predictionsTable,
   scatterOf,
   splitStudy,
+  surveyScores,
+  surveyScoreTable,
   unpackEntries,
   unpackEntry,
   type Backtest,
@@ -73,6 +79,17 @@ const jobs = {
     breakDown(input, input.split, await comparisonOf(input)),
   importance: async (input: Quantity & { split: Split; omissions: PackedEntry[]; entry: PackedEntry }) =>
     importanceOf(input.split, await unpackEntries(input.omissions), await unpackEntry(input.entry), input),
+  scoreSurveys(
+    { pollutant, ...given }: Pick<AirInputs, 'surveys' | 'places'> & { pollutant: Pollutant },
+    progress: Progress,
+  ) {
+    const data = airDataOf({ stations: NO_STATIONS, traces: NO_TRACES, zone: 'UTC', ...given });
+    const heldOut = holdOutSurveys(data, pollutant, progress);
+    const scatters = mapValues(heldOut.guesses, ({ value }) =>
+      scatterOf({ measured: heldOut.measured, value, low: value, high: value, reference: value }),
+    );
+    return { heldOut, scores: surveyScores(heldOut), table: surveyScoreTable([heldOut]), scatters };
+  },
   backtest: (input: AirInputs, progress: Progress) => backtest(airDataOf(input), progress),
   forecastSkill: (input: Quantity & { tested: Backtest }) => forecastSkill(input.tested, input),
   readPredictions: async ({ split, file, zone }: { split: Split; file: File; zone: string }) => {

@@ -52,7 +52,7 @@ export interface Reading {
 
 function proposalOf(imported: Imported): Proposal {
   const { imports, stations, traces, zone, notes, simulated, merged, nothingNew, deferred } = imported;
-  const summary = summariseStudy(stations, traces);
+  const summary = summariseStudy(stations, traces, imported.surveys);
   return { added: imports.at(-1)!, summary, zone, notes, simulated, merged, nothingNew, deferred };
 }
 
@@ -79,8 +79,8 @@ const jobs = {
       return { problem: explain(error), previews: [...previews.values()] };
     }
   },
-  summarise: ({ stations, traces }: { stations: StationTable; traces: TraceTable }) =>
-    summariseStudy(stations, traces),
+  summarise: ({ stations, traces, surveys }: Pick<Imported, 'stations' | 'traces' | 'surveys'>) =>
+    summariseStudy(stations, traces, surveys),
   rawTrace: ({ trace, ...raw }: Raw & { trace: string }) => rawTrace(raw, trace),
   excludableColumns: (raw: Raw) => excludableColumns(raw),
   rowsTaken: ({ edit, ...raw }: Raw & { edit: Edit }) => rowsTaken(raw, edit),

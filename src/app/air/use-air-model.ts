@@ -1,9 +1,10 @@
 import type { AirModel } from '../../air';
-import { POLLUTANTS } from '../../core/pollutants';
+import { pollutantsIn } from '../../core/pollutants';
 import { useJob, type Job } from '../jobs/use-job';
 import { usePhotoSpots } from '../album/use-album';
 import { useStudy } from '../state/study';
 import { useAirInputs } from './use-air-inputs';
+import { useStreetPlaces } from './use-street-places';
 import { airWorker } from './worker';
 
 /**
@@ -11,9 +12,10 @@ import { airWorker } from './worker';
  * no data and is not running.
  */
 export function useAirModel(): Job<AirModel> {
-  const { stations, traces } = useStudy();
-  const measured = POLLUTANTS.some((pollutant) => stations.values[pollutant] ?? traces.values[pollutant]);
-  const inputs = useAirInputs();
+  const { stations, traces, surveys } = useStudy();
+  const measured = pollutantsIn(stations, traces, ...surveys).length > 0;
+  const [walked, places] = [useAirInputs(), useStreetPlaces(measured)];
+  const inputs = walked && !places.running ? { ...walked, surveys, places: places.data } : undefined;
   const job = useJob(airWorker, 'fit', measured ? inputs : undefined);
   const { spots, running: readingPhotos } = usePhotoSpots();
   const asked = job.data && spots.length ? { fitted: job.data, spots } : undefined;

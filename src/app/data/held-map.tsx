@@ -27,7 +27,7 @@ export function HeldMap({ station }: { station?: Station }): ReactNode {
   };
   return (
     <>
-      <Outline sites={summary?.sites} fixes={summary?.fixes} />
+      <Outline sites={summary?.sites} fixes={summary?.fixes} surveyed={summary?.surveyed} />
       <MapLayer id="data-station" level="top" data={point} layers={[{ type: 'circle', paint: ring }]} />
     </>
   );

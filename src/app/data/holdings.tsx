@@ -12,6 +12,7 @@ import { HeldMap } from './held-map';
 import { ImportList } from './lists/import-list';
 import { SensorList } from './lists/sensor-list';
 import { HeldStations } from './lists/station-list';
+import { SurveyList } from './lists/survey-list';
 import { TraceList } from './lists/trace-list';
 import { itemParam, openPart, partParam, PARTS, type Part } from './params';
 import { SensorPage } from './sensors/sensor-page';
@@ -24,13 +25,14 @@ const PANELS: Record<Part, ComponentType> = {
   sensors: SensorList,
   traces: TraceList,
   stations: HeldStations,
+  surveys: SurveyList,
   cleaning: Cleaning,
   changes: ChangeList,
 };
 
 /** What the open study holds, and the ways to add to it and clean it. */
 export function Holdings(): ReactNode {
-  const [t, { id, sensors, stations, traces, edits, zone }] = [useText(), useStudy()];
+  const [t, { id, sensors, stations, traces, surveys, edits, zone }] = [useText(), useStudy()];
   const [[chosen], [item]] = [useParam(partParam), useParam(itemParam)];
   const summary = useSummary();
   const period = usePeriod(zone, summary.data);
@@ -47,7 +49,8 @@ export function Holdings(): ReactNode {
   });
   // The chosen part stays when its last thing is removed.
   const parts = PARTS.filter(
-    (part) => part === chosen || { ...counts, imports: 1, cleaning: 1, changes: 1 }[part],
+    (part) =>
+      part === chosen || { ...counts, surveys: surveys.length, imports: 1, cleaning: 1, changes: 1 }[part],
   );
   const label = (part: Part): ReactNode => (
     <>
@@ -55,11 +58,20 @@ export function Holdings(): ReactNode {
       {part === 'changes' && edits.length > 0 && <span className="badge">{edits.length}</span>}
     </>
   );
+  const surveyed = summary.data?.counts.surveyValues;
   const Panel = PANELS[chosen];
   return (
     <>
-      <Headline title={t(counts.traces + counts.stations ? title : text.empty)}>
-        {period ? `${period} · ${zone}` : t(summary.data ? text.noReadings : text.counting)}
+      <Headline
+        title={t(
+          counts.traces + counts.stations
+            ? title
+            : surveyed
+              ? note(text.surveyCount, { count: surveyed })
+              : text.empty,
+        )}
+      >
+        {period ? `${period} · ${zone}` : !surveyed && t(summary.data ? text.noReadings : text.counting)}
       </Headline>
       <div className="data-parts">
         <Segmented
@@ -72,9 +84,11 @@ export function Holdings(): ReactNode {
       </div>
       <Panel key={id} />
       {!summary.running && <JobStatus job={summary} label={t(text.counting)} />}
-      <HeldMap
-        station={chosen === 'stations' ? stations.sites.find((site) => site.id === item) : undefined}
-      />
+      {chosen !== 'surveys' && (
+        <HeldMap
+          station={chosen === 'stations' ? stations.sites.find((site) => site.id === item) : undefined}
+        />
+      )}
     </>
   );
 }

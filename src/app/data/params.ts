@@ -1,7 +1,7 @@
 import { choiceParam, numberParam, textParam } from '../state/param-kinds';
 import { setParam } from '../state/params';
 
-export const PARTS = ['imports', 'sensors', 'traces', 'stations', 'cleaning', 'changes'] as const;
+export const PARTS = ['imports', 'sensors', 'traces', 'stations', 'surveys', 'cleaning', 'changes'] as const;
 export type Part = (typeof PARTS)[number];
 
 export const partParam = choiceParam('data', PARTS);

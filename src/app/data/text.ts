@@ -14,6 +14,12 @@ export const dataText = messages('data', {
   stations: { en: 'Stations', ja: '測定局' },
   stationHours: { en: 'Station hours', ja: '1 時間値' },
   traces: { en: 'Traces', ja: '軌跡' },
+  surveys: { en: 'Surveys', ja: '調査' },
+  surveyValues: { en: 'Long-term means', ja: '長期平均の値' },
+  surveyCount: {
+    en: '{count, plural, one {# long-term mean} other {# long-term means}}',
+    ja: '長期平均 {count, number} 件',
+  },
   survey: { en: 'Long-term means (a survey)', ja: '長期平均（調査）' },
   traceRows: { en: 'Trace rows', ja: '軌跡の行数' },
   modelled: {

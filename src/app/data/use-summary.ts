@@ -6,8 +6,13 @@ import { LOCALES } from '../ui/format';
 import { importWorker } from './worker';
 
 export function useSummary(): Job<StudySummary> {
-  const { stations, traces } = useStudy();
-  return useJob(importWorker, 'summarise', { stations, traces }, { keepAcross: ['stations', 'traces'] });
+  const { stations, traces, surveys } = useStudy();
+  return useJob(
+    importWorker,
+    'summarise',
+    { stations, traces, surveys },
+    { keepAcross: ['stations', 'traces', 'surveys'] },
+  );
 }
 
 /** The days that the readings span, in their own zone, which need not be the open study's. */

@@ -12,7 +12,7 @@ import { errorDecimals, fullName, measureWithUnit } from './names';
 import { predictText as text, SUPPORT_NAMES } from './text';
 import type { Standings } from './use-evaluation';
 
-function ScatterChart({ scatter, subtitle }: { scatter: Scatter; subtitle: string }): ReactNode {
+export function ScatterChart({ scatter, subtitle }: { scatter: Scatter; subtitle: string }): ReactNode {
   const t = useText();
   const palette = usePalette();
   const plot = useMemo((): PlotOptions => {

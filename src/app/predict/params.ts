@@ -5,6 +5,9 @@ import type { Param } from '../state/params';
 export const TABS = ['fit', 'errors', 'inputs', 'forecast', 'compare'] as const;
 export const tabParam = choiceParam('predict', TABS);
 
+/** A study may have both readings and surveys to be scored on. */
+export const subjectParam = choiceParam('of', ['readings', 'streets']);
+
 export const supportParam = choiceParam('scored', SUPPORTS);
 
 export const mapErrorParam = choiceParam('error', ['bias', 'rmse']);

@@ -21,9 +21,11 @@ import { Forecast } from './forecast';
 import { InputImportance } from './importance';
 import { Leaderboard } from './leaderboard';
 import { PREDICT_METHOD } from './method-text';
-import { tabParam, TABS } from './params';
+import { subjectParam, tabParam, TABS } from './params';
 import './predict.css';
 import { HeldOutFrame } from './held-out-frame';
+import { SurveyScores } from './streets/survey-scores';
+import { streetsText } from './streets/text';
 import { TAB_NAMES, predictText as text } from './text';
 import { useEvaluation, type Evaluation, type Standings } from './use-evaluation';
 import { WorstPlaces } from './worst-places';
@@ -88,6 +90,21 @@ function Evaluated(): ReactNode {
 export default function PredictView(): ReactNode {
   const t = useText();
   const measured = useMeasures().length > 0;
-  if (useStudy().live?.source !== 'model') return measured ? <Evaluated /> : <NoReadings />;
+  const [[subject, choose], { live, surveys }] = [useParam(subjectParam), useStudy()];
+  if (surveys.length) {
+    const options = (['readings', 'streets'] as const).map((value) => ({
+      value,
+      label: t(streetsText[value]),
+    }));
+    return (
+      <>
+        {measured && (
+          <Segmented tabs label={t(streetsText.what)} value={subject} onChange={choose} options={options} />
+        )}
+        {measured && subject === 'readings' ? <Evaluated /> : <SurveyScores />}
+      </>
+    );
+  }
+  if (live?.source !== 'model') return measured ? <Evaluated /> : <NoReadings />;
   return <Headline title={t(text.modelled)}>{t(text.modelledWhy)}</Headline>;
 }

@@ -2,10 +2,11 @@ import { boundsOf, boundsOfLine, type Bounds, type LonLat } from '../../core/geo
 import { memoise } from '../../core/memo';
 import type { StationTable, TraceTable } from '../../core/readings';
 import type { Study } from '../../core/study';
+import type { Survey } from '../../core/survey';
 import { boundsOfScenes } from '../../core/flood';
 import type { ShownStudy } from '../state/study';
 
-export const boundsOfTable = memoise((table: StationTable | TraceTable): Bounds | undefined =>
+export const boundsOfTable = memoise((table: StationTable | TraceTable | Survey): Bounds | undefined =>
   'sites' in table
     ? boundsOfLine(table.sites.map(({ lon, lat }) => [lon, lat]))
     : boundsOf(table.lat, table.lon),
@@ -21,7 +22,11 @@ export const walkedArea = ({ traces, routes }: ShownStudy): Bounds | undefined =
 
 /** Undefined for a study with nothing on the map yet. */
 export function boundsOfStudy(study: ShownStudy): Bounds | undefined {
-  const parts = [boundsOfTable(study.stations), walkedArea(study)].filter((part) => part !== undefined);
+  const parts = [
+    boundsOfTable(study.stations),
+    walkedArea(study),
+    ...study.surveys.map(boundsOfTable),
+  ].filter((part) => part !== undefined);
   const corners = parts.flatMap(([west, south, east, north]): LonLat[] => [
     [west, south],
     [east, north],

@@ -6,27 +6,31 @@ import { useStudy } from '../state/study';
 import { Button } from '../ui/button';
 import { Headline } from '../ui/content';
 import { StudyOutline } from './study-outline';
+import { SurveyLayer } from './survey-layer';
 import { readingsText as text } from './text';
 
 /** Stands in for a view that needs readings of the air, and leads to what the study does hold. */
 export function NoReadings(): ReactNode {
   const t = useText();
-  const { origin, stations, traces, streetFile } = useStudy();
+  const { origin, stations, traces, surveys, streetFile } = useStudy();
   // A live study says for itself why it has none.
   if (origin === 'live') return null;
   const measured = Object.keys({ ...stations.values, ...traces.values }).length > 0;
   return (
     <>
-      <Headline title={t(measured ? text.noPollutants : text.none)}>{t(text.noneHint)}</Headline>
+      <Headline title={t(surveys.length ? text.onlySurveys : measured ? text.noPollutants : text.none)}>
+        {t(surveys.length ? text.onlySurveysHint : text.noneHint)}
+      </Headline>
       <div className="row">
         <Button look="primary" icon={Upload} onClick={() => openView('data')}>
           {t(text.add)}
         </Button>
         {measured && <Button onClick={() => openView('analyse')}>{t(text.toAnalyse)}</Button>}
         {traces.time.length > 0 && <Button onClick={() => openView('lifelog')}>{t(text.toLifelog)}</Button>}
-        {streetFile && <Button onClick={() => openView('route')}>{t(text.toRoute)}</Button>}
+        {surveys.length > 0 && <Button onClick={() => openView('predict')}>{t(text.toPredict)}</Button>}
+        {(streetFile ?? surveys[0]) && <Button onClick={() => openView('route')}>{t(text.toRoute)}</Button>}
       </div>
-      <StudyOutline />
+      {surveys.length ? <SurveyLayer survey={surveys[0]} /> : <StudyOutline />}
     </>
   );
 }

@@ -16,12 +16,14 @@ interface OutlineProps {
   routes?: Study['routes'];
   /** A sample of the traces' positions. */
   fixes?: LonLat[];
+  /** The same of the surveys'. */
+  surveyed?: LonLat[];
 }
 
 /** Where readings were taken, without their values, and the key to it. */
-export function Outline({ sites, routes, fixes }: OutlineProps): ReactNode {
+export function Outline({ sites, routes, fixes, surveyed }: OutlineProps): ReactNode {
   const t = useText();
-  const { accent, ink, paper } = usePalette();
+  const { accent, ink, paper, series } = usePalette();
   const placed = useMemo(() => sites?.filter(({ lat }) => !Number.isNaN(lat)) ?? [], [sites]);
   const stations = useMemo(
     () => collection(placed.map((site, index) => pointFeature(site, { index }))),
@@ -29,10 +31,12 @@ export function Outline({ sites, routes, fixes }: OutlineProps): ReactNode {
   );
   const lines = useMemo(() => collection(routes?.map(({ points }) => lineFeature(points)) ?? []), [routes]);
   const dots = useMemo(() => ({ type: 'MultiPoint' as const, coordinates: fixes ?? [] }), [fixes]);
+  const tubes = useMemo(() => ({ type: 'MultiPoint' as const, coordinates: surveyed ?? [] }), [surveyed]);
 
   const items: KeyItem[] = [];
   if (routes?.length) items.push({ label: t(readingsText.route), colour: accent });
   if (fixes?.length) items.push({ label: t(readingsText.trace), colour: accent, shape: 'dot' });
+  if (surveyed?.length) items.push({ label: t(readingsText.surveyed), colour: series[1], shape: 'dot' });
   if (placed.length) items.push({ label: t(readingsText.station), colour: ink, shape: 'ring' });
   if (!items.length) return null;
   return (
@@ -54,6 +58,12 @@ export function Outline({ sites, routes, fixes }: OutlineProps): ReactNode {
         level="line"
         data={dots}
         layers={[{ type: 'circle', paint: { 'circle-radius': 2.5, 'circle-color': accent } }]}
+      />
+      <MapLayer
+        id="outline-surveys"
+        level="line"
+        data={tubes}
+        layers={[{ type: 'circle', paint: { 'circle-radius': 2.5, 'circle-color': series[1] } }]}
       />
       <MapLayer
         id="outline-stations"

@@ -6,6 +6,14 @@ export const readingsText = messages('readings', {
     en: 'This study has no readings of a pollutant yet',
     ja: 'このスタディにはまだ汚染物質の測定値がありません',
   },
+  longTerm: { en: '{pollutant}, long-term mean', ja: '{pollutant} の長期平均' },
+  surveyed: { en: 'Surveyed place', ja: '調査地点' },
+  onlySurveys: { en: 'This study has long-term means only', ja: 'このスタディにあるのは長期平均だけです' },
+  onlySurveysHint: {
+    en: 'They are enough to map every street and to find cleaner routes. Add stations or traces to follow the air hour by hour.',
+    ja: '通りごとの地図と、空気のきれいなルートには十分です。時間ごとの変化を見るには、測定局か軌跡のデータを追加してください。',
+  },
+  toPredict: { en: 'Score the street model', ja: '街路モデルを評価する' },
   noneHint: {
     en: 'Drop station files or sensor logs anywhere on this page.',
     ja: '測定局のファイルやセンサーの記録を、このページにドロップしてください。',

@@ -2,9 +2,12 @@ import { Command, InvalidArgumentError, Option } from 'commander';
 import { DEFAULT_SETTINGS, INPUT_GROUPS, MODEL_KINDS, type AirData } from '../../air';
 import type { AqiScale } from '../../core/aqi';
 import type { Cell } from '../../core/csv';
+import { pollutantsIn } from '../../core/pollutants';
+import { Problem } from '../../core/problem';
 import {
   backtest,
   baselineOf,
+  BLOCK_METRES,
   breakDown,
   breakdownTable,
   contenders,
@@ -12,6 +15,7 @@ import {
   crossValidate,
   forecastSkill,
   forecastTable,
+  holdOutSurveys,
   importanceOf,
   importanceTable,
   INVERSE_DISTANCE,
@@ -31,6 +35,8 @@ import {
   splitStudy,
   STANDARD_RUNS,
   SUPPORTS,
+  surveyScoreTable,
+  surveyScoreText,
   type Entry,
   type ModelRun,
   type Protocol,
@@ -51,7 +57,7 @@ interface Options extends AirOptions {
   scale: AqiScale;
   model?: ModelRun[];
   score?: string[];
-  report: 'leaderboard' | 'predictions' | 'errors' | 'inputs' | 'forecast';
+  report: 'leaderboard' | 'predictions' | 'errors' | 'inputs' | 'forecast' | 'streets';
 }
 
 const quantitiesOf = (truth: Truth, { scale }: Options): Quantity[] =>
@@ -124,6 +130,12 @@ const REPORTS: Record<Options['report'], Report> = {
       ]),
     );
   },
+  streets(data) {
+    const pollutants = pollutantsIn(...(data.surveys ?? []));
+    if (!pollutants.length) throw new Problem(surveyScoreText.tooFew, { metres: BLOCK_METRES });
+    if (!data.streetContext) printNotes([surveyScoreText.noStreets]);
+    return surveyScoreTable(pollutants.map((pollutant) => holdOutSurveys(data, pollutant, printProgress)));
+  },
   forecast(data, options) {
     const tested = backtest(data, printProgress);
     return forecastTable(quantitiesOf(tested, options).map((quantity) => forecastSkill(tested, quantity)));
@@ -172,9 +184,15 @@ Examples:
   kazemichi evaluate --stations stations.csv --traces walks.csv --hold-out routes
   kazemichi evaluate --stations stations.csv --traces walks.csv --model trees/no-weather/treeCount=200
   kazemichi evaluate --stations stations.csv --report predictions > split.csv
-  kazemichi evaluate --stations stations.csv --score theirs.csv`,
+  kazemichi evaluate --stations stations.csv --score theirs.csv
+  kazemichi evaluate --survey tubes.csv --streets tiles/ --report streets`,
   )
   .action(async (options: Options) => {
-    const { header, rows } = await REPORTS[options.report](await readAirData(options), options);
+    const report = options.stations || options.traces ? options.report : 'streets';
+    const data = await readAirData(options);
+    const { header, rows } = await REPORTS[report](
+      report === 'streets' ? data : { ...data, surveys: [] },
+      options,
+    );
     printTable(header, rows);
   });

@@ -1,36 +1,11 @@
-import { bisectLeft, range } from 'd3';
-import { metresAlong } from '../../../core/geo';
-import { memoise } from '../../../core/memo';
 import type { Pollutant } from '../../../core/pollutants';
 import { rowsWhere } from '../../../core/rows';
-import { surveyRows, surveyShape, type SurveyTable } from '../../../core/survey';
+import { samplesOf } from '../../../core/survey';
 import { NORMAL_90 } from '../../../learn/distributions';
 import { estimateSegments } from '../../../segments';
 import type { AirData } from '../../data';
 import { gainOf, isCalibrated, type Gains } from '../../learner/gains';
-import type { Finding, Source } from './evidence';
-
-/** A line is measured at points about this far apart. */
-const SAMPLE_METRES = 100;
-const MOST_SAMPLES = 50;
-
-/** A survey's points, and the middles of equal pieces of its lines. */
-export const samplesOf = memoise((survey: SurveyTable): Pick<Finding, 'lat' | 'lon' | 'row'>[] =>
-  range(surveyRows(survey)).flatMap((row) => {
-    const line = surveyShape(survey, row);
-    const along = metresAlong(line);
-    const length = along[line.length - 1];
-    if (!length) return { lon: line[0][0], lat: line[0][1], row };
-    const pieces = Math.min(MOST_SAMPLES, Math.ceil(length / SAMPLE_METRES));
-    return range(pieces).map((piece) => {
-      const metres = ((piece + 0.5) * length) / pieces;
-      const end = bisectLeft(along, metres);
-      const share = (metres - along[end - 1]) / (along[end] - along[end - 1]);
-      const [lon, lat] = line[end - 1].map((from, axis) => from + share * (line[end][axis] - from));
-      return { lat, lon, row };
-    });
-  }),
-);
+import type { Source } from './evidence';
 
 export function surveySources(pollutant: Pollutant, { surveys = [] }: AirData): Source[] {
   return surveys.flatMap((survey): Source[] => {

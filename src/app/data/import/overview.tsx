@@ -23,7 +23,7 @@ export function Overview({ summary }: { summary?: StudySummary }): ReactNode {
           .filter(({ count }) => count)
           .map(({ label, count }) => ({ label, value: format.number(count) }))}
       />
-      <Outline sites={summary?.sites ?? []} fixes={summary?.fixes} />
+      <Outline sites={summary?.sites ?? []} fixes={summary?.fixes} surveyed={summary?.surveyed} />
     </>
   );
 }

@@ -3,6 +3,7 @@ import { Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Import } from '../../../core/measurements';
 import { note } from '../../../core/messages';
+import { surveyRows } from '../../../core/survey';
 import { FILE_LIMITS } from '../../../formats';
 import { directoryOf, filesInUse } from '../../../measurements';
 import { useText } from '../../state/preferences';
@@ -31,6 +32,7 @@ function ImportRow({ imported: { id, name, time, files } }: { imported: Import }
   const counts = [
     [dataText.traceCount, distinct(files.flatMap(({ traces }) => traces?.traces ?? []))],
     [dataText.stationCount, distinct(files.flatMap(({ stations }) => stations?.sites ?? []))],
+    [dataText.surveyCount, sum(files, ({ survey }) => survey && surveyRows(survey))],
     [text.listed, directoryOf(files).length],
     [
       dataText.rowCount,

@@ -18,6 +18,13 @@ export const listText = messages('data.lists', {
   trimmed: { en: 'Trimmed', ja: '切り取り済み' },
   noPosition: { en: 'No position', ja: '位置なし' },
   hours: { en: '{count, plural, one {# hour} other {# hours}}', ja: '{count, number} 時間分' },
+  aboutSurveys: {
+    en: 'A survey’s long-term means correct the streets that it covers, and those nearby and alike, on the map and in routes.',
+    ja: '調査の長期平均は、地図とルートで、測定した通りとその近くの似た通りの推定を補正します。',
+  },
+  surveyPoints: { en: '{count, plural, one {# point} other {# points}}', ja: '{count, number} 地点' },
+  surveyLines: { en: '{count, plural, one {# line} other {# lines}}', ja: '{count, number} 区間' },
+  surveyMean: { en: '{pollutant} {mean} on average', ja: '{pollutant} 平均 {mean}' },
   aboutSensors: {
     en: 'A sensor’s reading is not yet the air. Open a sensor to calibrate it or to correct its time lag.',
     ja: 'センサーの読み値は、そのままでは大気の濃度と一致しません。センサーを開くと、校正や応答の遅れの補正ができます。',
