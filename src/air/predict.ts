@@ -7,8 +7,10 @@ import { streetColumns, unknownStreets } from '../core/streets';
 import { emptyEstimate, type AirEstimates, type AirQueries, type Estimate } from './estimate';
 import type { AirModel } from './fit';
 import { featuresAt, type AirFeatures } from './inputs/features';
+import { settingOf } from './inputs/setting';
 import { applyLearner } from './learner/apply';
 import { applySpots, spotsAgainst } from './spots';
+import { drifted } from './street/drift';
 import { applyPattern } from './street/hourly';
 import { longTermAir } from './street/long-term';
 import { patternOf, type Pattern } from './street/pattern';
@@ -62,12 +64,24 @@ function patternFor(model: AirModel, { lat, lon, roadside, streets }: AirQueries
   return patternOf(model, { lat, lon, streets: streets ?? unknownStreets(lat.length) }, roadside);
 }
 
+function sharesFor(
+  { network, street: { drift } }: AirModel,
+  { share }: Pattern,
+  queries: AirQueries,
+): Float32Array {
+  return drift && queries.streets
+    ? drifted(share, queries.streets, drift, settingOf(network, queries, 0))
+    : share;
+}
+
 /** The estimates of several models that came from one `fitAirModels`. */
 export function predictEach(models: readonly AirModel[], given: AirQueries): AirEstimates[] {
   const { network, pollutants, usualRoadShare } = models[0];
   const count = given.time.length;
   const patterns = models.map((model) => patternFor(model, given));
-  const queries = { ...given, roadside: patterns.find(Boolean)?.share ?? given.roadside };
+  const patterned = patterns.findIndex(Boolean);
+  const queries =
+    patterned < 0 ? given : { ...given, roadside: sharesFor(models[patterned], patterns[patterned]!, given) };
   const estimates = models.map((): AirEstimates =>
     Object.fromEntries(pollutants.map((pollutant) => [pollutant, emptyEstimate(count)])),
   );

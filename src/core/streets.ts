@@ -75,6 +75,9 @@ export interface StreetContext extends Record<TrafficRange, Float32Array> {
   mainRoadClass: Float32Array;
   /** To the nearest place where two such roads meet, up to 1 km. */
   junctionMetres: Float32Array;
+  /** How much `nearTraffic` rises over its own range, to the east and to the north. */
+  trafficEast: Float32Array;
+  trafficNorth: Float32Array;
   /** The share of the district's ground that is under the map's buildings. Parks and water lower it. */
   cover: Float32Array;
   /** The same as the length of its streets implies it: a low figure, for maps that show few buildings or none. */
@@ -84,23 +87,15 @@ export interface StreetContext extends Record<TrafficRange, Float32Array> {
 }
 
 export const STREET_COLUMNS = [
-  ...([
-    'roadClass',
-    'street',
-    'ownTraffic',
-    'tunnel',
-    'mainRoadMetres',
-    'mainRoadClass',
-    'junctionMetres',
-  ] as const),
+  ...(['roadClass', 'street', 'ownTraffic', 'tunnel'] as const),
+  ...(['mainRoadMetres', 'mainRoadClass', 'junctionMetres', 'cover', 'impliedCover', 'canyon'] as const),
   ...([
     'kerbTraffic',
     'nearTraffic',
     'blockTraffic',
     'districtTraffic',
-    'cover',
-    'impliedCover',
-    'canyon',
+    'trafficEast',
+    'trafficNorth',
   ] as const),
 ];
 

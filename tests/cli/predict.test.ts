@@ -72,3 +72,15 @@ test.each([
   expect([status, stdout]).toEqual([1, '']);
   expect(stderr).toMatch(cause);
 });
+
+test('a row without a time gets the long-term mean, and a place far from everything gets no estimate', () => {
+  const { rows, stderr } = predict('lat,lon\n34.69,135.5\n-33.87,151.21\n');
+  expect(rows.map(({ time, cautions }) => [time, cautions])).toEqual([
+    ['', ''],
+    ['', 'far'],
+  ]);
+  expect(+rows[0].pm25_low < 20 && 20 < +rows[0].pm25_high).toBe(true);
+  expect(rows[1].pm25).toBe('');
+  expect(stderr).toMatch(/2 rows have no time[^]*1 row is over 50 km/);
+  expect(predict('time,lat,lon\n2024-05-03T09:00Z,-33.87,151.21\n')).toMatchObject({ status: 1, stdout: '' });
+});

@@ -8,11 +8,18 @@ import type { Gains } from '../learner/gains';
 import { evidenceOf, pointsOf } from './correction/evidence';
 import { fitCorrection } from './correction/fit';
 import { surveySources, walkSources } from './correction/sources';
+import { fitDrift } from './drift';
 import { patternOf, type StreetModel } from './pattern';
 import { districtAt, likenessToNo2, roadShareAt } from './share';
 import { anchorsOf, sitingOf, type Siting } from './siting';
 
-export const FROM_MAP_ALONE: StreetModel = { fitted: false, anchors: [0, 1], sitings: {}, corrections: {} };
+export const FROM_MAP_ALONE: StreetModel = {
+  fitted: false,
+  anchors: [0, 1],
+  drift: 0,
+  sitings: {},
+  corrections: {},
+};
 
 /** What each structure of NO₂'s residual is first taken to vary by, in the units of a surprise: a tenth of the air. */
 const USUAL_DEVIATION = 0.05;
@@ -59,7 +66,13 @@ export function fitStreetModel(
   const sitings = mapValues(network.pollutants, ({ field, fromSurvey }, pollutant) =>
     fromSurvey ? surveySiting(pollutant, data) : sitingOf(pollutant, field, data),
   );
-  const prior: StreetModel = { fitted: true, anchors: anchorsOf(data), sitings, corrections: {} };
+  const prior: StreetModel = {
+    fitted: true,
+    anchors: anchorsOf(data),
+    drift: fitDrift(network, data),
+    sitings,
+    corrections: {},
+  };
   const corrections: StreetModel['corrections'] = {};
   for (const pollutant of POLLUTANTS.filter((name) => network.pollutants[name])) {
     const gains = walked[pollutant];

@@ -20,6 +20,8 @@ export interface StreetModel {
   /** False for a model that takes only the road share from the map. */
   fitted: boolean;
   anchors: Anchors;
+  /** How far the wind shifts a road's plume; 0 where the stations do not show it. */
+  drift: number;
   sitings: Partial<Record<Pollutant, Siting>>;
   /** From surveys and walks. */
   corrections: Partial<Record<Pollutant, Correction>>;

@@ -1,8 +1,7 @@
 import { mean, sum } from 'd3';
 import { clamp } from '../../core/clamp';
-import { toX, toY, type Plane } from '../../core/geo';
+import { toX, toY, type Plane, type Position } from '../../core/geo';
 import type { Pollutant } from '../../core/pollutants';
-import type { Station } from '../../core/readings';
 import type { StreetContext } from '../../core/streets';
 import type { AirData } from '../data';
 import type { Field } from '../field/field';
@@ -20,10 +19,19 @@ export type Anchors = [general: number, roadside: number];
 /** As many stations of each kind are imagined, at shares of 0 and 1. */
 const IMAGINED_STATIONS = 2;
 
-export function streetsAt(sites: readonly Station[], { streetContext }: AirData): StreetContext | undefined {
+function streetsAt(sites: readonly Position[], { streetContext }: AirData): StreetContext | undefined {
   return streetContext?.(
     Float64Array.from(sites, ({ lat }) => lat),
     Float64Array.from(sites, ({ lon }) => lon),
+  );
+}
+
+/** In the order of the field's stations. An imagined one has none. */
+export function streetsOfField({ grid }: Field, data: AirData): StreetContext | undefined {
+  const byId = new Map(data.stations.sites.map((site) => [site.id, site]));
+  return streetsAt(
+    grid.ids.map((id) => byId.get(id) ?? { lat: NaN, lon: NaN }),
+    data,
   );
 }
 
@@ -48,12 +56,7 @@ export function anchorsOf(data: AirData): Anchors {
  */
 export function sitingOf(pollutant: Pollutant, field: Field, data: AirData): Siting {
   const { ids, x, y, roadside } = field.grid;
-  const byId = new Map(data.stations.sites.map((site) => [site.id, site]));
-  const nowhere = { id: '', name: '', kind: 'general', lat: NaN, lon: NaN } as const;
-  const streets = streetsAt(
-    ids.map((id) => byId.get(id) ?? nowhere),
-    data,
-  );
+  const streets = streetsOfField(field, data);
   if (!streets) return [];
   const districts = Float32Array.from(ids, (_, site) => districtAt(streets, site));
   const levels = stationMeans(field).map((level, site) =>

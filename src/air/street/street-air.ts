@@ -5,6 +5,7 @@ import type { AirModel } from '../fit';
 import { featuresAt } from '../inputs/features';
 import { airAtNodes } from '../node-air';
 import { applySpots } from '../spots';
+import { drifted } from './drift';
 import { measuresExcess, plausibleExcess, usualExcess } from './excess';
 import { applyPattern } from './hourly';
 import { patternOf, type Pattern, type PollutantPattern, type StreetModel } from './pattern';
@@ -73,8 +74,15 @@ function onStreets(
 
 /** Many points on streets at one time: the stations' air of that hour, in the streets' lasting pattern. */
 export function streetAir(model: AirModel, queries: StreetPoints & { time: number }): StreetAir {
-  const { lattice, share, pollutants } = keptPattern(model, queries);
+  const { lattice, share: still, pollutants } = keptPattern(model, queries);
   const [quiet, busy] = ([0, 1] as const).map((kind) => airAtNodes(model, lattice, queries.time, kind));
+  const [{ drift }, [{ table: weather }]] = [model.street, quiet.byPollutant.values()];
+  const share = drift
+    ? drifted(still, queries.streets, drift, {
+        windEast: lattice.read(weather.windEast),
+        windNorth: lattice.read(weather.windNorth),
+      })
+    : still;
   const estimates: StreetAir['estimates'] = {};
   for (const pollutant of model.pollutants) {
     const [{ source, table }, nodes] = [quiet.byPollutant.get(pollutant)!, quiet.estimates[pollutant]!];

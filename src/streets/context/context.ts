@@ -36,6 +36,7 @@ const describerOf = memoise((graph: StreetGraph) => {
   const { edges, shapes } = graph;
   const traffic = trafficOf(graph);
   const sums = trafficSums(graph, traffic);
+  const near = sums.nearTraffic;
   const [cover, impliedCover] = [coverSum(graph), impliedCoverSum(graph)];
   const { mainEdges, mainRoad, junction } = findersOf(graph);
   const names = graph.names.map(({ ja }) => numberOfName(ja));
@@ -59,7 +60,10 @@ const describerOf = memoise((graph: StreetGraph) => {
       kerb = Math.max(kerb, atRoad * Math.exp((-beyond * beyond) / 2));
     }
     context.kerbTraffic[row] = kerb + (isSideStreet(roadClass) ? traffic[edge] : 0);
-    context.nearTraffic[row] = sums.nearTraffic.linesAt(x, y);
+    context.nearTraffic[row] = near.linesAt(x, y);
+    const step = TRAFFIC_RANGES.nearTraffic / 2;
+    context.trafficEast[row] = near.linesAt(x + step, y) - near.linesAt(x - step, y);
+    context.trafficNorth[row] = near.linesAt(x, y + step) - near.linesAt(x, y - step);
     context.blockTraffic[row] = sums.blockTraffic.linesAt(x, y);
     context.districtTraffic[row] = sums.districtTraffic.linesAt(x, y);
 

@@ -32,7 +32,7 @@ export interface Evidence extends StreetPoints {
   surprise: Float32Array;
   /** The part of its variance that is known. */
   variance: Float32Array;
-  /** Each of a line's points has that many times the noise, so that together they count once. */
+  /** Each of a line's points has so many times the noise that, around any place, they count as one. */
   repeats: Float32Array;
   /** NaN in a survey. */
   days: Float32Array;
@@ -48,6 +48,9 @@ export const factorOf = (surprise: number): number => Math.max(0, (1 + SHIFT) * 
 
 /** Another year or method moves a whole survey by about a third. Calibrated walks are taken at their word. */
 const LEVEL_VARIANCES = { nothing: 0.15 ** 2, surroundings: 0.15 ** 2, background: 1e-6 };
+
+/** About this many of a line's points are near enough to one place to speak for it. */
+const SHARED_SAMPLES = 3;
 
 /** About how far to either side a walker is in the half hour that a trace's own level is taken over. */
 const SURROUNDINGS_METRES = 1000;
@@ -97,7 +100,7 @@ export function evidenceOf(sources: readonly Source[], data: AirData, expect: Ex
       const raised = Math.max(0, finding.value + (bases[at] ?? 0)) + SHIFT * line.expected;
       surprise[start + at] = Math.log(raised / ((1 + SHIFT) * line.expected));
       variance[start + at] = (finding.variance ?? 0) / Math.max(raised, line.expected) ** 2;
-      repeats[start + at] = line.count;
+      repeats[start + at] = Math.min(line.count, SHARED_SAMPLES);
       days[start + at] = finding.days ?? NaN;
     });
     source.fill(own, start, (start += findings.length));
