@@ -196,7 +196,6 @@ test.each([0, 8])(
     const model = fitAirModel(airDataOf({ ...stations, stations: table, graph }), { kind: 'kriging' });
     const [east, west] = streetAir(model, { ...pointsAt([12.04, 11], [11.96, 11]), time: TIME }).estimates.no2
       .value;
-    if (lee) expect(east - west).toBeGreaterThan(3);
-    else expect(model.street.drift).toBe(0);
+    expect([model.street.drift > 0, east - west > 3]).toEqual([lee > 0, lee > 0]);
   },
 );

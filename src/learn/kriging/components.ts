@@ -1,5 +1,5 @@
-// Variance components by maximum likelihood, with the fixed-point iteration of Anderson (1973) in its
-// multiplicative form, over blocks that are taken as independent.
+// Variance components by maximum likelihood, with the re-estimation formula of MacKay (1992),
+// over blocks that are taken as independent.
 import { factorise, invert } from '../cholesky';
 import { addScaled, dot } from '../linear';
 

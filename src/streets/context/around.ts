@@ -13,12 +13,9 @@ import {
   tilesNear,
   type TileAddress,
 } from '../tiles/address';
-import { isSmallMap } from '../tiles/needed';
+import { CONTEXT_MARGIN_METRES, isSmallMap } from '../tiles/needed';
 import { graphOfTiles, type TileSource } from '../tiles/source';
 import { streetContextAt } from './context';
-
-/** Over twice the widest range that traffic and buildings are summed over. */
-const MARGIN_METRES = 1000;
 
 /** Points are described in squares of this many tiles, one square in memory at a time. */
 const SQUARE_TILES = 12;
@@ -27,7 +24,7 @@ function tilesUnderPoints(source: TileSource, lat: Float64Array, lon: Float64Arr
   const held = tileRange(source.bounds, STREET_ZOOM);
   const tiles = new Map<string, TileAddress>();
   lat.forEach((north, row) => {
-    const near = tileRange(widen([lon[row], north, lon[row], north], MARGIN_METRES), STREET_ZOOM);
+    const near = tileRange(widen([lon[row], north, lon[row], north], CONTEXT_MARGIN_METRES), STREET_ZOOM);
     for (const tile of tilesIn(overlap(held, near))) tiles.set(tileName(tile), tile);
   });
   return [...tiles.values()];

@@ -5,8 +5,8 @@ import { overlap, STREET_ZOOM, tileCount, tileRange, tilesNear, type TileRange }
 /** A local map this small is read whole, so that every view and every trip shares one graph. */
 const SMALL_MAP_TILES = 64;
 
-/** A main road this far outside the traces still reaches them. */
-const TRACE_MARGIN_METRES = 300;
+/** Traffic and buildings this far from a place still count in its air. */
+export const CONTEXT_MARGIN_METRES = 1000;
 
 export const isSmallMap = (bounds: Bounds): boolean =>
   tileCount(tileRange(bounds, STREET_ZOOM)) <= SMALL_MAP_TILES;
@@ -21,7 +21,7 @@ export function tilesAround(area: Bounds): TileRange {
 export function tilesUnder(walked: Bounds | undefined, middle: Position): TileRange {
   if (!walked) return tilesNear(middle, STREET_ZOOM, 1);
   return overlap(
-    tileRange(widen(walked, TRACE_MARGIN_METRES), STREET_ZOOM),
+    tileRange(widen(walked, CONTEXT_MARGIN_METRES), STREET_ZOOM),
     tilesNear(middle, STREET_ZOOM, 4),
   );
 }
