@@ -43,6 +43,8 @@ export interface Photo extends PhotoStamp {
   picture?: Blob;
   measures?: PhotoMeasures;
   scene?: DrawnScene;
+  /** It had no time of its own, so `wallTime` is the user's. */
+  timeTyped?: boolean;
 }
 
 /** What the user has said about a photo. */
@@ -67,6 +69,16 @@ export interface ActivityCorrection {
   activity: Activity;
 }
 
+/** A row of a travel diary, which the rules can learn from. */
+export interface DiaryStay {
+  /** After midnight. */
+  startMinute: number;
+  minutes: number;
+  activity: Activity;
+}
+
+export const MOST_DIARY_STAYS = 50_000;
+
 /** The column of words in which a trace may say what a place is, as an activity. */
 export const PLACE_LABEL = 'place_label';
 
@@ -83,6 +95,8 @@ export interface Lifelog {
   /** By the id of the photo. */
   labels: Record<string, PhotoLabel>;
   corrections: ActivityCorrection[];
+  /** A table of labelled stays that the activities are learned from, under its file's name. */
+  training?: { name: string; stays: DiaryStay[] };
   /** Merged from other people's files. */
   contributions: Contribution[];
   /** A person's movements that are told as days in place of the study's traces. */

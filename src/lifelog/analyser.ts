@@ -8,7 +8,7 @@ import type { TimeSpan } from './day/episodes';
 import { segmentPhotos, type Segmentation } from './events/events';
 import { lookOf } from './events/look';
 import { isContributed, type Album, type EstimatedPhoto } from './photos/album';
-import { fitPhotoModel } from './photos/estimate';
+import { fitPhotoModel, readingAsEstimate } from './photos/estimate';
 import { evaluatePhotos, type PhotoEvaluation } from './photos/evaluate';
 import type { PhotoObservation } from './photos/evidence';
 import { hazeOf } from './photos/haze-cues';
@@ -62,7 +62,13 @@ export class AlbumAnalyser {
     const { estimate, trainedOn } = fitPhotoModel(observations, album.zone, observations);
     const photos = observations.map((observation) => {
       const { haze: _measured, ...known } = observation;
-      return { ...known, estimate: estimate(observation) };
+      const [made, typed] = [estimate(observation), album.labels[known.id]?.pm25];
+      // A typed reading reaches the air map only through its photo, whereas a trace's is there already.
+      const read =
+        typed === undefined || typeof made === 'string'
+          ? made
+          : { ...made, reading: readingAsEstimate(typed) };
+      return { ...known, estimate: read };
     });
     return { photos, trainedOn };
   }

@@ -4,13 +4,13 @@ export { isContributed, type Album, type EstimatedPhoto } from './photos/album';
 export { importPhotos, measurePhotos, type MeasuredPhoto } from './photos/import';
 export { finderByName } from './photos/names';
 export { readEach } from './photos/read';
-export { timeOfPhoto } from './photos/stamp';
+export { timeCell, timeOfPhoto } from './photos/stamp';
 
 // PM2.5 from photos: measure the haze, observe, fit, estimate and share.
 export { hazeOf } from './photos/haze-cues';
 export { tagsOf } from './photos/tags';
 export { observePhotos } from './photos/observe';
-export { sunHeightOf, type PhotoObservation } from './photos/evidence';
+export { isReading, MOST_READING, sunHeightOf, type PhotoObservation } from './photos/evidence';
 export { fitPhotoModel, intervalOf, LEAST_TRAINING } from './photos/estimate';
 export { evaluatePhotos, type PhotoEvaluation } from './photos/evaluate';
 export { ESTIMATE_HEADER, estimateRow } from './photos/table';
@@ -42,14 +42,7 @@ export { STAY_HEADER, stayRow } from './stays/table';
 
 // Activities: the classifier, and what explains its answers.
 export { TIME_RULES, type ActivityModel } from './activities/rules';
-export {
-  classifyStay,
-  conclusionsOf,
-  DEFAULT_THRESHOLD,
-  firingOf,
-  learnFromTable,
-  scoresOf,
-} from './activities/classify';
+export { conclusionsOf, DEFAULT_THRESHOLD, firingOf, learnFromTable, scoresOf } from './activities/classify';
 export {
   ANFIS_INPUTS,
   membership,
@@ -59,9 +52,29 @@ export {
   type StayFeatures,
   type Term,
 } from './activities/membership';
-export { activityNamed } from './activities/names';
+export {
+  ACTIVITY_HEADER,
+  activityRow,
+  DIARY_COLUMNS,
+  diaryIn,
+  evaluateDiary,
+  learnFromDiary,
+  LEAST_TESTED_STAYS,
+  situationAt,
+  TIME_COLUMNS,
+  timesIn,
+  type ActivityScores,
+} from './activities/table';
 
 // Days.
-export { breathsOf, doingOf, intakeDuring, intakeOf, type Breath, type Intake } from './day/breathing';
+export {
+  breathsOf,
+  doseByPace,
+  doingOf,
+  intakeDuring,
+  intakeOf,
+  type Breath,
+  type Intake,
+} from './day/breathing';
 export { dayOf, type Day, type Episode, type TimeSpan, type Travel } from './day/episodes';
 export { daysWith, lifeOf, traceOfPhotos, trackNamed, type Life, type LifeInputs } from './day/life';

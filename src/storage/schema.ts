@@ -142,6 +142,7 @@ const photo = object({
   name: text,
   time: optional(instant),
   wallTime: optional(instant),
+  timeTyped: optional(boolean()),
   position: optional(object(position)),
   picture: optional(blob),
   measures: optional(
@@ -176,6 +177,12 @@ const lifelog = object({
       logSpread: finite,
       tags: photoTags,
       note: text,
+    }),
+  ),
+  training: optional(
+    object({
+      name: text,
+      stays: array(object({ startMinute: finite, minutes: finite, activity: z.enum(ACTIVITIES) })),
     }),
   ),
   diary: optional(traceTable),

@@ -7,7 +7,7 @@ import { createAnalyst } from '../../src/analysis';
 import { METRES_PER_DEGREE } from '../../src/core/geo';
 import type { TraceTable } from '../../src/core/readings';
 import { DAY, HOUR, MINUTE, SECOND } from '../../src/core/time';
-import { breathsOf, intakeOf } from '../../src/lifelog/day/breathing';
+import { breathsOf, doseByPace, intakeOf } from '../../src/lifelog/day/breathing';
 import { dayOf } from '../../src/lifelog/day/episodes';
 import { lifeOf, trackNamed } from '../../src/lifelog/day/life';
 import { DEFAULT_STAY_SETTINGS } from '../../src/lifelog/stays/stay';
@@ -101,4 +101,16 @@ test('a shift logged every ten minutes outweighs a short walk logged every ten s
   const mean = expect.closeTo(5 + 75 * share);
   expect(analyst.summary(asked)).toMatchObject({ count: 110, mean, median: expect.closeTo(80) });
   expect(analyst.day({ ...asked, span: [0, Infinity] }).breathed).toEqual(mean);
+});
+
+test('where an errand is breathed at a stroll in Lifelog, it can state the dose that Explore gives', () => {
+  const traces = trip([10, 20], 0, 10);
+  const corrections = [{ time: START + 9 * HOUR + MINUTE, activity: 'leisure' as const }];
+  const { stays } = lifeOf({ traces, zone: ZONE, corrections, settings: DEFAULT_STAY_SETTINGS });
+  const day = dayOf(trackNamed(traces), stays, { start: START, end: START + DAY });
+  expect(intakeOf(breathsOf(day, 'pm25')).dose).toBeCloseTo((15 * 0.72) / 3);
+  expect([doseByPace(day, 'pm25'), explored(traces).walks[0].exposure.dose]).toEqual([
+    expect.closeTo((15 * 0.25) / 3),
+    expect.closeTo((15 * 0.25) / 3),
+  ]);
 });

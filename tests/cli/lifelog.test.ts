@@ -21,6 +21,11 @@ test('events orders photos by their EXIF, and names and skips a damaged one', as
   );
   expect(rows[0].time).toBe('2024-04-15T00:10:00Z');
   expect(stderr).toMatch(/Skipped: broken.jpg is damaged/);
+  const unzoned = kazemichi(['events', '--photos', folder]);
+  expect([unzoned.rows[0].time, unzoned.stderr]).toEqual([
+    '2024-04-15T09:10:00',
+    expect.stringMatching(/name no zone/),
+  ]);
 });
 
 test('photo-aqi learns from a table as a user saves it, and answers every row asked', async () => {

@@ -64,6 +64,21 @@ test('a real photo leaves the demo, is read upright, and bad ones are named', as
   );
   await expect(app.panel.getByRole('heading', { name: 'Unplaced (1)' })).toBeVisible();
   await app.expectAccessible();
+
+  await app.panel.getByLabel('Sensor’s PM2.5').fill('5000');
+  await expect(app.panel).toContainText('this one is not kept');
+  await app.panel.getByLabel('Sensor’s PM2.5').fill('150');
+  await expect(headline(app)).toHaveText(/the sensor read 150/);
+  await app.drop({ 'PXL_20240415_003000123.jpg': upright });
+  await tab(app, 'Events');
+  await tab(app, 'Without a time (1)');
+  await expect(button(app, /Event 1/)).toBeVisible();
+  await tab(app, 'Photos');
+  await button(app, /turned.jpg/)
+    .first()
+    .click();
+  await app.panel.getByLabel('When was it taken?').fill('2024-04-15T12:00');
+  await expect(app.panel.getByRole('heading', { name: 'Photos of the day' })).toBeVisible();
 });
 
 test('photos, labels and corrections refine the air, keep home private and survive a reload', async ({
@@ -100,4 +115,22 @@ test('photos, labels and corrections refine the air, keep home private and survi
   await tab(app, 'Day');
   await expect(button(app, /Leisure and chores.*corrected/)).toBeVisible();
   expect(await walked()).toBeGreaterThan(before);
+
+  await app.panel.getByText('Whose traces these are').click();
+  await app.panel.getByLabel('This person’s name').fill('Aki');
+  await button(app, 'Save the name').click();
+  await expect(app.page).toHaveURL(/person=Aki/);
+  await app.panel.getByText('Export', { exact: true }).click();
+  await expect(app.panel).toContainText(/1 place slept at.*1 place where/);
+  const day = await app.saved(() => button(app, 'This day (CSV)').click());
+  expect(day.text).toMatch(/,home,,,[^]*,leisure,,,/);
+
+  await tab(app, 'Activities');
+  await app.panel.getByText('Learning from a table').click();
+  const chooser = app.page.waitForEvent('filechooser');
+  await button(app, 'Train from a table').click();
+  const diary = `start_min,duration_min,activity\n${'60,420,work\n750,40,eating\n'.repeat(20)}`;
+  await (await chooser).setFiles({ name: 'diary.csv', mimeType: 'text/csv', buffer: Buffer.from(diary) });
+  await expect(app.panel.getByRole('row', { name: /Mean 0.50 1.00/ })).toBeVisible();
+  await expect(app.panel.getByRole('row', { name: /01:00.*Work/ })).toBeVisible();
 });

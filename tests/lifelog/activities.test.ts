@@ -4,6 +4,7 @@ import { seededRandom } from '../../src/core/random';
 import { HOUR } from '../../src/core/time';
 import { classifyStay, learnFromTable } from '../../src/lifelog/activities/classify';
 import { labelStays } from '../../src/lifelog/activities/label';
+import { evaluateDiary } from '../../src/lifelog/activities/table';
 import { onDurationScale } from '../../src/lifelog/activities/membership';
 import { PLACE_RULES, TIME_RULES } from '../../src/lifelog/activities/rules';
 import { lossOf, premisesOf, trainAnfis, withPremises } from '../../src/lifelog/activities/train';
@@ -123,4 +124,26 @@ test('one correction carries over to the like stays and to no others', () => {
     range(5).flatMap(() => ['work', 'leisure', 'work', 'home']),
   );
   expect(stays.filter(({ corrected }) => corrected)).toHaveLength(1);
+});
+
+const diaryOf = (...kinds) =>
+  kinds.flatMap(([startMinute, minutes, activity]) =>
+    Array.from({ length: 30 }, (_, i) => ({ startMinute: startMinute + i, minutes, activity })),
+  );
+
+test('a table divides meals from errands in a long trace, and leaves home and work to their places', () => {
+  const stays = [...week, stay(4, 18.2, 0.2, 7)].toSorted((a, b) => a.start - b.start);
+  const named = (training) =>
+    labelStays(stays, { zone: 'UTC', training }).stays.map(({ activity }) => activity);
+  const [errand, plain] = [stays.findIndex(({ place }) => place === 7), named(undefined)];
+  const trained = named(diaryOf([1080, 12, 'eating'], [1140, 780, 'work']));
+  expect([plain[errand], trained[errand]]).toEqual(['leisure', 'eating']);
+  expect(trained.toSpliced(errand, 1)).toEqual(plain.toSpliced(errand, 1));
+});
+
+test('held-out stays show what a table teaches: here, that nights are spent at work', () => {
+  const { written, trained } = evaluateDiary(diaryOf([1320, 480, 'work'], [1110, 800, 'home']));
+  // The written rules call all 60 home: 30 hits of 60 named and 30 wanted.
+  expect(written).toEqual({ byActivity: { work: 0, home: 2 / 3 }, macro: 1 / 3 });
+  expect(trained.macro).toBe(1);
 });

@@ -124,6 +124,9 @@ test('a photo’s time follows its offset, else its position, else is left to th
   expect(await stampOf({}, 'IMG_20240415_093001.jpg')).toEqual({
     wallTime: Date.parse('2024-04-15T09:30:01Z'),
   });
+  const pixel = 'trip/PXL_20260401_003000123.jpg';
+  expect(await stampOf({}, pixel)).toEqual({ time: Date.parse('2026-04-01T00:30:00.123Z') });
+  expect(await stampOf(exifOf('2026:04:01 09:30:00'), pixel)).toEqual(await stampOf({}, pixel));
   expect(await stampOf(exifOf('0000:00:00 00:00:00'))).toEqual({});
 });
 

@@ -1,10 +1,10 @@
+import { greatest, groups } from 'd3';
 import { create } from 'zustand';
 import type { Contribution, Photo } from '../../core/lifelog';
 import { note, say, type Note } from '../../core/messages';
 import { Problem } from '../../core/problem';
 import { newStudy } from '../../core/study';
-import { MINUTE } from '../../core/time';
-import { zoneAt } from '../../formats';
+import { dayNumber, MINUTE, wallClock } from '../../core/time';
 import { mergeContributions, readContributions, readEach, timeOfPhoto } from '../../lifelog';
 import { setParam } from '../state/params';
 import { usePreferences } from '../state/preferences';
@@ -12,12 +12,12 @@ import { openView, timeParam } from '../state/selection';
 import { currentStudy } from '../state/study';
 import { addStudy, editStudy } from '../studies/edit';
 import { ofStudy } from './edit';
-import { photoParam, lifelogTabParam } from './params';
+import { photoParam, lifelogTabParam, undatedParam } from './params';
 import { addText as text } from './text';
 import { photoImportWorker } from './workers';
 
 const MOST_PHOTOS = 20_000;
-/** So many photos at once are a camera's stream, which is best met as events. */
+/** So many photos of one day are a camera's stream, which is best met as events. */
 const STREAM_PHOTOS = 50;
 
 interface Adding {
@@ -50,9 +50,18 @@ async function readPhotos(files: File[]): Promise<{ results: Photo[]; skipped: N
 
 function show(photos: Photo[], contributions: Contribution[]): void {
   openView('lifelog');
-  setParam(lifelogTabParam, photos.length >= STREAM_PHOTOS ? 'events' : 'photos');
-  setParam(photoParam, photos[0]?.id);
-  const time = photos.length ? timeOfPhoto(photos[0], currentStudy().zone) : contributions[0]?.time;
+  const { zone } = currentStudy();
+  const dayOf = (photo: Photo): number | undefined => {
+    const time = timeOfPhoto(photo, zone);
+    return Number.isNaN(time) ? undefined : dayNumber(wallClock(zone)(time));
+  };
+  const [, busiest = []] = greatest(groups(photos, dayOf), ([, own]) => own.length) ?? [];
+  const isStream = busiest.length >= STREAM_PHOTOS;
+  const first = (isStream ? busiest : photos).at(0);
+  setParam(lifelogTabParam, isStream ? 'events' : 'photos');
+  setParam(undatedParam, isStream && dayOf(busiest[0]) === undefined);
+  setParam(photoParam, first?.id);
+  const time = first ? timeOfPhoto(first, zone) : contributions[0]?.time;
   if (time) setParam(timeParam, time);
 }
 
@@ -89,13 +98,20 @@ export async function addLifelogFiles(files: File[], { justTaken = false } = {})
   if (!photos.length && !contributions.length) return notes;
 
   const add = ofStudy((lifelog) => ({
-    photos: [...new Map([...lifelog.photos, ...photos].map((photo) => [photo.id, photo])).values()],
+    // A photo that is added again keeps the time that was typed for it.
+    photos: groups([...lifelog.photos, ...photos], ({ id }) => id).map(([, copies]) =>
+      copies[0].timeTyped ? copies[0] : copies.at(-1)!,
+    ),
     contributions: mergeContributions(lifelog.contributions, contributions),
   }));
   if (simulated) {
-    const at = photos.find(({ position }) => position)?.position ?? contributions.at(0);
-    const zone = at ? await zoneAt(at.lat, at.lon) : new Intl.DateTimeFormat().resolvedOptions().timeZone;
-    await addStudy(add(newStudy({ name: say(text.studyName, usePreferences.getState().language), zone })));
+    // A camera's clock waits for a position to tell its zone. Where every instant is known, a zone is only for display.
+    const waits =
+      contributions.length || photos.some(({ position, wallTime, time }) => position ?? wallTime ?? !time);
+    const zone = waits ? 'UTC' : new Intl.DateTimeFormat().resolvedOptions().timeZone;
+    await addStudy(
+      await add(newStudy({ name: say(text.studyName, usePreferences.getState().language), zone })),
+    );
   } else await editStudy(add, study.id);
   if (simulated || currentStudy().id === study.id) show(photos, contributions);
   return simulated ? [...notes, text.ownStudy] : notes;

@@ -3,12 +3,14 @@ import type { Study } from '../../core/study';
 import { corrects, type LabelledStay } from '../../lifelog';
 import { editStudy } from '../studies/edit';
 import { toastFailure } from '../ui/toast';
+import { withZoneOfPhotos } from './zone';
 
 export type LifelogEdit = (lifelog: Lifelog) => Partial<Lifelog>;
 
 export const ofStudy =
   (edit: LifelogEdit) =>
-  (study: Study): Study => ({ ...study, lifelog: { ...study.lifelog, ...edit(study.lifelog) } });
+  (study: Study): Promise<Study> =>
+    withZoneOfPhotos({ ...study, lifelog: { ...study.lifelog, ...edit(study.lifelog) } });
 
 export function editLifelog(edit: LifelogEdit, studyId?: string): void {
   editStudy(ofStudy(edit), studyId).catch(toastFailure);

@@ -12,6 +12,12 @@ export function useAlbum(): Album {
   return { photos: lifelog.photos, labels: lifelog.labels, traces: lifelog.diary ?? traces, stations, zone };
 }
 
+/** Photos refine a map of PM2.5, and make none by themselves. */
+export function useHasAirMap(): boolean {
+  const { stations, traces } = useStudy();
+  return Boolean(stations.values.pm25 ?? traces.values.pm25);
+}
+
 const anyPicked = memoise((labels: Album['labels']) =>
   Object.values(labels).some((label) => label.contributed),
 );

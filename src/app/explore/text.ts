@@ -75,8 +75,8 @@ export const exploreText = messages('explore', {
     ja: '予測モデルはこの軌跡も学習に使っています。未学習の日に対する誤差は「予測」画面で確認できます。',
   },
   doseMethod: {
-    en: 'Dose is concentration × breathing rate × time, never summed across a gap. The breathing rate follows the pace: 1.56 m³ an hour on a walk or a bicycle, 3.0 on a run, 0.72 on a stroll, and 0.25 at rest or in a vehicle.',
-    ja: '吸入量は、濃度 × 呼吸量 × 時間です。欠測の区間は含めません。呼吸量は移動の速さで決まり、徒歩と自転車は毎時 1.56 m³、ランニングは 3.0、ゆっくりした歩行は 0.72、静止中と乗り物は 0.25 です。',
+    en: 'Dose is concentration × breathing rate × time, never summed across a gap. The breathing rate follows the pace: 1.56 m³ an hour on a walk or a bicycle, 3.0 on a run, 0.72 on a stroll, and 0.25 at rest or in a vehicle. Lifelog’s dose for a day can differ, since it sets breathing by the activity during a stay and adds estimates where the sensor is silent.',
+    ja: '吸入量は、濃度 × 呼吸量 × 時間です。欠測の区間は含めません。呼吸量は移動の速さで決まり、徒歩と自転車は毎時 1.56 m³、ランニングは 3.0、ゆっくりした歩行は 0.72、静止中と乗り物は 0.25 です。「記録」の一日の吸入量は、滞在中の呼吸量を行動で決め、欠測の時間に推定値を加えるため、異なることがあります。',
   },
   demoMethod: {
     en: 'The routes follow the Tokyo 2020 marathon course and the palace loop. The split into five is ours, and every reading is simulated.',

@@ -13,6 +13,7 @@ import { Headline } from '../ui/content';
 import { Segmented, Select } from '../ui/fields';
 import { JobStatus } from '../ui/job-status';
 import { ActivitiesTab } from './activities/activities-tab';
+import { TrainButton } from './activities/training';
 import { AddingStatus, AddPhotos } from './add-photos';
 import { DayLayers } from './day/day-layers';
 import { DayTab } from './day/day-tab';
@@ -22,6 +23,7 @@ import { nearestNoon } from './nearest-day';
 import { lifelogPersonParam, lifelogTabParam, LIFELOG_TABS } from '../album/params';
 import { PhotosTab } from './photos/photos-tab';
 import { tabText, lifelogText as text } from './text';
+import { UnusableTraces } from './unusable-traces';
 import { useRecordedTracks, useLifeStory, type Story } from './use-story';
 
 const PANELS = { day: DayTab, photos: PhotosTab, events: EventsTab, activities: ActivitiesTab };
@@ -29,7 +31,12 @@ const PANELS = { day: DayTab, photos: PhotosTab, events: EventsTab, activities: 
 export default function LifelogView(): ReactNode {
   const { lifelog } = useStudy();
   const traces = useRecordedTracks();
-  const any = lifelog.photos.length || lifelog.contributions.length || lifelog.diary || traces.time.length;
+  const any =
+    lifelog.photos.length ||
+    lifelog.contributions.length ||
+    lifelog.diary ||
+    lifelog.training ||
+    traces.time.length;
   return any ? <Lifelog /> : <Invitation />;
 }
 
@@ -38,10 +45,12 @@ function Invitation(): ReactNode {
   return (
     <>
       <Headline title={t(text.emptyTitle)}>{t(text.empty)}</Headline>
+      <UnusableTraces />
       <AddPhotos>
         <FileButton icon={Route} onFiles={dropFiles}>
           {t(text.addTrace)}
         </FileButton>
+        <TrainButton />
       </AddPhotos>
       <AddingStatus />
       <StudyOutline />

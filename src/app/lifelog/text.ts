@@ -29,6 +29,18 @@ export const lifelogText = messages('lifelog', {
     en: 'Add a GPS trace or a Google Timeline export to see where a person stayed and what they breathed. Add photos to read the air from their haze. Nothing leaves this device.',
     ja: 'GPS の軌跡や Google タイムラインを追加すると、どこに滞在して何を吸ったかがわかります。写真を追加すると、かすみ具合から空気を推定します。データがこの端末の外に出ることはありません。',
   },
+  loneFixes: {
+    en: 'This study has only {count, plural, one {# lone position} other {# lone positions, hours or more apart}}. A day needs positions that follow one another.',
+    ja: 'このスタディには、時間の離れた位置が {count, number} 件あるだけです。一日をたどるには、連続した位置の記録が必要です。',
+  },
+  manyAtOnce: {
+    en: 'This study’s traces list many sensors at each instant, so they tell no one person’s day.',
+    ja: 'このスタディの軌跡には同じ時刻に複数のセンサーの値が並んでいるため、ひとりの一日はたどれません。',
+  },
+  noPositions: {
+    en: 'This study’s traces have no positions.',
+    ja: 'このスタディの軌跡には位置情報がありません。',
+  },
   addTrace: { en: 'Add a trace', ja: '軌跡を追加' },
   takePhoto: { en: 'Take a photo', ja: '写真を撮る' },
   addPhotos: { en: 'Add photos', ja: '写真を追加' },

@@ -55,7 +55,7 @@ export function useRecordedTracks(): TraceTable {
 function useLifeInputs(): LifeInputs {
   const { lifelog, zone } = useStudy();
   const recorded = useRecordedTracks();
-  const { photos, diary, corrections } = lifelog;
+  const { photos, diary, corrections, training } = lifelog;
   const [person] = useParam(lifelogPersonParam);
   const [method] = useParam(stayMethodParam);
   const [metres] = useParam(stayMetresParam);
@@ -68,6 +68,7 @@ function useLifeInputs(): LifeInputs {
     traces,
     zone,
     corrections,
+    training: training?.stays,
     person,
     settings: { method, metres: Math.max(1, metres), minutes: Math.max(1, minutes) },
   };
@@ -77,7 +78,9 @@ export function useLifeStory(): Story {
   const inputs = useLifeInputs();
   const { traces, zone } = inputs;
   const { photos } = useStudy().lifelog;
-  const lifeJob = useJob(dayWorker, 'life', inputs, { keepAcross: ['corrections', 'settings', 'person'] });
+  const lifeJob = useJob(dayWorker, 'life', inputs, {
+    keepAcross: ['corrections', 'training', 'settings', 'person'],
+  });
   const life = lifeJob.data;
   const photoDays = useMemo(
     () =>

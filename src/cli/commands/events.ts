@@ -3,13 +3,13 @@ import { Command } from 'commander';
 import { rounded, type Cell } from '../../core/csv';
 import { note } from '../../core/messages';
 import { stage, type Progress } from '../../core/progress';
-import { dayNumber, isoTime, wallClock } from '../../core/time';
+import { dayNumber, wallClock } from '../../core/time';
 import { zoneNamed } from '../../formats';
-import { eventsOf, noiseBounds, segmentPhotos } from '../../lifelog';
+import { eventsOf, noiseBounds, segmentPhotos, timeCell } from '../../lifelog';
 import { zoneOf } from '../../measurements';
 import { zoneOption } from '../lifelog/options';
 import { printNotes, printProgress, printTable } from '../output';
-import { COMPUTER_ZONE, photosIn, photoFolderText, readPhotos, type ReadPhoto } from '../lifelog/photos';
+import { photosIn, photoFolderText, readPhotos, type ReadPhoto } from '../lifelog/photos';
 import { studyAt } from '../study';
 
 type Frame = ReadPhoto<'lookOf'>;
@@ -26,7 +26,7 @@ function rowsOf(parts: Frame[][], progress: Progress): Cell[][] {
   const before = { events: 0, groups: 0, clusters: 0 };
   return parts.flatMap((part, at) => {
     const segmentation = segmentPhotos(
-      part.map(({ name, time, label, measured }) => ({ name, time, label, look: measured })),
+      part.map(({ measured, ...frame }) => ({ ...frame, look: measured })),
       stage(progress, at / parts.length, (at + 1) / parts.length),
     );
     const { frames, law, deviating, clusters } = segmentation;
@@ -37,11 +37,10 @@ function rowsOf(parts: Frame[][], progress: Progress): Cell[][] {
     ]);
     const rows = found.flatMap(({ first, end, keyFrame, importance, group }, event) =>
       range(first, end).map((frame) => {
-        const { name, time } = frames[frame];
         return [
-          name,
+          frames[frame].name,
           before.events + event + 1,
-          Number.isNaN(time) ? '' : isoTime(time),
+          timeCell(frames[frame]),
           frame === keyFrame,
           rounded(importance, 2),
           before.groups + group + 1,
@@ -58,14 +57,16 @@ function rowsOf(parts: Frame[][], progress: Progress): Cell[][] {
 
 async function events({ photos, zone: given }: { photos: string; zone?: string }): Promise<void> {
   const study = await studyAt(photos);
-  const zone = given ? zoneNamed(given) : study ? zoneOf(study) : COMPUTER_ZONE;
+  const zone = given ? zoneNamed(given) : study && zoneOf(study);
   const progress = stage(printProgress, 0, 0.9);
   const read = await readPhotos(await photosIn(photos), { measure: 'lookOf', zone, progress });
   const untimed = read.filter(({ time }) => Number.isNaN(time)).length;
   if (untimed) printNotes([note(photoFolderText.untimed, { count: untimed })]);
+  const unzoned = read.filter((photo) => photo.unzoned).length;
+  if (unzoned) printNotes([note(photoFolderText.unzoned, { count: unzoned })]);
   printTable(
     ['file', 'event', 'time', 'key_frame', 'importance', 'group', 'cluster'],
-    rowsOf(study ? daysOf(read, zone) : [read], stage(printProgress, 0.9, 1)),
+    rowsOf(study ? daysOf(read, zone!) : [read], stage(printProgress, 0.9, 1)),
   );
 }
 

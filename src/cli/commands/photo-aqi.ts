@@ -12,7 +12,7 @@ import { zoneOption } from '../lifelog/options';
 import { scaleOption } from '../option-values';
 import { printNotes, printTable } from '../output';
 import { readEntries, observeEntries, type PhotoEntry } from '../lifelog/photo-entries';
-import { COMPUTER_ZONE, photosIn } from '../lifelog/photos';
+import { photosIn } from '../lifelog/photos';
 import { withReadingOptions } from '../reading-options';
 import { studyAt, studyText } from '../study';
 
@@ -59,7 +59,7 @@ async function readingsFor(options: Options): Promise<Observations | undefined> 
 async function photoAqi(options: Options): Promise<void> {
   const files = await photosIn(options.photos);
   const study = await readingsFor(options);
-  const zone = options.zone ? zoneNamed(options.zone) : (study?.zone ?? COMPUTER_ZONE);
+  const zone = options.zone ? zoneNamed(options.zone) : study?.zone;
   const reading = { ...options, fallbackZone: zone };
   const labelled = options.train ? await readEntries(options.train, { ...reading, readings: true }) : [];
   const asked: PhotoEntry[] = options.at
@@ -77,7 +77,7 @@ async function photoAqi(options: Options): Promise<void> {
   );
 
   if (options.evaluate) {
-    const evaluation = evaluatePhotos(training, { zone, scale: options.scale });
+    const evaluation = evaluatePhotos(training, { zone: zone ?? 'UTC', scale: options.scale });
     if (!evaluation) throw new Problem(text.tooFew, LEAST_TRAINING);
     printTable(
       ['source', 'smape', 'rmse', 'mae', 'photos', 'days'],
@@ -95,7 +95,7 @@ async function photoAqi(options: Options): Promise<void> {
   const answered = observations.slice(labelled.length);
   const { estimate, trainedOn } = fitPhotoModel(
     training,
-    zone,
+    zone ?? 'UTC',
     answered.filter((own) => own !== undefined),
   );
   printNotes([trainedOn ? note(text.trained, { count: trainedOn }) : note(text.untrained, LEAST_TRAINING)]);

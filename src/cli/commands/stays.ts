@@ -53,12 +53,12 @@ async function stays({
   const { traces, zone, notes } = standIn
     ? { traces: standIn, zone: zoneOf(study), notes: [] }
     : await readObservations(trace, how);
-  const corrections = study?.lifelog.corrections ?? [];
+  const said = { corrections: study?.lifelog.corrections ?? [], training: study?.lifelog.training?.stays };
   if (!traces.lat.some(Number.isFinite)) throw new Problem(text.noPositions);
   printNotes(notes);
   const settings = { method, metres, minutes };
-  const isShown = outside(hideHome ? hiddenPlaces({ traces, zone, corrections, settings }) : []);
-  const rows = staysByPerson(traces, { zone, corrections, ...settings }).flatMap(({ person, stays: own }) =>
+  const isShown = outside(hideHome ? hiddenPlaces({ traces, zone, ...said, settings }) : []);
+  const rows = staysByPerson(traces, { zone, ...said, ...settings }).flatMap(({ person, stays: own }) =>
     own.filter(isShown).map((stay) => stayRow(stay, person, threshold)),
   );
   printTable(STAY_HEADER, rows);

@@ -10,5 +10,5 @@ export const thresholdOption = (): Option =>
 export const zoneOption = (): Option =>
   new Option(
     '--zone <zone>',
-    "of clocks that name none (default: that of the position, else this computer's)",
+    'of clocks that name none (default: that of the position, else they are left as they are)',
   );

@@ -2,7 +2,14 @@ import { index } from 'd3';
 import { note } from '../../core/messages';
 import type { StationTable, TraceTable } from '../../core/readings';
 import type { ColumnOptions } from '../../formats';
-import { finderByName, observePhotos, tagsOf, type PhotoObservation } from '../../lifelog';
+import {
+  finderByName,
+  isReading,
+  MOST_READING,
+  observePhotos,
+  tagsOf,
+  type PhotoObservation,
+} from '../../lifelog';
 import { readColumns } from '../input';
 import { printNotes, printProgress } from '../output';
 import { photoFolderText, readPhotos, type GivenPhoto } from './photos';
@@ -34,6 +41,8 @@ export async function readEntries(
   // A reading may be missing here and there, but a table to learn from must have the column.
   if (options.readings && !columns.pm25) await readColumns(path, { file: 'text', pm25: 'number' }, options);
   printNotes(notes);
+  const count = columns.pm25?.filter((pm25) => !Number.isNaN(pm25) && !isReading(pm25)).length;
+  if (count) printNotes([note(photoFolderText.notReadings, { file: path, count, most: MOST_READING })]);
   return columns.file.map((name, row) => ({
     name,
     time: columns.time?.[row],
@@ -46,7 +55,7 @@ export async function readEntries(
 
 interface Sources {
   files: GivenPhoto[];
-  zone: string;
+  zone?: string;
   traces: TraceTable;
   stations?: StationTable;
 }
@@ -71,12 +80,15 @@ export async function observeEntries(
     return {
       row,
       time: time || photo.time,
+      unzoned: !time && photo.unzoned,
       position,
-      pm25: Number.isNaN(pm25) ? (photo.label?.pm25 ?? NaN) : pm25,
+      pm25: isReading(pm25) ? pm25 : (photo.label?.pm25 ?? NaN),
       haze: photo.measured,
       tags: tagsOf({ tags: photo.label?.tags, note: [photo.label?.note, words].join() }),
     };
   });
+  const unzoned = described.filter((photo) => photo.unzoned).length;
+  if (unzoned) printNotes([note(photoFolderText.unzoned, { count: unzoned })]);
   const observed = index(await observePhotos(described, { traces, stations }), ({ row }) => row);
   return entries.map((_, row) => observed.get(row));
 }

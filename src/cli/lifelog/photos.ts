@@ -18,13 +18,19 @@ export const photoFolderText = messages('photos', {
     en: '{count, plural, one {# photo has no time, and comes} other {# photos have no time, and come}} last, in the order of their names.',
     ja: '撮影時刻のない写真 {count, number} 枚は、名前の順で最後に並べました。',
   },
+  unzoned: {
+    en: '{count, plural, one {The clock of # photo names} other {The clocks of # photos name}} no zone, so times are given as the camera had them, without a Z. Add --zone for UTC.',
+    ja: '写真 {count, number} 枚の時刻にタイムゾーンがないため、カメラの時計のまま Z を付けずに出力します。UTC にするには --zone を指定してください。',
+  },
+  notReadings: {
+    en: '{file}: {count, plural, one {# reading is} other {# readings are}} outside 0 to {most, number} µg/m³, and left out.',
+    ja: '{file}: 0〜{most, number} µg/m³ の範囲外の測定値 {count, number} 件を除きました。',
+  },
   events: {
     en: 'Photos: {frames, number}. Eigenvalues above the noise bound of {bound}: {deviating}. Events: {events}.',
     ja: '写真 {frames, number} 枚、ノイズの上限 {bound} を超える固有値 {deviating} 個、イベント {events} 件。',
   },
 });
-
-export const COMPUTER_ZONE = new Intl.DateTimeFormat().resolvedOptions().timeZone;
 
 /** A study's photo, which has been measured already, under a name that no other has. */
 interface StudyPhoto {
@@ -68,20 +74,26 @@ export type ReadPhoto<Name extends EitherMeasure> = MeasuredPhoto<ReturnType<(ty
 
 async function readStudyPhotos(
   photos: readonly StudyPhoto[],
-  { measure, zone, progress }: Required<Reading<EitherMeasure>>,
+  { measure, zone, progress }: Reading<EitherMeasure>,
 ): Promise<ReadPhoto<EitherMeasure>[]> {
   const { drawScene } = await import('../../demo');
   const analyser = new AlbumAnalyser({ decode: decodeImage, draw: drawScene });
   return photos.map(({ name, photo, label }, at) => {
     progress((at + 1) / photos.length);
     const position = label?.position ?? photo.position;
-    return { name, label, position, time: timeOfPhoto(photo, zone), measured: analyser[measure](photo) };
+    return {
+      name,
+      label,
+      position,
+      time: timeOfPhoto(photo, zone ?? 'UTC'),
+      measured: analyser[measure](photo),
+    };
   });
 }
 
 async function readPhotoFiles(
   files: readonly PhotoFile[],
-  { measure, zone, progress }: Required<Reading<EitherMeasure>>,
+  { measure, zone, progress }: Reading<EitherMeasure>,
 ): Promise<ReadPhoto<EitherMeasure>[]> {
   const { results, skipped } = await measurePhotos<Uint8Array | Float32Array>(
     files,
@@ -98,7 +110,7 @@ export async function readPhotos<Name extends EitherMeasure>(
   given: readonly GivenPhoto[],
   { zone, ...reading }: Reading<Name>,
 ): Promise<ReadPhoto<Name>[]> {
-  const how = { ...reading, zone: zone ? zoneNamed(zone) : COMPUTER_ZONE };
+  const how = { ...reading, zone: zone && zoneNamed(zone) };
   const read = given.every((one) => 'file' in one)
     ? await readPhotoFiles(given, how)
     : await readStudyPhotos(

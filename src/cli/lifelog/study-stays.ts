@@ -19,6 +19,7 @@ export function staysOfStudy(path: string, study: Study): LabelledStay[] {
     ...DEFAULT_STAY_SETTINGS,
     zone: zoneOf(study),
     corrections: study.lifelog.corrections,
+    training: study.lifelog.training?.stays,
   }).flatMap((own) => own.stays);
   if (!stays.length) throw lacking(path, 'stays');
   return stays;

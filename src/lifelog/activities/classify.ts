@@ -27,8 +27,21 @@ export function scoresOf(model: ActivityModel, situation: StayFeatures): number[
   return forward(model, situation).outputs.map((output) => clamp(output, 0, 1));
 }
 
-export function classifyStay(model: ActivityModel, situation: StayFeatures): Classification {
+const [LEISURE, EATING] = (['leisure', 'eating'] as const).map((activity) => ACTIVITIES.indexOf(activity));
+
+/** How a place is used tells home from work, but not a meal from an errand. `byTime` may divide those two. */
+export function classifyStay(
+  model: ActivityModel,
+  situation: StayFeatures,
+  byTime?: ActivityModel,
+): Classification {
   const { outputs, firing } = forward(model, situation);
+  if (byTime) {
+    const scores = scoresOf(byTime, situation);
+    const scale = (outputs[LEISURE] + outputs[EATING]) / (scores[LEISURE] + scores[EATING]);
+    if (Number.isFinite(scale))
+      for (const output of [LEISURE, EATING]) outputs[output] = scale * scores[output];
+  }
   const best = maxIndex(outputs);
   return { activity: ACTIVITIES[best], score: Math.min(1, outputs[best]), rule: maxIndex(firing) };
 }

@@ -1,6 +1,6 @@
 import { least } from 'd3';
 import { metresApart } from '../../core/geo';
-import type { Activity, ActivityCorrection } from '../../core/lifelog';
+import type { Activity, ActivityCorrection, DiaryStay } from '../../core/lifelog';
 import type { TraceTable } from '../../core/readings';
 import { findStays } from '../stays/find';
 import { corrects, labelledPlaces, type LabelledPlace } from '../people/labels';
@@ -10,6 +10,7 @@ import { classifyStay, learnFromCorrections, type Classification } from './class
 import type { StayFeatures } from './membership';
 import { PLACE_RULES, TIME_RULES, type ActivityModel } from './rules';
 import { situationsOf } from './situations';
+import { learnFromDiary } from './table';
 
 export interface LabelledStay extends Stay, Classification {
   situation: StayFeatures;
@@ -22,7 +23,7 @@ export interface LabelledStay extends Stay, Classification {
 export interface Labelling {
   stays: LabelledStay[];
   model: ActivityModel;
-  /** The model before any correction. */
+  /** The written rules. */
   start: ActivityModel;
   /** What arrival and duration alone say. It is `model` itself unless the trace shows how places are used. */
   byTime: ActivityModel;
@@ -32,6 +33,7 @@ export interface LabellingInputs {
   zone: string;
   corrections?: readonly ActivityCorrection[];
   places?: readonly LabelledPlace[];
+  training?: readonly DiaryStay[];
 }
 
 const LABEL_METRES = 100;
@@ -44,7 +46,7 @@ function labelAt(stay: Stay, places: readonly LabelledPlace[]): Activity | undef
 /** Names one person's stays: by their corrections, else by their file's labels, else by rules that learn from the former. */
 export function labelStays(
   stays: readonly Stay[],
-  { zone, corrections = [], places = [] }: LabellingInputs,
+  { zone, corrections = [], places = [], training }: LabellingInputs,
 ): Labelling {
   const { situations, byPlace } = situationsOf(stays, zone);
   const said = stays.map(
@@ -53,11 +55,11 @@ export function labelStays(
   const known = stays.map((stay, i) => said[i] ?? labelAt(stay, places));
   const start = byPlace ? PLACE_RULES : TIME_RULES;
   const corrected = said.flatMap((activity, i) => (activity ? [{ activity, situation: situations[i] }] : []));
-  const byTime = learnFromCorrections(TIME_RULES, corrected);
+  const byTime = learnFromCorrections(training ? learnFromDiary(training) : TIME_RULES, corrected);
   const model = byPlace ? learnFromCorrections(PLACE_RULES, corrected) : byTime;
   const labelled = stays.map((stay, i) => ({
     ...stay,
-    ...classifyStay(model, situations[i]),
+    ...classifyStay(model, situations[i], training && byPlace ? byTime : undefined),
     ...(known[i] && { activity: known[i], score: 1 }),
     situation: situations[i],
     corrected: Boolean(said[i]),

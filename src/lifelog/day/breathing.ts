@@ -45,6 +45,14 @@ export function breathsOf({ episodes, minutes }: Day, pollutant: Pollutant, esti
   });
 }
 
+/** The dose of the measured minutes as Explore has it, which knows no activities and goes by the pace throughout. */
+export function doseByPace({ minutes }: Day, pollutant: Pollutant): number {
+  return sum(minutes.time, (time, minute) => {
+    const reading = minutes.readings[pollutant]?.get(time);
+    return reading && inhaledDose(pollutant, reading.mean, reading.hours, GAIT_EFFORTS[minutes.gait[minute]]);
+  });
+}
+
 export interface Intake {
   minutes: number;
   /** Both are NaN where the air is unknown throughout. */

@@ -1,4 +1,4 @@
-import type { ActivityCorrection, Photo } from '../../core/lifelog';
+import type { ActivityCorrection, DiaryStay, Photo } from '../../core/lifelog';
 import type { TraceTable } from '../../core/readings';
 import { DAY, dayNumber, fromWallClock, wallClock } from '../../core/time';
 import { staysOf, type Labelling } from '../activities/label';
@@ -10,6 +10,7 @@ export interface LifeInputs {
   traces: TraceTable;
   zone: string;
   corrections: ActivityCorrection[];
+  training?: DiaryStay[];
   settings: StaySettings;
   /** By default, the first. */
   person?: string;
@@ -40,11 +41,11 @@ export function daysWith(times: Iterable<number>, zone: string): number[] {
   return [...days].sort((a, b) => a - b).map((day) => fromWallClock(day * DAY, zone));
 }
 
-export function lifeOf({ traces, zone, corrections, settings, person: name }: LifeInputs): Life {
+export function lifeOf({ traces, zone, corrections, training, settings, person: name }: LifeInputs): Life {
   const track = trackNamed(traces, name);
   const person = track?.person ?? { name: '', traces: [] };
   return {
-    ...staysOf(traces, person, { ...settings, zone, corrections }),
+    ...staysOf(traces, person, { ...settings, zone, corrections, training }),
     people: followed(traces).map((other) => other.person.name),
     person: person.name,
     days: daysWith(track?.fixes.time ?? [], zone),

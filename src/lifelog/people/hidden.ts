@@ -1,6 +1,6 @@
 import { greatest, groups, sum } from 'd3';
 import { METRES_PER_DEGREE, metresApart, type Position } from '../../core/geo';
-import type { ActivityCorrection, Photo } from '../../core/lifelog';
+import type { ActivityCorrection, DiaryStay, Photo } from '../../core/lifelog';
 import type { TraceTable } from '../../core/readings';
 import { dayNumber, HOUR, wallClock } from '../../core/time';
 import { staysByPerson, type LabelledStay } from '../activities/label';
@@ -26,6 +26,7 @@ export interface HidingInputs {
   traces: TraceTable;
   zone: string;
   corrections: readonly ActivityCorrection[];
+  training?: readonly DiaryStay[];
   settings: StaySettings;
   photos?: readonly Pick<Photo, 'position' | 'time' | 'wallTime'>[];
 }
@@ -74,13 +75,13 @@ export function hiddenPlaces({
   traces,
   zone,
   corrections,
+  training,
   settings,
   photos = [],
 }: HidingInputs): HiddenPlace[] {
-  const lives = [corrections, []].flatMap((said, pass) =>
-    pass && !corrections.length
-      ? []
-      : staysByPerson(traces, { ...settings, zone, corrections: said }).map(({ stays }) => stays),
+  const lessons = corrections.length || training ? [{}, { corrections, training }] : [{}];
+  const lives = lessons.flatMap((lesson) =>
+    staysByPerson(traces, { ...settings, zone, ...lesson }).map(({ stays }) => stays),
   );
   const stays = lives.flat();
   const clock = wallClock(zone);

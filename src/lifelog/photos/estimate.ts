@@ -53,6 +53,12 @@ export function logNormalOf(pm25: number, high: number): LogNormalEstimate | und
 /** Below 1 µg/m³ a sensor shows its own noise. */
 const logOfReading = (pm25: number): number => Math.log(Math.max(1, pm25));
 
+/** A portable sensor is out by about a third. */
+export const readingAsEstimate = (pm25: number): LogNormalEstimate => ({
+  log: logOfReading(pm25),
+  spread: 0.3,
+});
+
 /** A photo without a time counts as a day of its own. */
 export function daysOf(observations: readonly PhotoObservation[], zone: string): number[] {
   return observations.map(({ time }, i) => (Number.isNaN(time) ? -1 - i : dayNumber(wallClock(zone)(time))));

@@ -24,6 +24,11 @@ export interface PhotoObservation {
   pm25: number;
 }
 
+export const MOST_READING = 2000;
+
+/** Whether a figure can be a sensor's PM2.5 beside a photo. */
+export const isReading = (pm25: number): boolean => pm25 >= 0 && pm25 <= MOST_READING;
+
 /** An hour in a city that nothing else is known of. */
 export const ANY_CITY: LogNormalEstimate = { log: Math.log(15), spread: 0.9 };
 

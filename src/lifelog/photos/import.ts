@@ -48,6 +48,8 @@ export interface MeasuredPhoto<Measures> {
   name: string;
   /** NaN where the photo does not say. */
   time: number;
+  /** The zone of its clock is unknown, and the time is that clock read as UTC. */
+  unzoned?: boolean;
   position?: Position;
   measured: Measures;
 }
@@ -55,7 +57,7 @@ export interface MeasuredPhoto<Measures> {
 /** Keeps only one measure of each photo. `zone` is that of clocks that name none. */
 export function measurePhotos<Measures>(
   files: readonly { file: Blob; name: string }[],
-  { decode, measure, zone }: { decode: DecodeImage; measure: (image: RgbImage) => Measures; zone: string },
+  { decode, measure, zone }: { decode: DecodeImage; measure: (image: RgbImage) => Measures; zone?: string },
   progress: Progress,
 ): Promise<{ results: MeasuredPhoto<Measures>[]; skipped: Note[] }> {
   return readEach(
@@ -63,7 +65,8 @@ export function measurePhotos<Measures>(
     async ({ file, name }) => {
       const measured = measure(await decode(file, name));
       const stamp = await readPhotoStamp(file, name);
-      return { name, time: timeOfPhoto(stamp, zone), position: stamp.position, measured };
+      const unzoned = !zone && stamp.wallTime !== undefined;
+      return { name, time: timeOfPhoto(stamp, zone ?? 'UTC'), unzoned, position: stamp.position, measured };
     },
     progress,
   );

@@ -1,11 +1,13 @@
 import type { ExpandedTags } from 'exifreader';
 import type { Position } from '../../core/geo';
 import type { PhotoStamp } from '../../core/lifelog';
-import { fromWallClock, HOUR, MINUTE, SECOND } from '../../core/time';
+import { fromWallClock, HOUR, isoTime, MINUTE, SECOND } from '../../core/time';
 
 /** As EXIF writes a time, and as cameras put one in a file's name. */
 const CLOCK =
   /(?<!\d)((?:19|20)\d\d)[-:_]?(\d\d)[-:_]?(\d\d)(?:[ T_-]| at )?(\d\d)[-:_.]?(\d\d)(?:[-:_.]?(\d\d))?/;
+/** Pixel phones name their photos in UTC. */
+const PIXEL_NAME = /^PXL_\d{8}_\d{6}(\d{3})/i;
 const OFFSET = /^([+-])(\d\d):(\d\d)$/;
 
 function wallTimeIn(written = ''): number | undefined {
@@ -36,20 +38,20 @@ export async function readPhotoStamp(file: Blob, name: string): Promise<PhotoSta
   const { exif } = tags;
   const position = positionIn(tags);
   const place = position && { position };
+  const fileName = name.split('/').at(-1)!;
+  const [, sign, hours, minutes] =
+    OFFSET.exec((exif?.OffsetTimeOriginal ?? exif?.OffsetTime)?.description ?? '') ?? [];
+  const taken = [exif?.DateTimeOriginal, exif?.DateTimeDigitized]
+    .map((tag) => wallTimeIn(tag?.description))
+    .find(Boolean);
+  const [named, milliseconds] = [wallTimeIn(fileName), PIXEL_NAME.exec(fileName)?.[1]];
+  if (named && milliseconds && !(taken && sign)) return { ...place, time: named + Number(milliseconds) };
   // The plain DateTime is when the file was last edited, so even the name is better evidence.
-  const written = [
-    exif?.DateTimeOriginal?.description,
-    exif?.DateTimeDigitized?.description,
-    name.split('/').at(-1),
-    exif?.DateTime?.description,
-  ];
-  const clock = written.map(wallTimeIn).find(Boolean);
+  const clock = taken ?? named ?? wallTimeIn(exif?.DateTime?.description);
   if (clock === undefined) return { ...place };
 
   const wallTime =
     clock + Math.round(SECOND * (Number(`0.${exif?.SubSecTimeOriginal?.description.trim()}`) || 0));
-  const [, sign, hours, minutes] =
-    OFFSET.exec((exif?.OffsetTimeOriginal ?? exif?.OffsetTime)?.description ?? '') ?? [];
   if (sign)
     return {
       ...place,
@@ -63,6 +65,11 @@ export async function readPhotoStamp(file: Blob, name: string): Promise<PhotoSta
 /** NaN where the photo does not say. */
 export function timeOfPhoto({ time, wallTime }: PhotoStamp, zone: string): number {
   return time ?? (wallTime === undefined ? NaN : fromWallClock(wallTime, zone));
+}
+
+/** A time for a table. Where the zone is unknown, it is the camera's clock as it stood, with no Z. */
+export function timeCell({ time, unzoned }: { time: number; unzoned?: boolean }): string {
+  return Number.isNaN(time) ? '' : isoTime(time).slice(0, unzoned ? -1 : undefined);
 }
 
 /** Photos without a time come last, in the order given. */

@@ -1,8 +1,8 @@
 import { pollutantAqi, type AqiScale } from '../../core/aqi';
 import { rounded, type Cell } from '../../core/csv';
-import { isoTime } from '../../core/time';
 import { intervalOf, type PhotoEstimate, type Refusal } from './estimate';
 import type { PhotoObservation } from './evidence';
+import { timeCell } from './stamp';
 
 export const ESTIMATE_HEADER = [
   'file',
@@ -22,11 +22,12 @@ export const ESTIMATE_HEADER = [
 
 type Estimated = Pick<PhotoObservation, 'time' | 'position' | 'stations'> & {
   name: string;
+  unzoned?: boolean;
   estimate: PhotoEstimate | Refusal;
 };
 
 export function estimateRow(
-  { name, time, position, stations, estimate }: Estimated,
+  { name, time, unzoned, position, stations, estimate }: Estimated,
   scale: AqiScale,
 ): Cell[] {
   const made = typeof estimate === 'string' ? undefined : estimate;
@@ -40,7 +41,7 @@ export function estimateRow(
     ...ends,
     ...ends.map(aqiOf),
     ...[made?.photo, stations].map((own) => own && rounded(Math.exp(own.log), 1)),
-    Number.isNaN(time) ? '' : isoTime(time),
+    timeCell({ time, unzoned }),
     position && rounded(position.lat, 6),
     position && rounded(position.lon, 6),
     typeof estimate === 'string' ? estimate : position ? 'placed' : 'unplaced',

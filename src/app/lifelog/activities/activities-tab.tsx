@@ -4,6 +4,7 @@ import { useClock } from '../../state/clock';
 import { choiceParam } from '../../state/param-kinds';
 import { useParam } from '../../state/params';
 import { useText } from '../../state/preferences';
+import { useStudy } from '../../state/study';
 import { Notes } from '../../ui/callout';
 import { Disclosure, Headline } from '../../ui/content';
 import { Segmented } from '../../ui/fields';
@@ -15,7 +16,8 @@ import { Memberships } from './memberships';
 import { RuleTable } from './rule-table';
 import { StayTable } from './stay-table';
 import { Surfaces } from './surfaces';
-import { activitiesText as text } from './text';
+import { activitiesText as text, trainingText } from './text';
+import { Training } from './training';
 
 const SHOWN = ['stays', 'rules', 'memberships', 'surfaces'] as const;
 const shownParam = choiceParam('anfis', SHOWN);
@@ -24,35 +26,71 @@ export function ActivitiesTab({ story }: { story: Story }): ReactNode {
   const t = useText();
   const [time] = useClock();
   const [threshold] = useParam(thresholdParam);
-  const [shown, setShown] = useParam(shownParam);
+  const [asked, setShown] = useParam(shownParam);
   const life = story.lifeJob.data;
-  if (!life?.people.length) return <NoDay story={story} />;
+  const { training } = useStudy().lifelog;
+  const trainer = (
+    <Disclosure key={training?.name} title={t(trainingText.title)} startOpen={!!training}>
+      <Training />
+    </Disclosure>
+  );
+  if (!life || (!life.people.length && !training))
+    return (
+      <>
+        <NoDay story={story} />
+        {life && trainer}
+      </>
+    );
+  const traced = life.people.length > 0;
+  const offered = traced ? SHOWN : SHOWN.slice(1);
+  const shown = offered.includes(asked) ? asked : offered[0];
   const { stays, model, start, byTime } = life;
   const chosen = least(stays, (stay) => Math.max(0, stay.start - time, time - stay.end + 1));
   const byPlace = model !== byTime;
   return (
     <>
-      <Headline
-        title={t(text.found, { stays: stays.length, places: new Set(stays.map(({ place }) => place)).size })}
-      >
-        {t(text.state, {
-          unsure: stays.filter(({ score }) => score < threshold).length,
-          corrected: stays.filter(({ corrected }) => corrected).length,
-        })}
-      </Headline>
+      {traced ? (
+        <Headline
+          title={t(text.found, {
+            stays: stays.length,
+            places: new Set(stays.map(({ place }) => place)).size,
+          })}
+        >
+          {t(text.state, {
+            unsure: stays.filter(({ score }) => score < threshold).length,
+            corrected: stays.filter(({ corrected }) => corrected).length,
+            table: training?.stays.length ?? 0,
+          })}
+        </Headline>
+      ) : (
+        <>
+          <Headline title={t(trainingText.headline, { count: training!.stays.length })}>
+            {t(trainingText.addTrace)}
+          </Headline>
+          <Training />
+        </>
+      )}
       <Segmented
         hideLabel
         label={t(text.shown)}
         value={shown}
         onChange={setShown}
-        options={SHOWN.map((value) => ({ value, label: t(text[value]) }))}
+        options={offered.map((value) => ({ value, label: t(text[value]) }))}
       />
       {shown === 'stays' && <StayTable life={life} span={story.span} chosen={chosen} />}
       {shown === 'rules' && <RuleTable model={model} chosen={chosen} />}
       {shown === 'memberships' && <Memberships model={model} start={start} />}
       {shown === 'surfaces' && <Surfaces life={life} chosen={chosen} />}
+      {traced && trainer}
       <Disclosure title={t(uiText.method)}>
-        <Notes notes={[text.stayMethod, text.anfisMethod, byPlace ? text.byPlace : text.byTime]} />
+        <Notes
+          notes={[
+            text.stayMethod,
+            text.anfisMethod,
+            byPlace ? text.byPlace : text.byTime,
+            ...(byPlace && training ? [trainingText.byPlace] : []),
+          ]}
+        />
       </Disclosure>
     </>
   );

@@ -36,8 +36,8 @@ export const activitiesText = messages('lifelog.activities', {
     ja: '{places, number} か所で {stays, number} 回の滞在',
   },
   state: {
-    en: '{unsure, plural, =0 {None is} one {# is} other {# are}} unsure. {corrected, plural, =0 {The rules are as written, and learn from each stay that you correct.} one {The rules have learned from # correction.} other {The rules have learned from # corrections.}}',
-    ja: '判定保留は {unsure, number} 件です。{corrected, plural, =0 {ルールは初期状態で、滞在を修正するたびに学習します。} other {ルールは # 件の修正から学習しました。}}',
+    en: '{unsure, plural, =0 {None is} one {# is} other {# are}} unsure. {corrected, plural, =0 {The rules {table, plural, =0 {are as written} other {have learned from your table}}, and learn from each stay that you correct.} one {The rules have learned from # correction.} other {The rules have learned from # corrections.}}',
+    ja: '判定保留は {unsure, number} 件です。{corrected, plural, =0 {ルールは{table, plural, =0 {初期状態} other {表から学習済み}}で、滞在を修正するたびに学習します。} other {ルールは # 件の修正から学習しました。}}',
   },
   shown: { en: 'What to show', ja: '表示内容' },
   stays: { en: 'Stays', ja: '滞在' },
@@ -97,5 +97,46 @@ export const activitiesText = messages('lifelog.activities', {
   anfisMethod: {
     en: 'An ANFIS scores each activity by first-order Sugeno rules over Gaussian memberships. Corrections train it: least squares sets what the rules conclude, and gradient descent moves the memberships.',
     ja: 'ANFIS は、ガウス型の所属関数と 1 次の菅野型ルールで各行動のスコアを求めます。修正から学習する際は、ルールの結論を最小二乗法で、所属関数を勾配降下法で調整します。',
+  },
+});
+
+export const trainingText = messages('lifelog.training', {
+  title: { en: 'Learning from a table', ja: '表からの学習' },
+  how: {
+    en: 'The rules can learn from a travel diary: a table with start_min (after midnight), duration_min and activity (work, leisure, eating or home).',
+    ja: '行動日誌からルールを学習できます。start_min（0 時からの分）、duration_min、activity（work・leisure・eating・home）の列を持つ表を使います。',
+  },
+  train: { en: 'Train from a table', ja: '表から学習' },
+  name: { en: 'Name the stays in a table', ja: '表の滞在を判定' },
+  forget: { en: 'Forget the table', ja: '表からの学習を取り消す' },
+  forgotten: { en: 'The rules have forgotten the table.', ja: '表からの学習を取り消しました。' },
+  headline: {
+    en: 'Rules learned from {count, plural, one {# stay} other {# stays}}',
+    ja: '{count, number} 件の滞在から学習したルール',
+  },
+  addTrace: {
+    en: 'Add a trace to this study, and they will name its stays.',
+    ja: 'このスタディに軌跡を追加すると、その滞在をこのルールで判定します。',
+  },
+  trained: {
+    en: 'The rules have learned from {count, plural, one {# stay} other {# stays}} in {file}.',
+    ja: '{file} の滞在 {count, number} 件からルールを学習しました。',
+  },
+  tooMany: {
+    en: '{file} has more than {limit, number} stays. Take a sample of them.',
+    ja: '{file} の滞在が {limit, number} 件を超えています。一部を抜き出してください。',
+  },
+  testing: { en: 'Testing on stays left out of training…', ja: '学習に使わない滞在で検証しています…' },
+  tooFew: { en: 'A test needs {least} stays or more.', ja: '検証には {least} 件以上の滞在が必要です。' },
+  written: { en: 'As written', ja: '初期ルール' },
+  learned: { en: 'Trained', ja: '学習後' },
+  macro: { en: 'Mean', ja: '平均' },
+  scores: {
+    en: 'F1 runs from 0 to 1, and higher is better. Each third of the table was named by rules trained on the rest.',
+    ja: 'F1 は 0〜1 で、高いほど良い値です。表を 3 つに分け、残りで学習したルールでそれぞれを判定しています。',
+  },
+  byPlace: {
+    en: 'The use of each place tells home and work. The table then divides the rest between eating and leisure.',
+    ja: '自宅と仕事は場所の使われ方から判定し、残りを表からの学習で食事と余暇に分けます。',
   },
 });

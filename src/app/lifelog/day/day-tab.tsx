@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { AIR_LABELS } from '../../../core/measures';
 import { doseUnit } from '../../../core/pollutants';
 import { decimalsFor } from '../../../core/precision';
-import { intakeOf, type Episode } from '../../../lifelog';
+import { doseByPace, intakeOf, type Episode } from '../../../lifelog';
 import { dropFiles } from '../../state/dropped-files';
 import { useText } from '../../state/preferences';
 import { useStudy } from '../../state/study';
@@ -14,6 +14,7 @@ import { useFormat } from '../../ui/format';
 import { JobStatus } from '../../ui/job-status';
 import { MeasurePicker } from '../../ui/measure-picker';
 import { uiText } from '../../ui/text';
+import { UnusableTraces } from '../unusable-traces';
 import { NearestDay } from '../nearest-day';
 import { lifelogText } from '../text';
 import type { Story } from '../use-story';
@@ -41,6 +42,7 @@ export function NoDay({ story: { lifeJob, dayJob } }: { story: Story }): ReactNo
   return (
     <>
       <Headline title={t(text.noTrace)}>{t(text.needTrace)}</Headline>
+      <UnusableTraces />
       <div className="row">
         <FileButton icon={Route} onFiles={dropFiles}>
           {t(lifelogText.addTrace)}
@@ -85,6 +87,25 @@ function DayHeadline({ story, episodes }: { story: Story; episodes: Episode[] })
   );
 }
 
+/** Says why Explore gives another dose for the same readings, where it does. */
+function OtherDose({ story: { breaths, pollutant, dayJob } }: { story: Story }): ReactNode {
+  const t = useText();
+  const format = useFormat();
+  const [here, there] = [intakeOf(breaths).dose, doseByPace(dayJob.data!, pollutant)].map((dose) =>
+    format.number(dose, decimalsFor(dose, 2)),
+  );
+  const measured = breaths.filter((breath) => breath.measured);
+  if (!measured.length || here === there) return null;
+  const estimated = breaths.some((breath) => !breath.measured && breath.dose >= 0);
+  return (
+    <p className="soft">
+      {t(text.inExplore, { dose: there, unit: doseUnit(pollutant) })}{' '}
+      {measured.some(({ episode }) => episode.stay) && `${t(text.byActivity)} `}
+      {estimated && t(text.alsoEstimated)}
+    </p>
+  );
+}
+
 export function DayTab({ story }: { story: Story }): ReactNode {
   const t = useText();
   const episodes = story.dayJob.data?.episodes;
@@ -95,6 +116,7 @@ export function DayTab({ story }: { story: Story }): ReactNode {
   return (
     <>
       <DayHeadline story={story} episodes={episodes} />
+      {imported && <OtherDose story={story} />}
       <MeasurePicker pollutantsOnly />
       <JobStatus job={story.airJob} label={t(lifelogText.estimatingAir)} />
       {breathed && <AirChart story={story} />}

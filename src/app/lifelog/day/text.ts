@@ -9,6 +9,18 @@ export const dayText = messages('lifelog.day', {
     en: 'Trips took {timeShare} of the {recorded} recorded, and gave {doseShare} of the dose.',
     ja: '記録された {recorded} のうち移動は {timeShare} で、吸入量では {doseShare} を占めます。',
   },
+  inExplore: {
+    en: 'Explore gives about {dose}\u00A0{unit} for this day’s readings.',
+    ja: '「見る」では、この日の測定値による吸入量は約\u00A0{dose}\u00A0{unit} です。',
+  },
+  byActivity: {
+    en: 'There breathing follows the pace alone; here, during a stay, it follows the activity.',
+    ja: 'そちらは呼吸量を移動の速さだけで決め、こちらは滞在中の呼吸量を行動で決めています。',
+  },
+  alsoEstimated: {
+    en: 'This page adds estimates for the time that the sensor missed.',
+    ja: 'こちらには、センサーが測っていない時間の推定値も含まれます。',
+  },
   stays: {
     en: '{stays, plural, one {# stay} other {# stays}} and {trips, plural, one {# trip} other {# trips}} on {day}',
     ja: '{day} の滞在は {stays} 回、移動は {trips} 回',

@@ -17,7 +17,9 @@ import { JobStatus } from '../../ui/job-status';
 import { uiText } from '../../ui/text';
 import { AddPhotos } from '../add-photos';
 import { editLifelog, withLabels } from '../../album/edit';
+import { undatedParam } from '../../album/params';
 import { NearestDay } from '../nearest-day';
+import { photoText } from '../photos/text';
 import { usePhotosById } from '../picture';
 import type { Story } from '../use-story';
 import { ClusterChart } from './cluster-chart';
@@ -91,9 +93,9 @@ function BoardActions({ story, found }: { story: Story; found: DayEvents }): Rea
   );
 }
 
-export function EventsTab({ story }: { story: Story }): ReactNode {
+function Events({ story, undated }: { story: Story; undated: boolean }): ReactNode {
   const t = useText();
-  const { job, found } = useEvents(story);
+  const { job, found } = useEvents(story, undated);
   const [shown, setShown] = useParam(shownParam);
   if (job.running || job.error || job.cancelled) return <JobStatus job={job} label={t(text.working)} />;
   if (!found) {
@@ -132,6 +134,32 @@ export function EventsTab({ story }: { story: Story }): ReactNode {
       <Disclosure title={t(uiText.method)}>
         <Notes notes={[text.method, text.keyMethod]} />
       </Disclosure>
+    </>
+  );
+}
+
+export function EventsTab({ story }: { story: Story }): ReactNode {
+  const t = useText();
+  const [asked, setUndated] = useParam(undatedParam);
+  const count = useStudy().lifelog.photos.filter(
+    ({ time, wallTime }) => (time ?? wallTime) === undefined,
+  ).length;
+  const undated = count > 0 && (asked || !story.photoDays.length);
+  return (
+    <>
+      {count > 0 && story.photoDays.length > 0 && (
+        <Segmented
+          hideLabel
+          label={t(text.which)}
+          value={undated ? 'undated' : 'day'}
+          onChange={(which) => setUndated(which === 'undated')}
+          options={[
+            { value: 'day', label: t(text.thisDay) },
+            { value: 'undated', label: t(photoText.untimedCount, { count }) },
+          ]}
+        />
+      )}
+      <Events story={story} undated={undated} />
     </>
   );
 }

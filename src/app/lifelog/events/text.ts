@@ -15,6 +15,8 @@ export const eventsText = messages('lifelog.events', {
     en: 'The stream of a wearable camera is divided into events, each with a key frame.',
     ja: 'ウェアラブルカメラの連続写真をイベントに分け、それぞれの代表フレームを選びます。',
   },
+  which: { en: 'Which photos', ja: '対象の写真' },
+  thisDay: { en: 'This day', ja: 'この日' },
   storyboard: { en: 'Storyboard', ja: 'ストーリーボード' },
   event: { en: 'Event {number}', ja: 'イベント {number}' },
   group: { en: 'Group {letter}', ja: 'グループ {letter}' },

@@ -12,11 +12,11 @@ export interface DayEvents {
   events: LifeEvent[];
 }
 
-/** The events of the chosen day, or of all the photos where none has a time. */
-export function useEvents({ span, photoDays }: Story): { job: Job; found?: DayEvents } {
+/** The events of the chosen day, or of the photos that have no time. */
+export function useEvents({ span, photoDays }: Story, undated = false): { job: Job; found?: DayEvents } {
   const { lifelog, zone } = useStudy();
   const { photos, labels } = lifelog;
-  const timed = photoDays.length > 0;
+  const timed = !undated;
   const any = timed ? photoDays.includes(span.start) : photos.length > 0;
   const job = useJob(
     photoWorker,

@@ -1,7 +1,13 @@
 import type { ReactNode } from 'react';
 import type { Photo, PhotoLabel } from '../../../core/lifelog';
 import { note } from '../../../core/messages';
-import { finderByName, LEAST_TRAINING, type PhotoEvaluation } from '../../../lifelog';
+import {
+  finderByName,
+  isReading,
+  LEAST_TRAINING,
+  MOST_READING,
+  type PhotoEvaluation,
+} from '../../../lifelog';
 import { useJob } from '../../jobs/use-job';
 import { useParam } from '../../state/params';
 import { useText } from '../../state/preferences';
@@ -21,16 +27,18 @@ import { sourceText, learningText as text } from './text';
 const LEAST_GAIN = 0.1;
 
 async function addReadings(file: File, photos: readonly Photo[]): Promise<void> {
-  const { columns } = await photoImportWorker.run('readReadings', { file });
+  const columns = await photoImportWorker.run('readReadings', { file });
   const photoNamed = finderByName(photos);
   const changes = columns.file.flatMap((name, row): [string, PhotoLabel][] => {
     const photo = photoNamed(name);
-    return photo && columns.pm25[row] >= 0 ? [[photo.id, { pm25: columns.pm25[row] }]] : [];
+    return photo && isReading(columns.pm25[row]) ? [[photo.id, { pm25: columns.pm25[row] }]] : [];
   });
   editLifelog((lifelog) => withLabels(lifelog, changes));
   toast(
     note(text.tableRead, {
       count: changes.length,
+      outside: columns.pm25.filter((pm25) => !Number.isNaN(pm25) && !isReading(pm25)).length,
+      most: MOST_READING,
       unknown: columns.file.filter((name) => !photoNamed(name)).length,
     }),
   );

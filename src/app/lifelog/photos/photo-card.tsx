@@ -16,10 +16,11 @@ import { useFormat } from '../../ui/format';
 import { uiText } from '../../ui/text';
 import { Picture, Pixels } from '../picture';
 import { dayWorker } from '../../album/workers';
+import { lacksZone } from '../../album/zone';
 import { refusalText, sourceText, photoText as text } from './text';
 
 export function PhotoHeadline({
-  chosen: { estimate },
+  chosen: { estimate, pm25: reading },
   trainedOn,
 }: {
   chosen: EstimatedPhoto;
@@ -28,11 +29,20 @@ export function PhotoHeadline({
   const t = useText();
   const format = useFormat();
   const [scale] = useParam(aqiScaleParam);
+  const withUnit = (value: number): string => `${format.number(value)}\u00A0${UNITS.pm25}`;
+  if (reading >= 0) {
+    return (
+      <Headline title={t(text.read, { aqi: pollutantAqi('pm25', reading, scale), pm25: withUnit(reading) })}>
+        {typeof estimate === 'string'
+          ? t(refusalText[estimate])
+          : t(text.otherwise, { pm25: withUnit(Math.exp(estimate.best.log)) })}
+      </Headline>
+    );
+  }
   if (typeof estimate === 'string')
     return <Headline title={t(refusalText[estimate])}>{t(text.advice)}</Headline>;
   const { pm25, low, high } = intervalOf(estimate.best);
   const [aqi, aqiLow, aqiHigh] = [pm25, low, high].map((value) => pollutantAqi('pm25', value, scale));
-  const withUnit = (value: number): string => `${format.number(value)}\u00A0${UNITS.pm25}`;
   return (
     <Headline title={t(text.about, { aqi, pm25: withUnit(pm25) })}>
       {t(text.interval, { aqiLow, aqiHigh, low: format.number(low), high: withUnit(high) })}{' '}
@@ -58,7 +68,8 @@ function painted(transmission: ImagePlane): RgbImage {
 export function PhotoCard({ photo, chosen }: { photo: Photo; chosen: EstimatedPhoto }): ReactNode {
   const t = useText();
   const format = useFormat();
-  const { labels } = useStudy().lifelog;
+  const study = useStudy();
+  const { labels } = study.lifelog;
   const { estimate, stations, pm25, time, placedBy } = chosen;
   const refused = typeof estimate === 'string';
   const { data } = useJob(dayWorker, 'transmission', refused ? undefined : { photo });
@@ -74,6 +85,7 @@ export function PhotoCard({ photo, chosen }: { photo: Photo; chosen: EstimatedPh
   const facts = [
     photo.scene ? t(uiText.simulated) : photo.name,
     Number.isNaN(time) ? t(text.noTime) : format.dateTime(time),
+    ...(photo.wallTime !== undefined && lacksZone(study) ? [t(text.noZone)] : []),
     t(labels[photo.id]?.position ? text.byUser : text[placedBy ?? 'unplaced']),
   ];
   return (

@@ -2,20 +2,21 @@ import { LocateFixed, Trash2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { PHOTO_TAGS, type Photo, type PhotoTag } from '../../../core/lifelog';
 import { note } from '../../../core/messages';
-import { isContributed, type EstimatedPhoto } from '../../../lifelog';
+import { isContributed, isReading, MOST_READING, type EstimatedPhoto } from '../../../lifelog';
 import { useMapClick } from '../../map/pointer';
 import { useText } from '../../state/preferences';
 import { useStudy } from '../../state/study';
 import { Button } from '../../ui/button';
 import { Callout } from '../../ui/callout';
 import { Switch, TextField } from '../../ui/fields';
+import { useFormat } from '../../ui/format';
 import { uiText } from '../../ui/text';
 import { toast } from '../../ui/toast';
 import { editLifelog, labelPhoto, withLabels } from '../../album/edit';
+import { useHasAirMap } from '../../album/use-album';
 import { tagText, photoText as text } from './text';
+import { Timing } from './timing';
 import { useTyping } from './use-typing';
-
-const MOST_PM25 = 2000;
 
 function Placing({ id }: { id: string }): ReactNode {
   const t = useText();
@@ -65,10 +66,15 @@ export function PhotoForm({ photo, chosen }: { photo: Photo; chosen: EstimatedPh
         [id, { tags: now.includes(tag) ? now.filter((own) => own !== tag) : [...now, tag] }],
       ]);
     });
-  const usable = typeof chosen.estimate !== 'string' && chosen.position && !Number.isNaN(chosen.time);
+  const format = useFormat();
+  const { estimate } = chosen;
+  const usable = typeof estimate !== 'string' && chosen.position && !Number.isNaN(chosen.time);
+  const unread = typed.pm25 !== '' && !isReading(Number(typed.pm25));
+  const mapped = useHasAirMap();
   return (
     <>
       {(!chosen.position || label.position) && <Placing id={id} />}
+      {(photo.timeTyped || (photo.time ?? photo.wallTime) === undefined) && <Timing photo={photo} />}
       <fieldset className="field">
         <legend className="field-label">{t(text.tags)}</legend>
         <div className="row tags">
@@ -95,21 +101,33 @@ export function PhotoForm({ photo, chosen }: { photo: Photo; chosen: EstimatedPh
           type="number"
           inputMode="decimal"
           min={0}
-          max={MOST_PM25}
+          max={MOST_READING}
+          aria-invalid={unread}
           step="any"
           value={typed.pm25}
           onBlur={saveNow}
           onChange={(written) => {
             setTyped({ ...typed, pm25: written });
             const pm25 = Number.parseFloat(written);
-            saveSoon({ pm25: pm25 >= 0 && pm25 <= MOST_PM25 ? pm25 : undefined });
+            saveSoon({ pm25: isReading(pm25) ? pm25 : undefined });
           }}
         />
       </div>
+      {unread && <Callout tone="warn">{t(text.notReading, { most: MOST_READING })}</Callout>}
       {usable && (
         <Switch
           label={t(text.contribute)}
-          hint={t(text.contributeHint)}
+          hint={[
+            t(
+              label.pm25 === undefined
+                ? estimate.reading.log === estimate.photo.log
+                  ? text.givesEstimate
+                  : text.givesHaze
+                : text.givesReading,
+              { pm25: format.number(Math.exp(estimate.reading.log)) },
+            ),
+            t(mapped ? text.contributeHint : text.noAirMap),
+          ].join(' ')}
           value={isContributed(photo, labels)}
           onChange={(contributed) => labelPhoto(id, { contributed })}
         />

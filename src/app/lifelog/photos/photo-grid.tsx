@@ -13,9 +13,9 @@ import { photoText as text } from './text';
 
 const PAGE = 12;
 
-/** NaN where there is no estimate. */
-export const pm25Of = ({ estimate }: EstimatedPhoto): number =>
-  typeof estimate === 'string' ? NaN : Math.exp(estimate.best.log);
+/** A sensor's reading, or else the estimate; NaN where there is neither. */
+export const pm25Of = ({ pm25, estimate }: EstimatedPhoto): number =>
+  pm25 >= 0 ? pm25 : typeof estimate === 'string' ? NaN : Math.exp(estimate.best.log);
 
 export function useChoosePhoto(): (photo: EstimatedPhoto) => void {
   const [, setTime] = useClock();

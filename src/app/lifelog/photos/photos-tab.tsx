@@ -38,13 +38,14 @@ export function PhotosTab({ story }: { story: Story }): ReactNode {
   const job = useJob(photoWorker, 'estimates', album.photos.length ? { ...album, span: drawn } : undefined, {
     keepAcross: ['photos', 'labels', 'span'],
   });
-  const { all, today, unplaced } = useMemo(() => {
+  const { all, today, unplaced, untimed } = useMemo(() => {
     const kept = job.data?.photos.filter(({ id }) => photos.has(id)) ?? [];
     const own = kept.filter((photo) => photo.time >= span.start && photo.time < span.end);
     return {
       all: kept,
       today: [...own.filter(hasEstimate), ...own.filter((photo) => !hasEstimate(photo))],
-      unplaced: kept.filter((photo) => !photo.position || Number.isNaN(photo.time)),
+      unplaced: kept.filter((photo) => !photo.position),
+      untimed: kept.filter((photo) => photo.position && Number.isNaN(photo.time)),
     };
   }, [job.data, photos, span]);
   const nearest = least(today.filter(hasEstimate), (photo) => Math.abs(photo.time - time));
@@ -72,6 +73,11 @@ export function PhotosTab({ story }: { story: Story }): ReactNode {
       {unplaced.length > 0 && (
         <Section title={t(text.unplacedCount, { count: unplaced.length })}>
           <PhotoGrid photos={unplaced} chosen={chosen} named />
+        </Section>
+      )}
+      {untimed.length > 0 && (
+        <Section title={t(text.untimedCount, { count: untimed.length })}>
+          <PhotoGrid photos={untimed} chosen={chosen} named />
         </Section>
       )}
       <PhotoLayers story={story} today={today} chosen={chosen} />

@@ -16,11 +16,12 @@ import { uiText } from '../../ui/text';
 import { toast } from '../../ui/toast';
 import { MergeContributions } from '../add-photos';
 import { editLifelog } from '../../album/edit';
+import { lacksZone } from '../../album/zone';
 import { Exports, type Sift } from '../exports';
 import { usePhotosById } from '../picture';
-import { useContributions } from '../../album/use-album';
+import { useContributions, useHasAirMap } from '../../album/use-album';
 import type { Story } from '../use-story';
-import { sharingText as text } from './text';
+import { photoText, sharingText as text } from './text';
 
 export function Sharing({
   story,
@@ -33,6 +34,7 @@ export function Sharing({
   const [scale] = useParam(aqiScaleParam);
   const photos = usePhotosById();
   const study = useStudy();
+  const mapped = useHasAirMap();
   const merged = study.lifelog.contributions;
   const { data: own = [], running } = useContributions();
 
@@ -44,9 +46,10 @@ export function Sharing({
     download('photos.contributions.json', new Blob([json], { type: 'application/json' }));
   };
   const saveTable = (sift: Sift): void => {
-    const rows = sift(estimated, ({ position }) => position).map((photo) =>
-      estimateRow({ ...photo, name: photos.get(photo.id)!.name }, scale),
-    );
+    const rows = sift(estimated, ({ position }) => position).map((photo) => {
+      const { name, wallTime } = photos.get(photo.id)!;
+      return estimateRow({ ...photo, name, unzoned: wallTime !== undefined && lacksZone(study) }, scale);
+    });
     downloadCsv('photo-aqi', ESTIMATE_HEADER, rows);
   };
   const forget = (): void => {
@@ -60,7 +63,10 @@ export function Sharing({
   };
   return (
     <>
-      <p className="soft">{t(text.counts, { own: own.length, merged: merged.length })}</p>
+      <p className="soft">
+        {t(text.counts, { own: own.length, merged: merged.length })}{' '}
+        {t(mapped ? text.refine : photoText.noAirMap)} {t(text.holds)}
+      </p>
       <Exports
         story={story}
         exports={[

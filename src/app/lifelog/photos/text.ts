@@ -26,6 +26,11 @@ export const sourceText = messages('lifelog.source', {
 export const photoText = messages('lifelog.photo', {
   working: { en: 'Reading the haze…', ja: 'かすみを読み取っています…' },
   about: { en: 'About AQI {aqi}, or {pm25} of PM2.5', ja: 'AQI は約 {aqi}、PM2.5 は約 {pm25}' },
+  read: { en: 'AQI {aqi}: the sensor read {pm25} of PM2.5', ja: 'AQI は {aqi}、センサーの PM2.5 は {pm25}' },
+  otherwise: {
+    en: 'The estimate is {pm25}. Readings like this one train it.',
+    ja: '推定値は {pm25} です。こうした測定値から推定を学習します。',
+  },
   interval: {
     en: 'Nine times in ten, AQI lies between {aqiLow} and {aqiHigh} ({low} to {high}).',
     ja: '10 回に 9 回は、AQI {aqiLow}〜{aqiHigh}（{low}〜{high}）の範囲に入ります。',
@@ -47,6 +52,11 @@ export const photoText = messages('lifelog.photo', {
   exif: { en: 'placed by its own position', ja: '写真の位置情報で配置' },
   trace: { en: 'placed by its time on the trace', ja: '撮影時刻と軌跡から配置' },
   byUser: { en: 'placed by you', ja: '手動で配置' },
+  noZone: {
+    en: 'by the camera’s clock, whose zone is not known until a photo is placed',
+    ja: 'カメラの時計の時刻（写真を配置するまでタイムゾーンは不明）',
+  },
+  takenAt: { en: 'When was it taken?', ja: '撮影日時' },
   noTime: { en: 'no time', ja: '時刻なし' },
   unplaced: { en: 'unplaced', ja: '場所不明' },
   placeIt: { en: 'Tap the map where it was taken.', ja: '撮影した場所を地図でタップしてください。' },
@@ -58,6 +68,23 @@ export const photoText = messages('lifelog.photo', {
   tags: { en: 'What was it like?', ja: 'そのときの様子' },
   note: { en: 'Note', ja: 'メモ' },
   reading: { en: 'Sensor’s PM2.5, µg/m³', ja: 'センサーの PM2.5（µg/m³）' },
+  notReading: {
+    en: 'A reading lies between 0 and {most, number} µg/m³, so this one is not kept.',
+    ja: '測定値は 0〜{most, number} µg/m³ の範囲で入力してください。この値は保存されません。',
+  },
+  givesEstimate: { en: 'It contributes {pm25} µg/m³.', ja: '共有する値は {pm25} µg/m³ です。' },
+  givesReading: {
+    en: 'It contributes your reading, {pm25} µg/m³.',
+    ja: '入力した測定値 {pm25} µg/m³ を共有します。',
+  },
+  givesHaze: {
+    en: 'It contributes {pm25} µg/m³: what the haze says before it is drawn towards usual air, as the figures above are.',
+    ja: '共有する値は {pm25} µg/m³ です。上の数字と違い、ふだんの空気に寄せる前の、かすみだけから読んだ値です。',
+  },
+  noAirMap: {
+    en: 'There is no air map yet: that needs PM2.5 from stations or a sensor’s trace.',
+    ja: '空気の地図はまだありません。測定局やセンサーの軌跡の PM2.5 が必要です。',
+  },
   contribute: { en: 'Use on the air map', ja: '空気の地図に反映する' },
   contributeHint: {
     en: 'It moves the map and the routes near it, by less the less sure it is.',
@@ -67,6 +94,7 @@ export const photoText = messages('lifelog.photo', {
   removed: { en: '{name} was removed.', ja: '{name} を削除しました。' },
   today: { en: 'Photos of the day', ja: 'この日の写真' },
   unplacedCount: { en: 'Unplaced ({count, number})', ja: '場所不明（{count, number}）' },
+  untimedCount: { en: 'Without a time ({count, number})', ja: '時刻不明（{count, number}）' },
   more: { en: 'Show more', ja: 'さらに表示' },
   gridUnit: { en: 'The figures are AQI.', ja: '数字は AQI です。' },
   legend: {
@@ -107,16 +135,21 @@ export const learningText = messages('lifelog.learning', {
   source: { en: 'Estimate from', ja: '推定のもと' },
   addTable: { en: 'Add readings from a table', ja: '表から測定値を追加' },
   tableRead: {
-    en: 'Readings added: {count, number}. Rows that name no photo here: {unknown, number}.',
-    ja: '測定値を {count, number} 件追加しました。該当する写真がない行は {unknown, number} 行です。',
+    en: 'Readings added: {count, number}. Rows that name no photo here: {unknown, number}.{outside, plural, =0 {} other { Left out as outside 0 to {most, number} µg/m³: #.}}',
+    ja: '測定値を {count, number} 件追加しました。該当する写真がない行は {unknown, number} 行です。{outside, plural, =0 {} other {0〜{most, number} µg/m³ の範囲外の # 件は除きました。}}',
   },
 });
 
 export const sharingText = messages('lifelog.sharing', {
   title: { en: 'Contributions', ja: '共有データ' },
   counts: {
-    en: '{own, plural, one {# photo of this study refines} other {# photos of this study refine}} the air map, with {merged, number} merged from files. A file of contributions holds estimates, times, places, tags and notes, and no pictures.',
-    ja: 'このスタディの写真 {own, number} 枚と、ファイルから統合した {merged, number} 件を空気の地図に反映しています。共有ファイルに入るのは推定値・時刻・場所・タグ・メモだけで、画像は入りません。',
+    en: '{own, plural, one {# photo of this study contributes} other {# photos of this study contribute}}, with {merged, number} merged from files.',
+    ja: 'このスタディの写真 {own, number} 枚と、ファイルから統合した {merged, number} 件が共有データです。',
+  },
+  refine: { en: 'They refine the air map.', ja: 'これらは空気の地図に反映されています。' },
+  holds: {
+    en: 'A file of contributions holds estimates, times, places, tags and notes, and no pictures.',
+    ja: '共有ファイルに入るのは推定値・時刻・場所・タグ・メモだけで、画像は入りません。',
   },
   save: { en: 'Contributions (JSON)', ja: '共有データ（JSON）' },
   saveTable: { en: 'Estimates (CSV)', ja: '推定値（CSV）' },
