@@ -18,7 +18,7 @@ import {
 import { readColumns } from '../input';
 import { thresholdOption } from '../lifelog/options';
 import { staysOfStudy } from '../lifelog/study-stays';
-import { printTable } from '../output';
+import { printNotes, printTable } from '../output';
 import { decimalOption } from '../reading-options';
 import { lacking, studyAt } from '../study';
 
@@ -33,7 +33,9 @@ async function learnFrom(file: string, options: ColumnOptions): Promise<Activity
     if (!corrected.length) throw lacking(file, 'corrections');
     return learnFromTable(corrected.map((stay) => ({ situation: timesOf(stay), activity: stay.activity })));
   }
-  return learnFromDiary(diaryIn(file, (await readColumns(file, DIARY_COLUMNS, options)).columns));
+  const { stays, notes } = diaryIn(file, (await readColumns(file, DIARY_COLUMNS, options)).columns);
+  printNotes(notes);
+  return learnFromDiary(stays);
 }
 
 interface Options extends ColumnOptions {

@@ -1,7 +1,7 @@
 import { ACTIVITIES, type Activity } from '../../core/lifelog';
 
 const SPELLINGS: Record<Activity, RegExp> = {
-  work: /^(at )?work(ing)?$|^(仕事|勤務)$/,
+  work: /^(at )?(work(ing)?|school|education)$|^(仕事|勤務|学校)$/,
   leisure: /^(leisure|chores?)( (and |& )?chores)?$|^(余暇|用事)/,
   eating: /^(eat(ing)?|meal)$|^食事$/,
   home: /^(at )?home$|^(自宅|在宅)$/,

@@ -2,7 +2,7 @@ import { mean, range } from 'd3';
 import { rounded, type Cell } from '../../core/csv';
 import { ACTIVITIES, type Activity, type DiaryStay } from '../../core/lifelog';
 import { memoise } from '../../core/memo';
-import { messages } from '../../core/messages';
+import { messages, note, type Note } from '../../core/messages';
 import { Problem } from '../../core/problem';
 import { noProgress, type Progress } from '../../core/progress';
 import { groupedFolds } from '../../learn/folds';
@@ -16,6 +16,14 @@ const text = messages('activities', {
     en: '{file}, stay {row}: "{written}" is not work, leisure, eating or home.',
     ja: '{file} の {row} 件目:「{written}」は work・leisure・eating・home のいずれでもありません。',
   },
+  columns: {
+    en: '{file} needs stays with start_min, duration_min and activity (or label).',
+    ja: '{file} には start_min・duration_min・activity（または label）のそろった滞在が必要です。',
+  },
+  unended: {
+    en: '{count, plural, one {# stay has} other {# stays have}} no duration, and taught nothing.',
+    ja: '滞在時間のない {count, number} 件は学習に使っていません。',
+  },
   negative: {
     en: '{file}, stay {row}: start_min and duration_min cannot be negative.',
     ja: '{file} の {row} 件目: start_min と duration_min に負の値は使えません。',
@@ -23,7 +31,12 @@ const text = messages('activities', {
 });
 
 export const TIME_COLUMNS = { start_min: 'number', duration_min: 'number' } as const;
-export const DIARY_COLUMNS = { ...TIME_COLUMNS, activity: 'text' } as const;
+export const DIARY_COLUMNS = {
+  start_min: 'number',
+  duration_min: 'number?',
+  activity: 'text?',
+  label: 'text?',
+} as const;
 
 type Times = Omit<DiaryStay, 'activity'>;
 type TimeColumns = Record<keyof typeof TIME_COLUMNS, Float64Array>;
@@ -36,13 +49,23 @@ export function timesIn(file: string, columns: TimeColumns): Times[] {
   });
 }
 
-export function diaryIn(file: string, columns: TimeColumns & { activity: string[] }): DiaryStay[] {
-  return timesIn(file, columns).map((times, row) => {
-    const written = columns.activity[row];
-    const activity = activityNamed(written);
-    if (!activity) throw new Problem(text.unknown, { file, row: row + 1, written });
-    return { ...times, activity };
+type DiaryColumns = Pick<TimeColumns, 'start_min'> &
+  Partial<TimeColumns & Record<'activity' | 'label', string[]>>;
+
+/** A diary's last stay of each day has no end, so such rows are counted and left out. */
+export function diaryIn(
+  file: string,
+  { start_min, duration_min, label, activity = label }: DiaryColumns,
+): { stays: DiaryStay[]; notes: Note[] } {
+  if (!activity || !duration_min?.some(Number.isFinite)) throw new Problem(text.columns, { file });
+  const rows = timesIn(file, { start_min, duration_min }).map((times, row) => {
+    const named = activityNamed(activity[row]);
+    if (!named) throw new Problem(text.unknown, { file, row: row + 1, written: activity[row] });
+    return { ...times, activity: named };
   });
+  const stays = rows.filter(({ minutes }) => !Number.isNaN(minutes));
+  const count = rows.length - stays.length;
+  return { stays, notes: count ? [note(text.unended, { count })] : [] };
 }
 
 export const situationAt = ({ startMinute, minutes }: Times): StayFeatures => ({

@@ -26,7 +26,7 @@ import { trainingText as text } from './text';
 type Table = NonNullable<Lifelog['training']>;
 
 async function train(file: File): Promise<void> {
-  const stays = await photoImportWorker.run('readDiary', { file });
+  const { stays, notes } = await photoImportWorker.run('readDiary', { file });
   if (stays.length > MOST_DIARY_STAYS)
     throw new Problem(text.tooMany, { file: file.name, limit: MOST_DIARY_STAYS });
   await editOwnStudy(
@@ -35,7 +35,7 @@ async function train(file: File): Promise<void> {
   );
   openView('lifelog');
   setParam(lifelogTabParam, 'activities');
-  toast(note(text.trained, { count: stays.length, file: file.name }));
+  for (const said of [note(text.trained, { count: stays.length, file: file.name }), ...notes]) toast(said);
 }
 
 export function TrainButton(): ReactNode {

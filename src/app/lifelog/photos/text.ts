@@ -102,8 +102,8 @@ export const photoText = messages('lifelog.photo', {
     ja: '点は写真、輪はほかの人の共有データです。',
   },
   method: {
-    en: 'Haze adds a pale veil that thickens with distance. The estimate reads that veil from the dark channel, from the contrast of the skyline and from the colour of the sky, allows for the sun’s height, and adds your tags and note.',
-    ja: 'かすみは、遠くほど濃くなる白っぽい膜として写ります。ダークチャネル、地平線付近のコントラスト、空の色からその膜を読み取り、太陽の高さを考慮したうえで、タグとメモの内容を加えます。',
+    en: 'Haze adds a pale veil that thickens with distance. The estimate reads that veil from the dark channel, from the contrast of the skyline and from the colour of the sky, allows for the sun’s height, and adds your tags and note. Once trained, it also leans on other photos taken nearby within a few hours.',
+    ja: 'かすみは、遠くほど濃くなる白っぽい膜として写ります。ダークチャネル、地平線付近のコントラスト、空の色からその膜を読み取り、太陽の高さを考慮したうえで、タグとメモの内容を加えます。学習後は、数時間以内に近くで撮った写真も参考にします。',
   },
   caution: {
     en: 'A photo shows neither distance nor humidity, and a model trained in one place transfers badly to another. An index from one moment is only indicative.',
