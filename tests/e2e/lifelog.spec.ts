@@ -70,6 +70,7 @@ test('a real photo leaves the demo, is read upright, and bad ones are named', as
   await app.panel.getByLabel('Sensor’s PM2.5').fill('150');
   await expect(headline(app)).toHaveText(/the sensor read 150/);
   await app.drop({ 'PXL_20240415_003000123.jpg': upright });
+  await expect(app.panel.locator('.photo-card')).toContainText('PXL_');
   await tab(app, 'Events');
   await tab(app, 'Without a time (1)');
   await expect(button(app, /Event 1/)).toBeVisible();
