@@ -11,7 +11,7 @@ export const carriesThroughTraffic = (roadClass: number): boolean => roadClass <
 
 /** About 3 km of driving. Streets further off than this change nothing. */
 const TRIP_SECONDS = 270;
-const SOURCE_METRES = 1000;
+const SOURCE_METRES = 800;
 
 /** Half the length of the through roads at each node, which stands for the trips that end there. */
 function massesOf({ edges, nodes }: StreetGraph): Float32Array {
@@ -24,8 +24,11 @@ function massesOf({ edges, nodes }: StreetGraph): Float32Array {
   return masses;
 }
 
-/** The node nearest the middle of each square. The squares are fixed on the globe, whatever the map's extent. */
-function sourcesOf({ plane, nodes }: StreetGraph, masses: Float32Array): { node: number; inbound: number }[] {
+/** The node nearest the middle of each square, off the side streets if it can be. The squares are fixed on the globe, whatever the map's extent. */
+function sourcesOf(
+  { plane, nodes, adjacency, edges }: StreetGraph,
+  masses: Float32Array,
+): { node: number; inbound: number }[] {
   const squares = new Map<number, { node: number; inbound: number; off: number }>();
   const perDegree = METRES_PER_DEGREE / SOURCE_METRES;
   masses.forEach((mass, node) => {
@@ -34,8 +37,13 @@ function sourcesOf({ plane, nodes }: StreetGraph, masses: Float32Array): { node:
     const row = Math.round(north);
     const east = toLon(plane, nodes.x[node]) * perDegree * Math.cos((row / perDegree) * RADIANS);
     const column = Math.round(east);
-    const [key, off] = [row * 2 ** 16 + column, (north - row) ** 2 + (east - column) ** 2];
-    if (off < (squares.get(key)?.off ?? 1)) squares.set(key, { node, inbound: (row + column) & 1, off });
+    let roadClass = SPEEDS.length;
+    for (let slot = adjacency.start[node]; slot < adjacency.start[node + 1]; slot++)
+      roadClass = Math.min(roadClass, edges.roadClass[adjacency.arc[slot] >> 1]);
+    const sideStreet = Number(roadClass === SPEEDS.length - 1);
+    const [key, off] = [row * 2 ** 16 + column, sideStreet + (north - row) ** 2 + (east - column) ** 2];
+    if (off < (squares.get(key)?.off ?? Infinity))
+      squares.set(key, { node, inbound: (row + column) & 1, off });
   });
   return [...squares.values()];
 }
