@@ -2,7 +2,9 @@ import { range } from 'd3';
 import { fitAirModel, predictAir } from '../../src/air';
 import { streetAir } from '../../src/air/street/street-air';
 import { airSurface } from '../../src/air/surface';
-import { boundsOf } from '../../src/core/geo';
+import { boundsOf, type LonLat } from '../../src/core/geo';
+import { NO_STATIONS, NO_TRACES } from '../../src/core/readings';
+import { surveyOf } from '../../src/core/survey';
 import { HOUR } from '../../src/core/time';
 import { city, position, START, streetContext, walks } from '../../tests/air/city';
 import { peakMegabytes, timed, type Benchmark } from '../row';
@@ -30,6 +32,19 @@ const benchmark: Benchmark = async () => {
     airSurface(model, { time, bounds, width: 100, height: 100 }),
   );
   const streetsMs = await eachHour(12, (time) => streetAir(model, { time, lat, lon, streets }));
+  const tubes = range(2000).map((tube): LonLat[] => [
+    [lon[(tube * 7919) % lon.length], lat[(tube * 7919) % lat.length]],
+  ]);
+  const no2 = Float32Array.from(tubes, (_, tube) => 25 + (tube % 7));
+  const surveys = [{ id: '', name: '', ...surveyOf(tubes, { no2 }) }];
+  const [surveyMs] = await timed(() =>
+    streetAir(fitAirModel({ ...study, stations: NO_STATIONS, traces: NO_TRACES, surveys }), {
+      time: START,
+      lat,
+      lon,
+      streets,
+    }),
+  );
   const row = (name: string, ours_ms: number, detail: string) => ({
     name,
     ours_ms,
@@ -42,6 +57,7 @@ const benchmark: Benchmark = async () => {
     row('predict-traces', predictMs, 'three pollutants with intervals at all of them'),
     row('predict-surface', surfaceMs, '100 × 100 cells'),
     row('predict-streets', streetsMs, '250,000 street midpoints'),
+    row('predict-survey', surveyMs, '2,000 tubes fitted and kriged at all of those'),
   ];
 };
 
