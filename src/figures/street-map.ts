@@ -1,4 +1,4 @@
-import { extent, max, quantile, scaleLinear } from 'd3';
+import { quantile } from 'd3';
 import type { LonLat } from '../core/geo';
 import type { SegmentEstimate, SegmentMap } from '../segments';
 import type { Format } from './format';
@@ -14,11 +14,9 @@ export function segmentScale({ segments, background }: SegmentMap, shade: Segmen
   const known = segments.some(({ thin }) => !thin) ? segments.filter(({ thin }) => !thin) : segments;
   const [low, high] = [0.02, 0.98].map((share) => quantile(known, share, (segment) => segment[shade]) ?? 0);
   const least = LEAST_REACH * Math.abs(background.level) || 1;
-  const nice = (from: number, to: number): [number, number] =>
-    extent(scaleLinear([from, to], [0, 1]).nice(5).domain()) as [number, number];
   // Where every street is above the background, half of a diverging scale would go unused.
-  if (shade === 'excess' && low <= 0) return differenceScale(nice(0, max([-low, high, least])!)[1]);
-  return airScale(nice(low, Math.max(high, low + least)));
+  if (shade === 'excess' && low <= 0) return differenceScale(Math.max(-low, high, least));
+  return airScale([low, Math.max(high, low + least)]);
 }
 
 const THIN_SIZE = 0.55;

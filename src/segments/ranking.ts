@@ -1,6 +1,7 @@
 import { groups, median, sort, sum } from 'd3';
+import { metresApart } from '../core/geo';
 import type { Words } from '../core/messages';
-import { excessWithin, FEWEST_VISITS, type Campaign, type Excess } from './campaign';
+import { excessWithin, FEWEST_VISITS, type Campaign, type Excess, type SegmentEstimate } from './campaign';
 import { nameKey } from './segment';
 
 /** A street that was only crossed has a segment or two at the junction, which say little about it. */
@@ -17,7 +18,7 @@ export interface RankedStreet extends Excess {
   days: number;
   thin: boolean;
   value: number;
-  /** The share of the whole map's error variance that one more visit along it would remove. */
+  /** The share of its segments' error variance that one more visit along it would remove. */
   gain: number;
 }
 
@@ -28,7 +29,6 @@ export function rankStreets({ segments, local, district, background }: Campaign)
     (index) => nameKey(segments[index].name),
   );
   const lengthOf = (members: number[]): number => sum(members, (index) => segments[index].metres);
-  const wholeVariance = sum(segments, ({ metres }, index) => metres * local.variance[index]);
   const streets = named.flatMap(([, all]): RankedStreet[] => {
     // A stray fix or one detour must not dilute the part of the street that is well known.
     const known = all.filter((index) => !segments[index].thin);
@@ -44,11 +44,6 @@ export function rankStreets({ segments, local, district, background }: Campaign)
     const excess = along((index) => segments[index].excess);
     const usual = (count: 'passes' | 'days' | 'visits'): number =>
       Math.floor(median(members, (index) => segments[index][count])!);
-    const removed = sum(
-      all,
-      (index) =>
-        (segments[index].metres * local.variance[index] ** 2) / (local.variance[index] + local.visitVariance),
-    );
     return [
       {
         ...excessWithin(excess, variance),
@@ -59,7 +54,7 @@ export function rankStreets({ segments, local, district, background }: Campaign)
         days: usual('days'),
         thin: usual('visits') < FEWEST_VISITS,
         value: background + excess,
-        gain: removed / wholeVariance,
+        gain: along((index) => local.variance[index] / (local.variance[index] + local.visitVariance)),
       },
     ];
   });
@@ -68,4 +63,18 @@ export function rankStreets({ segments, local, district, background }: Campaign)
     ({ thin }) => Number(thin),
     ({ excess }) => -excess,
   );
+}
+
+const MOST_PLACES = 5;
+const PLACES_APART_METRES = 300;
+
+/** Where there are no names to rank: the highest well-sampled segments, each from another part of the map. */
+export function highestPlaces(segments: readonly SegmentEstimate[]): number[] {
+  const above = [...segments.keys()].filter((index) => !segments[index].thin && segments[index].low > 0);
+  const places: number[] = [];
+  for (const index of sort(above, (own) => -segments[own].excess)) {
+    if (places.some((other) => metresApart(segments[other], segments[index]) < PLACES_APART_METRES)) continue;
+    if (places.push(index) === MOST_PLACES) break;
+  }
+  return places;
 }

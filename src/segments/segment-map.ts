@@ -1,9 +1,9 @@
-import { sort } from 'd3';
+import { quantile, sort } from 'd3';
 import type { Progress } from '../core/progress';
 import { campaignOf, type Campaign, type SegmentEstimate, type SegmentRequest } from './campaign';
 import { certaintyByPasses, checkOnHeldOut, type CertaintyStep, type HeldOutCheck } from './certainty';
 import { findHotSpots, type HotSpot } from './hot-spots/hot-spots';
-import { rankStreets, type RankedStreet } from './ranking';
+import { highestPlaces, rankStreets, type RankedStreet } from './ranking';
 import type { Occasions } from './visits';
 
 /** The street map of one column. It is plain data. */
@@ -17,9 +17,13 @@ export interface SegmentMap {
   /** What counted as independent evidence, and how many there were. */
   occasions: Omit<Occasions, 'of'>;
   days: number;
+  /** How many of the occasions passed the well-covered places: the 90th percentile over segments. */
+  repeats: number;
   streets: RankedStreet[];
   /** The streets where one more visit would add most, first. */
   needed: RankedStreet[];
+  /** Where there is no ranked street and no hot spot, the highest few places in their stead, as indices into `segments`. */
+  highest: number[];
   hotSpots: HotSpot[];
   certainty: CertaintyStep[];
   /** Undefined where there are too few visits to halve. */
@@ -32,8 +36,10 @@ const NO_MAP: SegmentMap = {
   background: { source: 'own', level: NaN },
   occasions: { unit: 'day', count: 0 },
   days: 0,
+  repeats: 0,
   streets: [],
   needed: [],
+  highest: [],
   hotSpots: [],
   certainty: [],
 };
@@ -56,19 +62,21 @@ export function mapSegments(request: SegmentRequest, progress?: Progress): Segme
   const campaign = campaignOf(request, progress);
   if (!campaign) return NO_MAP;
   const { segments, occasions, passes } = campaign;
-  const streets = rankStreets(campaign);
+  const [streets, hotSpots] = [rankStreets(campaign), findHotSpots(campaign)];
   return {
     segments,
     cells: segments[0].kind === 'cell',
     background: backgroundOf(campaign),
     occasions: { unit: occasions.unit, count: occasions.count },
     days: new Set(passes.map(({ day }) => day)).size,
+    repeats: Math.floor(quantile(segments, 0.9, ({ visits }) => visits)!),
     streets,
     needed: sort(
       streets.filter(({ gain }) => gain > 0),
       ({ gain }) => -gain,
     ),
-    hotSpots: findHotSpots(campaign),
+    highest: streets.length || hotSpots.length ? [] : highestPlaces(segments),
+    hotSpots,
     certainty: certaintyByPasses(campaign),
     check: checkOnHeldOut(campaign),
   };

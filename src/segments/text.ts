@@ -4,6 +4,11 @@ export const segmentsText = messages('segments', {
   streetMap: { en: 'Street map', ja: '道路別マップ' },
   ranking: { en: 'Streets, from the highest', ja: '道路別ランキング' },
   hotSpots: { en: 'Hot spots', ja: 'ホットスポット' },
+  highest: { en: 'The highest places', ja: '値の高い場所' },
+  highestAre: {
+    en: 'Picked from the map without a test, so some may be chance.',
+    ja: '検定をせずに地図から選んだため、偶然によるものも含まれます。',
+  },
   street: { en: 'Street', ja: '道路' },
   place: { en: 'Place', ja: '場所' },
   excess: { en: 'Excess', ja: '上乗せ' },
@@ -18,7 +23,7 @@ export const segmentsText = messages('segments', {
   backgroundOf: { en: '{label} background', ja: '{label} のバックグラウンド' },
   typicalOf: { en: 'Typical {label}', ja: '{label} の代表値' },
   thin: {
-    en: 'Fewer than {count} {unit, select, day {days} other {laps}}: uncertain',
+    en: 'Uncertain: under {count} {unit, select, day {days} other {laps}}',
     ja: '{count} {unit, select, day {日} other {周}}未満（不確か）',
   },
 
@@ -31,8 +36,8 @@ export const segmentsText = messages('segments', {
   alone: { en: 'Its own passes alone', ja: 'その場所の測定だけの場合' },
   needed: { en: 'Where to measure next', ja: '次に測るとよい道路' },
   neededAre: {
-    en: 'The streets where one more pass would remove most of the map’s uncertainty.',
-    ja: 'もう 1 回通ると、地図の不確かさが最も減る道路です。',
+    en: 'The least certain streets, and the share of their uncertainty that one more pass would remove.',
+    ja: '最も不確かな道路と、もう 1 回通ると減る不確かさの割合です。',
   },
   gain: { en: 'Removes', ja: '減少' },
 
@@ -42,8 +47,8 @@ export const segmentsText = messages('segments', {
   },
   between: { en: '{low} to {high}', ja: '{low}〜{high}' },
 
-  streetNear: { en: '{street} near {near}', ja: '{street}（{near} 付近）' },
-  unnamedNear: { en: 'Unnamed way near {near}', ja: '{near} 付近の道' },
+  streetNear: { en: '{street} near {near}', ja: '{street}の{near}付近' },
+  unnamedNear: { en: 'Unnamed way near {near}', ja: '{near}付近の道' },
   plain: { en: '{words}', ja: '{words}' },
 
   nothingPlaced: {
@@ -71,7 +76,7 @@ export const segmentsText = messages('segments', {
     ja: '日数が少ないため、測定した日についてのみ言える結果です。',
   },
 
-  worstSpot: { en: '{place} reads {excess} above its surroundings', ja: '{place} は周辺より {excess} 高い' },
+  worstSpot: { en: '{place} reads {excess} above its surroundings', ja: '{place}は周辺より {excess} 高い' },
   highestStreet: {
     en: '{place} reads highest, but is no proven hot spot',
     ja: '最も高いのは {place}（ホットスポットとは断定できません）',

@@ -20,13 +20,14 @@ export function placeName({ name, near, lat, lon }: Position & Pick<Segment, 'na
 
 /** The map's finding, as a headline. */
 export function mapVerdict(
-  { hotSpots: [spot], streets: [street], occasions }: SegmentMap,
+  { hotSpots: [spot], streets: [street], highest, segments, repeats }: SegmentMap,
   amount: Amount,
 ): Note {
   if (spot) return note(text.worstSpot, { place: placeName(spot), excess: amount(spot.excess) });
-  if (street && !street.thin && !Number.isNaN(street.low))
+  if (street && !street.thin && street.low > 0)
     return note(text.highestStreet, { place: named(street.name) });
-  return occasions.count < FEWEST_OCCASIONS ? text.tooEarly : text.noneStandsOut;
+  if (highest.length) return note(text.highestStreet, { place: placeName(segments[highest[0]]) });
+  return repeats < FEWEST_OCCASIONS ? text.tooEarly : text.noneStandsOut;
 }
 
 export function backgroundNote({ background }: Pick<SegmentMap, 'background'>, amount: Amount): Note {
@@ -41,20 +42,21 @@ export function mapNotes(map: SegmentMap, amount: Amount): Note[] {
     segments,
     cells,
     days,
-    occasions: { unit, count: laps },
+    repeats,
+    occasions: { unit },
   } = map;
   if (!segments.length) return [text.nothingPlaced];
   const caution = Number.isNaN(segments[0].low)
     ? text.noRepeats
     : unit === 'lap' && note(text.fewDays, { days });
   return [
-    note(text.extent, { count: segments.length, cells: String(cells), days, unit, laps }),
+    note(text.extent, { count: segments.length, cells: String(cells), days, unit, laps: repeats }),
     backgroundNote(map, amount),
     ...(caution ? [caution] : []),
   ];
 }
 
-export function hotSpotNote({ hotSpots, occasions: { unit, count } }: SegmentMap): Note {
+export function hotSpotNote({ hotSpots, repeats: count, occasions: { unit } }: SegmentMap): Note {
   if (hotSpots.length) return note(text.hotSpotsAre, { unit, rate: FALSE_DISCOVERY_RATE });
   return count < FEWEST_OCCASIONS
     ? note(text.tooFewForHotSpots, { needed: FEWEST_OCCASIONS, count })

@@ -19,6 +19,8 @@ test("filters, ranges and exports work on the user's own readings, whose text st
   const headline = app.panel.getByRole('heading', { level: 2 });
   await expect(headline).toContainText('25.0 µg/m³');
 
+  await app.panel.getByRole('radio', { name: 'When' }).check();
+
   await test.step('a dragged range has its own figures', async () => {
     const box = (await app.panel
       .getByRole('figure', { name: 'Over time' })
@@ -90,9 +92,34 @@ test("filters, ranges and exports work on the user's own readings, whose text st
   });
 });
 
-test('the demo has hot spots, a rose and two routes side by side', async ({ app }) => {
+test('the demo has hot spots, a rose and two routes side by side', async ({ app, page }) => {
   await app.open('view=analyse&measure=no2');
   await expect(app.panel.getByRole('row', { name: /^1\. .+ \+[\d.]+ \d+ \/ \d+$/ })).toBeVisible();
+
+  await test.step('the street map ranks streets, follows the filters, and exports segments and squares', async () => {
+    const saved = async (item: string) => {
+      await app.panel.getByRole('button', { name: 'Export: Street map' }).click();
+      return (await app.saved(() => page.getByRole('menuitem', { name: item }).click())).text;
+    };
+    await app.panel
+      .getByRole('region', { name: 'Streets, from the highest' })
+      .getByRole('button')
+      .first()
+      .click();
+    await expect(page).toHaveURL(/street=/);
+    await app.expectAccessible();
+    const { features } = JSON.parse(await saved('Segments as GeoJSON'));
+    expect(features[0]).toMatchObject({ geometry: { type: 'LineString' }, properties: { simulated: true } });
+    await app.open(
+      'view=analyse&measure=no2_excess&pool=cells&within=139.74,35.67,139.77,35.67,139.77,35.69,139.74,35.69',
+    );
+    await expect(app.panel).toContainText('squares of 50 m');
+    const [header, ...rows] = (await saved('Squares as CSV')).trim().split('\n');
+    expect(header).toContain('passes,days,no2,no2_excess,no2_excess_low,no2_excess_high');
+    expect(Math.max(...rows.map((row) => Number(row.split(',')[4])))).toBeLessThan(35.691);
+    await app.open('view=analyse&measure=no2');
+  });
+
   await app.panel.getByRole('radio', { name: 'Wind' }).check();
   await expect(app.panel.getByRole('figure', { name: 'Pollution rose' })).toContainText(/Calm: \d+%/);
   await app.press('Use the whole window');

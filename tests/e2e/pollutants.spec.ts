@@ -59,7 +59,8 @@ test('black carbon and ultrafine particles are explored, analysed, predicted and
   await test.step('Analyse has no health levels for them, and keeps the digits of a small figure', async () => {
     await app.goTo('Analyse');
     await expect(headline).toHaveText('Personal sensors averaged 25,000 /cm³ for UFP');
-    await expect(app.panel.getByRole('figure', { name: 'The daily cycle' })).toBeVisible();
+    await app.panel.getByRole('radio', { name: 'When' }).check();
+    await expect(app.panel.getByRole('figure', { name: 'Over time' })).toBeVisible();
     await expect(app.panel.getByRole('figure', { name: /health levels/ })).toHaveCount(0);
     const column = app.panel.getByLabel('Measure', { exact: true });
     await expect(column.getByRole('option', { name: 'AQI' })).toHaveCount(0);

@@ -58,6 +58,9 @@ test('three walks, or a fire on one day, prove nothing', () => {
   const few = mapOf(campaign({ seed: 1, days: 3, local: planted }));
   expect(few.hotSpots).toEqual([]);
   expect(say(hotSpotNote(few), 'en')).toContain('at least 5 days or laps');
+  const laps = mapOf(campaign({ seed: 1, days: 1, laps: 4, local: planted }), { graph: undefined });
+  expect(say(hotSpotNote(laps), 'en')).toContain('These readings have 4.');
+  expect(pointOf(laps.segments[laps.highest[0]])[0]).toBeGreaterThan(750);
   expect(
     mapOf(campaign({ seed: 1, local: (at, day) => (day === 2 ? 30 * planted(at) : 0) })).hotSpots,
   ).toEqual([]);

@@ -1,5 +1,3 @@
-import { sort } from 'd3';
-import { metresApart } from '../../core/geo';
 import { messages } from '../../core/messages';
 import { signedAmount } from '../../figures/street-map';
 import { hotSpotNote, mapVerdict, placeName, segmentsText, type SegmentEstimate } from '../../segments';
@@ -22,21 +20,6 @@ const text = messages('report.hotSpots', {
   },
   coordinates: { en: 'Latitude, longitude', ja: '緯度、経度' },
 });
-
-const [MOST_CANDIDATES, APART_METRES] = [5, 300];
-
-/** The highest of the well measured segments, one to a neighbourhood. */
-function candidatesOf(segments: SegmentEstimate[]): SegmentEstimate[] {
-  const found: SegmentEstimate[] = [];
-  for (const segment of sort(
-    segments.filter(({ thin, low }) => !thin && low > 0),
-    ({ excess }) => -excess,
-  )) {
-    if (found.length < MOST_CANDIDATES && found.every((other) => metresApart(other, segment) > APART_METRES))
-      found.push(segment);
-  }
-  return found;
-}
 
 function candidateTable(
   candidates: SegmentEstimate[],
@@ -63,7 +46,7 @@ export function hotSpotSection(campaign: Mapped): Section {
   const { t, format } = subject;
   const { hotSpots, background, occasions } = map;
   const [signed, [worst], { unit }] = [signedAmount(format, map), hotSpots, occasions];
-  const candidates = worst || map.streets.length ? [] : candidatesOf(map.segments);
+  const candidates = map.highest.map((index) => map.segments[index]);
   const finding = worst
     ? t(text.worstOf, {
         place: placeName(worst),

@@ -1,4 +1,4 @@
-import { mean, rollup, sort, sum } from 'd3';
+import { greatest, groups, mean, rollup, sort, sum } from 'd3';
 import type { Position } from '../../core/geo';
 import type { Campaign } from '../campaign';
 import { nameKey, type Segment } from '../segment';
@@ -23,7 +23,9 @@ export interface HotSpot extends Position, Pick<Segment, 'name' | 'near'> {
 }
 
 function hotSpotOf({ segments, visits, local }: Campaign, members: number[]): HotSpot {
-  const { lat, lon, name, near } = segments[members[0]];
+  const { lat, lon } = segments[members[0]];
+  const streets = groups(members, (index) => nameKey(segments[index].name));
+  const { name, near } = segments[greatest(streets, ([, own]) => own.length)![1][0]];
   const metres = sum(members, (index) => segments[index].metres);
   const byOccasion = rollup(
     members.flatMap((index) => visits[index]),

@@ -38,7 +38,7 @@ export function streetLayers({ PathLayer }: DeckKit, { parts, colourOf, palette,
     return new PathLayer<SegmentEstimate>({
       id,
       data,
-      getPath: drawnLine,
+      getPath: data === chosen ? ({ line }) => line : drawnLine,
       getColor: casing?.colour ?? colourOf,
       getWidth: share * WIDTH_METRES + 2 * edge,
       widthMinPixels: share * 5 + edge,
@@ -51,7 +51,7 @@ export function streetLayers({ PathLayer }: DeckKit, { parts, colourOf, palette,
     });
   };
   return [
-    lines('chosen', chosen, { colour: rgba(palette.accent), edge: 10 }),
+    lines('chosen', chosen, { colour: rgba(palette.accent), edge: 8 }),
     lines('thin-casing', parts.thin, { colour: rgba(palette.soft, 0.55), edge: 1.4 }),
     lines('thin', parts.thin),
     lines('casing', parts.known, { colour: rgba(palette.soft), edge: 1.4 }),

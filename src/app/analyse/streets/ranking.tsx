@@ -112,7 +112,7 @@ export function Needed({ map }: Shown): ReactNode {
           { header: t(segmentsText.street), words: true, cell: ({ name }) => t(name) },
           { header: t(segmentsText.length), cell: ({ metres }) => format.distance(metres) },
           { header: t(segmentsText.passes), cell: ({ passes }) => passes },
-          { header: t(segmentsText.gain), cell: ({ gain }) => format.percent(gain, 1) },
+          { header: t(segmentsText.gain), cell: ({ gain }) => format.percent(gain) },
         ]}
       />
     </Section>

@@ -3,7 +3,7 @@ import { excessPartOf, mapNotes, mapVerdict, segmentsText } from '../../../segme
 import { useJob } from '../../jobs/use-job';
 import { analysisWorker } from '../../readings/worker';
 import { useParam } from '../../state/params';
-import { useText } from '../../state/preferences';
+import { useLanguage, useText } from '../../state/preferences';
 import { useStreetGraph } from '../../streets/use-street-graph';
 import { Callout } from '../../ui/callout';
 import { Disclosure } from '../../ui/content';
@@ -15,6 +15,7 @@ import { Certainty } from './certainty';
 import { ExportMenu } from './export-menu';
 import { useFirstRows } from './first-rows';
 import { HotSpots } from './hot-spots';
+import { HighestPlaces } from './highest-places';
 import { Needed, Ranking } from './ranking';
 import { SegmentsLayer } from './segments-layer';
 import { poolParam, shadeParam, type Shown } from './shown';
@@ -46,6 +47,7 @@ export function Streets({ scope: { question, column, columns } }: { scope: Scope
 function Findings({ map, column }: Shown): ReactNode {
   const t = useText();
   const format = useFormat();
+  const language = useLanguage();
   const [shade, setShade] = useParam(shadeParam);
   const [pool, setPool] = useParam(poolParam);
   const amount = (value: number): string => `${format.amount(value)}\u00A0${column.unit}`.trim();
@@ -58,7 +60,7 @@ function Findings({ map, column }: Shown): ReactNode {
         <p className="soft">
           {mapNotes(map, amount)
             .map((said) => t(said))
-            .join(' ')}
+            .join(language === 'ja' ? '' : ' ')}
         </p>
         <div className="street-controls">
           <Segmented
@@ -89,6 +91,7 @@ function Findings({ map, column }: Shown): ReactNode {
       <HotSpots map={map} column={column} spots={spots}>
         {moreSpots}
       </HotSpots>
+      {map.highest.length > 0 && <HighestPlaces map={map} column={column} />}
       {streetless && <Callout>{t(text.noStreets)}</Callout>}
       {map.streets.length > 0 && <Ranking map={map} column={column} />}
       <Certainty map={map} column={column} />
