@@ -9,6 +9,7 @@ export { isLitter } from './unpack';
 export { readColumnsOf, type ColumnOptions, type ColumnSpec, type ColumnsRead } from './columns';
 export { importFiles, type ImportOptions } from './import';
 export { plainStations, plainTraces } from './plain';
+export { plainSurveys } from './survey/plain';
 export { exportRows, type ExportRequest } from './selection';
 export type { Imported } from './study/add';
 

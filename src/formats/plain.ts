@@ -10,7 +10,7 @@ type PlainColumn = [heading: string, cell: (row: number) => Cell];
 const FIRST_COLUMNS = ['pm25', 'no2', 'o3', 'temperature', 'humidity', 'wind_speed', 'wind_direction'];
 
 /** The short decimal that a 32-bit value was read from, or else the seven digits that it holds. */
-function figure(value: number): number {
+export function figure(value: number): number {
   const short = rounded(value, Math.abs(value) < 1000 ? 3 : 1);
   return Number.isNaN(value) || Math.fround(short) === value ? short : Number(value.toPrecision(7));
 }

@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
+import { csvLines } from '../../src/core/csv';
 import { newStudy } from '../../src/core/study';
 import { surveyShape } from '../../src/core/survey';
-import { sortFiles } from '../../src/formats';
+import { plainSurveys, sortFiles } from '../../src/formats';
 import { readingsOf, withoutRemoved } from '../../src/measurements';
 import { packStudy, unpackStudy } from '../../src/storage';
 import { bytes, read, zip } from './read';
@@ -63,6 +64,14 @@ describe('a survey', () => {
       [4.35, 50.85],
       [4.351, 50.85],
     ]);
+  });
+
+  test('is the same after a round trip through its plain table, with points and lines together', async () => {
+    const { surveys } = await read({ 'tubes.csv': TUBES, 'map.geojson': streetMap });
+    const { header, rows } = plainSurveys(surveys);
+    const [again] = (await read(csvLines([header, ...rows]))).surveys;
+    expect([...again.lon]).toEqual(surveys.flatMap(({ lon }) => [...lon]));
+    expect([...again.values.no2!].map(Math.round)).toEqual([20, 10, 12, 30]);
   });
 
   test('comes from a zipped shapefile in its own projection', async () => {

@@ -2,7 +2,7 @@ import { Command, Option } from 'commander';
 import type { TableName } from '../../core/measurements';
 import { messages } from '../../core/messages';
 import { Problem } from '../../core/problem';
-import { plainStations, plainTraces, type Corrections, type Preview } from '../../formats';
+import { plainStations, plainSurveys, plainTraces, type Corrections, type Preview } from '../../formats';
 import { readObservations } from '../input';
 import { printNotes, printProgress, printTable } from '../output';
 import { withReadingOptions, type ReadingOptions } from '../reading-options';
@@ -16,7 +16,7 @@ const text = messages('convert', {
 
 interface Options extends Corrections, ReadingOptions {
   stamps?: 'start' | 'end';
-  only?: TableName;
+  only?: TableName | 'survey';
   keepFlagged?: boolean;
   preview?: boolean;
 }
@@ -48,22 +48,30 @@ async function convert(paths: string[], { stamps, only, preview, ...options }: O
     previews,
     progress: printProgress,
   });
-  const { stations, traces, notes } = await reading.finally(() => {
+  const { stations, traces, surveys, notes } = await reading.finally(() => {
     if (preview) printPreviews([...previews.values()]);
   });
   if (!preview && !only && stations.time.length && traces.time.length) throw new Problem(text.bothKinds);
   printNotes(notes);
   if (preview) return;
-  const kind = only ?? (traces.time.length ? 'traces' : 'stations');
-  const { header, rows } = kind === 'traces' ? plainTraces(traces) : plainStations(stations);
+  const kind =
+    only ?? (traces.time.length ? 'traces' : surveys.length && !stations.time.length ? 'survey' : 'stations');
+  const { header, rows } =
+    kind === 'survey'
+      ? plainSurveys(surveys)
+      : kind === 'traces'
+        ? plainTraces(traces)
+        : plainStations(stations);
   printTable(header, rows);
 }
 
-const KINDS = ['stations', 'traces'];
+const KINDS = ['stations', 'traces', 'survey'];
 
 export const command = withReadingOptions(new Command('convert'))
   .summary('turn files of any format into a plain table')
-  .description('Turn files of any known format into the plain trace or station table, with times in UTC.')
+  .description(
+    'Turn files of any known format into the plain trace, station or survey table, with times in UTC.',
+  )
   .argument('<file...>', 'files, folders or zips')
   .addOption(
     new Option('--kind <kind>', 'what the tables hold (default: told from whether their rows move)').choices(
