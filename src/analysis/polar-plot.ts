@@ -1,6 +1,7 @@
 // The mean level by wind speed and direction, which openair's polarPlot draws. The surface is the non-parametric wind
 // regression of Henry et al. (2009), with its bandwidth chosen by cross-validation over whole days.
 import { least, range, sum } from 'd3';
+import { rowsWhere, takeRows } from '../core/rows';
 import type { Selection } from './filter';
 import { CELL_DEGREES, CELLS, DIRECTIONS, polarSmoother, RINGS } from './polar-smoother';
 import type { Wind } from './wind';
@@ -65,11 +66,15 @@ function heldOutError(folds: Sums[], smooth: (cells: Float64Array) => Float64Arr
 /** Undefined where too few hours have both a reading and a wind. */
 export function polarPlot(selection: Selection, { direction, speed }: Wind): PolarPlot | undefined {
   const { values, hours, frame } = selection;
-  const rows = selection.rows.filter((row) => speed[row] === 0 || (speed[row] > 0 && direction[row] >= 0));
+  const all = selection.rows;
+  const windy = (at: number): boolean =>
+    speed[all[at]] === 0 || (speed[all[at]] > 0 && direction[all[at]] >= 0);
+  const rows = takeRows(all, rowsWhere(all.length, windy));
   const topSpeed = topSpeedOf(rows, speed);
   const [folds, whole] = [range(FOLDS).map(emptySums), emptySums()];
   // Many sensors in one hour have met one wind, so support counts hours of the clock.
   const met = new Set<number>();
+  const alone = frame.source === 'stations' && frame.series.length === 1;
   const support = new Float64Array(CELLS);
   let last = NaN;
   for (let i = 0; i < rows.length; i++) {
@@ -83,8 +88,8 @@ export function polarPlot(selection: Selection, { direction, speed }: Wind): Pol
     whole.hours[cell] += hours[row];
     whole.total[cell] += hours[row] * values[row];
     const key = (24 * frame.day[row] + frame.hour[row]) * CELLS + cell;
-    if (key !== last && !met.has(key)) support[cell]++;
-    met.add((last = key));
+    if (key !== last && (alone || met.size < met.add(key).size)) support[cell]++;
+    last = key;
   }
   if (sum(support) < FEWEST_HOURS) return undefined;
 

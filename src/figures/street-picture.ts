@@ -1,6 +1,6 @@
 // The street map as a drawing that needs no map engine, for paper.
 import { dot, frame, geo, line, text as textMark, type Markish } from '@observablehq/plot';
-import { groups, quantile, sort, tickStep } from 'd3';
+import { groups, interpolateNumber, quantile, quantize, sort, tickStep } from 'd3';
 import type { Geometry } from 'geojson';
 import { clamp } from '../core/clamp';
 import {
@@ -132,7 +132,7 @@ export function streetPicture(
   const { palette, format, language, t } = look;
   const scale = segmentScale(map, 'excess');
   const signed = signedAmount(format, map);
-  const reach = scale.domain()[1];
+  const [low, high] = scale.domain();
   // What is surest and highest is drawn last.
   const segments = sort(
     map.segments,
@@ -210,9 +210,9 @@ export function streetPicture(
       };
     },
     keyItems: [
-      ...[-1, -0.5, 0, 0.5, 1].map((share) => ({
-        label: `${share === -1 ? '≤ ' : share === 1 ? '≥ ' : ''}${signed(share * reach)}`,
-        colour: scale(share * reach),
+      ...quantize(interpolateNumber(low, high), 5).map((excess) => ({
+        label: `${excess === low ? '≤ ' : excess === high ? '≥ ' : ''}${signed(excess)}`,
+        colour: scale(excess),
         shape: 'area' as const,
       })),
       ...(map.hotSpots.length ? [{ label: t(text.flags), colour: palette.ink, shape: 'dot' as const }] : []),

@@ -32,6 +32,9 @@ export interface Campaign {
   amount: (value: number) => string;
 }
 
+/** More than this would bury the map under their numbers. */
+export const MOST_HOT_SPOTS = 15;
+
 export type Mapped = Campaign & { map: SegmentMap };
 
 export interface Section {

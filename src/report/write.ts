@@ -67,7 +67,7 @@ export function writeReport(asked: ReportRequest, progress: Progress = noProgres
     subject,
   );
   const page = html`<!doctype html>
-    <html lang="${language}">
+    <html lang="${language}" style="${asked.simulated && `--mark: '${t(text.simulatedMark)}'`}">
       <head>
         <meta charset="utf-8" />
         <meta http-equiv="Content-Security-Policy" content="${POLICY}" />

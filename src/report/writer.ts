@@ -100,16 +100,10 @@ export class Writer {
     </figure>`;
   }
 
-  /** Two abreast. An odd one out takes the whole width. */
+  /** Two abreast. A lone one takes the whole width. */
   pairs(offered: (Figure | false | undefined)[], source?: string): Content {
     const figures = offered.filter((figure) => !!figure);
-    const odd = figures.length % 2;
-    return [
-      odd > 0 && this.figure(figures[0], 'full', source),
-      figures.length > 1 &&
-        html`<div class="pairs">
-          ${figures.slice(odd).map((figure) => this.figure(figure, 'half', source))}
-        </div>`,
-    ];
+    if (figures.length < 2) return this.figure(figures[0], 'full', source);
+    return html`<div class="pairs">${figures.map((figure) => this.figure(figure, 'half', source))}</div>`;
   }
 }

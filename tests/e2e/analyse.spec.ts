@@ -18,6 +18,7 @@ test("filters, ranges and exports work on the user's own readings, whose text st
   await app.goTo('Analyse');
   const headline = app.panel.getByRole('heading', { level: 2 });
   await expect(headline).toContainText('25.0 µg/m³');
+  await app.panel.getByRole('radio', { name: 'When' }).check();
 
   await app.panel.getByRole('radio', { name: 'When' }).check();
 

@@ -35,6 +35,7 @@ export function overTimeFigure(series: TimeSeries, { column, zone, language, pal
     title: t(text.overTime),
     subtitle: t(text.meanOfSteps, { label: withUnit(column), unit, count: step / length }),
     plot: {
+      marginRight: 20,
       x: {
         ...wallClockAxis(language),
         domain: [x(buckets[0] ?? { key: 0 }) - step / 2, x(buckets.at(-1) ?? { key: 0 }) + step / 2],

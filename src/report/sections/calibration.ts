@@ -34,7 +34,7 @@ const text = messages('report.calibration', {
   sensorNamed: { en: 'Sensor {name}', ja: 'センサー {name}' },
 });
 
-const MOST_FIGURES = 4;
+const MOST_FIGURES = 6;
 
 export function calibrationSection({
   asked,

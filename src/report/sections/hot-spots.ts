@@ -1,7 +1,7 @@
-import { messages } from '../../core/messages';
+import { messages, note } from '../../core/messages';
 import { signedAmount } from '../../figures/street-map';
 import { hotSpotNote, mapVerdict, placeName, segmentsText, type SegmentEstimate } from '../../segments';
-import type { Mapped, Section } from '../campaign';
+import { MOST_HOT_SPOTS, type Mapped, type Section } from '../campaign';
 import type { Content } from '../markup';
 import { reportText } from '../text';
 
@@ -64,8 +64,12 @@ export function hotSpotSection(campaign: Mapped): Section {
   return {
     title: segmentsText.hotSpots,
     body: [
-      write.paragraph(hotSpotNote(map)),
-      write.table(hotSpots, [
+      write.paragraph(
+        hotSpotNote(map),
+        hotSpots.length > MOST_HOT_SPOTS &&
+          note(reportText.firstOf, { shown: MOST_HOT_SPOTS, count: hotSpots.length }),
+      ),
+      write.table(hotSpots.slice(0, MOST_HOT_SPOTS), [
         {
           header: t(segmentsText.place),
           words: true,

@@ -4,7 +4,7 @@ import { certaintyFigure } from '../../figures/certainty';
 import { signedAmount } from '../../figures/street-map';
 import { streetPicture } from '../../figures/street-picture';
 import { checkNote, FEWEST_VISITS, mapNotes, segmentsText, type RankedStreet } from '../../segments';
-import type { Campaign, Mapped, Section } from '../campaign';
+import { MOST_HOT_SPOTS, type Campaign, type Mapped, type Section } from '../campaign';
 import { html, type Content } from '../markup';
 import { reportText } from '../text';
 import { hotSpotSection } from './hot-spots';
@@ -40,7 +40,16 @@ function mapSection({ map, asked, subject, measured, write, amount }: Mapped): S
     title: segmentsText.streetMap,
     body: [
       write.paragraph(...mapNotes(map, amount), map.cells && text.noStreets),
-      write.figure(streetPicture(map, asked.graph, measured, subject), 'full', write.source + credit),
+      write.figure(
+        streetPicture(
+          { ...map, hotSpots: map.hotSpots.slice(0, MOST_HOT_SPOTS) },
+          asked.graph,
+          measured,
+          subject,
+        ),
+        'full',
+        write.source + credit,
+      ),
     ],
     methods: [segmentsText.method],
   };

@@ -71,7 +71,7 @@ export function timeSection(campaign: Campaign): Section {
   const trend = fixed ? trendFigure(analyst.trend(asked), subject) : undefined;
   const variation = analyst.timeVariation(asked);
   const sure = mapValues(variation, (means) =>
-    means.filter((own) => own.days >= FEWEST_DAYS).length > means.length / 2 ? means : [],
+    means.filter((own) => own.days >= FEWEST_DAYS).length > Math.max(2, means.length / 2) ? means : [],
   );
   const cycles = cycleFigures(sure, subject);
   const weekly = cycles.find(({ name }) => name === 'weekly-cycle');
