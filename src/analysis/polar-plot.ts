@@ -74,6 +74,7 @@ export function polarPlot(selection: Selection, { direction, speed }: Wind): Pol
   const [folds, whole] = [range(FOLDS).map(emptySums), emptySums()];
   // Many sensors in one hour have met one wind, so support counts hours of the clock.
   const met = new Set<number>();
+  // A lone station has each hour once, and needs no list of them.
   const alone = frame.source === 'stations' && frame.series.length === 1;
   const support = new Float64Array(CELLS);
   let last = NaN;

@@ -1,7 +1,7 @@
 import { lab } from 'd3';
 import { expect, test } from 'vitest';
-import { AIR_RAMP, columnScale } from '../../src/app/charts/scales';
 import { POLLUTANT_TABLE, POLLUTANTS } from '../../src/core/pollutants';
+import { AIR_RAMP, columnScale } from '../../src/figures/scales';
 
 test.each(POLLUTANTS)(
   '%s has one scale whatever is shown, on which its usual level is not red',

@@ -3,7 +3,7 @@ import { cautionNotes, type AirModel, type AirSurface } from '../../air';
 import { aqiColumn, type AqiScale } from '../../core/aqi';
 import type { AirMeasure } from '../../core/measures';
 import { MINUTE } from '../../core/time';
-import type { ColourScale } from '../charts/scales';
+import type { ColourScale } from '../../figures/scales';
 import { airWorker } from './worker';
 import { useJob } from '../jobs/use-job';
 import { cornersOf, MapImage } from '../map/map-image';

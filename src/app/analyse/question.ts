@@ -1,8 +1,9 @@
 import { useMemo } from 'react';
 import { seriesOf, type Filter, type Question, type ReadingSource } from '../../analysis';
+import type { ColumnName } from '../../figures/columns';
 import { groupsOf, type Subject } from '../../figures/readings/subject';
 import { useLook } from '../charts/use-look';
-import { useColumns, type ColumnName } from '../readings/use-columns';
+import { useColumns } from '../readings/use-columns';
 import { choiceParam, numbersParam, ringParam, textParam } from '../state/param-kinds';
 import { useParam } from '../state/params';
 import { aqiScaleParam, measureParam } from '../state/selection';

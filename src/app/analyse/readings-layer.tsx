@@ -1,9 +1,9 @@
 import { useMemo, type ReactNode } from 'react';
 import type { ReadingMap } from '../../analysis';
 import { rounded } from '../../core/csv';
+import { columnScale } from '../../figures/scales';
 import { usePalette } from '../charts/colours';
 import { Ramp } from '../charts/legend';
-import { columnScale } from '../charts/scales';
 import { useJob } from '../jobs/use-job';
 import { DeckLayer } from '../map/deck-layer';
 import { sightOf } from '../map/sight';

@@ -1,9 +1,9 @@
 import { range, sum, ticks } from 'd3';
 import type { ReactNode } from 'react';
 import type { KeyItem } from '../../figures/figure';
+import type { ColourScale } from '../../figures/scales';
 import { useFormat } from '../ui/format';
 import './charts.css';
-import type { ColourScale } from './scales';
 
 export type { KeyItem };
 

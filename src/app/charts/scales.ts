@@ -1,8 +1,6 @@
 import type { ExpressionSpecification } from 'maplibre-gl';
 import type { ColourScale } from '../../figures/scales';
 
-export * from '../../figures/scales';
-
 /** Colours a map layer by a feature's property; features without it take `missing`. */
 export function colourBy(property: string, scale: ColourScale, missing = '#9aa0a3'): ExpressionSpecification {
   const [low, high] = scale.domain();

@@ -2,7 +2,7 @@ import { descending, sort } from 'd3';
 import type { ReactNode } from 'react';
 import type { StationReading } from '../../analysis';
 import { AIR_LABELS, UNITS, type AirMeasure } from '../../core/measures';
-import { stationName } from '../readings/names';
+import { stationName } from '../../figures/names';
 import { quantityName } from '../../figures/quantity-names';
 import { readingsText } from '../readings/text';
 import { useParam } from '../state/params';

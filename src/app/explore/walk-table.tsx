@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { DayWalk } from '../../analysis';
 import { UNITS, type AirMeasure } from '../../core/measures';
 import { doseUnit } from '../../core/pollutants';
-import { routeName } from '../readings/names';
+import { routeName } from '../../figures/names';
 import { readingsText } from '../readings/text';
 import { setParam } from '../state/params';
 import { useText } from '../state/preferences';

@@ -1,6 +1,6 @@
 import { range, rgb } from 'd3';
 import { memoise } from '../../core/memo';
-import type { ColourScale } from '../charts/scales';
+import type { ColourScale } from '../../figures/scales';
 
 /** Red, green, blue and opacity from 0 to 255, as deck.gl takes a colour. */
 export type Rgba = [number, number, number, number];

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { UNITS } from '../../core/measures';
 import { worstSpots, type ErrorSpot } from '../../evaluation';
+import { stationName } from '../../figures/names';
 import { fitMap } from '../map/camera';
-import { stationName } from '../readings/names';
 import { useParam } from '../state/params';
 import { useText } from '../state/preferences';
 import { useStudy } from '../state/study';

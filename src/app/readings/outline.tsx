@@ -2,13 +2,13 @@ import { useMemo, type ReactNode } from 'react';
 import type { LonLat } from '../../core/geo';
 import type { Station } from '../../core/readings';
 import type { Study } from '../../core/study';
+import { stationName } from '../../figures/names';
 import { usePalette } from '../charts/colours';
 import { ColourKey, type KeyItem } from '../charts/legend';
 import { collection, lineFeature, pointFeature } from '../map/features';
 import { MapLayer } from '../map/map-layer';
 import { MapLegend } from '../ui/slots';
 import { useText } from '../state/preferences';
-import { stationName } from './names';
 import { readingsText } from './text';
 
 interface OutlineProps {

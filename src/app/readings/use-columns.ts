@@ -2,6 +2,4 @@ import type { StationTable, TraceTable } from '../../core/readings';
 import { columnsIn, type ColumnName } from '../../figures/columns';
 import { useText } from '../state/preferences';
 
-export { withUnit, type ColumnName } from '../../figures/columns';
-
 export const useColumns = (table: StationTable | TraceTable): ColumnName[] => columnsIn(table, useText());

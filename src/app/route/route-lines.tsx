@@ -1,13 +1,13 @@
 import { bisectLeft } from 'd3';
 import { useCallback, useMemo, type ReactNode } from 'react';
 import { metresAlong, type LonLat } from '../../core/geo';
+import type { ColourScale } from '../../figures/scales';
 import { ROLE_NAMES, type Plan, type Suggestion } from '../../routing';
 import { RiskMapLayer } from '../air/risk-map/risk-map-layer';
 import { RiskMapOptions } from '../air/risk-map/risk-map-options';
 import { useRiskMap } from '../air/risk-map/use-risk-map';
 import { usePalette } from '../charts/colours';
 import { ColourKey } from '../charts/legend';
-import type { ColourScale } from '../charts/scales';
 import { DeckLayer, type DeckLayers } from '../map/deck-layer';
 import { collection, lineFeature } from '../map/features';
 import type { LayerLook } from '../map/levels';

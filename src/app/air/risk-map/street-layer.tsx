@@ -1,5 +1,5 @@
 import { useCallback, useMemo, type ReactNode } from 'react';
-import type { ColourScale } from '../../charts/scales';
+import type { ColourScale } from '../../../figures/scales';
 import { DeckLayer, type DeckLayers } from '../../map/deck-layer';
 import { colourColumn } from '../../map/shades';
 import { useViewport } from '../../map/store';

@@ -1,6 +1,6 @@
 import { hexagonRing, type ReadingMap, type Walls } from '../../../analysis';
+import type { ColourScale } from '../../../figures/scales';
 import type { Palette } from '../../charts/colours';
-import type { ColourScale } from '../../charts/scales';
 import type { DeckLayers } from '../../map/deck-layer';
 import { colourColumn, rgba, shadesOf } from '../../map/shades';
 

@@ -1,7 +1,7 @@
 import { boundsOfLine, widen } from '../../../core/geo';
+import type { ColumnName } from '../../../figures/columns';
 import type { SegmentMap } from '../../../segments';
 import { fitMap } from '../../map/camera';
-import type { ColumnName } from '../../readings/use-columns';
 import { choiceParam, textParam } from '../../state/param-kinds';
 
 export const shadeParam = choiceParam('shade', ['excess', 'value']);

@@ -1,10 +1,10 @@
 import { useState, type ReactNode } from 'react';
 import { ROW_TESTS, type Edit, type RowTest, type TableName } from '../../../core/measurements';
 import { note } from '../../../core/messages';
+import { withUnit } from '../../../figures/columns';
 import type { ExcludableColumn } from '../../../measurements';
 import { useJob } from '../../jobs/use-job';
 import { quantityName } from '../../../figures/quantity-names';
-import { withUnit } from '../../readings/use-columns';
 import { useText } from '../../state/preferences';
 import { useStudy } from '../../state/study';
 import { Button } from '../../ui/button';

@@ -1,12 +1,13 @@
 import { useMemo, type ReactNode } from 'react';
 import { boundsOfLine, widen, type LonLat } from '../../../core/geo';
 import { AIR_LABELS, UNITS } from '../../../core/measures';
+import { AIR_SCALES } from '../../../figures/scales';
 import type { EstimatedPhoto } from '../../../lifelog';
 import { useAirModel } from '../../air/use-air-model';
 import { usePalette } from '../../charts/colours';
 import { Ramp } from '../../charts/legend';
 import { AirSurfaceLayer } from '../../air/air-surface';
-import { AIR_SCALES, colourBy } from '../../charts/scales';
+import { colourBy } from '../../charts/scales';
 import { useFitMap } from '../../map/camera';
 import { collection, pointFeature } from '../../map/features';
 import { MapLayer } from '../../map/map-layer';

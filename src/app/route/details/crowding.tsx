@@ -1,9 +1,10 @@
 import { useMemo, type ReactNode } from 'react';
+import { airScale } from '../../../figures/scales';
 import { NEAR_EQUAL, TRAVELLERS, type Route } from '../../../routing';
 import type { StreetGraph } from '../../../streets';
 import { usePalette } from '../../charts/colours';
 import { Ramp } from '../../charts/legend';
-import { airScale, colourBy } from '../../charts/scales';
+import { colourBy } from '../../charts/scales';
 import { useJob } from '../../jobs/use-job';
 import { collection, lineFeature } from '../../map/features';
 import { MapLayer } from '../../map/map-layer';

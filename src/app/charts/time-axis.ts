@@ -1,1 +1,0 @@
-export { wallClockAxis } from '../../figures/time-axis';

@@ -1,1 +1,0 @@
-export { routeName, stationName } from '../../figures/names';
