@@ -1,3 +1,4 @@
+import { memoiseLast } from '../core/memo';
 import { noProgress, type Progress } from '../core/progress';
 import { bytesOf, sizeOf, type Source } from './source';
 
@@ -10,6 +11,9 @@ const ENCODINGS: Record<string, string> = {
   cp932: 'shift_jis',
   'windows-1252': 'windows-1252',
 };
+
+// Even a module that is loaded takes a while to ask for, and a zip may hold thousands of files.
+const detector = memoiseLast(() => import('jschardet'));
 
 const OPENING_BYTES = 2 ** 16;
 const PIECE_BYTES = 2 ** 19;
@@ -25,7 +29,7 @@ export interface TextFile {
 
 /** Undefined for a file that is not text. */
 export async function openText(source: Source): Promise<TextFile | undefined> {
-  const [{ detect }, start] = await Promise.all([import('jschardet'), bytesOf(source, 0, OPENING_BYTES)]);
+  const [{ detect }, start] = await Promise.all([detector(), bytesOf(source, 0, OPENING_BYTES)]);
   const detected = detect(start, { detectEncodings: Object.keys(ENCODINGS) }).encoding;
   if (!detected) return undefined;
   const encoding = ENCODINGS[detected.toLowerCase()];

@@ -1,11 +1,14 @@
+import { memoiseLast } from '../core/memo';
 import { Problem } from '../core/problem';
 import { DAY, fromWallClock, HOUR, wallClock } from '../core/time';
 import { offsetOf } from './table/stamps';
 import type { Times } from './table/times';
 import { text } from './text';
 
+const zoneMap = memoiseLast(() => import('@photostructure/tz-lookup'));
+
 export async function zoneAt(lat: number, lon: number): Promise<string> {
-  const { default: lookUp } = await import('@photostructure/tz-lookup');
+  const { default: lookUp } = await zoneMap();
   return lookUp(lat, lon);
 }
 

@@ -20,10 +20,10 @@ test.each<[string, string, object]>([
     'XX/SPO-1,8,2024-07-01 02:00:00,2024-07-01 03:00:00,5,ug.m-3,hour,-99,1',
   ), { time: '2024-07-01T00:00:00Z 2024-07-01T01:00:00Z', no2: '20 ·' }],
   ["AQS's gases and weather", lines(
-    'State Code,County Code,Site Num,Latitude,Longitude,Parameter Name,Date Local,Time Local,Date GMT,Time GMT,Sample Measurement,Units of Measure',
+    'Site Num,State Code,County Code,Latitude,Longitude,Parameter Name,Date Local,Time Local,Date GMT,Time GMT,Sample Measurement,Units of Measure',
     ...['Nitrogen dioxide (NO2),#,12,Parts per billion', 'Ozone,#,0.04,Parts per million', 'Outdoor Temperature,#,50,Degrees Fahrenheit',
       'PM10 Total 0-10um STP,#,30,Micrograms/cubic meter (25 C)', 'Wind Direction - Resultant,#,90,Degrees Compass',
-    ].map((row) => `01,002,0003,34,-118,${row.replace('#', '2024-07-01,20:00,2024-07-02,04:00')}`),
+    ].map((row) => `0003,01,002,34,-118,${row.replace('#', '2024-07-01,20:00,2024-07-02,04:00')}`),
   ), { station: '01-002-0003', time: '2024-07-02T04:00:00Z', no2: '12', o3: '40', temperature: '10', pm10: '30', wind_direction: '90' }],
   ["AirNow's hourly file", lines(
     'AQSID,SiteName,Status,Latitude,Longitude,ValidDate,ValidTime,PM25_AQI,PM25_Measured,PM25,PM25_Unit,OZONE,OZONE_Unit',

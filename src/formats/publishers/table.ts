@@ -64,7 +64,7 @@ export const PUBLISHERS: Publisher[] = [
     units: { ...each('so2 no no2 nox o3', 'µg/m³'), co: 'mg/m³', temperature: '°C', wind_speed: 'm/s' } },
 
   { name: 'AQS', marks: ['state code', 'site num(ber)?', 'date gmt', 'sample measurement'], kind: 'stations', rest: 'ignore',
-    names: { ...US_PARAMETERS, 'state code|county code|site num(ber)?': 'station' } },
+    names: { ...US_PARAMETERS, 'state code': 'station', 'county code': 'station', 'site num(ber)?': 'station' } },
   { name: 'AirNow', marks: ['site aqs', 'param', 'qc code'], kind: 'stations', dateOrder: 'mdy', rest: 'ignore', invalid: /^[4-9]$/,
     names: { ...US_PARAMETERS, 'site aqs': 'station', site: 'name', param: 'parameter' } },
   { name: 'AirNow', marks: ['date \\(lt\\)', 'raw conc\\.?', 'qc name'], kind: 'stations', hourEnding: true, rest: 'ignore',

@@ -1,3 +1,4 @@
+import { sort } from 'd3';
 import { note, type Note } from '../../core/messages';
 import type { WordColumn } from '../../core/readings';
 import type { Corrections } from '../corrections';
@@ -92,6 +93,7 @@ export function contentReader(
         : [],
     );
     const isLong = read.some(({ column }) => column.role === 'value');
+    const codeParts: { rank: number; words: WordColumn }[] = [];
     let value: Float64Array | undefined;
     for (const { column, reader } of read) {
       const { role, heading } = column;
@@ -108,7 +110,8 @@ export function contentReader(
       } else if (reader.words.length > 1 && !(isLong && role === 'validity')) {
         const words = reader.finish(length);
         if (isKey(role) && role !== 'validity') {
-          keys[role] = keys[role] ? joinedWords([keys[role], words]) : words;
+          if (role === 'station') codeParts.push({ rank: column.rank, words });
+          keys[role] = words;
           continue;
         }
         const figures = asNumbers(words);
@@ -116,6 +119,8 @@ export function contentReader(
         else tags[ownName(column, (name) => name in tags)] = words;
       }
     }
+    if (codeParts.length > 1)
+      keys.station = joinedWords(sort(codeParts, ({ rank }) => rank).map(({ words }) => words));
     const { parameter, unit, ...owners } = keys;
     if (parameter && value) measured.spread(parameter, unit, value);
     const { questions, notes: taken } = measured.finish();

@@ -31,6 +31,7 @@ export const spelling = memoiseByText((cell) =>
   cell
     .normalize('NFKC')
     .toLowerCase()
+    .replaceAll(/[–—−]/g, '-')
     .replaceAll(/[\s_]+/g, ' ')
     .trim(),
 );

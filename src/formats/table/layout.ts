@@ -12,7 +12,7 @@ import { unitNamed } from './units';
 import { conversionsOf, isQuantity } from './vocabulary';
 
 /** One column as it is understood. `role` is a key or a quantity, or `other` or `ignore`. */
-export interface LaidColumn extends Pick<Heading, 'label' | 'unit' | 'of'> {
+export interface LaidColumn extends Pick<Heading, 'label' | 'unit' | 'of' | 'rank'> {
   heading: string;
   role: string;
   /** The user gave its role. */
@@ -60,6 +60,7 @@ export const laidColumn = (
   role,
   unit,
   of,
+  rank,
   corrected: rank === CORRECTED_RANK,
 });
 

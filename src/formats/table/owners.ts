@@ -10,7 +10,9 @@ import { isQuantity } from './vocabulary';
 /** A code that is spread over several columns, such as state, county and site. */
 export function joinedWords(parts: readonly WordColumn[]): WordColumn {
   const { series, firsts } = numberSeries(parts, parts[0].index.length);
-  const words = firsts.map((row) => parts.map(({ words: own, index }) => own[index[row]]).join('-'));
+  const words = firsts.map((row) =>
+    parts.map(({ words: own, index }) => own[index[row]].replace(/[.,]0$/, '')).join('-'),
+  );
   return { words: ['', ...words], index: series.map((number) => number + 1) };
 }
 
