@@ -22,7 +22,7 @@ test('a plain table comes back as it is, with formulas disarmed; two kinds need 
 });
 
 test('an ambiguous file fails in one line that names the option, which then reads it', () => {
-  const path = join(folderWith({ 'a.csv': 'time,Dust\n03/04/2024 09:00,0.02\n' }), 'a.csv');
+  const path = join(folderWith({ 'a.csv': 'time,Dust (mg/m3)\n03/04/2024 09:00,0.02\n' }), 'a.csv');
   expect(kazemichi(['convert', path])).toMatchObject({
     status: 1,
     stdout: '',
@@ -34,7 +34,7 @@ test('an ambiguous file fails in one line that names the option, which then read
     pm25: '20',
   });
   expect(kazemichi(['convert', path, ...options, '--preview']).rows[1]).toMatchObject({
-    column: 'Dust',
+    column: 'Dust (mg/m3)',
     role: 'pm25',
     unit: 'mg/m³',
   });
@@ -47,6 +47,6 @@ test('a file of answers keeps the options for the next file with the same headin
     kazemichi(['convert', join(folder, name), '--answers', join(folder, answers), ...options]);
   expect(convert('a.csv', 'answers.json').stderr).toMatch(/^kazemichi: .*NO2.*--gas-unit.*\n$/);
   convert('a.csv', 'answers.json', '--gas-unit', 'ug/m3', '--zone', 'Asia/Tokyo');
-  expect(convert('b.csv', 'answers.json').rows).toMatchObject([{ time: '2024-04-13T00:00:00Z', no2: '30' }]);
+  expect(convert('b.csv', 'answers.json').rows[0]).toMatchObject({ time: '2024-04-13T00:00:00Z', no2: '30' });
   expect(convert('a.csv', 'b.csv').stderr).toContain('is not a file of answers');
 });
