@@ -48,12 +48,11 @@ export async function readTable(
   const { length, faults } = await readRows(table, { time, cells }, progress);
   const notes = [...(table.sheet.notes ?? []), ...faultNotes(faults, cells, length)];
   const { values, units, keys, tags, questions, notes: taken } = contents.finish(length);
-  notes.push(...taken);
 
   const times = time?.finish(length, corrections.dateOrder, corrections.fallback?.dateOrder);
   const placed = { time: times?.time ?? new Float64Array(), ...positions.finish(length) };
   if (!time || !times) return { list: stationsIn(file, keys, placed).sites, length, notes, questions: [] };
-  notes.push(...columnsLeftOut(table, layout));
+  notes.push(...taken, ...columnsLeftOut(table, layout));
 
   const sensors =
     keys.trace || keys.station || keys.device || keys.person
