@@ -1,4 +1,4 @@
-import { range } from 'd3';
+import { median, range } from 'd3';
 import { expect, test } from 'vitest';
 import { buildGraph, describePlaces, openStreetFile, streetContextAt } from '../../src/streets';
 import { addFootprint, inPixels, type Buildings } from '../../src/streets/buildings';
@@ -70,10 +70,12 @@ test('lanes multiply traffic, and the only bridge between two halves carries mor
         { roadClass: 'tertiary', lanes },
       ),
     ]);
-    return contextAt(graph, [1050, 400], [100, 1000]).ownTraffic;
+    return [contextAt(graph, [1050, 400]).ownTraffic[0], median(trafficOf(graph))];
   };
-  const [bridge, corner] = across();
-  expect(bridge).toBeGreaterThan(2 * corner);
+  const [bridge, usual] = across();
+  // Twice a tertiary road's 0.35 is the most that betweenness may give.
+  expect(bridge).toBeCloseTo(0.7, 5);
+  expect(usual).toBeCloseTo(0.35, 1);
   expect(across(4)[0]).toBeCloseTo(2 * bridge, 5);
   expect(Math.max(...trafficOf(buildGraph([LANE])))).toBe(0);
 });
