@@ -147,3 +147,14 @@ test('held-out stays show what a table teaches: here, that nights are spent at w
   expect(written).toEqual({ byActivity: { work: 0, home: 2 / 3 }, macro: 1 / 3 });
   expect(trained.macro).toBe(1);
 });
+
+test('a diary that ends its days before bedtime does not make a night into work', () => {
+  const training = diaryOf(
+    [480, 540, 'work'],
+    [750, 40, 'leisure'],
+    [600, 600, 'work'],
+    [900, 500, 'work'],
+    [1020, 400, 'work'],
+  );
+  expect(labelStays([stay(0, 19, 12.5, 0)], { zone: 'UTC', training }).stays[0].activity).toBe('home');
+});

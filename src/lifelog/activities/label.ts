@@ -9,8 +9,8 @@ import type { Stay, StaySettings } from '../stays/stay';
 import { classifyStay, learnFromCorrections, type Classification } from './classify';
 import type { StayFeatures } from './membership';
 import { PLACE_RULES, TIME_RULES, type ActivityModel } from './rules';
-import { situationsOf } from './situations';
-import { learnFromDiary } from './table';
+import { isOvernight, situationsOf } from './situations';
+import { coversNights, learnFromDiary } from './table';
 
 export interface LabelledStay extends Stay, Classification {
   situation: StayFeatures;
@@ -57,9 +57,15 @@ export function labelStays(
   const corrected = said.flatMap((activity, i) => (activity ? [{ activity, situation: situations[i] }] : []));
   const byTime = learnFromCorrections(training ? learnFromDiary(training) : TIME_RULES, corrected);
   const model = byPlace ? learnFromCorrections(PLACE_RULES, corrected) : byTime;
+  const byNight =
+    training && !byPlace && !coversNights(training) ? learnFromCorrections(TIME_RULES, corrected) : model;
   const labelled = stays.map((stay, i) => ({
     ...stay,
-    ...classifyStay(model, situations[i], training && byPlace ? byTime : undefined),
+    ...classifyStay(
+      isOvernight(situations[i]) ? byNight : model,
+      situations[i],
+      training && byPlace ? byTime : undefined,
+    ),
     ...(known[i] && { activity: known[i], score: 1 }),
     situation: situations[i],
     corrected: Boolean(said[i]),

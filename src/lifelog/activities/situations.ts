@@ -1,7 +1,7 @@
 import { max, rollup, sum } from 'd3';
 import { DAY, dayNumber, HOUR, hourOfDay, isWeekend, MINUTE, wallClock } from '../../core/time';
 import type { Stay } from '../stays/stay';
-import { onDurationScale, type StayFeatures } from './membership';
+import { minutesOf, onDurationScale, type StayFeatures } from './membership';
 
 const NIGHT = { from: 0, to: 6 * HOUR };
 const LEAST_DAYS = 3;
@@ -13,8 +13,14 @@ function nightTimeUntil(wall: number): number {
   return dayNumber(wall) * (NIGHT.to - NIGHT.from) + tonight;
 }
 
-/** How much of the time between two readings of a clock lies in the small hours. */
-export const nightTimeOf = (from: number, to: number): number => nightTimeUntil(to) - nightTimeUntil(from);
+const nightTimeOf = (from: number, to: number): number => nightTimeUntil(to) - nightTimeUntil(from);
+
+const SHORTEST_SLEEP = 2 * HOUR;
+
+/** Whether a stay holds enough of the small hours to have been slept through. */
+export function isOvernight({ arrival, duration }: StayFeatures): boolean {
+  return nightTimeOf(arrival * HOUR, arrival * HOUR + minutesOf(duration) * MINUTE) >= SHORTEST_SLEEP;
+}
 
 /** The inputs of each stay. They include how its place is used where the trace holds some days and nights. */
 export function situationsOf(

@@ -10,6 +10,7 @@ import { classifyStay, learnFromTable, scoresOf } from './classify';
 import { onDurationScale, type StayFeatures } from './membership';
 import { activityNamed } from './names';
 import { TIME_RULES, type ActivityModel } from './rules';
+import { isOvernight } from './situations';
 
 const text = messages('activities', {
   unknown: {
@@ -76,6 +77,10 @@ export const situationAt = ({ startMinute, minutes }: Times): StayFeatures => ({
 export const learnFromDiary = memoise((stays: readonly DiaryStay[]) =>
   learnFromTable(stays.map((stay) => ({ situation: situationAt(stay), activity: stay.activity }))),
 );
+
+/** In life about one stay in four is overnight. A diary with hardly any has ended its days before bedtime. */
+export const coversNights = (stays: readonly DiaryStay[]): boolean =>
+  mean(stays, (stay) => Number(isOvernight(situationAt(stay))))! >= 0.05;
 
 export const ACTIVITY_HEADER = ['activity', 'unsure', ...ACTIVITIES.map((activity) => `${activity}_score`)];
 

@@ -4,7 +4,7 @@ import type { ActivityCorrection, DiaryStay, Photo } from '../../core/lifelog';
 import type { TraceTable } from '../../core/readings';
 import { dayNumber, HOUR, wallClock } from '../../core/time';
 import { staysByPerson, type LabelledStay } from '../activities/label';
-import { nightTimeOf } from '../activities/situations';
+import { isOvernight } from '../activities/situations';
 import { timeOfPhoto } from '../photos/stamp';
 import type { StaySettings } from '../stays/stay';
 import { fixAt, trustedFixes, type Fixes } from './fixes';
@@ -31,7 +31,6 @@ export interface HidingInputs {
   photos?: readonly Pick<Photo, 'position' | 'time' | 'wallTime'>[];
 }
 
-const SHORTEST_SLEEP = 2 * HOUR;
 /** A recording that pauses for less than this at midnight has not ended its day. */
 const SHORTEST_NIGHT_PAUSE = HOUR / 2;
 /** Signs this near to each other are shown as one circle, which grows to hide all that each would. */
@@ -84,14 +83,13 @@ export function hiddenPlaces({
     staysByPerson(traces, { ...settings, zone, ...lesson }).map(({ stays }) => stays),
   );
   const stays = lives.flat();
-  const clock = wallClock(zone);
   const isHome = ({ activity }: { activity: string }): boolean => activity === 'home';
   const signs: Record<HomeSign, Position[]> = {
     labelled: [
       ...labelledPlaces(traces, traces.traces).filter(isHome),
       ...corrections.filter(isHome).flatMap(({ position }) => position ?? []),
     ],
-    slept: stays.filter(({ start, end }) => nightTimeOf(clock(start), clock(end)) >= SHORTEST_SLEEP),
+    slept: stays.filter(({ situation }) => isOvernight(situation)),
     named: stays.filter(isHome),
     longest: lives.flatMap(staysAtLongest),
     ends: traces.traces.flatMap((trace) => dayEnds(trustedFixes(traces, [trace]), zone)),
