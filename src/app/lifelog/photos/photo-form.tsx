@@ -1,29 +1,41 @@
 import { LocateFixed, Trash2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import type { Position } from '../../../core/geo';
 import { PHOTO_TAGS, type Photo, type PhotoTag } from '../../../core/lifelog';
 import { note } from '../../../core/messages';
-import { isContributed, isReading, MOST_READING, type EstimatedPhoto } from '../../../lifelog';
+import { isContributed, isReading, MOST_READING, timeOfPhoto, type EstimatedPhoto } from '../../../lifelog';
 import { useMapClick } from '../../map/pointer';
+import { setParam } from '../../state/params';
 import { useText } from '../../state/preferences';
-import { useStudy } from '../../state/study';
+import { timeParam } from '../../state/selection';
+import { currentStudy, useStudy } from '../../state/study';
+import { editStudy } from '../../studies/edit';
 import { Button } from '../../ui/button';
 import { Callout } from '../../ui/callout';
 import { Switch, TextField } from '../../ui/fields';
 import { useFormat } from '../../ui/format';
 import { uiText } from '../../ui/text';
-import { toast } from '../../ui/toast';
-import { editLifelog, labelPhoto, withLabels } from '../../album/edit';
+import { toast, toastFailure } from '../../ui/toast';
+import { editLifelog, labelPhoto, ofStudy, withLabels } from '../../album/edit';
 import { useHasAirMap } from '../../album/use-album';
 import { tagText, photoText as text } from './text';
 import { Timing } from './timing';
 import { useTyping } from './use-typing';
 
-function Placing({ id }: { id: string }): ReactNode {
+/** The first position may give the study its zone, and so move the photo's instant: the clock follows it. */
+async function place(photo: Photo, position: Position): Promise<void> {
+  await editStudy(ofStudy((lifelog) => withLabels(lifelog, [[photo.id, { position }]])));
+  const time = timeOfPhoto(photo, currentStudy().zone);
+  if (time) setParam(timeParam, time);
+}
+
+function Placing({ photo }: { photo: Photo }): ReactNode {
   const t = useText();
-  useMapClick((position) => labelPhoto(id, { position }));
+  const placeAt = (position: Position): void => void place(photo, position).catch(toastFailure);
+  useMapClick(placeAt);
   const locate = (): void =>
     navigator.geolocation.getCurrentPosition(
-      ({ coords }) => labelPhoto(id, { position: { lat: coords.latitude, lon: coords.longitude } }),
+      ({ coords }) => placeAt({ lat: coords.latitude, lon: coords.longitude }),
       () => toast(text.noLocation, { tone: 'warn' }),
     );
   return (
@@ -73,7 +85,7 @@ export function PhotoForm({ photo, chosen }: { photo: Photo; chosen: EstimatedPh
   const mapped = useHasAirMap();
   return (
     <>
-      {(!chosen.position || label.position) && <Placing id={id} />}
+      {(!chosen.position || label.position) && <Placing photo={photo} />}
       {(photo.timeTyped || (photo.time ?? photo.wallTime) === undefined) && <Timing photo={photo} />}
       <fieldset className="field">
         <legend className="field-label">{t(text.tags)}</legend>
