@@ -6,7 +6,7 @@ import { metresApart, type Position } from '../core/geo';
 import type { Station } from '../core/readings';
 import { readColumnsOf, type Source } from '../formats';
 
-/** Each costs a request. In Tokyo they reach some 13 km from the middle of the area. */
+/** Each costs a request. In Tokyo they reach some 11 km from the middle of the area. */
 const MOST_STATIONS = 40;
 const REACH_METRES = 40_000;
 

@@ -107,6 +107,7 @@ test.describe('on a phone, in Japanese', () => {
     await app.settle();
     await expect(answer(app)).toHaveText(/吸い込む NO₂ が \d+% 減/);
     await expect(answer(app)).toBeInViewport();
+    await expect(chosenCard(app)).toBeInViewport({ ratio: 1 });
     const card = await chosenCard(app).innerText();
 
     await page.waitForFunction(() => navigator.serviceWorker.controller);

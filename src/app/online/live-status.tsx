@@ -116,7 +116,7 @@ export function LiveNotice(): ReactNode {
       {fault && (
         <Callout tone="error" actions={<RefreshButton />}>
           {fault}
-          <Failures />
+          {lacking && <Failures />}
         </Callout>
       )}
       {id === LIVE_ID && <ChosenTime />}

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { useEffect, useRef, type ReactNode } from 'react';
 import type { Note } from '../../core/messages';
 import { ROLE_NAMES, surenessOf, type Plan, type PlanWords, type Suggestion } from '../../routing';
 import { usePalette } from '../charts/colours';
@@ -67,8 +67,14 @@ interface RouteCardsProps {
 export function RouteCards({ plan, words, chosen }: RouteCardsProps): ReactNode {
   const { suggestions, recommended } = plan;
   const first = useIsPhone() ? recommended : 0;
+  const row = useRef<HTMLDivElement>(null);
+  // The row would otherwise stay on the fastest, which comes before the air is known.
+  useEffect(() => {
+    const card = row.current?.querySelector<HTMLElement>('[aria-pressed=true]');
+    row.current?.scrollTo({ left: card?.offsetLeft });
+  }, [chosen, recommended]);
   return (
-    <div className="route-cards">
+    <div ref={row} className="route-cards">
       {[...new Set([first, ...suggestions.keys()])].map((i) => (
         <RouteCard
           key={suggestions[i].roles[0]}

@@ -29,7 +29,7 @@ export const routeText = messages('route', {
   },
   recommended: { en: 'Recommended', ja: 'おすすめ' },
   spared: {
-    en: 'About {minutes, plural, one {a minute’s} other {# minutes’}} worth less traffic fumes.',
+    en: 'By estimate, {minutes, plural, one {a minute’s} other {# minutes’}} worth less traffic fumes.',
     ja: '吸い込む排ガスが、約 {minutes} 分ぶん少なくなる計算です。',
   },
   figures: { en: 'What you breathe, in figures', ja: '吸い込む量を数値で見る' },

@@ -1,9 +1,6 @@
+import { onlineManager } from '@tanstack/react-query';
 import { useSyncExternalStore } from 'react';
 
-function subscribe(changed: () => void): () => void {
-  const listening = new AbortController();
-  for (const event of ['online', 'offline']) addEventListener(event, changed, { signal: listening.signal });
-  return () => listening.abort();
-}
+const subscribe = (changed: () => void): (() => void) => onlineManager.subscribe(changed);
 
-export const useIsOffline = (): boolean => useSyncExternalStore(subscribe, () => !navigator.onLine);
+export const useIsOffline = (): boolean => useSyncExternalStore(subscribe, () => !onlineManager.isOnline());
