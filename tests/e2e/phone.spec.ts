@@ -135,6 +135,7 @@ test('she follows a route, strays, arrives and keeps the walk', async ({ app, pa
   await context.setGeolocation({ longitude: at[0], latitude: at[1] });
   await app.open(`study=live&view=route&from=${inLink(at)}&to=${inLink(crossing(2, 2))}`);
   await app.press('出発');
+  await expect(page.getByTitle('現在地')).toBeVisible();
   await expect(answer(app)).toHaveText(/3番筋を北へ/);
   await expect(page.locator('html')).toHaveAttribute('data-awake');
 

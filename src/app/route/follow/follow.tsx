@@ -41,8 +41,7 @@ function stepsOf(walk: Walk, replanning: boolean): [Step, Step?] {
     const words = replanning ? text.replanning : text.offRoute;
     return [{ Icon: RouteOff, words, metres: replanning ? undefined : metresApart(fix, progress) }];
   }
-  if (!progress || (progress.metres < SETTING_OUT_METRES && progress.next === 1))
-    return [stepAt(walk, 0), stepAt(walk, 1)];
+  if (!progress || progress.metres < SETTING_OUT_METRES) return [stepAt(walk, 0), stepAt(walk, 1)];
   const { next, metresToNext } = progress;
   return [
     { ...stepAt(walk, next), metres: metresToNext },
