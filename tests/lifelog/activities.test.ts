@@ -154,7 +154,7 @@ test('a diary that ends its days before bedtime does not make a night into work'
     [750, 40, 'leisure'],
     [600, 600, 'work'],
     [900, 500, 'work'],
-    [1020, 400, 'work'],
+    [1110, 380, 'work'],
   );
   expect(labelStays([stay(0, 19, 12.5, 0)], { zone: 'UTC', training }).stays[0].activity).toBe('home');
 });
