@@ -1,6 +1,7 @@
 // Street maps from files and tiles, and the graph that routing and the air model stand on.
 export { openStreetFile } from './files/open';
 export { openTileFolder } from './files/folder';
+export { streetFeature } from './files/geojson';
 export { isStreetFile } from './files/recognise';
 export { basemapTile, findPlaces, graphOf, waterOf, type StreetMap } from './map';
 export { spokenName, type MapPlace } from './search/place';

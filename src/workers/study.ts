@@ -7,6 +7,7 @@ import { serve } from './serve';
 
 const jobs = {
   demo: (_input: object) => demoStudy(),
+  exampleFiles: async (_input: object) => (await import('./example-files')).exampleFiles(),
   /** It starts without readings. The sketch stands in wherever real streets cannot be had. */
   live: ({ id }: { id: string }): Study =>
     newStudy({ id, name: 'Live air', origin: 'live', zone: TOKYO_ZONE, streets: tokyoStreets() }),

@@ -1,6 +1,7 @@
 import type { Feature, GeoJSON } from 'geojson';
 import { linesOf, planeAt, toLat, toLon, toX, toY, type LonLat } from '../../core/geo';
 import { Problem } from '../../core/problem';
+import type { StreetLine } from '../../core/streets';
 import { addFootprint, inPixels, type Buildings } from '../buildings';
 import { rebuildJunctions } from '../junctions';
 import { directionOf, fromOpenMapTiles, isBuilding, levelOf, placeOf, wayOf, type Tags } from '../tags';
@@ -65,4 +66,30 @@ export function readGeoJson(name: string, json: GeoJSON): FileStreets {
       for (const rings of geometry.coordinates) addFootprint(buildings, rings.map(inPixels));
   }
   return { lines, places, buildings };
+}
+
+const yesOrNo = (allowed: boolean | undefined): string => (allowed ? 'yes' : 'no');
+
+/** A street with the OpenStreetMap tags that `readGeoJson` reads it back from. */
+export function streetFeature({
+  points,
+  roadClass,
+  name,
+  foot,
+  bicycle,
+  oneWay,
+  structure,
+  lanes,
+}: StreetLine): Feature {
+  const properties = {
+    highway: roadClass === 'minor' ? 'residential' : roadClass,
+    'name:ja': name?.ja,
+    'name:en': name?.en,
+    foot: yesOrNo(foot),
+    bicycle: yesOrNo(bicycle),
+    oneway: yesOrNo(oneWay),
+    lanes,
+    ...(structure && { [structure]: 'yes' }),
+  };
+  return { type: 'Feature', properties, geometry: { type: 'LineString', coordinates: points } };
 }

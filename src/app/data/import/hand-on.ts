@@ -15,7 +15,6 @@ const RECEIVERS: Partial<Record<Receiver, (files: File[]) => Promise<Note[]>>> =
     const { addStreetFile } = await import('../../streets/add-file');
     const notes: Note[] = [];
     for (const file of files) notes.push(...(await addStreetFile(file)));
-    openView('route');
     return notes;
   },
   flood: async (files) => (await import('../../flooding/add-files')).addFloodFiles(files),
@@ -23,12 +22,15 @@ const RECEIVERS: Partial<Record<Receiver, (files: File[]) => Promise<Note[]>>> =
 };
 
 /** Gives the files that are not readings to the parts of the app that read them. */
-export async function handOn(others: SortedFiles['others']): Promise<void> {
+export async function handOn({ readings, others }: SortedFiles): Promise<void> {
   const notes: Note[] = [];
   for (const [receiver, receive] of Object.entries(RECEIVERS)) {
     const files = others[receiver as Receiver];
     if (files.length) notes.push(...(await receive(files)));
   }
+  // Streets that come with readings are their background, and alone they are for routes.
+  if (others.streets.length && !readings.length && !others.flood.length && !others.lifelog.length)
+    openView('route');
   if (notes.length)
     toast(notes.slice(0, 3).reduce((first, second) => note(text.bothNotes, { first, second })));
 }

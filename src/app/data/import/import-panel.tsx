@@ -45,7 +45,7 @@ function useHandOnAtOnce(sorted: SortedFiles | undefined): void {
   useEffect(() => {
     if (!sorted || sorted.readings.length || handed.current === sorted) return;
     handed.current = sorted;
-    void handOn(sorted.others).catch(toastFailure).finally(discardPending);
+    void handOn(sorted).catch(toastFailure).finally(discardPending);
   }, [sorted]);
 }
 
@@ -98,7 +98,7 @@ export function ImportPanel(): ReactNode {
     if (adds) await commitImport(proposal, input, name.trim() || t(text.untitled));
     rememberAnswers(previews, byPreview);
     if (adds && !proposal.merged && proposal.summary.bounds) openView('explore');
-    await handOn(sorted.others).catch(toastFailure);
+    await handOn(sorted).catch(toastFailure);
     keepPending(deferred);
     if (deferred.length) openView('data');
   };

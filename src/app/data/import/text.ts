@@ -5,6 +5,7 @@ const picking = {
     en: 'Drop files, folders or zips anywhere',
     ja: 'ファイル、フォルダー、zip を画面のどこかにドロップ',
   },
+  examples: { en: 'Save example files', ja: 'サンプルファイルを保存' },
   whatFits: {
     en: 'Station tables, sensor logs, GPS tracks, photos, streets and flood data',
     ja: '測定局の表、センサーの記録、GPS の軌跡、写真、道路、浸水データ',
