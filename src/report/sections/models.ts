@@ -1,10 +1,8 @@
 import { airDataOf, MODEL_NAMES, type AirData } from '../../air';
 import { messages, note, type Note } from '../../core/messages';
-import { isPollutant, type Pollutant } from '../../core/pollutants';
 import { decimalsFor } from '../../core/precision';
 import { Problem } from '../../core/problem';
 import type { Progress } from '../../core/progress';
-import type { Columns } from '../../core/readings';
 import {
   contenders,
   crossValidate,
@@ -46,17 +44,6 @@ const FEWEST_MEANS = 3;
 
 const NAMES: Record<string, Note> = { ...MODEL_NAMES, ...ENTRY_NAMES };
 
-/** Each pollutant has its own models, so the others need not be fitted. */
-function withOnly(pollutant: Pollutant, data: AirData): AirData {
-  const kept = ({ values }: { values: Columns }): Columns =>
-    Object.fromEntries(Object.entries(values).filter(([name]) => name === pollutant || !isPollutant(name)));
-  return {
-    ...data,
-    stations: { ...data.stations, values: kept(data.stations) },
-    traces: { ...data.traces, values: kept(data.traces) },
-  };
-}
-
 /** Undefined where the study has nothing to hold out. */
 function splitOf(data: AirData, ofStations: boolean): Split | undefined {
   try {
@@ -75,7 +62,7 @@ export function modelSection(
   const split = pollutant && splitOf(data, asked.source === 'stations');
   if (!split?.measured[pollutant!]) return undefined;
   const quantity = { measure: pollutant!, scale: asked.choice.scale, simulated: asked.simulated };
-  const tried = crossValidate(withOnly(pollutant!, data), { split, runs: STANDARD_RUNS }, progress);
+  const tried = crossValidate(data, { split, runs: STANDARD_RUNS }, progress);
   const entries = contenders(split, tried.entries, quantity.measure);
   const scores = leaderboard(split, entries, quantity);
   const { verdict, reasons } = plainAnswer(split, entries, quantity);
