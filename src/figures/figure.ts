@@ -45,7 +45,7 @@ export function lookOf(language: Language, zone: string, palette: Palette): Look
 export function rampItems(scale: ColourScale): KeyItem[] {
   const [low, high] = scale.domain();
   return ticks(low, high, 5).map((mark) => ({
-    label: mark.toLocaleString('en', { maximumSignificantDigits: 6 }),
+    label: mark.toLocaleString('en', { maximumSignificantDigits: 6 }) + (mark === high ? '+' : ''),
     colour: scale(mark),
     shape: 'area',
   }));

@@ -13,6 +13,7 @@ import {
   toY,
   type Bounds,
   type LonLat,
+  type Position,
 } from '../core/geo';
 import { messages } from '../core/messages';
 import { ROAD_CLASSES } from '../core/streets';
@@ -33,6 +34,7 @@ const text = messages('figure.streets', {
   centre: { en: 'North is up. Centre: {lat}, {lon}', ja: '上が北。中心: {lat}, {lon}' },
   small: { en: '{thin} (small squares)', ja: '{thin}: 小さい区画' },
   flags: { en: 'Hot spot, by rank', ja: 'ホットスポット（数字は順位）' },
+  letters: { en: 'Highest places', ja: '値の高い場所' },
 });
 
 const [MARGIN, LEAST_HEIGHT, MOST_HEIGHT, LEAST_METRES] = [42, 320, 700, 400];
@@ -123,6 +125,16 @@ function scaleMarks({ height, bounds, pixelsPerMetre }: View, { palette, format,
   ];
 }
 
+/** The hot spots by their ranks, or where there are none, the highest of the unnamed places by letters. */
+export function flagsOf({ hotSpots, highest, segments }: SegmentMap): (Position & { label: string })[] {
+  if (hotSpots.length) return hotSpots.map(({ lat, lon }, rank) => ({ lat, lon, label: String(rank + 1) }));
+  return highest.map((index, rank) => ({
+    lat: segments[index].lat,
+    lon: segments[index].lon,
+    label: String.fromCodePoint(65 + rank),
+  }));
+}
+
 export function streetPicture(
   map: SegmentMap,
   graph: StreetGraph | undefined,
@@ -139,6 +151,7 @@ export function streetPicture(
     ({ thin }) => Number(!thin),
     ({ excess }) => excess,
   );
+  const flagged = flagsOf(map);
   const thinWords = t(segmentsText.thin, { count: FEWEST_VISITS, unit: map.occasions.unit });
   const colours = segments.map(({ excess }) => scale(excess));
   return {
@@ -155,7 +168,7 @@ export function streetPicture(
       };
       const shapes = segments.map(shapeOf);
       const widths = (more: number): number[] => segments.map(({ thin }) => (thin ? 2 : 4.5) + more);
-      const flags = map.hotSpots.map(({ lon, lat }) => view.project([lon, lat]));
+      const flags = flagged.map(({ lon, lat }) => view.project([lon, lat]));
       const labels = placeLabels(
         map,
         view.project,
@@ -199,7 +212,7 @@ export function streetPicture(
           dot(flags, { ...FLAG_OFFSET, r: 8, fill: palette.ink, stroke: palette.paper }),
           textMark(flags, {
             ...FLAG_OFFSET,
-            text: flags.map((_, rank) => String(rank + 1)),
+            text: flagged.map(({ label }) => label),
             fill: palette.paper,
             fontWeight: 700,
             fontSize: 10,
@@ -215,7 +228,15 @@ export function streetPicture(
         colour: scale(excess),
         shape: 'area' as const,
       })),
-      ...(map.hotSpots.length ? [{ label: t(text.flags), colour: palette.ink, shape: 'dot' as const }] : []),
+      ...(flagged.length
+        ? [
+            {
+              label: t(map.hotSpots.length ? text.flags : text.letters),
+              colour: palette.ink,
+              shape: 'dot' as const,
+            },
+          ]
+        : []),
       ...(segments.some(({ thin }) => thin)
         ? [
             {

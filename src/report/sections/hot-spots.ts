@@ -1,5 +1,6 @@
 import { messages, note } from '../../core/messages';
 import { signedAmount } from '../../figures/street-map';
+import { flagsOf } from '../../figures/street-picture';
 import { hotSpotNote, mapVerdict, placeName, segmentsText, type SegmentEstimate } from '../../segments';
 import { MOST_HOT_SPOTS, type Mapped, type Section } from '../campaign';
 import type { Content } from '../markup';
@@ -15,8 +16,8 @@ const text = messages('report.hotSpots', {
     ja: '値が高かったのは次の場所です。多くの場所を比べれば必ずどこかが高くなるため、再測定の候補にとどまります。',
   },
   highest: {
-    en: 'The highest place, at {excess} over the background, is {place}.',
-    ja: '最も高いのは {place} で、バックグラウンドからの上乗せは {excess} です。',
+    en: 'The highest place, at {excess} over the background, is A on the map ({place}).',
+    ja: '最も高いのは地図の A（{place}）で、バックグラウンドからの上乗せは {excess} です。',
   },
   coordinates: { en: 'Latitude, longitude', ja: '緯度、経度' },
 });
@@ -29,7 +30,11 @@ function candidateTable(
   return [
     write.paragraph(text.unproven),
     write.table(candidates, [
-      { header: t(segmentsText.place), words: true, cell: (segment) => t(placeName(segment)) },
+      {
+        header: t(segmentsText.place),
+        words: true,
+        cell: (segment, rank) => `${flagsOf(map)[rank].label}. ${t(placeName(segment))}`,
+      },
       { header: t(segmentsText.passes), cell: ({ passes }) => format.number(passes) },
       { header: t(segmentsText.excess), unit, cell: ({ excess }) => signed(excess) },
       {

@@ -1,4 +1,4 @@
-import { greatest, least } from 'd3';
+import { greatest, least, median } from 'd3';
 import type { TimeAbove } from '../../analysis';
 import { messages } from '../../core/messages';
 import { isPollutant } from '../../core/pollutants';
@@ -42,7 +42,7 @@ const text = messages('report.time', {
   },
 });
 
-const FEWEST_DAYS = 6;
+const [FEWEST_DAYS, WHOLE_DAY] = [6, 0.75];
 /** With a smaller share of the days measured, a calendar is nearly blank. */
 const LEAST_COVER = 0.15;
 
@@ -57,10 +57,13 @@ function limitsOf({ asked, analyst }: Campaign): TimeAbove[] {
 export function timeSection(campaign: Campaign): Section {
   const { asked, analyst, subject, days, write, amount } = campaign;
   const fixed = asked.source === 'stations';
-  const [cleanest, dirtiest] = [least(days, ({ mean }) => mean)!, greatest(days, ({ mean }) => mean)!];
+  // A station's last hours before an outage are no day's mean.
+  const enough = fixed ? WHOLE_DAY * median(days, ({ hours }) => hours)! : 0;
+  const whole = days.filter(({ hours }) => hours >= enough);
+  const [cleanest, dirtiest] = [least(whole, ({ mean }) => mean)!, greatest(whole, ({ mean }) => mean)!];
   const dayOf = ({ key }: typeof cleanest): string => periodWords([key, key], subject);
   const dayRange =
-    days.length > 1 &&
+    whole.length > 1 &&
     subject.t(text.dayRange, {
       least: amount(cleanest.mean),
       most: amount(dirtiest.mean),
