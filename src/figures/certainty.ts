@@ -1,6 +1,6 @@
 import { dot, line, ruleY } from '@observablehq/plot';
 import { certaintyTable, segmentsText as text, type SegmentMap } from '../segments';
-import { withUnit, type ColumnName } from './columns';
+import { withUnit, type ColumnName } from './column-name';
 import type { Figure, Look } from './figure';
 
 /** How a street map's intervals narrow with passes. Undefined where it has none. */

@@ -2,15 +2,9 @@ import { airMeasuresIn, MEASURES, UNITS } from '../core/measures';
 import { pollutantsIn } from '../core/pollutants';
 import type { StationTable, TraceTable } from '../core/readings';
 import { EXCESS_PARTS, excessPartOf, segmentsText } from '../segments';
+import type { ColumnName } from './column-name';
 import type { Look } from './figure';
 import { quantityName } from './quantity-names';
-
-/** A column that can be charted. */
-export interface ColumnName {
-  value: string;
-  label: string;
-  unit: string;
-}
 
 /** A table's pollutants, the index, its weather, whatever else it measured, and for traces each excess and background. */
 export function columnsIn(table: StationTable | TraceTable, t: Look['t']): ColumnName[] {
@@ -33,6 +27,3 @@ export function columnsIn(table: StationTable | TraceTable, t: Look['t']): Colum
     };
   });
 }
-
-export const withUnit = ({ label, unit }: Pick<ColumnName, 'label' | 'unit'>): string =>
-  unit ? `${label} (${unit})` : label;

@@ -1,18 +1,7 @@
 import { AIR_LABELS } from '../core/measures';
-import { messages, type Words } from '../core/messages';
+import type { Words } from '../core/messages';
 import { QUANTITY_NAMES } from '../formats';
-
-const quantityText = messages('quantities', {
-  temperature: { en: 'Temperature', ja: '気温' },
-  humidity: { en: 'Humidity', ja: '湿度' },
-  wind_speed: { en: 'Wind speed', ja: '風速' },
-  wind_direction: { en: 'Wind direction', ja: '風向' },
-  pressure: { en: 'Pressure', ja: '気圧' },
-  heart_rate: { en: 'Heart rate', ja: '心拍数' },
-  altitude: { en: 'Altitude', ja: '標高' },
-  accuracy: { en: 'GPS accuracy', ja: '測位精度' },
-  speed: { en: 'Speed', ja: '速度' },
-});
+import { quantityText } from './quantity-text';
 
 const FORMULAE = {
   ...Object.fromEntries(QUANTITY_NAMES.map((name) => [name, name.toUpperCase()])),

@@ -25,7 +25,7 @@ import {
   type SegmentMap,
 } from '../segments';
 import { edgeIndex, edgeLine, type StreetGraph } from '../streets';
-import { withUnit, type ColumnName } from './columns';
+import { withUnit, type ColumnName } from './column-name';
 import type { Figure, Look } from './figure';
 import { placeLabels, type Point } from './street-labels';
 import { drawnLine, segmentScale, signedAmount } from './street-map';

@@ -1,6 +1,6 @@
 import { useMemo } from 'react';
 import { seriesOf, type Filter, type Question, type ReadingSource } from '../../analysis';
-import type { ColumnName } from '../../figures/columns';
+import type { ColumnName } from '../../figures/column-name';
 import { groupsOf, type Subject } from '../../figures/readings/subject';
 import { useLook } from '../charts/use-look';
 import { useColumns } from '../readings/use-columns';

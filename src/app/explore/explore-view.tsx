@@ -1,10 +1,10 @@
 import { extent } from 'd3';
-import { useMemo, type ReactNode } from 'react';
+import { lazy, Suspense, useMemo, type ReactNode } from 'react';
 import { stationsAt, type DayWalk } from '../../analysis';
 import { boundsOfLine, metresBetween, widen, type Bounds } from '../../core/geo';
 import { AIR_LABELS, UNITS } from '../../core/measures';
 import { endOfDay, HOUR, startOfDay } from '../../core/time';
-import { withUnit } from '../../figures/columns';
+import { withUnit } from '../../figures/column-name';
 import { routeName } from '../../figures/names';
 import { RiskMapLayer } from '../air/risk-map/risk-map-layer';
 import { RiskMapOptions } from '../air/risk-map/risk-map-options';
@@ -36,13 +36,15 @@ import './explore.css';
 import { stationParam, walkParam } from './params';
 import { StationKey } from './station-key';
 import { StationLayer } from './station-layer';
-import { StationSeries } from './station-series';
 import { StationList } from './station-list';
 import { exploreText as text } from './text';
 import { WalkLayers } from './walk-layers';
 import { isMeasured, walkKey } from './walk-position';
 import { WalkProfile } from './walk-profile';
 import { WalkTable } from './walk-table';
+
+// It names every column, which takes the importer's vocabulary.
+const StationSeries = lazy(async () => ({ default: (await import('./station-series')).StationSeries }));
 
 const NO_WALKS: DayWalk[] = [];
 const WIDEST_MARGIN_METRES = 1000;
@@ -116,7 +118,9 @@ function Explorer(): ReactNode {
       <MeasurePicker />
       <JobStatus job={dayJob} label={t(readingsText.working)} />
       {!whole && <Callout>{t(text.unplaced)}</Callout>}
-      {site >= 0 && <StationSeries key={site} site={site} measure={measure} aqiScale={aqiScale} />}
+      <Suspense>
+        {site >= 0 && <StationSeries key={site} site={site} measure={measure} aqiScale={aqiScale} />}
+      </Suspense>
       {day && walks.length > 0 && (
         <WalkTable onFoot={day.onFoot} walks={walks} chosen={chosen} measure={measure} />
       )}

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import type { StationReading } from '../../analysis';
 import { AIR_LABELS, UNITS, type AirMeasure } from '../../core/measures';
 import { stationName } from '../../figures/names';
-import { quantityName } from '../../figures/quantity-names';
+import { quantityText } from '../../figures/quantity-text';
 import { readingsText } from '../readings/text';
 import { useParam } from '../state/params';
 import { useText } from '../state/preferences';
@@ -39,7 +39,7 @@ export function StationList({
           cell: ({ value }) => format.level(measure, value),
         },
         {
-          header: t(quantityName('wind_speed')),
+          header: t(quantityText.wind_speed),
           unit: UNITS.wind_speed,
           cell: ({ windSpeed }) => format.number(windSpeed, 1),
         },

@@ -6,7 +6,7 @@ import type { AqiScale } from '../../core/aqi';
 import type { AirMeasure } from '../../core/measures';
 import { amountCell } from '../../core/precision';
 import { DAY, fromWallClock, HOUR, isoTime, startOfDay, wallClock } from '../../core/time';
-import { withUnit } from '../../figures/columns';
+import { withUnit } from '../../figures/column-name';
 import { stationName } from '../../figures/names';
 import { wallClockAxis } from '../../figures/time-axis';
 import { Chart } from '../charts/chart';

@@ -7,7 +7,7 @@ import type { AqiScale } from '../../core/aqi';
 import { AIR_LABELS, UNITS, type AirMeasure } from '../../core/measures';
 import { amountCell } from '../../core/precision';
 import { isoTime, wallClock } from '../../core/time';
-import { withUnit } from '../../figures/columns';
+import { withUnit } from '../../figures/column-name';
 import { wallClockAxis } from '../../figures/time-axis';
 import { Chart } from '../charts/chart';
 import type { ChartTable } from '../charts/chart-table';

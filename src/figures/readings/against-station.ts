@@ -1,7 +1,7 @@
 import { dot, line } from '@observablehq/plot';
 import { max } from 'd3';
 import { againstStationTable, type AgainstStation } from '../../analysis';
-import { withUnit } from '../columns';
+import { withUnit } from '../column-name';
 import type { Figure } from '../figure';
 import type { Subject } from './subject';
 import { figureText as text } from './text';

@@ -4,7 +4,7 @@ import { lab, max, range } from 'd3';
 import { CALENDAR_UNITS, calendarTable, type Bucket } from '../../analysis';
 import type { Language } from '../../core/messages';
 import { DAY, isoDay, weekday } from '../../core/time';
-import { withUnit } from '../columns';
+import { withUnit } from '../column-name';
 import { rampItems, type Figure } from '../figure';
 import { monthNames, wallFormat, weekdayNames } from '../format';
 import { PALETTES } from '../palette';

@@ -4,7 +4,7 @@ import { cycleTable, type Cycle, type CycleMean } from '../../analysis';
 import type { Language } from '../../core/messages';
 import { isPollutant } from '../../core/pollutants';
 import { amountCell } from '../../core/precision';
-import { withUnit } from '../columns';
+import { withUnit } from '../column-name';
 import type { Figure } from '../figure';
 import { monthNames, weekdayNames } from '../format';
 import type { Subject } from './subject';

@@ -2,7 +2,7 @@ import { rect, text as textMark } from '@observablehq/plot';
 import { groupSort, mean } from 'd3';
 import { CALENDAR_UNITS, groupPeriodsTable, type GroupMean, type GroupPeriods } from '../../analysis';
 import { DAY, isoDay } from '../../core/time';
-import { withUnit } from '../columns';
+import { withUnit } from '../column-name';
 import { rampItems, type Figure } from '../figure';
 import { columnScale } from '../scales';
 import { wallClockAxis } from '../time-axis';

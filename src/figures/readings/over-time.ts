@@ -2,7 +2,7 @@ import { areaY, dot, lineY, ruleX, ruleY } from '@observablehq/plot';
 import { cumsum } from 'd3';
 import { timeSeriesTable, type Bucket, type TimeSeries } from '../../analysis';
 import { DAY, HOUR, MINUTE, SECOND, wallClock } from '../../core/time';
-import { withUnit } from '../columns';
+import { withUnit } from '../column-name';
 import type { Figure } from '../figure';
 import { wallClockAxis } from '../time-axis';
 import type { Subject } from './subject';

@@ -4,7 +4,7 @@ import type { MultiPolygon } from 'geojson';
 import { LEAST_SUPPORT, polarTable, polarValueAt, type PolarPlot } from '../../analysis';
 import { RADIANS } from '../../core/geo';
 import { decimalsFor } from '../../core/precision';
-import { withUnit } from '../columns';
+import { withUnit } from '../column-name';
 import type { Figure } from '../figure';
 import { compassPlot } from './compass';
 import type { Subject } from './subject';

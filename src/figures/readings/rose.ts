@@ -1,7 +1,7 @@
 import { line } from '@observablehq/plot';
 import { least, max, range, sum, ticks } from 'd3';
 import { SECTORS, windRoseTable, type WindRose } from '../../analysis';
-import { withUnit } from '../columns';
+import { withUnit } from '../column-name';
 import { rampItems, type Figure } from '../figure';
 import { columnScale } from '../scales';
 import { compassPlot, polar } from './compass';

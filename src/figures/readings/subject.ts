@@ -2,7 +2,7 @@ import { seriesOf, type ReadingSource } from '../../analysis';
 import { messages, type Words } from '../../core/messages';
 import type { StationTable, TraceTable } from '../../core/readings';
 import type { Study } from '../../core/study';
-import type { ColumnName } from '../columns';
+import type { ColumnName } from '../column-name';
 import type { Look } from '../figure';
 import { routeName, stationName } from '../names';
 

@@ -3,7 +3,7 @@ import { mean } from 'd3';
 import { trendTable, YEAR_DAYS, type Trend, type TrendPoint } from '../../analysis';
 import { decimalsFor } from '../../core/precision';
 import { DAY } from '../../core/time';
-import { withUnit } from '../columns';
+import { withUnit } from '../column-name';
 import type { Figure, KeyItem } from '../figure';
 import { wallClockAxis } from '../time-axis';
 import type { Subject } from './subject';

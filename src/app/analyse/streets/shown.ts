@@ -1,5 +1,5 @@
 import { boundsOfLine, widen } from '../../../core/geo';
-import type { ColumnName } from '../../../figures/columns';
+import type { ColumnName } from '../../../figures/column-name';
 import type { SegmentMap } from '../../../segments';
 import { fitMap } from '../../map/camera';
 import { choiceParam, textParam } from '../../state/param-kinds';

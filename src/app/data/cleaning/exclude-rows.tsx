@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { ROW_TESTS, type Edit, type RowTest, type TableName } from '../../../core/measurements';
 import { note } from '../../../core/messages';
-import { withUnit } from '../../../figures/columns';
+import { withUnit } from '../../../figures/column-name';
 import type { ExcludableColumn } from '../../../measurements';
 import { useJob } from '../../jobs/use-job';
 import { quantityName } from '../../../figures/quantity-names';
