@@ -20,7 +20,7 @@ export const dataText = messages('data', {
     en: '{count, plural, one {# long-term mean} other {# long-term means}}',
     ja: '長期平均 {count, number} 件',
   },
-  survey: { en: 'Long-term means (a survey)', ja: '長期平均（調査）' },
+  survey: { en: 'A survey', ja: '長期平均の調査' },
   traceRows: { en: 'Trace rows', ja: '軌跡の行数' },
   modelled: {
     en: '{stations, plural, one {# point} other {# points}} of a coarse model',
