@@ -40,6 +40,8 @@ test('a survey alone is listed, scored and routed on, and can be removed and put
   await app.change('Remove tubes.csv', 'Removed the survey tubes.csv');
   await expect(app.panel).not.toContainText('156 points');
   await app.toast.getByRole('button', { name: 'Undo' }).click();
+  await expect(app.panel).toContainText('156 points');
+  await expect(app.page).toHaveURL(/data=surveys/);
   await app.page.reload();
   await expect(app.panel).toContainText('156 points');
 });
