@@ -3,6 +3,7 @@ import { pollutantsIn } from '../../core/pollutants';
 import { useJob, type Job } from '../jobs/use-job';
 import { usePhotoSpots } from '../album/use-album';
 import { useStudy } from '../state/study';
+import { isTiled, useStreetSource } from '../streets/use-street-source';
 import { useAirInputs } from './use-air-inputs';
 import { useStreetPlaces } from './use-street-places';
 import { airWorker } from './worker';
@@ -14,7 +15,10 @@ import { airWorker } from './worker';
 export function useAirModel(): Job<AirModel> {
   const { stations, traces, surveys } = useStudy();
   const measured = pollutantsIn(stations, traces, ...surveys).length > 0;
-  const [walked, places] = [useAirInputs(), useStreetPlaces(measured)];
+  const { source } = useStreetSource();
+  // Streets that come whole are loaded for the walks anyway, and hold every other place too.
+  const covered = source && !isTiled(source) && pollutantsIn(traces).length > 0;
+  const [walked, places] = [useAirInputs(), useStreetPlaces(measured && !covered)];
   const inputs = walked && !places.running ? { ...walked, surveys, places: places.data } : undefined;
   const job = useJob(airWorker, 'fit', measured ? inputs : undefined);
   const { spots, running: readingPhotos } = usePhotoSpots();
