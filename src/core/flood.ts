@@ -1,4 +1,5 @@
 import { boundsOfLine, type Bounds, type LonLat, type Position } from './geo';
+import { freeId } from './names';
 
 /** Where pixels lie on Earth. */
 export interface Placement {
@@ -27,16 +28,20 @@ export interface Scaling {
 export interface SceneReading {
   /** Indices into the file's bands, from 0. */
   bands: Record<SpectralBand, number>;
+  /** The file does not say which the four are, so `bands` is a guess that the user has yet to confirm. */
+  bandsUnsure?: boolean;
   /** Absent to judge it from the values. */
   scaling?: Scaling;
   noData?: number;
 }
 
-/** A line painted on a scene to train the classifier, in pixels. */
+/** A line painted on a scene to correct its water, in pixels. */
 export interface Stroke {
   water: boolean;
   radius: number;
   points: [column: number, row: number][];
+  /** How many times the user then spread this stroke, with those before it that had not been spread. */
+  spreads?: number;
 }
 
 /** A satellite image with blue, green, red and near infrared among its bands. */
@@ -85,3 +90,13 @@ export const NO_FLOOD: FloodEvidence = { scenes: [], posts: [] };
 /** The bounds of the scenes that have coordinates. */
 export const boundsOfScenes = (scenes: readonly Scene[]): Bounds | undefined =>
   boundsOfLine(scenes.flatMap(({ corners }) => corners ?? []));
+
+/** Puts back what was removed, beside whatever has been added since. A post that was read again keeps its mark. */
+export function restoreFlood(held: FloodEvidence, removed: FloodEvidence): FloodEvidence {
+  const scenes = [...held.scenes];
+  for (const scene of removed.scenes)
+    scenes.push({ ...scene, name: freeId(scene.name, (taken) => scenes.some(({ name }) => name === taken)) });
+  const posts = new Map(removed.posts.map((post) => [post.id, post]));
+  for (const post of held.posts) posts.set(post.id, { ...posts.get(post.id), ...post });
+  return { scenes, posts: [...posts.values()] };
+}

@@ -31,6 +31,10 @@ const jobs = {
     mapper.picture(scene, { infrared }, progress),
   maskPicture: async ({ scene, colours, ...inputs }: SceneInputs & { colours: Record<number, number[]> }) =>
     pictureOfMask((await mapper.map(scene, inputs)).mask, scene.grid, colours),
+  async previewSpread({ scene, colours, ...inputs }: SceneInputs & { colours: Record<number, number[]> }) {
+    const { change, ...extents } = await mapper.previewSpread(scene, inputs);
+    return { ...extents, image: pictureOfMask(change, scene.grid, colours) };
+  },
   async export({
     scene,
     format,

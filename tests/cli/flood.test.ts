@@ -58,3 +58,20 @@ test('flood-map trains on PNG masks, and never writes over them', async () => {
   const refused = kazemichi(['flood-map', '--at', train, '--out', train]);
   expect([refused.status, readFileSync(join(train, 'a.png'))]).toEqual([1, mask]);
 });
+
+test('flood-map names the option for an offset that it cannot tell, unless the rest of the batch tells it', async () => {
+  const offset = (values: Uint16Array) =>
+    tiffOf(
+      40,
+      values.map((value) => value + 1000),
+      UTM,
+    );
+  const green = await offset(storedValues(40, () => 'grass'));
+  const bright = await offset(storedValues(40, (x) => (x < 10 ? 'mud' : 'soil')));
+  const folder = folderWith({ 'in/a.tif': bright, 'in/b.tif': green, 'in/c.tif': green, 'in/d.tif': green });
+  const map = (at: string) =>
+    kazemichi(['flood-map', '--at', join(folder, at), '--out', join(folder, 'out')]);
+  expect(map('in/a.tif')).toMatchObject({ status: 1, stderr: expect.stringContaining('--scaling sentinel') });
+  const { rows, stderr } = map('in');
+  expect([rows[0].water_pixels, stderr]).toEqual(['400', expect.stringContaining('like the other scenes')]);
+});

@@ -1,14 +1,14 @@
 import { storedValues, tiffOf, UTM } from '../flood/scenes';
 import { expect, test } from './driver';
 
-test('the demo’s flood is off until switched on, and then changes a route', async ({ app, page }) => {
+test('the demo’s flood shows at once, and changes a route only when asked to', async ({ app, page }) => {
   const chosen = app.panel.locator('.card[aria-pressed=true]');
   await app.open('view=route&from=35.6839,139.7848&to=35.6945,139.7874');
   const dry = await chosen.innerText();
   await expect(app.panel).not.toContainText('flooded');
 
   await app.goTo('Flood');
-  await page.getByRole('switch', { name: 'Simulate a flood' }).click();
+  await expect(page.getByRole('switch', { name: 'Routes go around' })).not.toBeChecked();
   await expect(app.panel).toContainText('2 areas are flooded, and 2 more may be');
   await expect(app.panel).toContainText('not an official warning');
   await expect(app.panel).toContainText('the satellite missed it');
@@ -34,7 +34,8 @@ test('dropped files start a study in which strokes and marks correct the results
     },
   ];
   await app.open('view=flood');
-  await app.drop({ 'valley.tif': await tiffOf(100, values, UTM), 'posts.json': JSON.stringify({ images }) });
+  const valley = await tiffOf(100, values, UTM);
+  await app.drop({ 'valley.tif': valley, 'copy.tif': valley, 'posts.json': JSON.stringify({ images }) });
   await expect(app.panel).toContainText('0.20 km² is under water');
   await expect(page.getByText('Simulated', { exact: true })).toHaveCount(0);
 
@@ -45,8 +46,18 @@ test('dropped files start a study in which strokes and marks correct the results
   await page.mouse.down();
   await page.mouse.move(x + 0.75 * width, y + 0.8 * height);
   await page.mouse.up();
-  await expect(app.panel).toContainText('0.50 km² is under water');
+  await expect(app.panel).toContainText('0.21 km² is under water');
+  await app.press('Spread to ground like it…');
+  await expect(app.panel).toContainText(/0\.1\d km² would become water/);
+  await expect(app.panel).toContainText('0.21 km² is under water');
   await app.expectAccessible();
+  await app.press('Apply');
+  await expect(app.panel).toContainText(/0\.3\d km² is under water/);
+  await page.reload();
+  await expect(app.panel).toContainText(/0\.3\d km² is under water/);
+  await app.press('Undo the last spreading');
+  await expect(app.panel).toContainText('0.21 km² is under water');
+  await expect(app.panel).not.toContainText('copy');
   const polygons = await app.saved(() => page.getByRole('button', { name: 'GeoJSON' }).click());
   expect(JSON.parse(polygons.text).features).toHaveLength(2);
 
@@ -56,4 +67,20 @@ test('dropped files start a study in which strokes and marks correct the results
   await page.getByRole('button', { name: 'No flood: Flooded road' }).click();
   await expect(first).toContainText('Floodlights');
   await app.expectAccessible();
+  await app.press('Undo');
+  await expect(first).toContainText('Flooded road');
+
+  await app.change('Remove all posts', 'removed');
+  const more = Buffer.from(JSON.stringify({ images: [{ image_id: 'new', title: 'Flooded lane' }] }));
+  await app.panel
+    .locator('input[type=file]')
+    .setInputFiles({ name: 'more.json', mimeType: 'application/json', buffer: more });
+  await expect(app.panel).toContainText('1 of 1 post');
+  await app.toast.getByRole('button', { name: 'Undo' }).click();
+  await expect(app.panel).toContainText('2 of 3 posts');
+
+  const bright = storedValues(100, (x) => (x < 30 ? 'mud' : 'soil')).map((value) => value + 1000);
+  await app.drop({ 'bright.tif': await tiffOf(100, bright, UTM) });
+  await app.press('Yes, take off 1,000');
+  await expect(app.panel).toContainText('0.30 km² is under water');
 });

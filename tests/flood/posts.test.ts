@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { seededRandom } from '../../src/core/random';
 import { DAY } from '../../src/core/time';
 import { drawPhoto } from '../../src/demo/flood/photo';
+import { isUnjudged } from '../../src/flood';
 import { featuresOfPhotos } from '../../src/flood/posts/look';
 import { rankPosts, scoreOf } from '../../src/flood/posts/rank';
 
@@ -49,17 +50,6 @@ test('a silent post gains from related posts of the same days only', () => {
   expect(during).toBeGreaterThan(later);
 });
 
-test('a mark moves its post to the end and takes like posts with it', () => {
-  const posts = ['Flooded quarry Delph', 'Flooded quarry Delph again', 'Flooded lane', 'Flooded town'].map(
-    (title) => post(title),
-  );
-  const before = scores(posts);
-  const after = scores(posts.with(0, { ...posts[0], mark: false }));
-  expect(after[0]).toBe(0);
-  expect(after[1] / before[1]).toBeLessThan(after[2] / before[2]);
-  expect(after[2]).toBeGreaterThan(0.5);
-});
-
 test('labels teach a word that the rules do not know', () => {
   const labelled = Array.from({ length: 40 }, (_, i) =>
     post(`${i % 2 ? 'tulva' : 'kukka'} ${i}`, { label: i % 2 === 1 }),
@@ -77,7 +67,7 @@ test('training cannot score well on labels that mean nothing', () => {
   expect(scoreOf(posts, rankPosts(posts, { run: 'metadata', train: true })).mean).toBeLessThan(0.45);
 });
 
-test('photos rank alone, learn from labels, and survive one that is damaged', async () => {
+test('photos are not judged untrained, follow marks, learn from labels, and survive one that is damaged', async () => {
   const views = Array.from({ length: 36 }, (_, i) => ['flood', 'street', 'pond'][i % 3]);
   const posts = [...views, 'damaged'].map((view, i) => post('', { id: String(i), photo: new Blob([view]) }));
   const { looks, notes } = await featuresOfPhotos(posts, async (file, id) =>
@@ -88,7 +78,13 @@ test('photos rank alone, learn from labels, and survive one that is damaged', as
     rankPosts(list, { run: 'visual', looks, train })
       .slice(0, 12)
       .map((each) => views[each.post]);
-  expect(best(posts, false)).toEqual(Array(12).fill('flood'));
+  const untrained = rankPosts(posts, { run: 'visual', looks });
+  expect(untrained.every(isUnjudged)).toBe(true);
+  expect(new Set(untrained.slice(0, 36).map(({ score }) => score)).size).toBe(1);
+  const marked = posts.map((each, i) => ({ ...each, mark: i < 6 ? views[i] === 'flood' : undefined }));
+  // By chance, the two marked floods and three or four more would be among the first twelve.
+  expect(best(marked, false).filter((view) => view === 'flood').length).toBeGreaterThan(6);
+  expect(rankPosts(marked, { run: 'visual', looks }).filter(({ score }) => score >= 0.5)).toHaveLength(2);
   const pondsWanted = posts.map((each, i) => ({ ...each, label: i < 33 ? views[i] === 'pond' : undefined }));
   expect(best(pondsWanted, true)).toEqual(Array(12).fill('pond'));
 });

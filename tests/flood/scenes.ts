@@ -1,5 +1,6 @@
 import { seededRandom } from '../../src/core/random';
-import { toReflectance } from '../../src/flood/water/reflectance';
+import { scalingOf, toReflectance } from '../../src/flood/water/reflectance';
+import { SCALINGS } from '../../src/flood/water/scalings';
 import { writeTiff } from '../../src/formats/flood/write-tiff';
 
 /** Blue, green, red and near infrared in ten-thousandths. */
@@ -36,7 +37,11 @@ export function sceneOf(side: number, coverAt: CoverAt, store = (value: number, 
   const [blue, green, red, nir] = [0, 1, 2, 3].map((band) =>
     Float32Array.from({ length: side * side }, (_, pixel) => store(values[4 * pixel + band], band)),
   );
-  return toReflectance({ blue, green, red, nir }, { width: side, height: side });
+  const [stored, grid] = [
+    { blue, green, red, nir },
+    { width: side, height: side },
+  ];
+  return toReflectance(stored, grid, { scaling: scalingOf(stored, grid) ?? SCALINGS.tenThousandths });
 }
 
 export const maskOf = (side: number, valueAt: (x: number, y: number) => boolean | number) =>

@@ -3,7 +3,6 @@ import { projectionOf } from '../../src/vision/raster/projection';
 import { overlapOf, pooledIou } from '../../src/flood/metrics';
 import { classifyWater } from '../../src/flood/water/classify';
 import { examplesFromMask } from '../../src/flood/water/examples';
-import { applyStrokes } from '../../src/flood/water/training';
 import { PERMANENT, UNSEEN, WATER } from '../../src/flood/water/mask';
 import { separateFlood } from '../../src/flood/water/permanent';
 import { surveyOf } from '../../src/flood/water/pixel-features';
@@ -20,6 +19,7 @@ test.each([
   ['fractions', (value) => value / 10_000],
   ['bytes', (value) => Math.round(value / 25)],
   ['Landsat counts', (value) => (value / 10_000 + 0.2) / 2.75e-5],
+  ['Landsat level 1 counts', (value) => (value / 10_000 + 0.1) / 2e-5],
   ['Sentinel-2 counts with their offset', (value) => value + 1000],
   ['hazy top-of-atmosphere values', (value, band) => value + [900, 530, 260, 100][band]],
 ])('clear and muddy water are found in %s', (_, store) => {
@@ -60,38 +60,6 @@ test('a mask teaches water that the rules miss, in a scene of several tiles', ()
   const survey = surveyOf(sceneOf(300, marsh));
   expect(iou(survey.ruled, marshWater(300))).toBeLessThan(0.6);
   expect(iou(classifyWater(survey, model), marshWater(300))).toBeGreaterThan(0.97);
-});
-
-test('one stroke over some reeds finds the others and keeps the lake', () => {
-  const stroke = {
-    water: true,
-    radius: 4,
-    points: [
-      [70, 6],
-      [70, 54],
-    ],
-  };
-  expect(iou(applyStrokes(surveyOf(sceneOf(120, marsh)), [stroke]), marshWater(120))).toBeGreaterThan(0.9);
-});
-
-test('a dry stroke takes away water that is not there', () => {
-  const survey = surveyOf(
-    sceneOf(64, (x, y) => (x < 16 ? 'mud' : x > 40 && y % 32 < 12 ? 'shadow' : 'soil')),
-  );
-  const stroke = {
-    water: false,
-    radius: 3,
-    points: [
-      [44, 5],
-      [60, 5],
-    ],
-  };
-  expect(
-    iou(
-      applyStrokes(survey, [stroke]),
-      maskOf(64, (x) => x < 16),
-    ),
-  ).toBeGreaterThan(0.9);
 });
 
 test('an earlier scene on another grid, or the map, tells the river from the flood', () => {

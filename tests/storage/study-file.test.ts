@@ -27,6 +27,14 @@ test('so does the demo, with its diary, sketch and flood', async () => {
   expect(isDeepStrictEqual(await spelledOut(reopened), await spelledOut(demo))).toBe(true);
 });
 
+test('so does a scene with a spread stroke and bands that are yet to be confirmed', async () => {
+  const study = smallStudy();
+  const [scene] = study.flood.scenes;
+  study.flood.scenes = [{ ...scene, bandsUnsure: true, strokes: [{ ...scene.strokes[0], spreads: 2 }] }];
+  const { flood } = await unpackStudy(await packStudy(study));
+  expect(flood.scenes).toMatchObject([{ bandsUnsure: true, strokes: [{ spreads: 2 }] }]);
+});
+
 const FIXTURES = [smallStudy, editedStudy];
 
 test.each(range(1, STUDY_VERSION + 1))('the file of version %i opens whole', async (version) => {

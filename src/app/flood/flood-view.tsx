@@ -3,15 +3,17 @@ import type { Bounds } from '../../core/geo';
 import { useFitMap } from '../map/camera';
 import { StudyOutline } from '../readings/study-outline';
 import { useClock } from '../state/clock';
-import { useParam } from '../state/params';
+import { getParam, useParam } from '../state/params';
 import { useText } from '../state/preferences';
+import { DEMO_ID } from '../state/selection';
+import { openStudy } from '../studies/open';
+import { Button } from '../ui/button';
 import { Callout, Notes } from '../ui/callout';
 import { Headline, Section } from '../ui/content';
 import { Segmented } from '../ui/fields';
 import { AddButton } from './add-button';
 import './flood.css';
 import { FloodStatus } from '../flooding/flood-status';
-import { FloodSwitch } from '../flooding/flood-switch';
 import { HazardMap } from './overview/hazard-map';
 import { FloodOverview } from './overview/overview';
 import { FLOOD_TABS, floodAtParam, floodOnParam, floodTabParam } from '../flooding/params';
@@ -25,16 +27,21 @@ const SUMIDA: Bounds = [139.779, 35.68, 139.799, 35.695];
 export default function FloodView(): ReactNode {
   const t = useText();
   const [time] = useClock();
-  const [on] = useParam(floodOnParam);
   const [switchedOnAt, pin] = useParam(floodAtParam);
   const [chosen, choose] = useParam(floodTabParam);
-  const flood = useFlood(time);
-  const { scenes, posts } = flood.evidence;
+  const flood = useFlood(time, { showDemo: true });
+  const { scenes, posts, simulated } = flood.evidence;
 
-  // A link may switch the flood on without saying when. Pinning it lets the timeline age it.
+  // The demo's flood happens when the view opens. Pinning it lets the timeline age it, and only routes keep it so.
   useEffect(() => {
-    if (on && switchedOnAt === undefined) pin(time);
-  }, [on, switchedOnAt, pin, time]);
+    if (simulated && switchedOnAt === undefined) pin(time);
+  }, [simulated, switchedOnAt, pin, time]);
+  useEffect(
+    () => () => {
+      if (!getParam(floodOnParam)) pin(undefined);
+    },
+    [pin],
+  );
 
   if (!scenes.length && !posts.length) return <NoEvidence flood={flood} />;
   const available = { now: true, satellite: scenes.length > 0, posts: posts.length > 0 };
@@ -61,7 +68,6 @@ function NoEvidence({ flood }: { flood: Flood }): ReactNode {
   return (
     <>
       <Headline title={t(text.emptyTitle)}>{t(text.emptyLede)}</Headline>
-      <FloodSwitch />
       <FloodStatus flood={flood} />
       <HazardMap />
       <Callout tone="warn">{t(text.unofficial)}</Callout>
@@ -69,6 +75,11 @@ function NoEvidence({ flood }: { flood: Flood }): ReactNode {
         <Notes notes={[text.sceneFiles, text.postFiles, text.ownStudy]} />
         <AddButton />
       </Section>
+      {!flood.evidence.simulated && (
+        <Button look="quiet" onClick={() => openStudy(DEMO_ID)}>
+          {t(text.toDemo)}
+        </Button>
+      )}
       {!flood.evidence.simulated && <StudyOutline />}
     </>
   );

@@ -20,6 +20,7 @@ export async function addFloodFiles(files: File[]): Promise<Note[]> {
   const study = currentStudy();
   const read = await postWorker.run('read', {
     files: files.map((file) => ({ name: file.name, file })),
+    held: study.origin === 'own' ? study.flood.scenes : [],
     zone: study.origin === 'own' ? study.zone : Intl.DateTimeFormat().resolvedOptions().timeZone,
   });
   const { scenes, posts } = read;

@@ -15,4 +15,4 @@ const COLOURS: Record<Theme, FloodColours> = {
 export const useFloodColours = (): FloodColours => COLOURS[useTheme()];
 
 /** Over a satellite image, which looks the same in both themes. */
-export const MASK_COLOURS = { flood: '#2ec5ff', permanent: '#23409a', dry: '#ffb02e' };
+export const MASK_COLOURS = { flood: '#2ec5ff', permanent: '#23409a', dry: '#ffb02e', gained: '#f04fd8' };

@@ -38,5 +38,11 @@ export const floodText = messages('flood', {
     en: 'They stay on this device, in a study of your own.',
     ja: 'ファイルはこの端末の、あなた専用のスタディに保存されます。',
   },
-  undo: { en: 'Undo', ja: '元に戻す' },
+  avoid: { en: 'Routes go around this simulated flood', ja: 'この架空の洪水をルートで避ける' },
+  unanswered: {
+    en: '{scene} cannot be mapped until you answer a question about it, and routes wait for its water.',
+    ja: '{scene} は質問に答えるまで水域を検出できません。ルートの検索もそれまで待機します。',
+  },
+  answer: { en: 'Answer it', ja: '質問に答える' },
+  toDemo: { en: 'See the demo’s flood', ja: 'デモの洪水を見る' },
 });

@@ -1,10 +1,12 @@
 import { create } from 'zustand';
-import { NO_FLOOD, type FloodEvidence, type Post, type Scene } from '../../core/flood';
+import { NO_FLOOD, restoreFlood, type FloodEvidence, type Scene } from '../../core/flood';
+import type { Note } from '../../core/messages';
 import { useJob, type Job } from '../jobs/use-job';
 import { useClock } from '../state/clock';
 import { useParam } from '../state/params';
 import { useStudy } from '../state/study';
 import { editStudy } from '../studies/edit';
+import { offerUndo } from '../studies/offer';
 import { toastFailure } from '../ui/toast';
 import { floodAtParam, floodOnParam } from './params';
 import { sceneWorker } from './worker';
@@ -18,15 +20,16 @@ export interface Evidence extends FloodEvidence {
   epoch: number;
   simulation: Job;
   edit: (change: (evidence: FloodEvidence) => FloodEvidence) => void;
-  editScene: (name: string, change: Partial<Scene>) => void;
-  editPost: (id: string, change: Partial<Post>) => void;
+  editScene: (name: string, change: (scene: Scene) => Partial<Scene>) => void;
+  /** Takes scenes and posts out of the study, says so and offers to put them back. */
+  remove: (removed: FloodEvidence, said: Note) => void;
 }
 
-/** The study's scenes and posts. In the demo there are none until its flood is switched on. */
-export function useEvidence(): Evidence {
+/** The study's scenes and posts. In the demo there are none until its flood is switched on, or is `shown`. */
+export function useEvidence(shown: boolean): Evidence {
   const study = useStudy();
   const [clock] = useClock();
-  const [on] = useParam(floodOnParam);
+  const on = useParam(floodOnParam)[0] || shown;
   const [switchedOnAt] = useParam(floodAtParam);
   const { edited } = useEditedDemo();
   const simulated = study.origin === 'simulated';
@@ -45,12 +48,17 @@ export function useEvidence(): Evidence {
     editScene: (name, change) =>
       edit((held) => ({
         ...held,
-        scenes: held.scenes.map((scene) => (scene.name === name ? { ...scene, ...change } : scene)),
+        scenes: held.scenes.map((scene) => (scene.name === name ? { ...scene, ...change(scene) } : scene)),
       })),
-    editPost: (id, change) =>
+    remove(removed, said) {
+      const [scenes, posts] = [removed.scenes, removed.posts].map(
+        (list) => new Set(list.map(({ id }) => id)),
+      );
       edit((held) => ({
-        ...held,
-        posts: held.posts.map((post) => (post.id === id ? { ...post, ...change } : post)),
-      })),
+        scenes: held.scenes.filter(({ id }) => !scenes.has(id)),
+        posts: held.posts.filter(({ id }) => !posts.has(id)),
+      }));
+      offerUndo(said, study.id, () => edit((held) => restoreFlood(held, removed)));
+    },
   };
 }

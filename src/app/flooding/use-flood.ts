@@ -1,9 +1,9 @@
 import { useMemo } from 'react';
 import {
   situationAt,
+  type AllWater,
   type JoinedSighting,
   type Ranking,
-  type SceneWater,
   type SeenArea,
   type Situation,
   type WaterInputs,
@@ -20,7 +20,7 @@ export interface Flood {
   evidence: Evidence;
   /** Undefined while the map's water is on its way. */
   waterInputs?: WaterInputs;
-  water: Job<{ scenes: Record<string, SceneWater | undefined>; areas: SeenArea[] }>;
+  water: Job<AllWater>;
   ranking: Job<Ranking>;
   areas: readonly SeenArea[];
   sightings: readonly JoinedSighting[];
@@ -33,8 +33,8 @@ export interface Flood {
 const NOTHING = [] as const;
 
 /** Everything that is known of the flood at an instant. A study without scenes or posts starts no worker. */
-export function useFlood(time: number): Flood {
-  const evidence = useEvidence();
+export function useFlood(time: number, { showDemo = false } = {}): Flood {
+  const evidence = useEvidence(showDemo);
   const { scenes, posts, epoch, simulation } = evidence;
   const [train] = useParam(trainWaterParam);
   const [useMap] = useParam(mapWaterParam);
@@ -65,6 +65,7 @@ export function useFlood(time: number): Flood {
   );
   const running = [simulation, mapped, water, ranking, join].some((job) => job.running);
   const stopped = Boolean(simulation.error) || simulation.cancelled;
-  const complete = !running && !stopped && waterKnown && (!posts.length || Boolean(join.data));
+  const asking = Boolean(water.data?.questions.length);
+  const complete = !running && !stopped && !asking && waterKnown && (!posts.length || Boolean(join.data));
   return { evidence, waterInputs, water, ranking, areas, sightings, situation, complete, running };
 }

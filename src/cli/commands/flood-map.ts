@@ -8,6 +8,7 @@ import { stage } from '../../core/progress';
 import { pooledIou, SCALINGS, WaterMapper, type MaskOverlap } from '../../flood';
 import { bandsFrom, sceneReader } from '../../formats';
 import { boundsOfGrid, isPlaced } from '../../vision/raster/projection';
+import { answeringReader } from '../flood/answers';
 import { prepareFolder, writeGisFiles, writePng } from '../flood/masks';
 import { scenesAt } from '../flood/scenes';
 import { text } from '../flood/text';
@@ -37,7 +38,10 @@ async function trainingAt(path: string, reading: Partial<SceneReading>): Promise
 }
 
 async function floodMap({ at, out, train, earlier, bands, scaling, gis }: Options): Promise<void> {
-  const reading = { ...(bands && { bands }), ...(scaling && { scaling: SCALINGS[scaling] }) };
+  const reading = {
+    ...(bands && { bands, bandsUnsure: false }),
+    ...(scaling && { scaling: SCALINGS[scaling] }),
+  };
   const scenes = await scenesAt(at, reading);
   await prepareFolder(out, [at, train]);
   const training = train ? await trainingAt(train, reading) : [];
@@ -45,7 +49,8 @@ async function floodMap({ at, out, train, earlier, bands, scaling, gis }: Option
   const unplaced = before && [before, ...scenes].find(({ grid }) => !isPlaced(grid));
   if (unplaced) throw new Problem(text.unplaced, { scene: unplaced.name });
 
-  const mapper = new WaterMapper(sceneReader(decodeImage), { revisits: false });
+  const reader = answeringReader(sceneReader(decodeImage), [...scenes, ...training]);
+  const mapper = new WaterMapper(reader, { revisits: false });
   if (train) await mapper.train({ scenes, training }, printProgress);
   const rows: Cell[][] = [];
   const overlaps: MaskOverlap[] = [];
@@ -92,13 +97,14 @@ export const command = new Command('flood-map')
   .option('--earlier <file>', 'a scene from before the flood, whose water is left out')
   .option(
     '--bands <b,g,r,nir>',
-    'the four bands, counting from 1 (default: by their names or number)',
+    'the four bands, counting from 1 (default: by their names or the product’s)',
     parseBands,
   )
   .addOption(
-    new Option('--scaling <kind>', 'how reflectance is stored (default: judged)').choices(
-      Object.keys(SCALINGS),
-    ),
+    new Option(
+      '--scaling <kind>',
+      'how reflectance is stored (default: from the metadata, else the values)',
+    ).choices(Object.keys(SCALINGS)),
   )
   .option('--gis', 'also write <name>.mask.tif and <name>.geojson')
   .addHelpText(

@@ -26,6 +26,18 @@ export const text = messages('floodCommands', {
     en: 'No scene in {path} has a mask: a PNG or a one-band GeoTIFF of the same name.',
     ja: '{path} の衛星画像にはマスク（同じ名前の PNG または 1 バンドの GeoTIFF）がありません。',
   },
+  giveBands: {
+    en: '{question} Give them with --bands, such as --bands {bands}.',
+    ja: '{question} --bands {bands} のように指定してください。',
+  },
+  giveScaling: {
+    en: '{question} Add --scaling sentinel if they do, or else --scaling tenThousandths.',
+    ja: '{question} オフセットがあれば --scaling sentinel、なければ --scaling tenThousandths を指定してください。',
+  },
+  scaledLikeOthers: {
+    en: '{scene} is too bright to tell its scaling, and was read like the other scenes of its size and date.',
+    ja: '{scene} は明るすぎてスケールを判別できないため、同じ大きさ・日付のほかの画像と同じ形式で読み込みました。',
+  },
   sameFolder: {
     en: '--out must be another folder than that of the scenes, whose masks it would overwrite.',
     ja: 'マスクを上書きしてしまうため、--out には衛星画像とは別のフォルダーを指定してください。',

@@ -3,7 +3,7 @@ import type { LonLat } from '../../core/geo';
 import { seededRandom } from '../../core/random';
 import type { RoadClass } from '../../core/streets';
 import { DRY, WATER } from '../../flood';
-import { blankCanvas, paintLine, paintPolygon, type Canvas } from '../../vision/raster/paint';
+import { blankCanvas, paintPolygon, visitLine, type Canvas } from '../../vision/raster/paint';
 import { projectionOf, type PlacedGrid, type GridPoint } from '../../vision/raster/projection';
 import { tokyoLines } from '../tokyo/streets';
 import { tokyoWater } from '../tokyo/water';
@@ -73,8 +73,8 @@ function drawMap(): { water: Canvas; streets: Canvas } {
   for (const { points, roadClass, structure } of tokyoLines()) {
     if (structure === 'tunnel' || roadClass === 'motorway') continue;
     const line = { points: points.map(toPixel), radius: (ROAD_METRES[roadClass] ?? 12) / PIXEL_METRES / 2 };
-    paintLine(streets, line, 1);
-    if (structure === 'bridge') paintLine(water, line, 0);
+    visitLine(streets, line, (pixel) => (streets.values[pixel] = 1));
+    if (structure === 'bridge') visitLine(water, line, (pixel) => (water.values[pixel] = 0));
   }
   return { water, streets };
 }

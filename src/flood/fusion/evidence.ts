@@ -1,15 +1,13 @@
 import type { Post } from '../../core/flood';
 import type { Position } from '../../core/geo';
 import { DAY } from '../../core/time';
-import type { RankedPost } from '../posts/rank';
+import { LIKELY_FLOOD, type RankedPost } from '../posts/ranked';
 import type { FloodedArea } from '../water/areas';
 
 /** A photo is taken from dry ground, and a phone's position wanders. */
 export const CONFIRMING_METRES = 100;
 /** A post and a scene further apart in time than this may be of different floods. */
 export const SAME_FLOOD = 3 * DAY;
-/** The score from which a post is taken to show a flood. */
-export const LIKELY_FLOOD = 0.5;
 
 export interface SeenArea extends FloodedArea {
   scene: string;

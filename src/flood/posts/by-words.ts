@@ -5,8 +5,8 @@ import { sigmoid } from '../../learn/sigmoid';
 import { companionsOf, companyVote } from './company';
 import { denseRow, joinRows, fitCorrection } from './logistic';
 import type { RankReason, Verdict } from './reason';
-import { termTable, wordsOf, type TermTable } from './terms';
-import { postTokens, type PostTokens } from './tokens';
+import { termTable, wordingOf, wordsOf, type TermTable } from './terms';
+import type { PostTokens } from './tokens';
 import { judgeWords } from './word-rules';
 
 /** The most that a post's companions add to its log-odds, or take away. */
@@ -78,8 +78,7 @@ function trained(
 
 /** The metadata run. Labels are 1, 0 or NaN, and with none the rules decide alone. */
 export function judgeByWords(posts: readonly Post[], labels: readonly number[]): Verdict[] {
-  const tokens = posts.map(postTokens);
-  const words = termTable(tokens.map(wordsOf));
+  const { tokens, words } = wordingOf(posts);
   const alone = tokens.map(judgeWords);
   const votes = alone.map(({ logOdds }) => 2 * sigmoid(logOdds) - 1);
   const rules = companionsOf(posts, words).map((companions, post): Verdict => {

@@ -10,7 +10,7 @@ import {
 
 const FOLDS = 5;
 const PENALTIES = [0.03, 0.1, 0.3, 1, 3];
-const USUAL_PENALTY = 0.3;
+export const USUAL_PENALTY = 0.3;
 /** Fewer examples than this cannot choose a setting. */
 export const FEWEST_TO_TUNE = 30;
 
@@ -43,7 +43,7 @@ export function denseRow(values: ArrayLike<number>): SparseRow {
 
 /**
  * Learns a correction to the rules, whose log-odds are the offsets, from the rows whose label is not NaN. So one
- * mark nudges the ranking and a thousand labels take it over.
+ * label nudges the ranking and a thousand take it over.
  */
 export function fitCorrection(rows: readonly SparseExample[], width: number): Fitted[] {
   const examples = rows.filter(({ label }) => !Number.isNaN(label));

@@ -6,24 +6,17 @@ import { judgeByPhoto } from './by-photo';
 import { judgeByWords } from './by-words';
 import { FEWEST_TO_TUNE, logLoss } from './logistic';
 import type { PhotoFeatures } from './look';
-import type { RankReason, Verdict } from './reason';
+import { applyMarks } from './marks';
+import type { RankedPost } from './ranked';
+import type { Verdict } from './reason';
 import type { RankingRun } from './runs';
 
 interface RankOptions {
   run: RankingRun;
   /** One for each post that has a photo. */
   looks?: readonly (PhotoFeatures | undefined)[];
-  /** Whether to learn from the posts' labels. The user's marks are always learnt from. */
+  /** Whether to learn from the posts' labels. A mark corrects its post's label. */
   train?: boolean;
-}
-
-export interface RankedPost {
-  /** Its index among the posts. */
-  post: number;
-  /** From 0 to 1. */
-  score: number;
-  /** The weightiest first. */
-  reasons: RankReason[];
 }
 
 const MOST_REASONS = 3;
@@ -36,9 +29,14 @@ const hasWords = ({ title, description, tags }: Post): boolean =>
   Boolean(title || description || tags.length);
 
 /** Adds the two log-odds, each trusted as far as suits the examples, whose verdicts are out of fold. */
-function fused(posts: readonly Post[], labels: number[], photos: (Verdict | undefined)[]): Verdict[] {
+function fused(
+  posts: readonly Post[],
+  labels: number[],
+  { verdicts: photos, judged }: ReturnType<typeof judgeByPhoto>,
+): Verdict[] {
   if (posts.every((post, i) => photos[i] && !hasWords(post))) return photos as Verdict[];
   const words = judgeByWords(posts, labels);
+  if (!judged) return posts.map((post, i) => (hasWords(post) ? words[i] : (photos[i] ?? words[i])));
   const examples = [...posts.keys()].filter(
     (i) => photos[i] && hasWords(posts[i]) && !Number.isNaN(labels[i]),
   );
@@ -56,33 +54,18 @@ function fused(posts: readonly Post[], labels: number[], photos: (Verdict | unde
 
 /** Best first. A labelled post is never ranked by a model that learnt its label, so its rank can be scored. */
 export function rankPosts(posts: readonly Post[], { run, looks = [], train }: RankOptions): RankedPost[] {
-  const labels = posts.map(({ mark, label }) => Number(mark ?? (train ? label : undefined)));
-  const photos =
-    run === 'metadata'
-      ? []
-      : judgeByPhoto(
-          Array.from(posts.keys(), (i) => looks[i]),
-          labels,
-        );
-  const verdicts =
-    run === 'metadata'
-      ? judgeByWords(posts, labels)
-      : run === 'visual'
-        ? photos
-        : fused(posts, labels, photos);
-  const ranked = posts.map(({ mark }, post): RankedPost => {
-    if (mark !== undefined) {
-      return {
-        post,
-        score: Number(mark),
-        reasons: [{ kind: mark ? 'markedRight' : 'markedWrong', weight: 0 }],
-      };
-    }
+  const labels = posts.map(({ mark, label }) => (train && label !== undefined ? Number(mark ?? label) : NaN));
+  const marks = posts.map(({ mark }) => Number(mark));
+  const photos = judgeByPhoto(run === 'metadata' ? [] : posts.map((_, i) => looks[i]), { labels, marks });
+  const verdicts = run === 'visual' ? photos.verdicts : fused(posts, labels, photos);
+  const results = posts.map((_, post): RankedPost => {
     const { logOdds, reasons } = verdicts[post] ?? NO_PHOTO;
     const weightiest = reasons.toSorted((a, b) => Math.abs(b.weight) - Math.abs(a.weight));
-    return { post, score: sigmoid(logOdds), reasons: weightiest.slice(0, MOST_REASONS) };
+    return { post, score: sigmoid(logOdds), reasons: weightiest };
   });
-  return ranked.sort((a, b) => b.score - a.score);
+  return applyMarks(posts, results)
+    .map((result) => ({ ...result, reasons: result.reasons.slice(0, MOST_REASONS) }))
+    .sort((a, b) => b.score - a.score);
 }
 
 /** Posts that the user marked are left out, because marking puts them first or last. */

@@ -4,7 +4,10 @@ const text = messages('floodReason', {
   underWater: { en: 'under water: “{words}”', ja: '冠水を示す言葉「{words}」' },
   flood: { en: 'names a flood: “{words}”', ja: '洪水を表す言葉「{words}」' },
   waterLevel: { en: 'speaks of high water: “{words}”', ja: '増水をうかがわせる言葉「{words}」' },
-  dryPlace: { en: 'usually dry: “{words}”', ja: 'ふだんは水のない場所「{words}」' },
+  dryPlace: {
+    en: 'the flood is where water does not belong: “{words}”',
+    ja: '水のないはずの場所での洪水「{words}」',
+  },
   weather: { en: 'rain or a river: “{words}”', ja: '雨や川の話題「{words}」' },
   aftermath: { en: 'after the water has gone: “{words}”', ja: '水が引いた後の話題「{words}」' },
   indoors: { en: 'people or indoors, not the water: “{words}”', ja: '屋内や人の活動の話題「{words}」' },
@@ -28,13 +31,21 @@ const text = messages('floodReason', {
     en: 'worded like posts that are not floods: “{words}”',
     ja: '洪水以外の投稿に多い言葉「{words}」',
   },
-  muddy: { en: 'muddy water in the photo', ja: '手前になめらかな泥水の色が広がっています' },
-  rippled: { en: 'ripples in the photo', ja: '手前に水平なさざ波があります' },
-  vivid: { en: 'clear blue or green in the foreground', ja: '手前が鮮やかな青や緑です' },
-  noWater: { en: 'no sign of muddy water in the photo', ja: '写真に泥水らしいものがありません' },
+  unjudged: {
+    en: 'a photo alone is not judged without labelled examples',
+    ja: 'ラベル付きの例がないため、写真だけでは判定しません',
+  },
   floodLook: { en: 'looks like known flood photos', ja: '洪水の写真と見た目が似ています' },
   dryLook: { en: 'looks like photos that are not floods', ja: '洪水以外の写真と見た目が似ています' },
   noPhoto: { en: 'no photo to judge', ja: '判定できる写真がありません' },
+  likeMarkedRight: {
+    en: 'worded like a post that you marked as a flood',
+    ja: '洪水と確認済みの投稿と文章が似ています',
+  },
+  likeMarkedWrong: {
+    en: 'worded like a post that you marked as no flood',
+    ja: '洪水ではないと確認済みの投稿と文章が似ています',
+  },
   markedRight: { en: 'you marked it as a flood', ja: '洪水の写真として確認済みです' },
   markedWrong: { en: 'you marked it as no flood', ja: '洪水ではないと確認済みです' },
 });

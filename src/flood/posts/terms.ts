@@ -1,6 +1,8 @@
 // TF-IDF term weighting (Salton and Buckley 1988).
+import type { Post } from '../../core/flood';
+import { memoise } from '../../core/memo';
 import type { SparseRow } from '../../learn/sparse-logistic';
-import { POST_FIELDS, isJapanese, type PostTokens } from './tokens';
+import { POST_FIELDS, isJapanese, postTokens, type PostTokens } from './tokens';
 
 /** TF-IDF rows of length 1, over the terms that at least two posts share. */
 export interface TermTable {
@@ -55,3 +57,9 @@ export function termTable(documents: readonly (readonly string[])[]): TermTable 
   });
   return { terms: [...columnOf.keys()], rows };
 }
+
+/** The tokens of some posts and the table of their words, which the rules and the marks both read. */
+export const wordingOf = memoise((posts: readonly Post[]): { tokens: PostTokens[]; words: TermTable } => {
+  const tokens = posts.map(postTokens);
+  return { tokens, words: termTable(tokens.map(wordsOf)) };
+});

@@ -19,14 +19,20 @@ export interface FloodedArea {
   squareMetres: number;
 }
 
-/** How much of a mask is `WATER`. The area is NaN on a grid without coordinates. */
-export function extentOf(mask: Uint8Array, grid: Grid): { pixels: number; squareMetres: number } {
+export interface Extent {
+  pixels: number;
+  /** NaN on a grid without coordinates. */
+  squareMetres: number;
+}
+
+/** How much of a mask holds a value. */
+export function extentOf(mask: Uint8Array, grid: Grid, value: number = WATER): Extent {
   const projection = isPlaced(grid) && projectionOf(grid.placement);
   let [pixels, squareMetres] = [0, projection ? 0 : NaN];
   for (let row = 0; row < grid.height; row++) {
     let wet = 0;
     for (let pixel = row * grid.width; pixel < (row + 1) * grid.width; pixel++)
-      if (mask[pixel] === WATER) wet++;
+      if (mask[pixel] === value) wet++;
     pixels += wet;
     if (projection && wet) squareMetres += wet * squareMetresAt(projection, [grid.width / 2, row]);
   }

@@ -8,13 +8,15 @@ import { WHITE } from './reflectance';
 import type { WaterModel } from './model';
 
 const TILE = 256;
+/** IoU is highest where a pixel counts from a probability of IoU / (1 + IoU), and real scenes reach about 0.7. */
+const THRESHOLD = 0.4;
 /**
  * A cell's pixels share one verdict when its two most unlike pixels agree beyond doubt, which is this share of the
  * way from the threshold to certainty. Other cells are cut smaller, and in the end judged pixel by pixel.
  */
 const LEVELS = [
-  { side: 8, doubt: 0.8 },
-  { side: 4, doubt: 0.7 },
+  { side: 8, doubt: 0.6 },
+  { side: 4, doubt: 0.3 },
 ];
 
 /** Of the cell's pixels with data, the one most like water and the one least like it. */
@@ -43,7 +45,7 @@ function seenPixelsOf({ scene, ruled }: Survey, cells: readonly Tile[]): number[
   return pixels;
 }
 
-function classifyTile(survey: Survey, { trees, threshold }: WaterModel, tile: Tile, mask: Uint8Array): void {
+function classifyTile(survey: Survey, trees: WaterModel, tile: Tile, mask: Uint8Array): void {
   const featuresOf = featureExtractor(survey, tile);
   let doubtful = [tile];
   for (const { side, doubt } of LEVELS) {
@@ -55,15 +57,15 @@ function classifyTile(survey: Survey, { trees, threshold }: WaterModel, tile: Ti
     const [wet, dry]: Tile[][] = [[], []];
     doubtful = [];
     cells.forEach(({ cell }, i) => {
-      if (Math.min(probes[2 * i], probes[2 * i + 1]) > threshold + doubt * (1 - threshold)) wet.push(cell);
-      else (Math.max(probes[2 * i], probes[2 * i + 1]) < threshold * (1 - doubt) ? dry : doubtful).push(cell);
+      if (Math.min(probes[2 * i], probes[2 * i + 1]) > THRESHOLD + doubt * (1 - THRESHOLD)) wet.push(cell);
+      else (Math.max(probes[2 * i], probes[2 * i + 1]) < THRESHOLD * (1 - doubt) ? dry : doubtful).push(cell);
     });
     for (const pixel of seenPixelsOf(survey, wet)) mask[pixel] = WATER;
     for (const pixel of seenPixelsOf(survey, dry)) mask[pixel] = DRY;
   }
   const pixels = seenPixelsOf(survey, doubtful);
   predictBoosting(trees, featuresOf(pixels)).forEach((probability, i) => {
-    mask[pixels[i]] = probability > threshold ? WATER : DRY;
+    mask[pixels[i]] = probability > THRESHOLD ? WATER : DRY;
   });
 }
 

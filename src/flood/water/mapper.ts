@@ -1,3 +1,4 @@
+import { nanoid } from 'nanoid';
 import type { Scene } from '../../core/flood';
 import type { LonLat } from '../../core/geo';
 import { memoise, memoiseLast } from '../../core/memo';
@@ -8,14 +9,17 @@ import type { RgbImage } from '../../vision/image';
 import { isPlaced } from '../../vision/raster/projection';
 import type { SeenArea } from '../fusion/evidence';
 import { overlapOf, type MaskOverlap } from '../metrics';
-import { extentOf, floodedAreasOf, type FloodedArea } from './areas';
+import { extentOf, floodedAreasOf, type Extent, type FloodedArea } from './areas';
 import { classifyWater } from './classify';
+import { DRY, UNSEEN } from './mask';
 import { separateFlood } from './permanent';
 import { pictureOfScene } from './picture';
 import { surveyOf, type Survey } from './pixel-features';
+import { Unanswered, type SceneQuestion } from './question';
 import { recentResults, type RecentResults } from './recent';
 import type { Reflectance, SceneReader } from './reflectance';
-import { applyStrokes, trainOnScenes, type ModelFor } from './training';
+import { applyStrokes, spreadStrokes } from './strokes';
+import { trainOnScenes, type ModelFor } from './training';
 
 export interface WaterInputs {
   /** Among them is any that a scene names as its `earlier`. */
@@ -44,9 +48,17 @@ export interface WaterMap extends SceneWater {
   areas: () => FloodedArea[];
 }
 
+/** What was found in all the scenes. One that has a question, or rests on one that has, is left out. */
+export interface AllWater {
+  scenes: Record<string, SceneWater | undefined>;
+  /** Of all scenes but those from before the flood. */
+  areas: SeenArea[];
+  questions: SceneQuestion[];
+}
+
 const pixelsOf = ({ grid }: Scene): number => grid.width * grid.height;
-const readingKey = ({ id, bands, scaling, noData }: Scene): string =>
-  JSON.stringify([id, bands, scaling, noData]);
+const readingKey = ({ id, bands, bandsUnsure, scaling, noData }: Scene): string =>
+  JSON.stringify([id, bands, bandsUnsure, scaling, noData]);
 const maskKey = (scene: Scene, training: readonly Scene[]): string =>
   JSON.stringify([readingKey(scene), scene.strokes, training.map(readingKey)]);
 
@@ -57,7 +69,7 @@ export class WaterMapper {
   private readonly maps: RecentResults<WaterMap>;
   private readonly earlierMask = recentResults<Uint8Array>(0);
   private readonly models = recentResults<ModelFor>(0);
-  private readonly identityOf = memoise(() => crypto.randomUUID());
+  private readonly identityOf = memoise(() => nanoid());
 
   /** `revisits` is false for a caller that asks about each scene once, which saves memory. */
   constructor(
@@ -103,25 +115,40 @@ export class WaterMapper {
     });
   }
 
-  /** One entry for each scene, and the flooded areas of all but those from before the flood. */
-  async mapAll(
-    inputs: WaterInputs,
-    progress: Progress = noProgress,
-  ): Promise<{ scenes: Record<string, SceneWater | undefined>; areas: SeenArea[] }> {
+  async mapAll(inputs: WaterInputs, progress: Progress = noProgress): Promise<AllWater> {
     const { scenes, training } = inputs;
+    const questions: SceneQuestion[] = [];
+    const ask = (error: unknown): undefined => {
+      if (!(error instanceof Unanswered)) throw error;
+      if (!questions.some(({ scene }) => scene === error.question.scene)) questions.push(error.question);
+    };
     const start = training?.length ? 0.6 : 0;
-    if (start) await this.train(inputs, stage(progress, 0, start));
+    if (start && !(await this.train(inputs, stage(progress, 0, start)).catch(ask)))
+      return { scenes: {}, areas: [], questions };
     const share = (1 - start) / scenes.length;
     const found: [string, SceneWater][] = [];
     let seen: SeenArea[] = [];
     for (const [i, scene] of scenes.entries()) {
       const step = stage(progress, start + i * share, start + (i + 1) * share);
-      const { mask: _mask, areas, ...water } = await this.map(scene, inputs, step);
+      const map = await this.map(scene, inputs, step).catch(ask);
+      if (!map) continue;
+      const { mask: _mask, areas, ...water } = map;
       found.push([scene.name, water]);
       if (scenes.some(({ earlier }) => earlier === scene.name)) continue;
       seen = seen.concat(areas().map((area) => ({ ...area, scene: scene.name, time: scene.time })));
     }
-    return { scenes: Object.fromEntries(found), areas: seen };
+    return { scenes: Object.fromEntries(found), areas: seen, questions };
+  }
+
+  /** What one more spreading of a scene's strokes would change: `WATER` or `DRY` there, and elsewhere `UNSEEN`. */
+  async previewSpread(
+    scene: Scene,
+    inputs: WaterInputs,
+  ): Promise<{ change: Uint8Array; gained: Extent; lost: Extent }> {
+    const now = await this.waterOf(scene, inputs, noProgress);
+    const next = await this.waterOf({ ...scene, strokes: spreadStrokes(scene.strokes) }, inputs, noProgress);
+    const change = next.map((value, pixel) => (value === now[pixel] ? UNSEEN : value));
+    return { change, gained: extentOf(change, scene.grid), lost: extentOf(change, scene.grid, DRY) };
   }
 
   /** A scene as the eye or an infrared film would see it, and the scaling that its values were read by. */
@@ -145,9 +172,8 @@ export class WaterMapper {
     const { training = [] } = inputs;
     return this.masks(maskKey(scene, training), pixelsOf(scene), async () => {
       if (scene.strokes.length) {
-        const ruled = await this.waterOf({ ...scene, strokes: [] }, inputs, stage(progress, 0, 0.3));
-        const survey = await this.survey(scene, noProgress);
-        return applyStrokes({ ...survey, ruled }, scene.strokes, stage(progress, 0.3, 1));
+        const found = await this.waterOf({ ...scene, strokes: [] }, inputs, progress);
+        return applyStrokes((await this.survey(scene, noProgress)).scene, found, scene.strokes);
       }
       if (!training.length) return (await this.survey(scene, progress)).ruled;
       const model = (await this.train(inputs))(scene);

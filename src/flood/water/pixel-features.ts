@@ -1,9 +1,9 @@
 // Normalised differences such as NDWI (McFeeters 1996), and their local means from summed-area tables (Crow 1984).
-import { quantile } from 'd3';
 import { SPECTRAL_BANDS } from '../../core/flood';
 import type { Progress } from '../../core/progress';
 import type { Tile } from '../../vision/raster/tiles';
 import { WATER } from './mask';
+import { quantileOf } from './quantile';
 import { contrast, NO_DATA, seenSample, type Reflectance } from './reflectance';
 import { findWater } from './spectral';
 
@@ -23,8 +23,10 @@ export interface Survey {
 }
 
 export function surveyOf(scene: Reflectance, progress?: Progress): Survey {
-  const nirs = seenSample(scene, SAMPLES).map((pixel) => scene.nir[pixel]);
-  const [darkNir, brightNir] = [0.02, 0.9].map((share) => quantile(nirs, share) ?? 0);
+  const sample = seenSample(scene, SAMPLES);
+  const [darkNir, brightNir] = [0.02, 0.9].map(
+    (share) => quantileOf(sample, share, (pixel) => scene.nir[pixel]) || 0,
+  );
   return { scene, ruled: findWater(scene, progress), darkNir, brightNir };
 }
 
@@ -33,24 +35,39 @@ const [SEEN, BLUE, GREEN, RED, NIR, RED_SQUARED, NIR_SQUARED, RULED, LAYERS] = [
 
 function summedAreas({ scene, ruled }: Survey, { left, top, right, bottom }: Tile): Float64Array {
   const stride = (right - left + 1) * LAYERS;
+  const { blue, green, red, nir } = scene;
   const sums = new Float64Array(stride * (bottom - top + 1));
-  const inRow = new Float64Array(LAYERS);
   for (let y = top; y < bottom; y++) {
-    inRow.fill(0);
+    // The sums along this row so far.
+    let seen = 0,
+      blues = 0,
+      greens = 0,
+      reds = 0,
+      nirs = 0,
+      redSquares = 0,
+      nirSquares = 0,
+      wet = 0;
     let at = (y - top + 1) * stride + LAYERS;
-    for (let pixel = y * scene.width + left; pixel < y * scene.width + right; pixel++) {
-      const nir = scene.nir[pixel];
-      if (nir !== NO_DATA) {
-        inRow[SEEN]++;
-        inRow[BLUE] += scene.blue[pixel];
-        inRow[GREEN] += scene.green[pixel];
-        inRow[RED] += scene.red[pixel];
-        inRow[NIR] += nir;
-        inRow[RED_SQUARED] += scene.red[pixel] ** 2;
-        inRow[NIR_SQUARED] += nir * nir;
-        inRow[RULED] += Number(ruled[pixel] === WATER);
+    for (let pixel = y * scene.width + left; pixel < y * scene.width + right; pixel++, at += LAYERS) {
+      if (nir[pixel] !== NO_DATA) {
+        seen++;
+        blues += blue[pixel];
+        greens += green[pixel];
+        reds += red[pixel];
+        nirs += nir[pixel];
+        redSquares += red[pixel] * red[pixel];
+        nirSquares += nir[pixel] * nir[pixel];
+        if (ruled[pixel] === WATER) wet++;
       }
-      for (let layer = 0; layer < LAYERS; layer++, at++) sums[at] = sums[at - stride] + inRow[layer];
+      const above = at - stride;
+      sums[at + SEEN] = sums[above + SEEN] + seen;
+      sums[at + BLUE] = sums[above + BLUE] + blues;
+      sums[at + GREEN] = sums[above + GREEN] + greens;
+      sums[at + RED] = sums[above + RED] + reds;
+      sums[at + NIR] = sums[above + NIR] + nirs;
+      sums[at + RED_SQUARED] = sums[above + RED_SQUARED] + redSquares;
+      sums[at + NIR_SQUARED] = sums[above + NIR_SQUARED] + nirSquares;
+      sums[at + RULED] = sums[above + RULED] + wet;
     }
   }
   return sums;
@@ -58,7 +75,7 @@ function summedAreas({ scene, ruled }: Survey, { left, top, right, bottom }: Til
 
 const FEATURES_PER_RADIUS = 9;
 /** The first so many features are of the pixel alone. */
-export const OWN_FEATURES = SPECTRAL_BANDS.length + 5;
+const OWN_FEATURES = SPECTRAL_BANDS.length + 5;
 const FEATURE_COUNT = OWN_FEATURES + RADII.length * FEATURES_PER_RADIUS;
 
 /** Describes some pixels of a tile, all with data, by their spectra and those around them. One column a feature. */
@@ -74,7 +91,10 @@ export function featureExtractor(survey: Survey, tile: Tile): FeaturesOf {
   const box = new Float64Array(LAYERS);
   const nirRange = survey.brightNir - survey.darkNir + 1;
   return (pixels) => {
-    const columns = Array.from({ length: FEATURE_COUNT }, () => new Float32Array(pixels.length));
+    const table = new Float32Array(FEATURE_COUNT * pixels.length);
+    const columns = Array.from({ length: FEATURE_COUNT }, (_, i) =>
+      table.subarray(i * pixels.length, (i + 1) * pixels.length),
+    );
     for (let row = 0; row < pixels.length; row++) {
       const pixel = pixels[row];
       const y = Math.floor(pixel / width);

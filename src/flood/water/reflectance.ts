@@ -1,14 +1,7 @@
-import { quantile, range } from 'd3';
-import {
-  SPECTRAL_BANDS,
-  type Grid,
-  type Scaling,
-  type Scene,
-  type SceneReading,
-  type SpectralBand,
-} from '../../core/flood';
+import { range } from 'd3';
+import { SPECTRAL_BANDS, type Grid, type Scaling, type Scene, type SpectralBand } from '../../core/flood';
 import type { Progress } from '../../core/progress';
-import { SCALINGS } from './scalings';
+import { judgeScaling, type ScalingHints } from './judge-scaling';
 
 /** Stored units in a reflectance of 1. */
 export const WHITE = 10_000;
@@ -49,28 +42,23 @@ function isMissing({ blue, green, red, nir }: StoredBands, pixel: number, noData
   );
 }
 
-/** Tells the scalings apart by the darkest and the brightest values that each can give on Earth. */
-function judgeScaling(stored: StoredBands, grid: Grid, noData?: number): Scaling {
-  const darkest: number[] = [];
-  const brightest: number[] = [];
-  for (let pixel = 0; pixel < grid.width * grid.height; pixel += sampleStep(grid, SAMPLES)) {
-    if (isMissing(stored, pixel, noData)) continue;
-    darkest.push(Math.min(stored.blue[pixel], stored.red[pixel], stored.nir[pixel]));
-    brightest.push(Math.max(stored.green[pixel], stored.nir[pixel]));
-  }
-  const bright = quantile(brightest, 0.99) ?? 0;
-  if (bright <= 2) return SCALINGS.fraction;
-  if (bright <= 255 && stored.nir.constructor !== Int16Array) return SCALINGS.byte;
-  // Some shade, water or leaf is nearly black in every scene. Landsat stores black as 7273, newer Sentinel-2 as 1000.
-  const black = quantile(darkest, 0.01) ?? 0;
-  if (black > 6000) return SCALINGS.landsat;
-  return black > 950 && black < 1400 ? SCALINGS.sentinel : SCALINGS.tenThousandths;
+/** The scaling that the values allow. Undefined where they leave it open. */
+export function scalingOf(
+  stored: StoredBands,
+  grid: Grid,
+  { noData, ...hints }: ScalingHints & { noData?: number } = {},
+): Scaling | undefined {
+  const { blue, green, red, nir } = stored;
+  const sample = range(0, grid.width * grid.height, sampleStep(grid, SAMPLES))
+    .filter((pixel) => !isMissing(stored, pixel, noData))
+    .map((pixel) => ({ blue: blue[pixel], green: green[pixel], red: red[pixel], nir: nir[pixel] }));
+  return judgeScaling(sample, { signed: nir instanceof Int16Array, ...hints });
 }
 
 export function toReflectance(
   stored: StoredBands,
   grid: Grid,
-  { noData, scaling = judgeScaling(stored, grid, noData) }: Omit<SceneReading, 'bands'> = {},
+  { noData, scaling }: { noData?: number; scaling: Scaling },
 ): Reflectance {
   const length = grid.width * grid.height;
   const [scale, offset] = [scaling.scale * WHITE, scaling.offset * WHITE];
@@ -95,6 +83,7 @@ export const contrast = (first: number, second: number): number =>
 
 /** Gets a scene's pixels out of its files. */
 export interface SceneReader {
+  /** Throws `Unanswered` where the file leaves its bands or its offset open. */
   reflectance: (scene: Scene, progress?: Progress) => Promise<Reflectance>;
   /** The true mask of a scene that has one. */
   truth: (scene: Scene) => Promise<Uint8Array>;

@@ -7,4 +7,5 @@ export const SCALINGS = {
   tenThousandths: { scale: 1e-4, offset: 0 },
   sentinel: { scale: 1e-4, offset: -0.1 },
   landsat: { scale: 2.75e-5, offset: -0.2 },
+  landsatLevel1: { scale: 2e-5, offset: -0.1 },
 } satisfies Record<string, Scaling>;

@@ -1,15 +1,15 @@
 import { range } from 'd3';
+import { mapFewAtATime } from '../../core/few-at-a-time';
 import type { Scene } from '../../core/flood';
-import { noProgress, stage, type Progress } from '../../core/progress';
-import { classifyWater } from './classify';
-import { examplesFromMask, examplesFromStrokes, paintStrokes, type LabelledPixels } from './examples';
-import { UNSEEN } from './mask';
-import { surveyOf, type Survey } from './pixel-features';
-import { hasBothKinds, fitWaterModel, type WaterModel } from './model';
+import { stage, type Progress } from '../../core/progress';
+import { examplesFromMask, type LabelledPixels } from './examples';
+import { surveyOf } from './pixel-features';
+import { fitWaterModel, type WaterModel } from './model';
 import type { SceneReader } from './reflectance';
 
 /** How many pixels are learnt from, in all. Neighbours say much the same, so more would add little. */
-const MOST_EXAMPLES = 200_000;
+const MOST_EXAMPLES = 100_000;
+const PATCH_PIXELS = 2 ** 20;
 const SCENE_FOLDS = 3;
 
 export type ModelFor = (scene: Scene) => WaterModel;
@@ -20,13 +20,13 @@ export async function trainOnScenes(
   { reader, heldOut }: { reader: SceneReader; heldOut: boolean },
   progress: Progress,
 ): Promise<ModelFor> {
-  const examples: LabelledPixels[][] = [];
-  // One at a time, so that each is let go before the next is read.
-  for (const scene of scenes) {
+  const learnFrom = async (scene: Scene): Promise<LabelledPixels[]> => {
     const [pixels, truth] = await Promise.all([reader.reflectance(scene), reader.truth(scene)]);
-    examples.push(examplesFromMask(surveyOf(pixels), truth, MOST_EXAMPLES / scenes.length));
-    progress((0.4 * examples.length) / scenes.length);
-  }
+    return examplesFromMask(surveyOf(pixels), truth, MOST_EXAMPLES / scenes.length);
+  };
+  // Patches are read while others are worked on. A large scene is let go before the next is read.
+  const atOnce = scenes.every(({ grid }) => grid.width * grid.height <= PATCH_PIXELS) ? 4 : 1;
+  const examples = await mapFewAtATime(scenes, learnFrom, { atOnce, progress: stage(progress, 0, 0.4) });
   const fitting = stage(progress, 0.4, 1);
   if (!heldOut || scenes.length < 2) {
     const model = fitWaterModel(examples.flat(), fitting);
@@ -42,23 +42,4 @@ export async function trainOnScenes(
     const index = scenes.findIndex((scene) => scene.id === id);
     return index < 0 ? (whole ??= fitWaterModel(examples.flat())) : models[index % folds];
   };
-}
-
-/** Corrects the survey's mask wherever the ground looks like what was painted. Painted pixels stay as painted. */
-export function applyStrokes(
-  survey: Survey,
-  strokes: Scene['strokes'],
-  progress: Progress = noProgress,
-): Uint8Array {
-  const painted = paintStrokes(survey.scene, strokes);
-  const examples = examplesFromStrokes(survey, painted);
-  // Strokes that only agree with a scene of one kind have nothing to train on.
-  const mask = hasBothKinds(examples)
-    ? classifyWater(survey, fitWaterModel(examples, stage(progress, 0, 0.5)), stage(progress, 0.5, 1))
-    : survey.ruled.slice();
-
-  for (let pixel = 0; pixel < mask.length; pixel++) {
-    if (painted[pixel] !== UNSEEN && mask[pixel] !== UNSEEN) mask[pixel] = painted[pixel];
-  }
-  return mask;
 }

@@ -6,6 +6,7 @@ import { isPhotoName } from '../../vision/decoding';
 import { boundsOfGrid, isPlaced } from '../../vision/raster/projection';
 import { readPosts, type ZoneOf } from './dirsm';
 import { isPostList, isTiff } from './recognise';
+import { withoutRepeats } from './repeats';
 import { describeScene } from './scene';
 import { openTiff } from './tiff';
 
@@ -17,6 +18,8 @@ export interface NamedBlob {
 /** What some files hold, before it joins a study. */
 export interface FloodFiles {
   scenes: Scene[];
+  /** Files that are the same as a scene already known: their own name, and that scene's id. */
+  repeats: { name: string; of: string }[];
   posts: Post[];
   /** Masks and photos, which their names tie to scenes and posts. */
   pictures: NamedBlob[];
@@ -29,7 +32,7 @@ export async function readFloodFiles(
   zoneOf?: ZoneOf,
   progress: Progress = noProgress,
 ): Promise<FloodFiles> {
-  const read: FloodFiles = { scenes: [], posts: [], pictures: [], notes: [] };
+  const read: FloodFiles = { scenes: [], repeats: [], posts: [], pictures: [], notes: [] };
   for (const [index, { name, file }] of files.entries()) {
     if (isPhotoName(name)) read.pictures.push({ name, file });
     else if (/\.json$/i.test(name) || (!/\.tiff?$/i.test(name) && (await isPostList(file)))) {
@@ -50,15 +53,18 @@ export async function readFloodFiles(
   return read;
 }
 
-/** Reads clocks in the zone of their position, and gives that of the first thing with one, for a new study. */
+/**
+ * Reads files for a study that has the scenes `held`. Clocks are read in the zone of their position, and that of the
+ * first thing with one is given for a new study.
+ */
 export async function readFloodFilesInZones(
-  { files, zone }: { files: readonly NamedBlob[]; zone: string },
+  { files, zone, held }: { files: readonly NamedBlob[]; zone: string; held: readonly Scene[] },
   progress: Progress,
 ): Promise<FloodFiles & { zone: string }> {
   const { default: zoneAt } = await import('@photostructure/tz-lookup');
   const zoneOf = (place?: Partial<Position>): string =>
     place?.lat === undefined || place.lon === undefined ? zone : zoneAt(place.lat, place.lon);
-  const read = await readFloodFiles(files, zoneOf, progress);
+  const read = await withoutRepeats(await readFloodFiles(files, zoneOf, progress), held);
   const grid = read.scenes.map((scene) => scene.grid).find(isPlaced);
   return { ...read, zone: zoneOf(grid ? centreOf(boundsOfGrid(grid)) : read.posts.find(({ lat }) => lat)) };
 }

@@ -1,3 +1,4 @@
+import { nanoid } from 'nanoid';
 import type { FloodEvidence, Post } from '../../core/flood';
 import { note, type Note } from '../../core/messages';
 import { stemOf } from '../source';
@@ -19,6 +20,10 @@ export function mergeFlood(
     scenes.set(name, { ...scene, name });
     nameOf.set(scene.name, name);
   }
+  for (const { name, of } of added.repeats) {
+    const first = [...scenes.values()].find(({ id }) => id === of);
+    if (first) nameOf.set(name, first.name);
+  }
   const posts = new Map<string, Post>(held.posts.map((post) => [post.id, post]));
   for (const post of added.posts) posts.set(post.id, { ...posts.get(post.id), ...post });
   const findScene = sceneFinder([...nameOf.keys()]);
@@ -28,7 +33,7 @@ export function mergeFlood(
     const scene = /\.jpe?g$/i.test(name) ? undefined : scenes.get(nameOf.get(findScene(name) ?? '') ?? '');
     const post = posts.get(stemOf(name));
     if (scene) {
-      scenes.set(scene.name, { ...scene, id: crypto.randomUUID(), truth: file });
+      scenes.set(scene.name, { ...scene, id: nanoid(), truth: file });
       masks++;
     } else if (post) {
       posts.set(post.id, { ...post, photo: file });
@@ -42,6 +47,9 @@ export function mergeFlood(
         ? [note(text.scenesRead, { scenes: added.scenes.length, masks })]
         : []),
       ...(added.posts.length || photos ? [note(text.postsRead, { posts: added.posts.length, photos })] : []),
+      ...(added.repeats.length
+        ? [note(text.repeatedScene, { count: added.repeats.length, file: added.repeats[0].name })]
+        : []),
       ...added.notes,
       ...(unmatched.length ? [note(text.unmatched, { count: unmatched.length, file: unmatched[0] })] : []),
     ],

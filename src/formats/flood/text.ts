@@ -21,7 +21,19 @@ export const text = messages('floodFiles', {
     en: '{file} is {width, number} × {height, number} pixels, and the limit is {most, number} million. Crop it to the area of interest.',
     ja: '{file} は {width, number} × {height, number} ピクセルで、上限の {most, number} メガピクセルを超えています。必要な範囲に切り出してください。',
   },
-  bandsGuessed: {
+  whichBands: {
+    en: '{scene} does not say which of its {count} bands are blue, green, red and near infrared.',
+    ja: '{scene} の {count} バンドのうち、どれが青・緑・赤・近赤外かがファイルからはわかりません。',
+  },
+  whichOffset: {
+    en: 'Nothing in {scene} is dark. Either its ground is bright, or its values carry the offset of 1,000 that Sentinel-2 has had since 2022.',
+    ja: '{scene} には暗い部分がありません。地表が明るいのか、2022 年以降の Sentinel-2 のオフセット（1,000）が加わっているのかを判別できません。',
+  },
+  repeatedScene: {
+    en: '{count, plural, one {{file} is} other {# scenes, such as {file}, are}} in the study already, and {count, plural, one {was} other {were}} not added again.',
+    ja: '{file} など {count} 件の衛星画像はすでにスタディにあるため、追加しませんでした。',
+  },
+  bandsUsual: {
     en: '{file} does not name its {count} bands. Blue, green, red and near infrared were taken to be {bands}.',
     ja: '{file} の {count} バンドには名前がありません。青・緑・赤・近赤外をバンド {bands} とみなしました。',
   },

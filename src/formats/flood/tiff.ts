@@ -7,6 +7,8 @@ import { text } from './text';
 
 /** A whole Sentinel-2 tile fits. */
 const MOST_MEGAPIXELS = 121;
+/** A patch is quicker read at once than in its dozens of strips. */
+const READ_WHOLE_BYTES = 2 ** 20;
 const ROWS_PER_READ = 256;
 const PIXEL_IS_POINT = 2;
 const PROJECTED_MODEL = 1;
@@ -22,8 +24,11 @@ type Source = Parameters<typeof GeoTIFF.fromSource>[0];
 
 /** The library's own blob source needs a `FileReader`, which Node lacks. */
 function sourceOf(file: Blob): Source {
+  const whole = file.size <= READ_WHOLE_BYTES ? file.arrayBuffer() : undefined;
+  const read = async (start: number, end: number): Promise<ArrayBuffer> =>
+    whole ? (await whole).slice(start, end) : file.slice(start, end).arrayBuffer();
   const fetch: Source['fetch'] = (slices) =>
-    Promise.all(slices.map(({ offset, length }) => file.slice(offset, offset + length).arrayBuffer()));
+    Promise.all(slices.map(({ offset, length }) => read(offset, offset + length)));
   return { fetch } as Source;
 }
 

@@ -35,25 +35,25 @@ export function paintPolygon({ values, width, height }: Canvas, rings: GridPoint
   }
 }
 
-/** Sets the pixels whose centres lie within `radius` of a line, or of a single point. */
-export function paintLine(
-  canvas: Canvas,
+/** Visits the pixels whose centres lie within `radius` of a line, or of a single point: some more than once. */
+export function visitLine(
+  { width, height }: Grid,
   line: { points: GridPoint[]; radius: number },
-  value: number,
+  visit: (pixel: number) => void,
 ): void {
   const { points, radius } = line;
   points.forEach(([toX, toY], i) => {
     const [fromX, fromY] = points[Math.max(0, i - 1)];
     const [runX, runY] = [toX - fromX, toY - fromY];
     const left = Math.max(0, Math.floor(Math.min(fromX, toX) - radius));
-    const right = Math.min(canvas.width, Math.max(fromX, toX) + radius);
-    const bottom = Math.min(canvas.height, Math.max(fromY, toY) + radius);
+    const right = Math.min(width, Math.max(fromX, toX) + radius);
+    const bottom = Math.min(height, Math.max(fromY, toY) + radius);
     for (let row = Math.max(0, Math.floor(Math.min(fromY, toY) - radius)); row < bottom; row++) {
       for (let column = left; column < right; column++) {
         const [x, y] = [column + 0.5 - fromX, row + 0.5 - fromY];
         const along = nearestShare(runX, runY, x, y);
         if ((x - along * runX) ** 2 + (y - along * runY) ** 2 > radius ** 2) continue;
-        canvas.values[row * canvas.width + column] = value;
+        visit(row * width + column);
       }
     }
   });

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { NO_FLOOD } from '../../../src/core/flood';
+import { NO_FLOOD, restoreFlood } from '../../../src/core/flood';
 import { Problem } from '../../../src/core/problem';
-import { findBands } from '../../../src/formats/flood/band-order';
 import { readPosts } from '../../../src/formats/flood/dirsm';
 import { readFloodFiles } from '../../../src/formats/flood/import';
 import { mergeFlood } from '../../../src/formats/flood/merge';
+import { withoutRepeats } from '../../../src/formats/flood/repeats';
 import { readReflectance } from '../../../src/formats/flood/scene';
 import { readTruth } from '../../../src/formats/flood/truth';
 import { storedValues, tiffOf, UTM } from '../../flood/scenes';
@@ -72,24 +72,6 @@ test('any JSON gives posts or a problem', () => {
 });
 
 test.each([
-  [
-    ['Red', 'Green', 'Blue', 'NIR'],
-    [2, 1, 0, 3],
-  ],
-  [
-    ['B02', 'B03', 'B04', 'B8A', 'B08'],
-    [0, 1, 2, 4],
-  ],
-  [
-    ['SR_B1', 'SR_B2', 'SR_B3', 'SR_B4', 'SR_B5'],
-    [1, 2, 3, 4],
-  ],
-  [Array(13).fill(''), [1, 2, 3, 7]],
-])('the bands of %j are %j', (names, indices) =>
-  expect(Object.values(findBands(names).bands)).toEqual(indices),
-);
-
-test.each([
   UTM,
   { epsg: 4326, transform: [-0.78, 0.001, 0, 38.13, 0, -0.001] },
   { epsg: 3857, transform: [1000, 8, 6, 2000, 6, -8] },
@@ -147,9 +129,35 @@ test('masks and photos find their scenes and posts, and a mark outlives reading 
 test('another scene of the same name is kept beside the first, and takes the mask that came with it', async () => {
   const files = { 'image.tif': await tiffOf(2, new Uint16Array(16)) };
   const held = mergeFlood(NO_FLOOD, await read(files)).evidence;
-  const { scenes } = mergeFlood(held, await read({ ...files, 'image.png': 'mask' })).evidence;
+  const { scenes } = mergeFlood(
+    held,
+    await withoutRepeats(
+      await read({ 'image.tif': await tiffOf(2, new Uint16Array(16).fill(1)), 'image.png': 'mask' }),
+      held.scenes,
+    ),
+  ).evidence;
   expect(scenes.map(({ name, truth }) => [name, Boolean(truth)])).toEqual([
     ['image', false],
     ['image (2)', true],
   ]);
+});
+
+test('a scene added again under any name counts once, keeps its strokes and takes a new mask', async () => {
+  const file = await tiffOf(2, new Uint16Array(16));
+  const add = async (held, files) => mergeFlood(held, await withoutRepeats(await read(files), held.scenes));
+  const first = (await add(NO_FLOOD, { 'a.tif': file, 'a (1).tif': file })).evidence;
+  const strokes = [{ water: true, radius: 1, points: [[0, 0]] }];
+  const held = { ...first, scenes: first.scenes.map((scene) => ({ ...scene, strokes })) };
+  const { evidence, notes } = await add(held, { 'copy.tif': file, 'copy.png': 'mask' });
+  expect(evidence.scenes).toMatchObject([{ name: 'a', strokes, truth: expect.any(Blob) }]);
+  expect(notes.map(({ code }) => code)).toContain('floodFiles.repeatedScene');
+});
+
+test('putting back what was removed keeps what was added since', () => {
+  const removed = { scenes: [{ id: '1', name: 'a' }], posts: [{ id: 'old' }, { id: 'both', mark: true }] };
+  const since = { scenes: [{ id: '2', name: 'a' }], posts: [{ id: 'both' }, { id: 'new' }] };
+  expect(restoreFlood(since, removed)).toEqual({
+    scenes: [...since.scenes, { id: '1', name: 'a (2)' }],
+    posts: [...removed.posts, { id: 'new' }],
+  });
 });

@@ -1,10 +1,9 @@
 import type { Edit } from '../../../core/measurements';
-import { note, type Note } from '../../../core/messages';
+import { note } from '../../../core/messages';
 import { withEdit, withEditsBack, withoutEdits } from '../../../measurements';
-import { currentStudy, useOpenStudies } from '../../state/study';
+import { currentStudy } from '../../state/study';
 import { editStudy } from '../../studies/edit';
-import { openStudy } from '../../studies/open';
-import { uiText } from '../../ui/text';
+import { offer, offerUndo } from '../../studies/offer';
 import { toast, toastFailure } from '../../ui/toast';
 import { editWords } from '../../../figures/edit-words';
 import { changeText as text } from './text';
@@ -15,25 +14,6 @@ function revise(change: (edits: Edit[]) => Edit[]): Promise<boolean> {
     const edits = change(study.edits);
     return edits === study.edits ? study : { ...study, edits };
   });
-}
-
-/** A toast outlives a change of study, so its button first goes back to the study that it spoke of. */
-function offer(said: Note, id: string, label: Note, run: () => void): void {
-  const runThere = (): void => {
-    if (currentStudy().id === id) return run();
-    const stop = useOpenStudies.subscribe(({ currentId }, before) => {
-      if (currentId === before.currentId) return;
-      stop();
-      if (currentId === id) run();
-    });
-    openStudy(id);
-  };
-  toast(said, { tone: 'good', action: { label, run: runThere } });
-}
-
-/** Says what was done to a study, with a button that undoes it. */
-export function offerUndo(said: Note, id: string, undoIt: () => void): void {
-  offer(said, id, uiText.undo, undoIt);
 }
 
 /** Records a step of cleaning in the open study. */

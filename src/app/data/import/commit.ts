@@ -10,7 +10,8 @@ import type { InputOf } from '../../jobs/worker-client';
 import { currentStudy } from '../../state/study';
 import { addStudy, editStudy } from '../../studies/edit';
 import { toast } from '../../ui/toast';
-import { offerUndo, record } from '../changes/record';
+import { offerUndo } from '../../studies/offer';
+import { record } from '../changes/record';
 import { importWorker } from '../worker';
 import { importText as text } from './text';
 

@@ -1,21 +1,23 @@
 import { extent } from 'd3';
 import { Route } from 'lucide-react';
-import { useMemo, type ReactNode } from 'react';
+import { useEffect, useMemo, type ReactNode } from 'react';
 import { boundsOfLine, widen, type LonLat } from '../../../core/geo';
 import { DAY } from '../../../core/time';
 import { useFitMap } from '../../map/camera';
 import { useClock } from '../../state/clock';
+import { getParam, useParam } from '../../state/params';
 import { useText } from '../../state/preferences';
-import { openView } from '../../state/selection';
+import { openView, timeParam } from '../../state/selection';
 import { Timeline } from '../../timeline/timeline';
 import { Button } from '../../ui/button';
 import { Callout, Notes } from '../../ui/callout';
 import { Disclosure, Headline } from '../../ui/content';
+import { Switch } from '../../ui/fields';
 import { useFormat } from '../../ui/format';
 import { uiText } from '../../ui/text';
 import { FloodLayer } from '../../flooding/flood-layer';
 import { FloodStatus } from '../../flooding/flood-status';
-import { FloodSwitch } from '../../flooding/flood-switch';
+import { floodOnParam } from '../../flooding/params';
 import { boundsOfScenes } from '../../../core/flood';
 import { PostLayer } from '../posts/post-layer';
 import { floodText } from '../../flooding/text';
@@ -33,6 +35,7 @@ export function FloodOverview({ flood }: { flood: Flood }): ReactNode {
   const t = useText();
   const format = useFormat();
   const [time, setTime] = useClock();
+  const [avoided, setAvoided] = useParam(floodOnParam);
   const { evidence, areas, sightings, situation, complete, running } = flood;
   const { scenes, posts, epoch, simulated } = evidence;
   const places = placesOf(flood);
@@ -56,6 +59,14 @@ export function FloodOverview({ flood }: { flood: Flood }): ReactNode {
   );
 
   const quiet = complete && !places.length;
+  // A study that is opened after its flood has drained starts at the latest evidence, and not on an empty map.
+  useEffect(() => {
+    if (quiet && last !== undefined && getParam(timeParam) === undefined) setTime(epoch + last);
+  }, [quiet, last, epoch, setTime]);
+  const planRoute = (): void => {
+    if (simulated) setAvoided(true);
+    openView('route');
+  };
   let title = t(running ? text.weighing : text.unfinished);
   if (quiet) title = t(text.quiet);
   else if (complete && closed) title = t(text.flooded, { count: closed, suspected: places.length - closed });
@@ -73,13 +84,13 @@ export function FloodOverview({ flood }: { flood: Flood }): ReactNode {
       {places.length > 0 && (
         <>
           <PlaceTable places={places} posts={posts} />
-          <Button look="primary" icon={Route} onClick={() => openView('route')}>
+          <Button look="primary" icon={Route} onClick={planRoute}>
             {t(text.planRoute)}
           </Button>
         </>
       )}
       {areas.some((area) => area.time === undefined) && <p className="soft">{t(text.undatedScene)}</p>}
-      <FloodSwitch />
+      {simulated && <Switch label={t(floodText.avoid)} value={avoided} onChange={setAvoided} />}
       <HazardMap />
       <Disclosure title={t(uiText.method)}>
         <Notes

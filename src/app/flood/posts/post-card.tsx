@@ -2,7 +2,7 @@ import { Check, X } from 'lucide-react';
 import { useCallback, type ReactNode } from 'react';
 import type { Post } from '../../../core/flood';
 import { widen } from '../../../core/geo';
-import { reasonNote, type RankedPost } from '../../../flood';
+import { isUnjudged, reasonNote, type RankedPost } from '../../../flood';
 import { fitMap } from '../../map/camera';
 import { useParam } from '../../state/params';
 import { useText } from '../../state/preferences';
@@ -46,9 +46,10 @@ interface PostCardProps {
   result: RankedPost;
   rank: number;
   evidence: Evidence;
+  onMark: (posts: Post[], mark: boolean | undefined) => void;
 }
 
-export function PostCard({ result, rank, evidence }: PostCardProps): ReactNode {
+export function PostCard({ result, rank, evidence, onMark }: PostCardProps): ReactNode {
   const t = useText();
   const format = useFormat();
   const [selected, select] = useParam(postParam);
@@ -65,7 +66,7 @@ export function PostCard({ result, rank, evidence }: PostCardProps): ReactNode {
       icon={flood ? Check : X}
       aria-label={t(flood ? text.isRight : text.isWrong, { title })}
       aria-pressed={mark === flood}
-      onClick={() => evidence.editPost(id, { mark: mark === flood ? undefined : flood })}
+      onClick={() => onMark([post], mark === flood ? undefined : flood)}
     >
       {t(flood ? text.right : text.wrong)}
     </Button>
@@ -86,7 +87,7 @@ export function PostCard({ result, rank, evidence }: PostCardProps): ReactNode {
           ))}
         </ul>
         <div className="row">
-          <Badge>{format.percent(result.score)}</Badge>
+          <Badge>{isUnjudged(result) ? t(text.unjudged) : format.percent(result.score)}</Badge>
           {markButton(true)}
           {markButton(false)}
         </div>

@@ -1,8 +1,16 @@
 import { Download, Trash2 } from 'lucide-react';
 import { useMemo, useState, type ReactNode } from 'react';
 import { rounded } from '../../../core/csv';
+import type { Post } from '../../../core/flood';
 import { boundsOfLine, widen } from '../../../core/geo';
-import { CUTOFFS, LIKELY_FLOOD, RANKING_RUNS, reasonNote, type RankingScore } from '../../../flood';
+import {
+  CUTOFFS,
+  isUnjudged,
+  LIKELY_FLOOD,
+  RANKING_RUNS,
+  reasonNote,
+  type RankingScore,
+} from '../../../flood';
 import { useFitMap } from '../../map/camera';
 import { useParam } from '../../state/params';
 import { useText } from '../../state/preferences';
@@ -15,11 +23,11 @@ import { Segmented, Switch } from '../../ui/fields';
 import { useFormat } from '../../ui/format';
 import { JobStatus } from '../../ui/job-status';
 import { uiText } from '../../ui/text';
-import { toast } from '../../ui/toast';
 import { FloodLayer } from '../../flooding/flood-layer';
 import { postParam, runParam, trainPostsParam } from '../../flooding/params';
 import { floodText } from '../../flooding/text';
 import type { Flood } from '../../flooding/use-flood';
+import { LastMark, type Marking } from './last-mark';
 import { PostCard } from './post-card';
 import { PostLayer } from './post-layer';
 import { postsText as text } from './text';
@@ -34,6 +42,7 @@ export function PostsTab({ flood: { evidence, ranking, situation } }: { flood: F
   const [train, setTrain] = useParam(trainPostsParam);
   const [selected] = useParam(postParam);
   const [shown, setShown] = useState(PAGE);
+  const [markings, setMarkings] = useState<Marking[]>([]);
   // While posts are ranked again the last ranking stays, and it may be of a longer list.
   const ranked = useMemo(
     () => ranking.data?.ranked.filter(({ post }) => posts[post]) ?? [],
@@ -54,12 +63,30 @@ export function PostsTab({ flood: { evidence, ranking, situation } }: { flood: F
   const likely = ranked.filter(({ score }) => score >= LIKELY_FLOOD).length;
   const hasPhotos = posts.some(({ photo }) => photo);
   const picked = ranked.findIndex(({ post }) => posts[post].id === selected);
+  const unjudged = ranked.filter(isUnjudged).length;
+  const setMarks = (marks: Map<string, boolean | undefined>): void =>
+    evidence.edit((held) => ({
+      ...held,
+      posts: held.posts.map((post) => (marks.has(post.id) ? { ...post, mark: marks.get(post.id) } : post)),
+    }));
+  const markAll = (before: Post[], mark: boolean | undefined): void => {
+    setMarks(new Map(before.map(({ id }) => [id, mark])));
+    setMarkings([...markings, { before, mark }]);
+  };
+  const marking = markings.at(-1);
+  const undoMark = (): void => {
+    setMarks(new Map(marking!.before.map(({ id, mark }) => [id, mark])));
+    setMarkings(markings.slice(0, -1));
+  };
+  const justMarked = marking?.before.length === 1 && !ranking.running ? marking.before[0].id : undefined;
+  const alike = ranked.find(({ post }) => posts[post].id === justMarked)?.alike ?? [];
   const card = (place: number): ReactNode => (
     <PostCard
       key={posts[ranked[place].post].id}
       result={ranked[place]}
       rank={place + 1}
       evidence={evidence}
+      onMark={markAll}
     />
   );
   const save = (): void =>
@@ -78,16 +105,15 @@ export function PostsTab({ flood: { evidence, ranking, situation } }: { flood: F
         ];
       }),
     );
-  const remove = (): void => {
-    evidence.edit((held) => ({ ...held, posts: [] }));
-    toast(text.removed, {
-      action: { label: floodText.undo, run: () => evidence.edit((held) => ({ ...held, posts })) },
-    });
-  };
+  const remove = (): void => evidence.remove({ scenes: [], posts }, text.removed);
   return (
     <>
       {ranking.data && (
-        <Headline title={t(text.title, { likely, count: posts.length })}>{t(text.lede)}</Headline>
+        <Headline
+          title={t(unjudged ? text.partlyJudged : text.title, { likely, unjudged, count: posts.length })}
+        >
+          {t(text.lede)}
+        </Headline>
       )}
       <JobStatus job={ranking} label={t(floodText.ranking)} />
       <Segmented
@@ -118,9 +144,17 @@ export function PostsTab({ flood: { evidence, ranking, situation } }: { flood: F
       <ol className="posts" aria-label={t(text.gallery)} data-loading={ranking.running || undefined}>
         {ranked.slice(0, shown).map((_, place) => card(place))}
       </ol>
+      {marking && (
+        <LastMark
+          marking={marking}
+          alike={alike.map((post) => posts[post])}
+          onMark={markAll}
+          onUndo={undoMark}
+        />
+      )}
       {ranked.length > shown && <Button onClick={() => setShown(shown + PAGE)}>{t(text.showMore)}</Button>}
       <Disclosure title={t(uiText.method)}>
-        <Notes notes={[text.wordMethod, text.photoMethod]} />
+        <Notes notes={[text.wordMethod, text.photoMethod, text.markMethod]} />
       </Disclosure>
       <div className="row">
         <Button icon={Download} onClick={save}>

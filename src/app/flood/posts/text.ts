@@ -5,9 +5,31 @@ export const postsText = messages('floodPosts', {
     en: '{likely, number} of {count, plural, one {# post} other {# posts}} probably {likely, plural, one {shows} other {show}} a flood',
     ja: '投稿 {count, number} 件のうち {likely, number} 件が洪水を写しているようです',
   },
+  partlyJudged: {
+    en: '{likely, plural, =0 {} one {# post probably shows a flood, and } other {# posts probably show a flood, and }}{unjudged, number} of {count, number} {unjudged, plural, one {is} other {are}} left for you to judge',
+    ja: '投稿 {count, number} 件のうち{likely, plural, =0 {} other { # 件が洪水のようです。ほかに}} {unjudged, number} 件は目で見て判断してください',
+  },
   lede: {
-    en: 'Mark a result right or wrong, and the others are ranked again.',
-    ja: '正誤を付けると、ほかの投稿の順位も付け直します。',
+    en: 'Mark what is wrong. A mark settles its own post, and points out those like it.',
+    ja: '誤りには正誤を付けてください。その投稿の判定が確定し、似た投稿があればお知らせします。',
+  },
+  unjudged: { en: 'Not judged', ja: '未判定' },
+  markedFlood: {
+    en: 'Marked as a flood: {count, plural, one {{title}} other {# posts}}',
+    ja: '洪水にしました: {count, plural, =1 {{title}} other {# 件}}',
+  },
+  markedDry: {
+    en: 'Marked as no flood: {count, plural, one {{title}} other {# posts}}',
+    ja: '洪水以外にしました: {count, plural, =1 {{title}} other {# 件}}',
+  },
+  unmarked: { en: 'Mark taken off: {title}', ja: '正誤を外しました: {title}' },
+  alike: {
+    en: '{count, plural, one {# post is} other {# posts are}} worded like it: {titles}',
+    ja: '文章の似た投稿が {count, number} 件あります: {titles}',
+  },
+  markAlike: {
+    en: '{count, plural, one {Mark it the same} other {Mark all # the same}}',
+    ja: '{count, number} 件も同じにする',
   },
   run: { en: 'Judge by', ja: '判定の材料' },
   fused: { en: 'Both', ja: '両方' },
@@ -48,7 +70,11 @@ export const postsText = messages('floodPosts', {
     ja: '文章は、洪水を湖・投光器・記念碑・後片付けなどと見分ける英語と日本語の語句の一覧と、同じ時期の関連投稿の内容から判定します。',
   },
   photoMethod: {
-    en: 'Untrained, a photo counts only for smooth, muddy, rippled water low in the frame, which is weak evidence. Labels and marks teach a model of its colours, edges and texture.',
-    ja: '学習前の写真の判定は、画面の下側に泥水やさざ波があるかを見るだけの弱い手がかりです。ラベルや正誤があれば、色・輪郭・質感から学習します。',
+    en: 'Photos count once labelled posts have trained a model of their colours, edges and texture. No simple rule tells a flooded road from a dry one.',
+    ja: '写真は、ラベル付きの投稿で色・輪郭・質感を学習してから判定に使います。冠水した道路と乾いた道路は、単純な規則では見分けられないためです。',
+  },
+  markMethod: {
+    en: 'A mark never turns another post into a flood or out of one, so a true mark cannot add a mistake to the map.',
+    ja: '正誤を付けても、ほかの投稿が洪水かどうかの判定は変わりません。正しい修正で地図の誤りが増えることはありません。',
   },
 });

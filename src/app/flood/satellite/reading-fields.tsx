@@ -19,27 +19,37 @@ interface ReadingFieldsProps {
   evidence: Evidence;
 }
 
-export function ReadingFields({
-  scene,
-  scaling,
-  evidence: { editScene, epoch },
-}: ReadingFieldsProps): ReactNode {
+export function BandFields({ scene, evidence }: ReadingFieldsProps): ReactNode {
   const t = useText();
-  const { zone } = useStudy();
   const [infrared, setInfrared] = useParam(infraredParam);
-  const edit = (change: Partial<Scene>): void => editScene(scene.name, change);
   const bandField = (band: SpectralBand): ReactNode => (
     <Select
       key={band}
       label={t(text[band])}
       value={String(scene.bands[band])}
-      onChange={(index) => edit({ bands: { ...scene.bands, [band]: Number(index) } })}
+      onChange={(index) =>
+        evidence.editScene(scene.name, ({ bands }) => ({ bands: { ...bands, [band]: Number(index) } }))
+      }
       options={scene.bandNames.map((name, i) => ({
         value: String(i),
         label: name ? `${i + 1}: ${name}` : i + 1,
       }))}
     />
   );
+  return (
+    <>
+      <div className="columns">{SPECTRAL_BANDS.slice(0, 2).map(bandField)}</div>
+      <div className="columns">{SPECTRAL_BANDS.slice(2).map(bandField)}</div>
+      <Switch label={t(text.infrared)} hint={t(text.infraredHint)} value={infrared} onChange={setInfrared} />
+    </>
+  );
+}
+
+export function ReadingFields({ scene, scaling, evidence }: ReadingFieldsProps): ReactNode {
+  const t = useText();
+  const { zone } = useStudy();
+  const { epoch } = evidence;
+  const edit = (change: Partial<Scene>): void => evidence.editScene(scene.name, () => change);
   const known = SCALING_NAMES.find(
     (name) => SCALINGS[name].scale === scaling?.scale && SCALINGS[name].offset === scaling.offset,
   );
@@ -50,9 +60,7 @@ export function ReadingFields({
   };
   return (
     <>
-      <div className="columns">{SPECTRAL_BANDS.slice(0, 2).map(bandField)}</div>
-      <div className="columns">{SPECTRAL_BANDS.slice(2).map(bandField)}</div>
-      <Switch label={t(text.infrared)} hint={t(text.infraredHint)} value={infrared} onChange={setInfrared} />
+      <BandFields scene={scene} evidence={evidence} />
       <Select
         label={t(text.scaling)}
         value={known ?? 'declared'}

@@ -3,7 +3,7 @@ import { Undo2 } from 'lucide-react';
 import type { Coordinates } from 'maplibre-gl';
 import { useMemo, useState, type ReactNode } from 'react';
 import type { Scene, Stroke } from '../../../core/flood';
-import { PERMANENT, WATER, type SceneWater } from '../../../flood';
+import { DRY, PERMANENT, SCALINGS, spreadStrokes, undoStroke, WATER, type SceneWater } from '../../../flood';
 import type { RgbImage } from '../../../vision/image';
 import { ColourKey, type KeyItem } from '../../charts/legend';
 import { useJob } from '../../jobs/use-job';
@@ -22,6 +22,7 @@ import { uiText } from '../../ui/text';
 import { areaWords } from '../area-words';
 import { MASK_COLOURS } from '../../flooding/colours';
 import { boundsOfScenes } from '../../../core/flood';
+import { QuestionNotice } from '../../flooding/flood-status';
 import { infraredParam, sceneParam } from '../../flooding/params';
 import { floodText } from '../../flooding/text';
 import type { Flood } from '../../flooding/use-flood';
@@ -29,6 +30,8 @@ import { sceneWorker } from '../../flooding/worker';
 import { BRUSHES, type SceneBrush } from './brush-layer';
 import { ReadingFields } from './reading-fields';
 import { MaskScores, SceneActions, UsualWaterFields } from './scene-settings';
+import { QuestionFields } from './scene-question';
+import { SpreadOffer } from './spread-offer';
 import { SceneViewer } from './scene-viewer';
 import { satelliteText as text } from './text';
 
@@ -38,6 +41,7 @@ function channelsOf(colour: string): number[] {
 }
 
 const colours = { [WATER]: channelsOf(MASK_COLOURS.flood), [PERMANENT]: channelsOf(MASK_COLOURS.permanent) };
+const changeColours = { [WATER]: channelsOf(MASK_COLOURS.gained), [DRY]: channelsOf(MASK_COLOURS.dry) };
 
 const useImageData = (image?: RgbImage): ImageData | undefined =>
   useMemo(() => image && new ImageData(image.data, image.width, image.height), [image]);
@@ -82,7 +86,29 @@ function ScenePanel({ flood, scene, picker }: { flood: Flood; scene: Scene; pick
   const found = water.data?.scenes[scene.name];
   // Waiting for the water keeps one job, with its progress and cancel, in charge of reading the file.
   const ready = Boolean(water.data ?? water.error);
-  const picture = useJob(sceneWorker, 'picture', ready ? { scene, infrared } : undefined);
+  const questions = water.data?.questions ?? [];
+  const asking = questions.some((question) => question.scene === scene.name);
+  // The picture helps to answer a question, and is stretched to its own darkest values whatever the offset.
+  const pictured = useMemo(
+    () =>
+      asking
+        ? {
+            ...scene,
+            bandsUnsure: undefined,
+            scaling: scene.bandsUnsure ? scene.scaling : SCALINGS.tenThousandths,
+          }
+        : scene,
+    [scene, asking],
+  );
+  const picture = useJob(sceneWorker, 'picture', ready ? { scene: pictured, infrared } : undefined);
+  // A preview is of the strokes as they were when it was asked for, and goes when they change.
+  const [previewed, setPreviewed] = useState<Stroke[]>();
+  const previewing = previewed === scene.strokes;
+  const preview = useJob(
+    sceneWorker,
+    'previewSpread',
+    previewing && found && waterInputs ? { ...waterInputs, scene, colours: changeColours } : undefined,
+  );
   const overlay = useJob(
     sceneWorker,
     'maskPicture',
@@ -93,9 +119,11 @@ function ScenePanel({ flood, scene, picker }: { flood: Flood; scene: Scene; pick
   const shown = last.name === scene.name ? last.picture : undefined;
   const image = useImageData(shown?.image);
   const mask = useImageData(overlay.data);
+  const change = useImageData(preview.data?.image);
   useFitMap(boundsOfScenes([scene]));
 
-  const setStrokes = (strokes: Stroke[]): void => evidence.editScene(scene.name, { strokes });
+  const editStrokes = (edit: (strokes: Stroke[]) => Stroke[]): void =>
+    evidence.editScene(scene.name, ({ strokes }) => ({ strokes: edit(strokes) }));
   const key: KeyItem[] = [
     { label: t(found?.separated ? text.floodKey : text.waterKey), colour: MASK_COLOURS.flood, shape: 'area' },
   ];
@@ -106,6 +134,8 @@ function ScenePanel({ flood, scene, picker }: { flood: Flood; scene: Scene; pick
     <>
       <div className="scene-lede" data-loading={picture.running || overlay.running || undefined}>
         {found && <SceneHeadline scene={scene} found={found} />}
+        {asking && <QuestionFields scene={scene} questions={questions} evidence={evidence} />}
+        {!asking && questions.length > 0 && <QuestionNotice scene={questions[0].scene} />}
         <JobStatus job={water} label={t(floodText.segmenting)} />
       </div>
       {picker}
@@ -113,8 +143,9 @@ function ScenePanel({ flood, scene, picker }: { flood: Flood; scene: Scene; pick
         scene={scene}
         image={image}
         mask={mask}
+        change={change}
         brush={brush}
-        onStroke={(stroke) => setStrokes([...scene.strokes, stroke])}
+        onStroke={(stroke) => editStrokes((strokes) => [...strokes, stroke])}
       />
       <ColourKey items={key} />
       <div className="scene-brushes">
@@ -126,28 +157,42 @@ function ScenePanel({ flood, scene, picker }: { flood: Flood; scene: Scene; pick
         />
         <IconButton
           icon={Undo2}
-          label={t(text.undoStroke)}
+          label={t(scene.strokes.at(-1)?.spreads ? text.undoSpread : text.undoStroke)}
           disabled={!scene.strokes.length}
-          onClick={() => setStrokes(scene.strokes.slice(0, -1))}
+          onClick={() => editStrokes(undoStroke)}
         />
       </div>
+      <SpreadOffer
+        scene={scene}
+        preview={previewing ? preview : undefined}
+        onPreview={(wanted) => setPreviewed(wanted ? scene.strokes : undefined)}
+        onAccept={() => {
+          setPreviewed(undefined);
+          editStrokes(spreadStrokes);
+        }}
+      />
       <MaskScores scene={scene} flood={flood} />
       <SceneActions scene={scene} flood={flood} />
-      <Disclosure title={t(text.reading)}>
-        <ReadingFields scene={scene} scaling={shown?.scaling} evidence={evidence} />
-      </Disclosure>
+      {!asking && (
+        <Disclosure title={t(text.reading)}>
+          <ReadingFields scene={scene} scaling={shown?.scaling} evidence={evidence} />
+        </Disclosure>
+      )}
       {corners && (
         <Disclosure title={t(text.before)}>
           <UsualWaterFields scene={scene} flood={flood} />
         </Disclosure>
       )}
       <Disclosure title={t(uiText.method)}>
-        <Notes notes={[text.ruleMethod, text.trainMethod, floodText.unofficial]} />
+        <Notes notes={[text.ruleMethod, text.strokeMethod, text.trainMethod, floodText.unofficial]} />
       </Disclosure>
 
       {corners && image && <MapImage id="scene" image={image} corners={corners} />}
       {corners && mask && (
         <MapImage id="scene-mask" level="area" image={mask} corners={corners} opacity={0.8} crisp />
+      )}
+      {corners && change && (
+        <MapImage id="scene-change" level="area" image={change} corners={corners} crisp />
       )}
       {corners && (
         <MapLegend>

@@ -12,9 +12,8 @@ import { Stats } from '../../ui/content';
 import { download } from '../../ui/download';
 import { Select, Switch } from '../../ui/fields';
 import { useFormat } from '../../ui/format';
-import { toast, toastFailure } from '../../ui/toast';
+import { toastFailure } from '../../ui/toast';
 import { mapWaterParam, trainWaterParam } from '../../flooding/params';
-import { floodText } from '../../flooding/text';
 import type { Flood } from '../../flooding/use-flood';
 import { sceneWorker } from '../../flooding/worker';
 import { satelliteText as text } from './text';
@@ -59,7 +58,7 @@ export function UsualWaterFields({ scene, flood: { evidence, waterInputs } }: Sc
       <Select
         label={t(text.earlier)}
         value={scene.earlier ?? ''}
-        onChange={(name) => evidence.editScene(scene.name, { earlier: name || undefined })}
+        onChange={(name) => evidence.editScene(scene.name, () => ({ earlier: name || undefined }))}
         options={[
           { value: '', label: t(text.none) },
           ...others.map(({ name }) => ({ value: name, label: name })),
@@ -82,7 +81,7 @@ export function UsualWaterFields({ scene, flood: { evidence, waterInputs } }: Sc
 
 export function SceneActions({ scene, flood: { evidence, waterInputs, water } }: SceneProps): ReactNode {
   const t = useText();
-  const { simulated, epoch, edit, scenes } = evidence;
+  const { simulated, epoch } = evidence;
   const save = (format: 'tif' | 'geojson'): void => {
     if (!waterInputs) return;
     const dated = { ...scene, time: scene.time === undefined ? undefined : epoch + scene.time };
@@ -90,17 +89,15 @@ export function SceneActions({ scene, flood: { evidence, waterInputs, water } }:
       .run('export', { ...waterInputs, scene: dated, format, simulated })
       .then((file) => download(`${scene.name}-water.${format}`, file), toastFailure);
   };
-  const remove = (): void => {
-    edit((held) => ({ ...held, scenes: held.scenes.filter(({ name }) => name !== scene.name) }));
-    const undo = { label: floodText.undo, run: () => edit((held) => ({ ...held, scenes })) };
-    toast(note(text.removed, { name: scene.name }), { action: undo });
-  };
+  const remove = (): void =>
+    evidence.remove({ scenes: [scene], posts: [] }, note(text.removed, { name: scene.name }));
+  const found = water.data?.scenes[scene.name];
   return (
     <div className="row">
-      <Button icon={Download} disabled={!water.data || !scene.corners} onClick={() => save('geojson')}>
+      <Button icon={Download} disabled={!found || !scene.corners} onClick={() => save('geojson')}>
         {t(text.polygons)}
       </Button>
-      <Button icon={Download} disabled={!water.data} onClick={() => save('tif')}>
+      <Button icon={Download} disabled={!found} onClick={() => save('tif')}>
         {t(text.mask)}
       </Button>
       {!simulated && <IconButton icon={Trash2} label={t(text.remove)} onClick={remove} />}

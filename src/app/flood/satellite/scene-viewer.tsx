@@ -20,12 +20,14 @@ interface SceneViewerProps {
   scene: Scene;
   image?: ImageData;
   mask?: ImageData;
+  /** What a spreading of the strokes would change, shown on both sides. */
+  change?: ImageData;
   brush: SceneBrush;
   onStroke: (stroke: Stroke) => void;
 }
 
 /** The image on the left of a divider and its mask on the right, under the user's strokes. */
-export function SceneViewer({ scene, image, mask, brush, onStroke }: SceneViewerProps): ReactNode {
+export function SceneViewer({ scene, image, mask, change, brush, onStroke }: SceneViewerProps): ReactNode {
   const t = useText();
   const [divider, setDivider] = useState(50);
   const [zoom, setZoom] = useState(1);
@@ -36,6 +38,7 @@ export function SceneViewer({ scene, image, mask, brush, onStroke }: SceneViewer
         <div className="scene-sheet" style={{ aspectRatio, width: `${100 * zoom}%` }}>
           {image && <Picture image={image} />}
           {mask && <Picture image={mask} clipPath={`inset(0 0 0 ${divider}%)`} />}
+          {change && <Picture image={change} />}
           <input
             type="range"
             aria-label={t(text.swipe)}
