@@ -17,7 +17,7 @@ const RANKS = { tertiary: 1, minor: 2, service: 3, path: 3, steps: 3 };
 const RANK_OF_CLASS = ROAD_CLASSES.map((name) => RANKS[name as keyof typeof RANKS] ?? 0);
 
 /** Beyond this many, a screen shows a smear in place of streets. */
-const MOST_STREETS = 50_000;
+const MOST_STREETS = 80_000;
 /** A bend nearer than this to the last is not seen. */
 const SHORTEST_PIXELS = 6;
 

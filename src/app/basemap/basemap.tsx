@@ -14,5 +14,5 @@ export function Basemap(): ReactNode {
     useMapStore.setState({ styled: undefined });
     map.setStyle(style, { diff: false });
   }, [map, style]);
-  return source?.kind !== 'online' && <Coast />;
+  return source?.kind !== 'online' && <Coast mapped={source !== undefined} />;
 }

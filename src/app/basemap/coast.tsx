@@ -9,17 +9,19 @@ import { PALETTES } from './palette';
 import { basemapText } from './text';
 import { sketchWorker } from './worker';
 
-/** The coast can be a few kilometres out. It fades away between these zooms, before a walk could seem to be at sea. */
-const [FULL_UNTIL, GONE_AT] = [9.5, 11.5];
+/** The coast can be a few kilometres out, so it is gone before a walk could seem to be at sea; sooner under a street map. */
+const GONE_AT = { bare: 11.5, mapped: 10 };
+const FADING_ZOOMS = 2;
 
 const CORNERS = cornersOf([-180, -85.1, 180, 85.1]);
 const WORLD = polygonFeature([[...CORNERS, CORNERS[0]]], { water: true });
 
 /** Land and sea, under a map that does not have the whole world. It is loaded when the map first goes that far out. */
-export function Coast(): ReactNode {
+export function Coast({ mapped }: { mapped: boolean }): ReactNode {
+  const goneAt = GONE_AT[mapped ? 'mapped' : 'bare'];
   const { water, ground } = PALETTES[useTheme()];
   const language = useLanguage();
-  const far = useMapStore(({ viewport }) => viewport !== undefined && viewport.zoom < GONE_AT);
+  const far = useMapStore(({ viewport }) => viewport !== undefined && viewport.zoom < goneAt);
   const { data: shores } = useJob(sketchWorker, 'shores', far ? {} : undefined);
   const data = useMemo(
     () =>
@@ -46,9 +48,9 @@ export function Coast(): ReactNode {
                 'interpolate',
                 ['linear'],
                 ['zoom'],
-                FULL_UNTIL,
+                goneAt - FADING_ZOOMS,
                 ['case', ['get', 'water'], water, ground],
-                GONE_AT,
+                goneAt,
                 ground,
               ],
               'fill-antialias': false,

@@ -3,7 +3,7 @@ import { sort } from 'd3';
 import { useCallback, useMemo, type ReactNode } from 'react';
 import type { DayWalk, WalkPoint } from '../../analysis';
 import type { AirMeasure } from '../../core/measures';
-import { HOUR, MINUTE } from '../../core/time';
+import { HOUR } from '../../core/time';
 import { routeName } from '../../figures/names';
 import type { ColourScale } from '../../figures/scales';
 import { usePalette } from '../charts/colours';
@@ -12,6 +12,8 @@ import { DeckLayer, type DeckLayers } from '../map/deck-layer';
 import { collection, lineFeature } from '../map/features';
 import { MapLayer } from '../map/map-layer';
 import { rgba, shadesOf, type Rgba } from '../map/shades';
+import { sightOf } from '../map/sight';
+import { useViewport } from '../map/store';
 import { useClock } from '../state/clock';
 import { setParam, useParam } from '../state/params';
 import { useText } from '../state/preferences';
@@ -19,6 +21,7 @@ import { useStudy } from '../state/study';
 import { playingParam } from '../timeline/use-playback';
 import { useFormat } from '../ui/format';
 import { stationParam, walkParam } from './params';
+import { stretchesOf, type Stretch } from './stretches';
 import { isMeasured, nearestPoint, pointAt, walkKey } from './walk-position';
 import { Walkers } from './walkers';
 
@@ -29,25 +32,10 @@ interface WalkLayersProps {
   scale: ColourScale;
 }
 
-/** A part of a walk without a hole in it, or a reading that stands alone. */
-interface Stretch {
-  walk: DayWalk;
-  points: WalkPoint[];
-}
+/** The line is wider than this, so a finer step would not show. */
+const STEP_PIXELS = 3;
 
-/** Drawn points can be minutes apart on a long day; only a longer step is a hole in the line. */
-const LONGEST_DRAWN_STEP = 15 * MINUTE;
 const UNSEEN: Rgba = [0, 0, 0, 0];
-
-function stretchesOf(walk: DayWalk): Stretch[] {
-  const stretches: Stretch[] = [];
-  for (const [index, point] of walk.points.entries()) {
-    const joined = walk.track && point.time - walk.points[index - 1]?.time <= LONGEST_DRAWN_STEP;
-    if (joined) stretches.at(-1)!.points.push(point);
-    else stretches.push({ walk, points: [point] });
-  }
-  return stretches;
-}
 
 /** The study's routes, and over them the day's walks coloured by what they measured. */
 export function WalkLayers({ walks, chosen, measure, scale }: WalkLayersProps): ReactNode {
@@ -62,10 +50,15 @@ export function WalkLayers({ walks, chosen, measure, scale }: WalkLayersProps): 
     () => collection(study.routes.map(({ points }) => lineFeature(points))),
     [study.routes],
   );
+  const viewport = useViewport();
+  // A power of two, so that small moves keep the same lines.
+  const stepMetres = viewport
+    ? 2 ** Math.round(Math.log2(STEP_PIXELS * sightOf(viewport).metresPerPixel))
+    : 0;
   // A bare track lies under every reading, and the chosen walk over the others.
   const stretches = useMemo(
-    () => sort(walks, isMeasured, (walk) => walk === chosen).flatMap(stretchesOf),
-    [walks, chosen],
+    () => sort(walks, isMeasured, (walk) => walk === chosen).flatMap((walk) => stretchesOf(walk, stepMetres)),
+    [walks, chosen, stepMetres],
   );
   const lines = useMemo(() => stretches.filter(({ points }) => points.length > 1), [stretches]);
   // Many sensors at once would pile up over a day, so those show the hour alone.
@@ -92,11 +85,11 @@ export function WalkLayers({ walks, chosen, measure, scale }: WalkLayersProps): 
           jointRounded: true,
           capRounded: true,
           widthUnits: 'pixels',
-          getPath: ({ points }) => points.map(({ lon, lat }): [number, number] => [lon, lat]),
+          getPath: ({ corners }) => corners.map(({ lon, lat }): [number, number] => [lon, lat]),
           getWidth: ({ walk }) => (isMeasured(walk) ? 4 : 1.5) + (walk === chosen ? 2.5 : 0) + extra,
-          getColor: ({ walk, points }) =>
-            points.map((_, index) => {
-              const end = points[index + 1] ?? points[index];
+          getColor: ({ walk, corners }) =>
+            corners.map((_, index) => {
+              const end = corners[index + 1] ?? corners[index];
               return end.time > until ? UNSEEN : colour(end, walk);
             }),
           updateTriggers: { getColor: [until, scale, palette] },

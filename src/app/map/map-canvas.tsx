@@ -25,6 +25,8 @@ function createMap(container: HTMLElement, t: Translate): MapLibreMap {
     zoom: 12,
     maxPitch: 0,
     dragRotate: false,
+    // Labels fade in over several frames, which is motion too.
+    ...(matchMedia('(prefers-reduced-motion: reduce)').matches && { fadeDuration: 0 }),
     attributionControl: { compact: false },
     locale: {
       'Map.Title': t(mapText.map),

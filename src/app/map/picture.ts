@@ -50,7 +50,7 @@ export async function pictureOfMap(map: MapLibreMap, { source, north }: Caption)
 
   const footer = figure.append('footer');
   const legend = footer.append('div').attr('class', 'map-picture-legend');
-  legend.node()!.append(...copiesOf('.map-legend > *'));
+  legend.node()!.append(...copiesOf('.map-legend > :not([data-not-pictured])'));
   const credits = footer.append('div').attr('class', 'map-picture-credits');
   const bearings = credits.append('div');
   const scale = document.querySelector<HTMLElement>('.map .maplibregl-ctrl-scale')!;
