@@ -49,6 +49,24 @@ export const DEMO_STORY: StoryStep[] = [
     link: 'view=analyse&measure=no2&topic=versus',
   },
   {
+    id: 'calibration',
+    title: { en: 'A sensor’s reading is not yet the air', ja: 'センサーの値は、まだ空気の値ではない' },
+    caption: {
+      en: 'A week beside a reference monitor shows each sensor’s bias, and how damp air fools it.',
+      ja: '基準器の隣に 1 週間置くと、センサーごとの偏りと、湿度による誤差がわかります。',
+    },
+    link: 'view=data&data=sensors&item=S4',
+  },
+  {
+    id: 'streets',
+    title: { en: 'Many walks make a street map', ja: '歩くほどに、通りの地図ができる' },
+    caption: {
+      en: 'With each day’s background taken off, the stretches that are worse day after day stand out from chance.',
+      ja: 'その日ごとの背景濃度を差し引くと、偶然ではなく毎日のように高い区間が浮かび上がります。',
+    },
+    link: 'view=analyse&measure=no2',
+  },
+  {
     id: 'predictors',
     title: { en: 'Predicting it from open data', ja: '公開データから予測する' },
     caption: {
@@ -58,6 +76,15 @@ export const DEMO_STORY: StoryStep[] = [
     link: 'view=predict&measure=no2',
   },
   {
+    id: 'risk',
+    title: { en: 'The air of every street', ja: 'すべての通りの空気' },
+    caption: {
+      en: 'Traffic, buildings and the stations colour the streets that nobody walked. Each one says why, and how sure it is.',
+      ja: '交通量と建物と測定局から、誰も歩いていない通りにも色がつきます。通りを選ぶと、理由と確かさがわかります。',
+    },
+    link: 'view=explore&measure=no2&stretch=1&read=35.6957,139.7581&map=35.688,139.768,13.6',
+  },
+  {
     id: 'route',
     title: { en: 'Satoh-san picks a cleaner way', ja: '佐藤さんが、きれいな道を選ぶ' },
     caption: {
@@ -65,6 +92,15 @@ export const DEMO_STORY: StoryStep[] = [
       ja: '裏通りなら排ガスは減りますが、遠回りすれば吸う量は増えます。効果は控えめで、それをありのまま示します。',
     },
     link: 'view=route&from=35.702,139.7679&to=35.7147,139.7967&spread=0',
+  },
+  {
+    id: 'loop',
+    title: { en: 'A clean run before work', ja: '出勤前に、きれいな空気で走る' },
+    caption: {
+      en: 'From a start and a distance come round trips that keep away from traffic, with few turns and crossings.',
+      ja: '出発地と距離を決めるだけで、交通の多い道を避け、曲がり角や横断の少ない周回コースが見つかります。',
+    },
+    link: 'view=route&mode=run&from=35.6777,139.7525&loop=5000',
   },
   {
     id: 'photo',

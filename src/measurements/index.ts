@@ -3,6 +3,7 @@ export { colocatedTraces } from './calibration/colocated';
 export {
   bestCalibrations,
   calibrationNotes,
+  unusedColocations,
   type Calibrating,
   type CalibrationWishes,
 } from './calibration/best';
@@ -14,7 +15,7 @@ export { filesInUse, KEEP_FLAGGED, removedIds, zoneOf } from './edits';
 export type { Flag } from './flags/flags';
 export { traceTable } from './merge';
 export { holdsRemoved, readingsOf, withoutRemoved, type Readings } from './readings';
-export { sensorNamer, type Sensor } from './sensors';
+export { cameCalibrated, sensorNamer, type Sensor } from './sensors';
 export { summariseStudy, type ColumnSummary, type StudySummary } from './summary';
 export { flagNotes } from './text';
 export { withEdit, withEditsBack, withoutEdits, isOverruled } from './history';

@@ -83,3 +83,7 @@ export function sensorsOf(table: TraceTable, edits: readonly Edit[] = []): Senso
     ),
   }));
 }
+
+/** Whether its files held that pollutant calibrated already. */
+export const cameCalibrated = ({ calibrations, traces }: Sensor, pollutant: Pollutant): boolean =>
+  !calibrations[pollutant] && traces.every(({ calibrated }) => calibrated?.includes(pollutant));

@@ -60,8 +60,8 @@ export const segmentsText = messages('segments', {
     ja: '{cells, select, true {50 m 四方の区画} other {道路区間}} {count, number} 件、{days, number} 日間{unit, select, lap {・{laps, number} 周} other {}}の測定です。',
   },
   overStations: {
-    en: 'Excess is over the nearby stations, which usually read {level}. It includes any bias of the sensor.',
-    ja: '上乗せは、近くの測定局（通常 {level}）との差です。センサーの偏りも含みます。',
+    en: 'Excess is over the nearby stations, which usually read {level}. It includes any bias left in the sensor.',
+    ja: '上乗せは、近くの測定局（通常 {level}）との差です。センサーに残る偏りも含みます。',
   },
   overOwn: {
     en: 'Excess is over each trace’s own level in the half hour around it, usually {level}.',

@@ -10,8 +10,9 @@ import { streetFeature } from '../streets';
 export async function exampleFiles(): Promise<Blob> {
   const study = demoStudy();
   const { stations, traces } = readingsOf(study);
+  const sites = stations.sites.map((site) => ({ ...site, name: site.englishName ?? site.name }));
   const files = {
-    'stations.csv': csvFile(plainStations(stations), true),
+    'stations.csv': csvFile(plainStations({ ...stations, sites }), true),
     'walks.csv': csvFile(plainTraces(traces), true),
     'streets.geojson': geoJsonFile(study.streets!.lines.map(streetFeature), true),
   };

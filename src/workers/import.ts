@@ -20,6 +20,7 @@ import {
   rawTrace,
   rowsTaken,
   summariseStudy,
+  unusedColocations,
   withoutRemoved,
   type CalibrationRequest,
   type StudySummary,
@@ -86,6 +87,7 @@ const jobs = {
   rowsTaken: ({ edit, ...raw }: Raw & { edit: Edit }) => rowsTaken(raw, edit),
   calibrationOffers: ({ imports, edits, zone, ...request }: Measurements & CalibrationRequest) =>
     calibrationOffers({ imports, edits, zone }, request),
+  unusedColocations: (measurements: Measurements) => unusedColocations(measurements),
   withoutRemoved: (named: Measurements & { name: string }) => withoutRemoved(named),
   plainCsv({ table, simulated }: { table: StationTable | TraceTable; simulated: boolean }): Blob {
     return csvFile('sites' in table ? plainStations(table) : plainTraces(table), simulated);

@@ -3,6 +3,7 @@ import { AIR_LABELS } from '../../core/measures';
 import { messages, note, type Note } from '../../core/messages';
 import type { Pollutant } from '../../core/pollutants';
 import { readingsOf } from '../readings';
+import { cameCalibrated } from '../sensors';
 import { calibrationOffers } from './offers';
 import { calibrationNote } from './text';
 
@@ -66,3 +67,23 @@ export const calibrationNotes = (choices: readonly CalibrationChoice[]): Note[] 
       what: calibration ? calibrationNote(calibration, pollutant) : text.asRead,
     }),
   );
+
+/** For sensors that are not calibrated yet, the co-locations that lower the error. */
+export function unusedColocations(measurements: Measurements): Calibrating[] {
+  return readingsOf(measurements).sensors.flatMap((sensor) =>
+    sensor.pollutants
+      .filter((pollutant) => !sensor.calibrations[pollutant] && !cameCalibrated(sensor, pollutant))
+      .flatMap((pollutant) =>
+        calibrationOffers(measurements, { sensor: sensor.id, pollutant })
+          .filter(
+            ({ calibration: { method, fit } }) => method === 'colocation' && fit!.rmseAfter < fit!.rmseBefore,
+          )
+          .map(({ calibration }) => ({
+            kind: 'calibrate' as const,
+            sensor: sensor.id,
+            pollutant,
+            calibration,
+          })),
+      ),
+  );
+}

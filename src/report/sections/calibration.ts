@@ -3,7 +3,7 @@ import { messages, note } from '../../core/messages';
 import { someNames } from '../../core/names';
 import { calibrationScatter, daysOfHours } from '../../figures/calibration';
 import { captionOf } from '../../figures/caption';
-import { CALIBRATION_NAMES, calibrationOffers, equationOf } from '../../measurements';
+import { CALIBRATION_NAMES, calibrationOffers, cameCalibrated, equationOf } from '../../measurements';
 import type { Campaign, Section } from '../campaign';
 
 const text = messages('report.calibration', {
@@ -15,6 +15,10 @@ const text = messages('report.calibration', {
   all: {
     en: '{count, plural, one {The sensor was} other {All # sensors were}} calibrated for {label}.',
     ja: 'センサー {count} 台の {label} は校正済みです。',
+  },
+  earlier: {
+    en: 'The readings of {names} were calibrated before import, so their equations are not in this study.',
+    ja: '{names} の測定値は取り込み前に校正されているため、補正式はこのスタディにありません。',
   },
   unused: {
     en: 'Where a calibration is marked as not applied, the sensor stood beside a reference, and the table shows what applying it would do.',
@@ -47,7 +51,9 @@ export function calibrationSection({
   const sensors = asked.sensors.filter(({ pollutants }) => pollutants.includes(pollutant!));
   if (asked.source === 'stations' || !pollutant || !sensors.length) return undefined;
   const { t, format, zone } = subject;
-  const rows = sensors.flatMap(({ id, calibrations }) => {
+  const earlier = sensors.filter((sensor) => cameCalibrated(sensor, pollutant));
+  const others = sensors.filter((sensor) => !earlier.includes(sensor));
+  const rows = others.flatMap(({ id, calibrations }) => {
     const applied = calibrations[pollutant];
     const offers = asked.stations.values[pollutant]
       ? calibrationOffers(asked, { sensor: id, pollutant })
@@ -58,7 +64,7 @@ export function calibrationSection({
     const hours = offer?.calibration.slope === calibration?.slope ? offer?.hours : undefined;
     return calibration ? { id, applied, calibration, hours } : [];
   });
-  const raw = sensors.filter(({ calibrations }) => !calibrations[pollutant]).map(({ id }) => id);
+  const raw = others.filter(({ calibrations }) => !calibrations[pollutant]).map(({ id }) => id);
   const state = raw.length
     ? t(text.none, {
         all: `${raw.length === sensors.length}`,
@@ -75,6 +81,7 @@ export function calibrationSection({
     body: [
       write.paragraph(
         state,
+        earlier.length > 0 && t(text.earlier, { names: someNames(earlier.map(({ id }) => id)) }),
         rows.some(({ applied }) => !applied) && text.unused,
         rows.some(({ calibration }) => calibration.fit) && text.errors,
       ),

@@ -16,13 +16,15 @@ function revise(change: (edits: Edit[]) => Edit[]): Promise<boolean> {
   });
 }
 
-/** Records a step of cleaning in the open study. */
-export function record(edit: Edit): void {
-  const { id, imports } = currentStudy();
-  revise((edits) => withEdit(edits, edit))
-    .then((stored) => stored && offerUndo(editWords(edit, imports), id, () => undo([edit])))
+/** Records edits in the open study, as one step to undo. */
+export function recordAll(added: Edit[], said: Note): void {
+  const { id } = currentStudy();
+  revise((edits) => added.reduce(withEdit, edits))
+    .then((stored) => stored && offerUndo(said, id, () => undo(added)))
     .catch(toastFailure);
 }
+
+export const record = (edit: Edit): void => recordAll([edit], editWords(edit, currentStudy().imports));
 
 /** Takes edits out of the open study, wherever they stand in its list. The last one names the step. */
 export function undo(dropped: Edit[]): void {

@@ -6,6 +6,7 @@ import { useText } from '../../state/preferences';
 import { useStudy } from '../../state/study';
 import { Badge } from '../../ui/content';
 import { openItem } from '../params';
+import { CalibrateAll } from '../sensors/calibrate-all';
 import { calibratedBy, removalOf } from '../sensors/state';
 import { dataText } from '../text';
 import { LinkedPages } from './pages';
@@ -45,6 +46,7 @@ export function SensorList(): ReactNode {
   return (
     <>
       <p className="soft">{t(text.aboutSensors)}</p>
+      <CalibrateAll />
       <Search hint={t(text.findSensors)} among={sensors.length} />
       <LinkedPages label={t(dataText.sensors)} things={found}>
         {(sensor) => (

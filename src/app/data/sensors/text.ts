@@ -23,6 +23,15 @@ export const aboutMethod = messages<CalibrationMethod>('data.methods', {
 export const sensorText = messages('data.sensors', {
   all: { en: 'All sensors', ja: 'センサーの一覧' },
   calibration: { en: 'Calibration', ja: '校正' },
+  colocated: {
+    en: '{count, plural, one {A sensor} other {# sensors}} stood beside a reference, and would read closer to it if calibrated.',
+    ja: 'センサー {count} 台は基準器と並行測定をしており、校正すると基準器の値に近づきます。',
+  },
+  calibrateAll: { en: 'Calibrate all', ja: 'すべて校正' },
+  calibratedAll: {
+    en: 'Calibrated {count, plural, one {one sensor} other {# sensors}}.',
+    ja: 'センサー {count} 台を校正しました。',
+  },
   beforeImport: { en: 'Calibrated before import', ja: '取り込み前に校正済み' },
   cameCalibrated: {
     en: 'Its files say that {pollutant} is calibrated already. A calibration here would come on top of that.',
