@@ -28,7 +28,7 @@ export const DEMO_STORY: StoryStep[] = [
       en: 'Every weekday morning five people carry a sensor along the marathon course and round the palace. This demo simulates that campaign.',
       ja: '平日の毎朝、5 人がセンサーを持ってマラソンコースと皇居の周りを歩きます。このデモはその調査を模擬したものです。',
     },
-    link: 'view=explore&measure=no2&walk=5',
+    link: 'view=explore&measure=no2&walk=5&street-air=0',
   },
   {
     id: 'morning',
@@ -37,7 +37,7 @@ export const DEMO_STORY: StoryStep[] = [
       en: 'Nitrogen dioxide climbs at busy junctions and falls beside water and parks, within a few hundred steps.',
       ja: '二酸化窒素は、混雑する交差点で上がり、水辺や公園で下がります。わずか数百歩の間の変化です。',
     },
-    link: 'view=explore&measure=no2&walk=4&time=2019-04-30T00:02:00Z&play=1',
+    link: 'view=explore&measure=no2&walk=4&time=2019-04-30T00:02:00Z&play=1&street-air=0',
   },
   {
     id: 'stations',
@@ -79,10 +79,10 @@ export const DEMO_STORY: StoryStep[] = [
     id: 'risk',
     title: { en: 'The air of every street', ja: 'すべての通りの空気' },
     caption: {
-      en: 'Traffic, buildings and the stations colour the streets that nobody walked. Each one says why, and how sure it is.',
-      ja: '交通量と建物と測定局から、誰も歩いていない通りにも色がつきます。通りを選ぶと、理由と確かさがわかります。',
+      en: 'The map and the stations colour the streets that nobody walked. Each says why, and how sure it is.',
+      ja: '地図と測定局から、誰も歩いていない通りにも色がつきます。通りを選ぶと、理由と確かさがわかります。',
     },
-    link: 'view=explore&measure=no2&stretch=1&read=35.6957,139.7581&map=35.688,139.768,13.6',
+    link: 'view=explore&measure=no2&stretch=1&read=35.6957,139.7581&map=35.694,139.745,13.6',
   },
   {
     id: 'route',

@@ -168,6 +168,10 @@ test('a sensor is calibrated beside its reference, corrected by a factor, and pu
   await expect(app.panel).toContainText('PM2.5 is calibrated. Typed factor: 0.25 × PM2.5');
   await app.change('Remove calibration', 'Undone');
   expect(await exported(app)).toContain('2024-04-01T00:00:00Z,week,,,20');
+
+  await app.openData('Sensors');
+  await app.change('Calibrate all', 'Calibrated one sensor.');
+  await expect(app.panel).toContainText('PM2.5: Co-location');
 });
 
 test('a bad file names its row and its cause, and changes nothing', async ({ app }) => {

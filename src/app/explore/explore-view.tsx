@@ -115,14 +115,18 @@ function Explorer(): ReactNode {
   return (
     <>
       <DayHeadline day={day} readings={readings} measure={measure} />
-      <MeasurePicker />
+      <div className="setup">
+        <MeasurePicker />
+      </div>
       <JobStatus job={dayJob} label={t(readingsText.working)} />
       {!whole && <Callout>{t(text.unplaced)}</Callout>}
       <Suspense>
         {site >= 0 && <StationSeries key={site} site={site} measure={measure} aqiScale={aqiScale} />}
       </Suspense>
       {day && walks.length > 0 && (
-        <WalkTable onFoot={day.onFoot} walks={walks} chosen={chosen} measure={measure} />
+        <div className="setup">
+          <WalkTable onFoot={day.onFoot} walks={walks} chosen={chosen} measure={measure} />
+        </div>
       )}
       {chosen?.points.length > 1 && (
         <WalkProfile

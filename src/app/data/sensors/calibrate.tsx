@@ -52,12 +52,14 @@ function StationBeside({ sensor }: { sensor: Sensor }): ReactNode {
   if (stations.sites.length < 2 || sensor.traces.every((trace) => hasValue(traces.lat, trace))) return null;
   const sites = stations.sites.map((site) => ({ value: site.id, label: t(stationName(site)) }));
   return (
-    <Select
-      label={t(text.beside)}
-      value={station}
-      onChange={(id) => setStation(id || undefined)}
-      options={[{ value: '', label: t(text.unknown) }, ...sites]}
-    />
+    <div className="setup">
+      <Select
+        label={t(text.beside)}
+        value={station}
+        onChange={(id) => setStation(id || undefined)}
+        options={[{ value: '', label: t(text.unknown) }, ...sites]}
+      />
+    </div>
   );
 }
 
@@ -100,7 +102,7 @@ export function Calibrate({ sensor, pollutant }: Subject): ReactNode {
       {offer && (
         <>
           {!by('colocation') && !by('passes') && <Callout>{t(note(text.noReference, name))}</Callout>}
-          <fieldset className="field offers" aria-label={t(text.method)}>
+          <fieldset className="field offers setup" aria-label={t(text.method)}>
             {offers.map((own) => (
               <OfferCard
                 key={own.calibration.method}
