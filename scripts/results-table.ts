@@ -2,10 +2,10 @@
 import { results } from '../data/results.json';
 
 export const RESULT_ROWS = results.map(
-  ({ task, figure, ours, reference, referenceName, limit, decimals }) => [
+  ({ task, figure, ours, reference, referenceName, limit, decimals, heldOnUnseen }) => [
     task.en,
     figure.en,
-    `**${ours.toFixed(decimals)}**`,
+    heldOnUnseen ? `**${ours.toFixed(decimals)}**` : ours.toFixed(decimals),
     reference?.toFixed(2) ?? '–',
     referenceName.en,
     limit.en,

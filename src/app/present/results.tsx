@@ -17,7 +17,11 @@ export function Results(): ReactNode {
         columns={[
           { header: t(text.task), words: true, cell: ({ task }) => t(task) },
           { header: t(text.figure), words: true, cell: ({ figure }) => t(figure) },
-          { header: t(text.ours), cell: ({ ours, decimals }) => <b>{format.number(ours, decimals)}</b> },
+          {
+            header: t(text.ours),
+            cell: ({ ours, decimals, heldOnUnseen }) =>
+              heldOnUnseen ? <b>{format.number(ours, decimals)}</b> : format.number(ours, decimals),
+          },
           {
             header: t(text.reference),
             cell: ({ reference }) => format.number(reference ?? NaN, 2),

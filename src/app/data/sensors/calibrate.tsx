@@ -128,17 +128,19 @@ export function Calibrate({ sensor, pollutant }: Subject): ReactNode {
             </div>
           )}
           {isTyped && !sound && <Callout tone="warn">{t(text.badSlope)}</Callout>}
-          <FitFigures calibration={offer.calibration} pollutant={pollutant} />
-          <div className="row">
-            <Button
-              look="primary"
-              disabled={job.running || inUse(offer.calibration) || (isTyped && !sound)}
-              onClick={() =>
-                record({ kind: 'calibrate', sensor: sensor.id, pollutant, calibration: offer.calibration })
-              }
-            >
-              {t(note(text.apply, name))}
-            </Button>
+          <div className="stack setup">
+            <FitFigures calibration={offer.calibration} pollutant={pollutant} />
+            <div className="row">
+              <Button
+                look="primary"
+                disabled={job.running || inUse(offer.calibration) || (isTyped && !sound)}
+                onClick={() =>
+                  record({ kind: 'calibrate', sensor: sensor.id, pollutant, calibration: offer.calibration })
+                }
+              >
+                {t(note(text.apply, name))}
+              </Button>
+            </div>
           </div>
           {offer.hours.time.length >= FEWEST_CHARTED_HOURS && (
             <FitCharts hours={offer.hours} pollutant={pollutant} />

@@ -64,7 +64,8 @@ export function PlaceField({ label, shown, near, onFocus, onPick }: PlaceFieldPr
           onFocus();
         }}
         onKeyDownCapture={(event) => {
-          const highlighted = event.currentTarget.getAttribute('aria-activedescendant');
+          // While a search runs, a highlighted row is still one of the last search's.
+          const highlighted = !search.running && event.currentTarget.getAttribute('aria-activedescendant');
           entered.current = false;
           if (event.key !== 'Enter' || event.nativeEvent.isComposing || highlighted) return;
           event.stopPropagation();
