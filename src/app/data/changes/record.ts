@@ -1,5 +1,5 @@
 import type { Edit } from '../../../core/measurements';
-import { note } from '../../../core/messages';
+import { note, type Note } from '../../../core/messages';
 import { withEdit, withEditsBack, withoutEdits } from '../../../measurements';
 import { currentStudy } from '../../state/study';
 import { editStudy } from '../../studies/edit';
