@@ -19,5 +19,11 @@ export default defineConfig({
   // deck.gl draws in MapLibre's WebGL canvas, so its WebGPU shaders can stay out.
   resolve: { conditions: ['visgl:webgl-only', ...defaultClientConditions] },
   worker: { format: 'es' },
-  build: { outDir: 'dist/app', chunkSizeWarningLimit: 2000, reportCompressedSize: false },
+  build: {
+    outDir: 'dist/app',
+    chunkSizeWarningLimit: 2000,
+    reportCompressedSize: false,
+    // What every page loads at its start compresses better as one file than as dozens.
+    rolldownOptions: { output: { codeSplitting: { groups: [{ name: 'start', tags: ['$initial'] }] } } },
+  },
 });
