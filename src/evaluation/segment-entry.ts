@@ -1,19 +1,20 @@
-import { median } from 'd3';
 import type { AirData } from '../air';
-import { mapValues } from '../core/records';
+import { pollutantsIn } from '../core/pollutants';
+import { medianOf } from '../learn/quantile';
 import { medianOfPasses, type Matching } from '../segments';
 import { blankPrediction, SEGMENT_MEDIAN, type Entry } from './entry';
 
 /** The usual street map as a predictor. A segment that nobody else walked gets the median of all segments. */
 export function segmentEntry({ traces, zone }: AirData, matching: Matching, rows: Uint32Array): Entry {
-  const predicted = mapValues(traces.values, (values) => {
-    const medians = medianOfPasses(traces, zone, values, matching);
-    const elsewhere = median(medians) ?? NaN;
-    const value = Float32Array.from(rows, (row) => medians[matching.segmentOfRow[row]] ?? NaN);
-    return {
-      ...blankPrediction(rows.length),
-      value: value.map((own) => (Number.isNaN(own) ? elsewhere : own)),
-    };
-  });
-  return { id: SEGMENT_MEDIAN, predicted };
+  const entry: Entry = { id: SEGMENT_MEDIAN, predicted: {} };
+  for (const pollutant of pollutantsIn(traces)) {
+    const medians = medianOfPasses(traces, zone, traces.values[pollutant]!, matching);
+    const elsewhere = medianOf(medians);
+    const { value } = (entry.predicted[pollutant] = blankPrediction(rows.length));
+    for (let at = 0; at < rows.length; at++) {
+      const segment = matching.segmentOfRow[rows[at]];
+      value[at] = segment < 0 || Number.isNaN(medians[segment]) ? elsewhere : medians[segment];
+    }
+  }
+  return entry;
 }

@@ -18,25 +18,31 @@ export function factorise(matrix: Float64Array, size: number): Float64Array {
 }
 
 /** Overwrites `vector` with the solution of the system whose factor is given. */
-export function solve(factor: Float64Array, vector: Float64Array): Float64Array {
+export const solve = (factor: Float64Array, vector: Float64Array): Float64Array =>
+  solveFrom(factor, vector, 0);
+
+/** The solution from `first` on, where the vector has only zeros before it. */
+function solveFrom(factor: Float64Array, vector: Float64Array, first: number): Float64Array {
   const size = vector.length;
-  for (let i = 0; i < size; i++) {
+  for (let i = first; i < size; i++) {
     let rest = vector[i];
-    for (let k = 0; k < i; k++) rest -= factor[i * size + k] * vector[k];
+    for (let k = first; k < i; k++) rest -= factor[i * size + k] * vector[k];
     vector[i] = rest / factor[i * size + i];
   }
-  for (let i = size - 1; i >= 0; i--) {
+  for (let i = size - 1; i >= first; i--) {
     const solved = (vector[i] /= factor[i * size + i]);
-    for (let k = 0; k < i; k++) vector[k] -= factor[i * size + k] * solved;
+    for (let k = first; k < i; k++) vector[k] -= factor[i * size + k] * solved;
   }
   return vector;
 }
 
+/** The inverse is symmetric, so only one triangle is solved for. */
 export function invert(factor: Float64Array, size: number): Float64Array {
   const inverse = new Float64Array(size * size);
   for (let i = 0; i < size; i++) {
     inverse[i * size + i] = 1;
-    solve(factor, inverse.subarray(i * size, (i + 1) * size));
+    solveFrom(factor, inverse.subarray(i * size, (i + 1) * size), i);
+    for (let j = 0; j < i; j++) inverse[i * size + j] = inverse[j * size + i];
   }
   return inverse;
 }

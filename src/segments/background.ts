@@ -1,7 +1,7 @@
 // The level that the air would have without what is local to the street. Brantley et al. (2014) compare ways of
 // taking it from a mobile series itself.
-import { bisectLeft, bisectRight, mean } from 'd3';
-import { memoise } from '../core/memo';
+import { bisectLeft, bisectRight } from 'd3';
+import { memoise, memoiseLast } from '../core/memo';
 import { isPollutant, pollutantsIn, POLLUTANT_TABLE, type Pollutant } from '../core/pollutants';
 import type { Observations, StationTable, TraceTable } from '../core/readings';
 import type { RowSpan } from '../core/rows';
@@ -23,31 +23,41 @@ function minutesOf(time: Float64Array, values: Float32Array, { start, end }: Row
   const [times, levels]: number[][] = [[], []];
   for (let first = start, last = start; first < end; first = last) {
     while (last < end && time[last] < time[first] + MINUTE) last++;
-    const known = values.subarray(first, last).filter((value) => !Number.isNaN(value));
-    if (!known.length) continue;
+    const level = midmean(values, first, last);
+    if (Number.isNaN(level)) continue;
     times.push((time[first] + time[last - 1]) / 2);
-    levels.push(midmean(known));
+    levels.push(level);
   }
   return { times, levels: Float32Array.from(levels) };
 }
 
-/** The trend about an instant, from the earlier and the later half of the two hours around it. */
-function slopeAt({ times, levels }: Minutes, now: number): number {
-  const [from, to] = [bisectLeft(times, now - TREND_REACH), bisectRight(times, now + TREND_REACH)];
+function meanTime({ times }: Minutes, from: number, to: number): number {
+  let total = 0;
+  for (let minute = from; minute < to; minute++) total += times[minute];
+  return total / (to - from);
+}
+
+/** The trend over some minutes, from their earlier and their later half. */
+function slopeOver(minutes: Minutes, from: number, to: number): number {
+  const { times, levels } = minutes;
   // Over less than a window, a slope is more likely the streets' than the weather's.
   if (times[to - 1] - times[from] < 2 * HALF_WINDOW) return 0;
   const middle = (from + to) >> 1;
-  const rise = midmean(levels.slice(middle, to)) - midmean(levels.slice(from, middle));
-  return rise / (mean(times.slice(middle, to))! - mean(times.slice(from, middle))!);
+  const rise = midmean(levels, middle, to) - midmean(levels, from, middle);
+  return rise / (meanTime(minutes, middle, to) - meanTime(minutes, from, middle));
 }
 
 function smoothed(minutes: Minutes): number[] {
   const { times, levels } = minutes;
+  const slope = memoiseLast((from: number, to: number) => slopeOver(minutes, from, to));
   return times.map((now) => {
-    const [from, to] = [bisectLeft(times, now - HALF_WINDOW), bisectRight(times, now + HALF_WINDOW)];
+    const from = bisectLeft(times, now - HALF_WINDOW);
+    const to = bisectRight(times, now + HALF_WINDOW);
+    const level = midmean(levels, from, to);
     // At a trace's ends the window is lopsided and lags a trend, so a morning's rise would mark every last street.
-    const lag = now - mean(times.slice(from, to))!;
-    return midmean(levels.slice(from, to)) + (Math.abs(lag) > MINUTE ? lag * slopeAt(minutes, now) : 0);
+    const lag = now - meanTime(minutes, from, to);
+    if (Math.abs(lag) <= MINUTE) return level;
+    return level + lag * slope(bisectLeft(times, now - TREND_REACH), bisectRight(times, now + TREND_REACH));
   });
 }
 

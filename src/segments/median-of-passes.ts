@@ -1,6 +1,6 @@
 // The usual street map of mobile monitoring (Apte et al. 2017), as the baseline to beat.
-import { median, rollup } from 'd3';
 import type { TraceTable } from '../core/readings';
+import { medianOf } from '../learn/quantile';
 import { passesOf } from './passes';
 import type { Matching } from './segment';
 
@@ -12,10 +12,10 @@ export function medianOfPasses(
   { segments, segmentOfRow }: Matching,
 ): Float32Array {
   const nothing = new Float32Array(values.length);
-  const medians = rollup(
-    passesOf(table, zone, { values, own: nothing, stations: nothing, segmentOfRow }),
-    (passes) => median(passes, ({ local }) => local),
-    ({ segment }) => segment,
-  );
-  return Float32Array.from(segments, (_, segment) => medians.get(segment) ?? NaN);
+  const levels: number[][] = [];
+  for (const pass of passesOf(table, zone, { values, own: nothing, stations: nothing, segmentOfRow }))
+    (levels[pass.segment] ??= []).push(pass.local);
+  const medians = new Float32Array(segments.length).fill(NaN);
+  levels.forEach((own, segment) => (medians[segment] = medianOf(own)));
+  return medians;
 }

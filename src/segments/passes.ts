@@ -1,6 +1,5 @@
-import { sort } from 'd3';
 import type { TraceTable } from '../core/readings';
-import { typicalStep } from '../core/rows';
+import { typicalStep, type RowSpan } from '../core/rows';
 import { dayNumber, MINUTE, wallClock } from '../core/time';
 import { midmean } from './midmean';
 
@@ -34,50 +33,53 @@ export interface PassColumns {
   selected?: Uint8Array;
 }
 
-/** In time order. */
-export function passesOf(
-  table: TraceTable,
-  zone: string,
-  { values, own, stations, segmentOfRow, selected }: PassColumns,
-): Pass[] {
-  const { time } = table;
-  const clock = wallClock(zone);
-  const passes: Pass[] = [];
-  for (const trace of table.traces) {
-    const stays: number[][] = [];
-    const latest = new Map<number, number[]>();
-    const switchedOff = Math.max(SWITCHED_OFF, 10 * typicalStep(time, trace) || 0);
-    let [lastRead, settled] = [-Infinity, 0];
-    for (let row = trace.start; row < trace.end; row++) {
-      if (Number.isNaN(values[row])) continue;
-      if (time[row] - lastRead > switchedOff) settled = time[row] + WARM_UP;
-      lastRead = time[row];
-      if (time[row] < settled || segmentOfRow[row] < 0 || selected?.[row] === 0) continue;
-      let stay = latest.get(segmentOfRow[row]);
-      const last = stay?.[stay.length - 1] ?? NaN;
-      if (
-        !stay ||
-        (last !== row - 1 && time[row] - time[last] > SAME_PASS) ||
-        time[row] - time[last] > switchedOff
-      ) {
-        latest.set(segmentOfRow[row], (stay = []));
-        stays.push(stay);
-      }
-      stay.push(row);
-    }
-    for (const rows of stays) {
-      const middle = rows[rows.length >> 1];
-      const above = new Float32Array(rows.length);
-      for (let i = 0; i < rows.length; i++) above[i] = values[rows[i]] - own[rows[i]];
-      passes.push({
-        segment: segmentOfRow[middle],
-        time: time[middle],
-        day: dayNumber(clock(time[middle])),
-        local: midmean(above),
-        own: own[middle],
-        stations: stations[middle],
-      });
-    }
+/** The rows of each of a trace's passes. */
+function staysOf(
+  time: Float64Array,
+  trace: RowSpan,
+  { values, segmentOfRow, selected }: PassColumns,
+): number[][] {
+  const stays: number[][] = [];
+  const latest = new Map<number, number[]>();
+  const switchedOff = Math.max(SWITCHED_OFF, 10 * typicalStep(time, trace) || 0);
+  let lastRead = -Infinity;
+  let settled = 0;
+  for (let row = trace.start; row < trace.end; row++) {
+    if (Number.isNaN(values[row])) continue;
+    if (time[row] - lastRead > switchedOff) settled = time[row] + WARM_UP;
+    lastRead = time[row];
+    if (time[row] < settled || segmentOfRow[row] < 0 || selected?.[row] === 0) continue;
+    const stay = latest.get(segmentOfRow[row]);
+    const last = stay ? stay[stay.length - 1] : row;
+    const away = time[row] - time[last];
+    if (!stay || (last !== row - 1 && away > SAME_PASS) || away > switchedOff) {
+      const started = [row];
+      latest.set(segmentOfRow[row], started);
+      stays.push(started);
+    } else stay.push(row);
   }
-  return sort(passes, (pass) => pass.time);
+  return stays;
+}
+
+/** In time order. */
+export function passesOf(table: TraceTable, zone: string, columns: PassColumns): Pass[] {
+  const [{ time }, { values, own, stations, segmentOfRow }] = [table, columns];
+  const clock = wallClock(zone);
+  const above = new Float32Array(values.length);
+  const passOf = (rows: number[]): Pass => {
+    const middle = rows[rows.length >> 1];
+    for (let i = 0; i < rows.length; i++) above[i] = values[rows[i]] - own[rows[i]];
+    return {
+      segment: segmentOfRow[middle],
+      time: time[middle],
+      day: dayNumber(clock(time[middle])),
+      local: midmean(above, 0, rows.length),
+      own: own[middle],
+      stations: stations[middle],
+    };
+  };
+  const passes: Pass[] = [];
+  for (const trace of table.traces)
+    for (const rows of staysOf(time, trace, columns)) passes.push(passOf(rows));
+  return passes.sort((a, b) => a.time - b.time);
 }

@@ -58,7 +58,7 @@ export function visitsOf(
   return found.map((own) =>
     own.map(({ occasion, values }) => ({
       occasion,
-      value: values.length > 1 ? midmean(Float64Array.from(values)) : values[0],
+      value: midmean(values),
     })),
   );
 }

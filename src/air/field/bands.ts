@@ -12,7 +12,8 @@ export function decayedSums(values: Float32Array, hours: Int32Array, decayHours:
     const carried = new Float64Array(columns);
     for (let slot = step > 0 ? 1 : hours.length - 2; slot >= 0 && slot < hours.length; slot += step) {
       const decay = Math.exp(-Math.abs(hours[slot] - hours[slot - step]) / decayHours);
-      const [from, to] = [(slot - step) * columns, slot * columns];
+      const from = (slot - step) * columns;
+      const to = slot * columns;
       for (let column = 0; column < columns; column++) {
         sums[to + column] += carried[column] = decay * (carried[column] + values[from + column]);
       }
@@ -55,27 +56,40 @@ export interface Band {
   support: Float32Array;
 }
 
-/** Splits each station's departure from the network into bands that add up to it, slowest first. */
-export function splitBands(
-  { hours, ids }: StationGrid,
-  values: Float32Array,
-): { levels: Float64Array; bands: Band[] } {
-  const levels = levelsOf(values, ids.length);
-  const [present, rest] = [new Float32Array(values.length), new Float32Array(values.length)];
-  for (let cell = 0; cell < values.length; cell++) {
-    if (Number.isNaN(values[cell])) continue;
-    present[cell] = 1;
-    rest[cell] = values[cell] - levels[Math.floor(cell / ids.length)];
-  }
-  const bands = BAND_HOURS.map((decayHours): Band => {
-    const smooth = decayedSums(rest, hours, decayHours);
-    const support = decayedSums(present, hours, decayHours);
-    for (let cell = 0; cell < rest.length; cell++) {
-      smooth[cell] /= support[cell] + 1e-6;
-      rest[cell] -= present[cell] * smooth[cell];
-      support[cell] = present[cell] || support[cell] / (support[cell] + 0.5);
+export interface Bands {
+  levels: Float64Array;
+  bands: Band[];
+}
+
+function departuresFrom(levels: Float64Array, values: Float32Array): Band {
+  const sites = values.length / levels.length;
+  const departures = { values: new Float32Array(values.length), support: new Float32Array(values.length) };
+  for (let slot = 0, cell = 0; slot < levels.length; slot++) {
+    for (let site = 0; site < sites; site++, cell++) {
+      if (Number.isNaN(values[cell])) continue;
+      departures.support[cell] = 1;
+      departures.values[cell] = values[cell] - levels[slot];
     }
-    return { values: smooth, support };
-  });
-  return { levels, bands: [...bands, { values: rest, support: present }] };
+  }
+  return departures;
+}
+
+/** Takes what is slower than `decayHours` out of `rest`. */
+function takeBand({ values: rest, support: present }: Band, hours: Int32Array, decayHours: number): Band {
+  const smooth = decayedSums(rest, hours, decayHours);
+  const support = decayedSums(present, hours, decayHours);
+  const band = { values: smooth, support };
+  for (let cell = 0; cell < rest.length; cell++) {
+    smooth[cell] /= support[cell] + 1e-6;
+    rest[cell] -= present[cell] * smooth[cell];
+    support[cell] = present[cell] || support[cell] / (support[cell] + 0.5);
+  }
+  return band;
+}
+
+/** Splits each station's departure from the network into bands that add up to it, slowest first. */
+export function splitBands({ hours, ids }: StationGrid, values: Float32Array): Bands {
+  const levels = levelsOf(values, ids.length);
+  const rest = departuresFrom(levels, values);
+  return { levels, bands: [...BAND_HOURS.map((decayHours) => takeBand(rest, hours, decayHours)), rest] };
 }

@@ -1,5 +1,6 @@
-import { median, range } from 'd3';
+import { range } from 'd3';
 import { memoise } from '../../core/memo';
+import { medianOf } from '../../learn/quantile';
 import { TIME_BANDS } from './bands';
 import { expand, type Field } from './field';
 import { stencilReader } from './stencil';
@@ -17,14 +18,16 @@ function fittedAt(field: Field, site: number): Float32Array {
   const { grid, parts } = field;
   const { sites, weights, excessWeights } = stencilReader(field)(grid.x[site], grid.y[site]);
   const own = weights.map((weight, at) => weight + grid.roadside[site] * excessWeights[at]);
-  return new Float32Array(grid.hours.length).map((_, slot) => {
+  const fitted = new Float32Array(grid.hours.length);
+  for (let slot = 0; slot < fitted.length; slot++) {
     let compressed = 0;
     for (let i = 0, at = 0; i < sites.length; i++) {
       const first = (slot * grid.ids.length + sites[i]) * TIME_BANDS;
       for (let band = 0; band < TIME_BANDS; band++) compressed += own[at++] * parts[first + band];
     }
-    return expand(compressed);
-  });
+    fitted[slot] = expand(compressed);
+  }
+  return fitted;
 }
 
 /**
@@ -37,7 +40,7 @@ export const eventReader = memoise((field: Field): ((site: number) => Uint8Array
   const departuresOf = (site: number): Float32Array =>
     (fitted[site] ??= fittedAt(field, site)).map((level, slot) => readings[slot * ids.length + site] - level);
   const sampled = range(0, ids.length, Math.ceil(ids.length / MOST_SAMPLED));
-  const usual = median(sampled, (site) => median(departuresOf(site), Math.abs)) ?? 0;
+  const usual = medianOf(sampled.map((site) => medianOf(departuresOf(site).map(Math.abs)))) || 0;
   const least = Math.max(LEAST_RESOLUTIONS * field.resolution, USUAL_DEPARTURES * usual);
   const eventsOf = (site: number): Uint8Array => {
     const departures = departuresOf(site);

@@ -1,7 +1,7 @@
 import { deviation, mean, median } from 'd3';
 import type { Covariance } from '../../learn/kriging/covariance';
 import { compactGroups, fitCovariance } from '../../learn/kriging/fit';
-import { BAND_HOURS, TIME_BANDS, splitBands, type Band } from './bands';
+import { BAND_HOURS, TIME_BANDS, splitBands, type Band, type Bands } from './bands';
 import { metresToSite, nearestSites, type StationGrid } from './grid';
 import { imputeAndWinsorise } from './impute';
 import { neighbourhoodFinder, pointsOf } from './neighbourhood';
@@ -69,12 +69,22 @@ function snapshotsOf({ values, support }: Band, levels: Float64Array): Float32Ar
   return snapshots;
 }
 
+/** The readings with their solitary peaks capped, and the bands of those once compressed. */
+interface Banded extends Bands {
+  capped: Float32Array;
+}
+
+function bandedOf(grid: StationGrid, statistics: Pick<FieldStatistics, 'spacing' | 'resolution'>): Banded {
+  const capped = withSolitaryCapped(grid, reachOf(statistics), statistics.resolution);
+  const compressed = new Float32Array(capped.length);
+  for (let cell = 0; cell < capped.length; cell++) compressed[cell] = compress(capped[cell]);
+  return { capped, ...splitBands(grid, compressed) };
+}
+
 export function fitField(grid: StationGrid, resolution: number): Field {
   const spacing = spacingOf(grid);
-  const { levels, bands } = splitBands(
-    grid,
-    withSolitaryCapped(grid, reachOf({ spacing }), resolution).map(compress),
-  );
+  const banded = bandedOf(grid, { spacing, resolution });
+  const { levels, bands } = banded;
   const groups = compactGroups(pointsOf(grid, spacing), [...grid.ids.keys()]);
   const covariances = bands.map((band, index) =>
     fitCovariance(groups, {
@@ -86,29 +96,41 @@ export function fitField(grid: StationGrid, resolution: number): Field {
   );
   const usual = Math.max(mean(grid.readings) ?? 0, 0);
   const variability = Math.max(deviation(grid.readings) ?? 0, 0.15 * usual, 0.5 * resolution);
-  return fieldOf(grid, { spacing, mean: usual, resolution, variability, covariances, ids: grid.ids });
+  return fieldOf(grid, { spacing, mean: usual, resolution, variability, covariances, ids: grid.ids }, banded);
+}
+
+/** Sets the bands side by side with the level in the first, and fills each gap in `capped` from their sum. */
+function joinBands({ capped, levels, bands }: Banded): Float32Array {
+  const sites = capped.length / levels.length;
+  const parts = new Float32Array(capped.length * TIME_BANDS);
+  for (let slot = 0, cell = 0; slot < levels.length; slot++) {
+    for (let site = 0; site < sites; site++, cell++) {
+      let sum = (parts[cell * TIME_BANDS] = levels[slot]);
+      for (let band = 0; band < TIME_BANDS; band++) {
+        const part = bands[band].values[cell];
+        parts[cell * TIME_BANDS + band] += part;
+        sum += part;
+      }
+      if (Number.isNaN(capped[cell])) capped[cell] = expand(sum);
+    }
+  }
+  return parts;
 }
 
 /** A field with known statistics on other readings. */
-export function fieldOf(grid: StationGrid, statistics: FieldStatistics): Field {
+export function fieldOf(
+  grid: StationGrid,
+  statistics: FieldStatistics,
+  banded = bandedOf(grid, statistics),
+): Field {
   const { spacing, mean: usual, resolution, variability } = statistics;
   const known = new Map(statistics.ids.map((id, site) => [id, site]));
   const covariances = statistics.covariances.map(({ variances, relativeNuggets }) => ({
     variances,
     relativeNuggets: Float64Array.from(grid.ids, (id) => relativeNuggets[known.get(id) ?? -1] ?? 1),
   }));
-  const filled = withSolitaryCapped(grid, reachOf(statistics), resolution);
-  const { levels, bands } = splitBands(grid, filled.map(compress));
-  imputeAndWinsorise(grid, bands, neighbourhoodFinder(grid, spacing, covariances));
-  const parts = new Float32Array(filled.length * TIME_BANDS);
-  for (let cell = 0; cell < filled.length; cell++) {
-    let sum = (parts[cell * TIME_BANDS] = levels[Math.floor(cell / grid.ids.length)]);
-    for (let band = 0; band < TIME_BANDS; band++) {
-      parts[cell * TIME_BANDS + band] += bands[band].values[cell];
-      sum += bands[band].values[cell];
-    }
-    if (Number.isNaN(filled[cell])) filled[cell] = expand(sum);
-  }
+  imputeAndWinsorise(grid, banded.bands, neighbourhoodFinder(grid, spacing, covariances));
+  const [filled, parts] = [banded.capped, joinBands(banded)];
   return { spacing, mean: usual, resolution, variability, covariances, ids: grid.ids, grid, filled, parts };
 }
 

@@ -38,35 +38,68 @@ export interface StationGrid {
   readings: Float32Array;
 }
 
-/** Undefined when nothing is left. A station without a position is left out. */
-export function gridOf(
-  frame: StudyFrame,
-  { sites, site, time, value }: MeasureRows,
-): StationGrid | undefined {
-  const placed = sites.map(({ lat, lon }) => Number.isFinite(lat + lon));
-  const usable = (row: number): boolean => placed[site[row]] && Number.isFinite(value[row] + time[row]);
-  const columnOf = new Int32Array(sites.length).fill(-1);
-  const hourSet = new Set<number>();
-  for (let row = 0; row < value.length; row++) {
-    if (!usable(row)) continue;
-    columnOf[site[row]] = 0;
-    hourSet.add(hourAt(frame, time[row]));
+interface RowHours {
+  /** In the order that they were met. */
+  hours: number[];
+  /** Each row's index into those, or -1 where the row is of no use. */
+  hourOfRow: Int32Array;
+  /** 1 for each station with a row of use. */
+  reporting: Uint8Array;
+}
+
+function hoursOf(frame: StudyFrame, { sites, site, time, value }: MeasureRows): RowHours {
+  const placed = Uint8Array.from(sites, ({ lat, lon }) => Number(Number.isFinite(lat + lon)));
+  const found: RowHours = {
+    hours: [],
+    hourOfRow: new Int32Array(value.length).fill(-1),
+    reporting: new Uint8Array(sites.length),
+  };
+  const { hours, hourOfRow, reporting } = found;
+  const numbers = new Map<number, number>();
+  for (let row = 0, at = -1; row < value.length; row++) {
+    if (!placed[site[row]] || !Number.isFinite(value[row] + time[row])) continue;
+    const hour = hourAt(frame, time[row]);
+    // A station's hours mostly follow one another as the first station's did, which saves looking them up.
+    if (++at >= hours.length || hours[at] !== hour) {
+      if (!numbers.has(hour)) numbers.set(hour, hours.push(hour) - 1);
+      at = numbers.get(hour)!;
+    }
+    hourOfRow[row] = at;
+    reporting[site[row]] = 1;
   }
-  if (!hourSet.size) return undefined;
-  const kept: Station[] = [];
-  sites.forEach((station, i) => {
-    if (columnOf[i] === 0) columnOf[i] = kept.push(station) - 1;
-  });
-  const hours = Int32Array.from(hourSet).sort();
-  const slotOf = new Map(Array.from(hours, (hour, slot) => [hour, slot]));
-  const readings = new Float32Array(hours.length * kept.length).fill(NaN);
-  const counts = new Uint32Array(readings.length);
+  return found;
+}
+
+/** The mean of each cell's rows. `firstCell` is where each of the hours starts. */
+function meansOf(
+  { site, value }: MeasureRows,
+  hourOfRow: Int32Array,
+  firstCell: Int32Array,
+  columnOf: Int32Array,
+  cells: number,
+): Float32Array {
+  const readings = new Float32Array(cells).fill(NaN);
+  const counts = new Uint32Array(cells);
   for (let row = 0; row < value.length; row++) {
-    if (!usable(row)) continue;
-    const cell = slotOf.get(hourAt(frame, time[row]))! * kept.length + columnOf[site[row]];
+    if (hourOfRow[row] < 0) continue;
+    const cell = firstCell[hourOfRow[row]] + columnOf[site[row]];
     readings[cell] =
       ++counts[cell] > 1 ? readings[cell] + (value[row] - readings[cell]) / counts[cell] : value[row];
   }
+  return readings;
+}
+
+/** Undefined when nothing is left. A station without a position is left out. */
+export function gridOf(frame: StudyFrame, rows: MeasureRows): StationGrid | undefined {
+  const { hours: met, hourOfRow, reporting } = hoursOf(frame, rows);
+  if (!met.length) return undefined;
+  const kept: Station[] = [];
+  const columnOf = Int32Array.from(rows.sites, (station, at) =>
+    reporting[at] ? kept.push(station) - 1 : -1,
+  );
+  const hours = new Int32Array(met).sort();
+  const firstCell = new Int32Array(met).map((hour) => slotOf({ hours }, hour) * kept.length);
+  const readings = meansOf(rows, hourOfRow, firstCell, columnOf, hours.length * kept.length);
   return {
     ids: kept.map(({ id }) => id),
     x: Float64Array.from(kept, ({ lon }) => toX(frame.plane, lon)),
@@ -78,7 +111,7 @@ export function gridOf(
 }
 
 /** The hour's place in `hours`, or -1. */
-export function slotOf({ hours }: StationGrid, hour: number): number {
+export function slotOf({ hours }: Pick<StationGrid, 'hours'>, hour: number): number {
   const unbroken = hour - hours[0];
   if (hours[unbroken] === hour) return unbroken;
   const slot = bisectLeft(hours, hour);

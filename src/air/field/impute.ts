@@ -63,28 +63,48 @@ function impute({ values, support }: Band, peers: Peers[]): void {
   }
 }
 
-function winsorise({ values, support }: Band, peers: Peers[], hours: Int32Array): void {
-  const sites = peers.length;
-  const surprises = allFromPeers(peers, values);
-  const [squares, counts] = [new Float32Array(hours.length), new Float32Array(hours.length)];
-  for (let slot = 0, cell = 0; slot < hours.length; slot++) {
-    for (let site = 0; site < sites; site++, cell++) {
-      surprises[cell] = support[cell] < 1 ? 0 : values[cell] - surprises[cell];
-      squares[slot] += surprises[cell] ** 2 / peers[site].variance;
-      counts[slot] += Math.floor(support[cell]);
+/** Turns what peers imply into each reading's surprise, and adds up each hour's in standard units. */
+function tallySurprises(
+  { values, support }: Band,
+  implied: Float32Array,
+  variances: Float64Array,
+  [squares, counts]: Float32Array[],
+): void {
+  for (let slot = 0, cell = 0; slot < squares.length; slot++) {
+    let hourSquares = 0;
+    let count = 0;
+    for (let site = 0; site < variances.length; site++, cell++) {
+      const surprise = (implied[cell] = support[cell] < 1 ? 0 : Math.fround(values[cell] - implied[cell]));
+      hourSquares = Math.fround(hourSquares + (surprise * surprise) / variances[site]);
+      count += Math.floor(support[cell]);
     }
+    squares[slot] = hourSquares;
+    counts[slot] = count;
   }
-  const [recentSquares, recentCounts] = [squares, counts].map((sums) =>
-    decayedSums(sums, hours, SCALE_HOURS),
-  );
-  const deviations = Float64Array.from(peers, ({ variance }) => Math.sqrt(variance));
-  for (let slot = 0, cell = 0; slot < hours.length; slot++) {
-    const trusted = TRUSTED_DEVIATIONS * Math.sqrt(recentSquares[slot] / recentCounts[slot]);
-    for (let site = 0; site < sites; site++, cell++) {
+}
+
+function drawIn(
+  values: Float32Array,
+  surprises: Float32Array,
+  deviations: Float64Array,
+  [squares, counts]: Float32Array[],
+): void {
+  for (let slot = 0, cell = 0; slot < squares.length; slot++) {
+    const trusted = TRUSTED_DEVIATIONS * Math.sqrt(squares[slot] / counts[slot]);
+    for (let site = 0; site < deviations.length; site++, cell++) {
       const beyond = Math.abs(surprises[cell]) - trusted * deviations[site];
       if (beyond > 0) values[cell] -= Math.sign(surprises[cell]) * beyond;
     }
   }
+}
+
+function winsorise(band: Band, peers: Peers[], hours: Int32Array): void {
+  const surprises = allFromPeers(peers, band.values);
+  const variances = Float64Array.from(peers, ({ variance }) => variance);
+  const hourly = [new Float32Array(hours.length), new Float32Array(hours.length)];
+  tallySurprises(band, surprises, variances, hourly);
+  const recent = hourly.map((sums) => decayedSums(sums, hours, SCALE_HOURS));
+  drawIn(band.values, surprises, variances.map(Math.sqrt), recent);
 }
 
 /** Fills each station's gaps from its neighbours, and draws its spikes towards them, in place. */

@@ -1,4 +1,4 @@
-import { quantile } from 'd3';
+import { quantileOf } from '../../learn/quantile';
 import { metresToSite, nearestSites, type StationGrid } from './grid';
 
 const [NEIGHBOURS, FEWEST_NEIGHBOURS] = [8, 3];
@@ -13,21 +13,23 @@ const [MOST_TIMES, MARGIN_RESOLUTIONS] = [2, 10];
 export function withSolitaryCapped(grid: StationGrid, reach: number, resolution: number): Float32Array {
   const { ids, hours, x, y, readings } = grid;
   const capped = readings.slice();
-  const capOver = (values: Iterable<number>): number =>
-    MOST_TIMES * Math.max(0, quantile(values, 0.75) ?? 0) + MARGIN_RESOLUTIONS * resolution;
+  const capOver = (values: ArrayLike<number>): number =>
+    MOST_TIMES * Math.max(0, quantileOf(values, 0.75) || 0) + MARGIN_RESOLUTIONS * resolution;
+  const own = new Float32Array(hours.length);
   ids.forEach((_, site) => {
-    const own = Float32Array.from(hours, (_hour, slot) => readings[slot * ids.length + site]);
+    for (let slot = 0; slot < own.length; slot++) own[slot] = readings[slot * ids.length + site];
     const ownCap = capOver(own);
     let near: number[] | undefined;
-    own.forEach((reading, slot) => {
-      if (!(reading > ownCap)) return;
+    for (let slot = 0; slot < own.length; slot++) {
+      const reading = own[slot];
+      if (!(reading > ownCap)) continue;
       near ??= nearestSites(grid, x[site], y[site], NEIGHBOURS + 1).filter(
         (other) => other !== site && metresToSite(grid, other, x[site], y[site]) <= reach,
       );
       const around = near.map((other) => readings[slot * ids.length + other]).filter(Number.isFinite);
-      if (around.length < FEWEST_NEIGHBOURS) return;
+      if (around.length < FEWEST_NEIGHBOURS) continue;
       capped[slot * ids.length + site] = Math.min(reading, Math.max(ownCap, capOver(around)));
-    });
+    }
   });
   return capped;
 }

@@ -1,4 +1,5 @@
 import { toX, toY } from '../../core/geo';
+import { memoise } from '../../core/memo';
 import { HOUR, hourOfDay, isWeekend, wallClock } from '../../core/time';
 import type { AirQueries } from '../estimate';
 import {
@@ -36,42 +37,65 @@ function fallOff(metresFromCentre: number): number {
 const WEATHER_SITES = 8;
 const WEATHER_METRES = 1000;
 
-function writeWeather(column: Float32Array, grid: StationGrid, { x, y, hour }: Setting): void {
-  const known = new Map<number, { site: number; weight: number }[]>();
-  for (let row = 0, last = NaN; row < column.length; row++) {
+interface Weighted {
+  site: number;
+  weight: number;
+}
+
+/** The stations around the middle of each square, which every batch of queries asks for again. */
+const weatherSquares = memoise((_grid: StationGrid) => new Map<number, Weighted[]>());
+
+function weatherSites(grid: StationGrid, x: number, y: number): Weighted[] {
+  const east = Math.round(x / WEATHER_METRES) * WEATHER_METRES;
+  const north = Math.round(y / WEATHER_METRES) * WEATHER_METRES;
+  return nearestSites(grid, east, north, WEATHER_SITES).map((site) => ({
+    site,
+    weight: 1 / Math.max(NEAR_METRES, metresToSite(grid, site, east, north)),
+  }));
+}
+
+function weatherAt(grid: StationGrid, near: Weighted[], hour: number): number {
+  const start = slotOf(grid, hour) * grid.ids.length;
+  let sum = 0;
+  let total = 0;
+  for (let i = 0; start >= 0 && i < near.length; i++) {
+    const reading = grid.readings[start + near[i].site];
+    if (Number.isNaN(reading)) continue;
+    sum += near[i].weight * reading;
+    total += near[i].weight;
+  }
+  return sum / total;
+}
+
+/** Rows in one square and one hour have the same weather. This is where each run of them starts, and the last ends. */
+function weatherRuns({ x, y, hour }: Setting): number[] {
+  const starts: number[] = [];
+  for (let row = 0, last = NaN; row < x.length; row++) {
     const square = squareOf(x[row], y[row], WEATHER_METRES);
-    if (square === last && hour[row] === hour[row - 1]) {
-      column[row] = column[row - 1];
-      continue;
-    }
-    let near = known.get((last = square));
-    if (!near) {
-      const [east, north] = [x, y].map((axis) => Math.round(axis[row] / WEATHER_METRES) * WEATHER_METRES);
-      near = nearestSites(grid, east, north, WEATHER_SITES).map((site) => ({
-        site,
-        weight: 1 / Math.max(NEAR_METRES, metresToSite(grid, site, east, north)),
-      }));
-      known.set(square, near);
-    }
-    const start = slotOf(grid, hour[row]) * grid.ids.length;
-    let sum = 0;
-    let total = 0;
-    for (let i = 0; start >= 0 && i < near.length; i++) {
-      const reading = grid.readings[start + near[i].site];
-      if (Number.isNaN(reading)) continue;
-      sum += near[i].weight * reading;
-      total += near[i].weight;
-    }
-    column[row] = sum / total;
+    if (square !== last || hour[row] !== hour[row - 1]) starts.push(row);
+    last = square;
+  }
+  return starts.concat(x.length);
+}
+
+function writeWeather(
+  column: Float32Array,
+  grid: StationGrid,
+  { x, y, hour }: Setting,
+  runs: number[],
+): void {
+  const known = weatherSquares(grid);
+  for (let run = 1; run < runs.length; run++) {
+    const start = runs[run - 1];
+    const square = squareOf(x[start], y[start], WEATHER_METRES);
+    let near = known.get(square);
+    if (!near) known.set(square, (near = weatherSites(grid, x[start], y[start])));
+    const value = weatherAt(grid, near, hour[start]);
+    for (let row = start; row < runs[run]; row++) column[row] = value;
   }
 }
 
-/** A query without a position is put in the middle of the study, and one without a time long before it. */
-export function settingOf(
-  { frame, weather }: StationNetwork,
-  queries: AirQueries,
-  usualRoadShare: number,
-): Setting {
+function clockAndStreets({ frame }: StationNetwork, queries: AirQueries, usualRoadShare: number): Setting {
   const { time, lat, lon, roadside, streets } = queries;
   const setting = blankColumns(NAMES, time.length);
   const shares = roadShares(queries);
@@ -96,9 +120,16 @@ export function settingOf(
     setting.mainRoadCloseness[row] = mapped ? fallOff(streets.mainRoadMetres[row]) : NaN;
     setting.junctionCloseness[row] = mapped ? fallOff(streets.junctionMetres[row]) : NaN;
   }
+  return setting;
+}
+
+/** A query without a position is put in the middle of the study, and one without a time long before it. */
+export function settingOf(network: StationNetwork, queries: AirQueries, usualRoadShare: number): Setting {
+  const setting = clockAndStreets(network, queries, usualRoadShare);
+  const runs = weatherRuns(setting);
   for (const name of WEATHER_INPUTS) {
-    const grid = weather[name];
-    if (grid) writeWeather(setting[name], grid, setting);
+    const grid = network.weather[name];
+    if (grid) writeWeather(setting[name], grid, setting, runs);
     else setting[name].fill(NaN);
   }
   return setting;

@@ -1,12 +1,15 @@
 import { clamp } from '../../core/clamp';
 import type { Range } from '../../learn/metrics';
+import { select } from '../../learn/quantile';
 
 /** From Infinity to -Infinity for a column with nothing in it. */
 export function rangeOf(column: Float32Array): Range {
-  let [least, most] = [Infinity, -Infinity];
+  let least = Infinity;
+  let most = -Infinity;
   for (let row = 0; row < column.length; row++) {
-    if (column[row] < least) least = column[row];
-    if (column[row] > most) most = column[row];
+    const value = column[row];
+    least = value < least ? value : least;
+    most = value > most ? value : most;
   }
   return [least, most];
 }
@@ -20,8 +23,8 @@ export function clip(column: Float32Array, [least, most]: Range): Float32Array {
 
 /** The values at two shares of the way through a column without NaN. */
 export function quantilesOf(column: Float32Array, low: number, high: number): Range {
-  const sorted = column.toSorted();
-  return [sorted[Math.floor(low * (sorted.length - 1))], sorted[Math.ceil(high * (sorted.length - 1))]];
+  const [values, last] = [new Float64Array(column), column.length - 1];
+  return [select(values, Math.floor(low * last)), select(values, Math.ceil(high * last))];
 }
 
 /** `column` plus a multiple of another. */

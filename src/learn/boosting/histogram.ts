@@ -55,8 +55,10 @@ export function addBins(
   rows: Int32Array,
   packed: Float64Array,
 ): void {
-  let i = 0;
-  for (const last = rows.length - 3; i < last; i += 4) {
+  // The odd rows come first. Code compiled in the middle of a loop is thrown away on meeting lines not yet run.
+  const odd = rows.length & 3;
+  for (let i = 0; i < odd; i++) histogram[bins[rows[i]]] += packed[rows[i]];
+  for (let i = odd; i < rows.length; i += 4) {
     const a = rows[i],
       b = rows[i + 1],
       c = rows[i + 2],
@@ -74,7 +76,6 @@ export function addBins(
     histogram[binC] += sumC;
     histogram[binD] += sumD;
   }
-  for (; i < rows.length; i++) histogram[bins[rows[i]]] += packed[rows[i]];
 }
 
 export function subtract(from: Float64Array, part: Float64Array): void {

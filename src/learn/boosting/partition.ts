@@ -9,10 +9,16 @@ interface Parting {
 /** Moves the rows that go left to the front, keeping their order, and counts them. */
 export function partition(rows: Int32Array, { bins, sides, spare }: Parting): number {
   let right = 0;
-  let i = 0;
+  // The odd rows come first, as in `addBins`.
+  const odd = rows.length & 3;
+  for (let i = 0; i < odd; i++) {
+    const row = rows[i];
+    rows[i - right] = spare[right] = row;
+    right += sides[bins[row]];
+  }
   // Each row is written to both sides and only one side moves on, so there is no branch to guess. Four rows
   // are read before any is written, since a read may have to wait for the writes before it.
-  for (const last = rows.length - 3; i < last; i += 4) {
+  for (let i = odd; i < rows.length; i += 4) {
     const a = rows[i],
       b = rows[i + 1],
       c = rows[i + 2],
@@ -26,10 +32,6 @@ export function partition(rows: Int32Array, { bins, sides, spare }: Parting): nu
     rows[(i + 2 - rightC) | 0] = spare[rightC] = c;
     rows[(i + 3 - rightD) | 0] = spare[rightD] = d;
     right = rightNext;
-  }
-  for (; i < rows.length; i++) {
-    if (sides[bins[rows[i]]]) spare[right++] = rows[i];
-    else rows[i - right] = rows[i];
   }
   rows.set(spare.subarray(0, right), rows.length - right);
   return rows.length - right;
