@@ -11,6 +11,7 @@ export { pictureOfMask } from './water/picture';
 export { Unanswered, type SceneQuestion } from './water/question';
 export { spreadStrokes, undoStroke } from './water/strokes';
 export { scalingOf, toReflectance, type Reflectance, type SceneReader } from './water/reflectance';
+export { scenesAtOnce } from './water/training';
 export { SCALINGS } from './water/scalings';
 
 export type { JoinedSighting, SeenArea, Sighting } from './fusion/evidence';

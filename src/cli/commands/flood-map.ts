@@ -1,14 +1,16 @@
 import { sep } from 'node:path';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { rounded, type Cell } from '../../core/csv';
+import { mapFewAtATime } from '../../core/few-at-a-time';
 import type { Scene, SceneReading } from '../../core/flood';
 import { note } from '../../core/messages';
 import { Problem } from '../../core/problem';
-import { stage } from '../../core/progress';
-import { pooledIou, SCALINGS, WaterMapper, type MaskOverlap } from '../../flood';
+import { noProgress, stage } from '../../core/progress';
+import { pooledIou, SCALINGS, scenesAtOnce, WaterMapper, type MaskOverlap } from '../../flood';
 import { bandsFrom, sceneReader } from '../../formats';
 import { boundsOfGrid, isPlaced } from '../../vision/raster/projection';
 import { answeringReader } from '../flood/answers';
+import { inflateNatively } from '../flood/inflate';
 import { prepareFolder, writeGisFiles, writePng } from '../flood/masks';
 import { scenesAt } from '../flood/scenes';
 import { text } from '../flood/text';
@@ -38,6 +40,7 @@ async function trainingAt(path: string, reading: Partial<SceneReading>): Promise
 }
 
 async function floodMap({ at, out, train, earlier, bands, scaling, gis }: Options): Promise<void> {
+  inflateNatively();
   const reading = {
     ...(bands && { bands, bandsUnsure: false }),
     ...(scaling && { scaling: SCALINGS[scaling] }),
@@ -52,11 +55,14 @@ async function floodMap({ at, out, train, earlier, bands, scaling, gis }: Option
   const reader = answeringReader(sceneReader(decodeImage), [...scenes, ...training]);
   const mapper = new WaterMapper(reader, { revisits: false });
   if (train) await mapper.train({ scenes, training }, printProgress);
-  const rows: Cell[][] = [];
   const overlaps: MaskOverlap[] = [];
-  for (const [index, scene] of scenes.entries()) {
+  // The earlier scene is kept only once it has been mapped, so scenes that need it go one by one.
+  const atOnce = before ? 1 : scenesAtOnce(scenes);
+  const mapOne = async (scene: Scene): Promise<Cell[]> => {
     const { grid, name } = scene;
-    const progress = stage(printProgress, index / scenes.length, (index + 1) / scenes.length);
+    const index = scenes.indexOf(scene);
+    const progress =
+      atOnce > 1 ? noProgress : stage(printProgress, index / scenes.length, (index + 1) / scenes.length);
     const water = await mapper.map(scene, { scenes, training, before }, progress);
     const { pixels, squareMetres, overlap, maskFault } = water;
     if (maskFault) throw new Problem(maskFault);
@@ -65,15 +71,15 @@ async function floodMap({ at, out, train, earlier, bands, scaling, gis }: Option
     const stem = `${out}${sep}${name.replaceAll(/[/\\]/g, '_')}`;
     await writePng(`${stem}.png`, water.mask, grid);
     if (gis) await writeGisFiles(stem, scene, water);
-    rows.push([
+    return [
       name,
       pixels,
       rounded(squareMetres / 1e6, 4),
       overlap && rounded(pooledIou([overlap]), 4),
       ...(isPlaced(grid) ? boundsOfGrid(grid) : [NaN, NaN, NaN, NaN]).map((edge) => rounded(edge, 6)),
-    ]);
-  }
-  printProgress(1);
+    ];
+  };
+  const rows = await mapFewAtATime(scenes, mapOne, { atOnce, progress: printProgress });
   printTable(['scene', 'water_pixels', 'water_km2', 'iou', 'west', 'south', 'east', 'north'], rows);
   if (overlaps.length)
     printNotes([note(text.iou, { count: overlaps.length, iou: pooledIou(overlaps).toFixed(3) })]);

@@ -9,8 +9,13 @@ import type { SceneReader } from './reflectance';
 
 /** How many pixels are learnt from, in all. Neighbours say much the same, so more would add little. */
 const MOST_EXAMPLES = 100_000;
-const PATCH_PIXELS = 2 ** 20;
 const SCENE_FOLDS = 3;
+
+const PATCH_PIXELS = 2 ** 20;
+
+/** Patches are read and written while others are worked on. A large scene is let go before the next is read. */
+export const scenesAtOnce = (scenes: readonly Scene[]): number =>
+  scenes.every(({ grid }) => grid.width * grid.height <= PATCH_PIXELS) ? 4 : 1;
 
 export type ModelFor = (scene: Scene) => WaterModel;
 
@@ -24,8 +29,7 @@ export async function trainOnScenes(
     const [pixels, truth] = await Promise.all([reader.reflectance(scene), reader.truth(scene)]);
     return examplesFromMask(surveyOf(pixels), truth, MOST_EXAMPLES / scenes.length);
   };
-  // Patches are read while others are worked on. A large scene is let go before the next is read.
-  const atOnce = scenes.every(({ grid }) => grid.width * grid.height <= PATCH_PIXELS) ? 4 : 1;
+  const atOnce = scenesAtOnce(scenes);
   const examples = await mapFewAtATime(scenes, learnFrom, { atOnce, progress: stage(progress, 0, 0.4) });
   const fitting = stage(progress, 0.4, 1);
   if (!heldOut || scenes.length < 2) {
