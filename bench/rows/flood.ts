@@ -63,11 +63,13 @@ async function sceneRows(): Promise<BenchRow[]> {
     floodedAreasOf(surveyed.ruled, { ...surveyed.scene, placement: surveyed.scene.placement! });
     return surveyed;
   });
-  const model = fitWaterModel(examplesFromMask(await surveyFile(small.file), small.truth, 50_000));
+  const lesson = await surveyFile(small.file);
+  const [fitMs, model] = await timed(() => fitWaterModel(examplesFromMask(lesson, small.truth, 100_000)));
   const [trainedMs, mask] = await timed(() => classifyWater(survey, model));
   const memory = `peak ${peakMegabytes()} MB with the scene's making; budget 10 s and 1 GB`;
   return [
     row('flood: 4096 × 4096 GeoTIFF to polygons, untrained', untrainedMs, `${iou(survey.ruled)}; ${memory}`),
+    row('flood: train the classifier on 100,000 pixels', fitMs, 'simulated'),
     row('flood: the trained classifier on the same scene, once read', trainedMs, iou(mask)),
   ];
 }

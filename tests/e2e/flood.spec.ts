@@ -35,7 +35,11 @@ test('dropped files start a study in which strokes and marks correct the results
   ];
   await app.open('view=flood');
   const valley = await tiffOf(100, values, UTM);
-  await app.drop({ 'valley.tif': valley, 'copy.tif': valley, 'posts.json': JSON.stringify({ images }) });
+  await app.drop({
+    'valley_20190912.tif': valley,
+    'copy.tif': valley,
+    'posts.json': JSON.stringify({ images }),
+  });
   await expect(app.panel).toContainText('0.20 km² is under water');
   await expect(page.getByText('Simulated', { exact: true })).toHaveCount(0);
 
@@ -81,6 +85,15 @@ test('dropped files start a study in which strokes and marks correct the results
 
   const bright = storedValues(100, (x) => (x < 30 ? 'mud' : 'soil')).map((value) => value + 1000);
   await app.drop({ 'bright.tif': await tiffOf(100, bright, UTM) });
+  await expect(app.panel).toContainText('Do the values carry an offset?');
+  await page.getByRole('radio', { name: 'Situation' }).check({ force: true });
+  await expect(app.panel).toContainText('has not all been weighed');
+  await app.press('Answer it');
   await app.press('Yes, take off 1,000');
   await expect(app.panel).toContainText('0.30 km² is under water');
+
+  // Years later, the study opens at its flood.
+  await app.change('Remove this scene', 'removed');
+  await app.open(`${/study=[^&]+/.exec(page.url())![0]}&view=flood`);
+  await expect(app.panel).toContainText(/areas are flooded.*12 Sep\w* 2019/s);
 });
