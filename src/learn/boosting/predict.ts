@@ -8,7 +8,7 @@ const BLOCK = 32;
 interface Block {
   /** The rows that go right, for each split. */
   right: Int32Array;
-  /** The rows that reach each node of the current tree. */
+  /** The nodes of the current tree that any row reaches, level by level: each one's slot, then its rows. */
   reach: Int32Array;
   /** The rows that turn right at each level, from the last one up. */
   turns: Int32Array;
@@ -31,15 +31,22 @@ function markSplits(right: Int32Array, bins: Uint8Array, start: number, lastBin:
 }
 
 function scoreBlock({ depth, splits, leaves }: BoostedTrees, { right, reach, turns, scores }: Block): void {
+  reach[0] = 1;
   reach[1] = -1;
   for (let tree = 0; tree < splits.length; tree += 1 << depth) {
-    for (let level = 0, slot = 1; level < depth; level++) {
+    for (let level = 0, at = 0, next = 2; level < depth; level++) {
       let turned = 0;
-      for (const end = 2 << level; slot < end; slot++) {
-        const rows = reach[slot];
+      // Most nodes of a deep tree get none of a block's rows. Such a child is written and then overwritten.
+      for (const end = next; at < end; at += 2) {
+        const slot = reach[at];
+        const rows = reach[at + 1];
         const going = rows & right[splits[(tree + slot) | 0]];
-        reach[slot << 1] = rows ^ going;
-        reach[(slot << 1) | 1] = going;
+        reach[next] = slot << 1;
+        reach[next + 1] = rows ^ going;
+        next += +(rows !== going) << 1;
+        reach[next] = (slot << 1) | 1;
+        reach[next + 1] = going;
+        next += +(going !== 0) << 1;
         turned |= going;
       }
       turns[depth - 1 - level] = turned;
@@ -76,7 +83,7 @@ export function predictBoosting(model: BoostedTrees, features: Features): Float3
   const predicted = new Float32Array(features[0]?.length ?? 0);
   const right = new Int32Array(features.length << 9);
   const scores = new Float64Array(BLOCK);
-  const block = { right, reach: new Int32Array(2 << model.depth), turns: new Int32Array(8), scores };
+  const block = { right, reach: new Int32Array(4 << model.depth), turns: new Int32Array(8), scores };
   const used = model.edges.flatMap((edges, column) =>
     model.importance[column] > 0
       ? {
