@@ -11,7 +11,7 @@ const WEATHER_TABLE = {
 export type Measure = Pollutant | keyof typeof WEATHER_TABLE;
 
 /** What is kept in a known unit: the pollutants, and then the weather. */
-export const MEASURE_TABLE: Record<Measure, { unit: string; plausible: PollutantRow['plausible'] }> = {
+const MEASURE_TABLE: Record<Measure, { unit: string; plausible: PollutantRow['plausible'] }> = {
   ...POLLUTANT_TABLE,
   ...WEATHER_TABLE,
 };

@@ -18,7 +18,7 @@ export { foldCount, splitStudy, type Split, type Truth } from './split';
 // Predictions
 export { crossValidate, type Trial } from './cross-validate';
 export { contenders } from './contenders';
-export { baselineOf, INVERSE_DISTANCE, SEGMENT_MEDIAN, WALKS_LEVEL, type Entry } from './entry';
+export { baselineOf, INVERSE_DISTANCE, type Entry } from './entry';
 export { backtest, forecastSkill, type Backtest, type ForecastSkill } from './forecast';
 export { outsideEntry, PREDICTION_COLUMNS } from './outside';
 export { packEntries, unpackEntries, unpackEntry, type PackedEntry } from './packed-entry';
@@ -29,7 +29,7 @@ export { breakDown, type ErrorBand, type Facet } from './breakdowns';
 export { errorSpots, scatterOf, worstSpots, type ErrorSpot, type Scatter } from './error-plots';
 export { importanceOf, omissionRuns, type Importance } from './importance';
 export { measuresOf, pairsOf, type Comparison, type Quantity } from './pairs';
-export { entryNamed, leaderboard, type Contest, type Score } from './scores';
+export { leaderboard, type Contest, type Score } from './scores';
 export { atSupport } from './support';
 export {
   breakdownTable,

@@ -9,7 +9,7 @@ import { HOUR } from '../core/time';
  * AEROS publishes an hour about 61 minutes after its end, so healthy readings are up to two hours old, and
  * twenty minutes more by the time that the relay and the app have looked again.
  */
-export const STALE_AFTER = 3 * HOUR;
+const STALE_AFTER = 3 * HOUR;
 
 export const isStale = ({ asOf }: Pick<LiveOrigin, 'asOf'>, now: number): boolean => now - asOf > STALE_AFTER;
 

@@ -8,7 +8,7 @@ const TILES = 2 ** STREET_ZOOM;
 /** Ground under buildings. A tile that has any is keyed by `tileKey`, and has a bit for each pixel, row by row. */
 export type Buildings = Map<number, Uint32Array>;
 
-export const tileKey = (column: number, row: number): number => column * TILES + row;
+const tileKey = (column: number, row: number): number => column * TILES + row;
 export const tileOfKey = (key: number): [column: number, row: number] => [
   Math.floor(key / TILES),
   key % TILES,

@@ -63,6 +63,17 @@ test('a position that jumps indoors is one stay, while a walk next door makes tw
   ).toHaveLength(2);
 });
 
+test('a visit survives a point of the way on, whose time was cut to the minute before its end', () => {
+  const rows = [
+    [0, 0],
+    [1, 9],
+    [75, 2500],
+    [75.5, 0],
+    [78, 4000],
+  ];
+  expect(staysIn(rows)).toMatchObject([{ minutes: [0, 76], radiusMetres: expect.closeTo(15, -1) }]);
+});
+
 test('a visit given only by its two ends may last a weekend', () => {
   expect(
     minutesIn([

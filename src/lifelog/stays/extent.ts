@@ -1,6 +1,6 @@
 import type { Position } from '../../core/geo';
 import { fixAt, type Fixes } from '../people/fixes';
-import { squareMetresApart, type FixRange } from './sightings';
+import { LEAP_METRES, squareMetresApart, type FixRange } from './sightings';
 import type { Circle } from './stay';
 
 /** By Chebyshev's inequality, at least 8/9 of any distribution lies within three deviations of its mean. */
@@ -13,7 +13,8 @@ export function circleAbout(centre: Position, fixes: Fixes, { first, last }: Fix
   const metres = new Float64Array(last - first + 1);
   for (let i = 0; i < metres.length; i++)
     metres[i] = Math.sqrt(squareMetresApart(centre, fixAt(fixes, first + i)));
-  let radiusMetres = Infinity;
+  // Among a handful of fixes, none can be three deviations out.
+  let radiusMetres = LEAP_METRES;
   // One wild fix widens the bound enough to shelter a lesser one, so it is drawn more than once.
   for (let round = 0; round < ROUNDS; round++) {
     let [count, sum, squares] = [0, 0, 0];

@@ -1,6 +1,6 @@
 import { METRES_PER_DEGREE, RADIANS, type Position } from '../../core/geo';
 import { MINUTE } from '../../core/time';
-import { degreesEast, type Fixes } from '../people/fixes';
+import { degreesEast, fixAt, type Fixes } from '../people/fixes';
 
 /** The fixes from `first` to `last`, both included. */
 export interface FixRange {
@@ -29,11 +29,16 @@ export function medianPosition({ lat, lon }: Fixes, range: FixRange): Position {
   };
 }
 
+/** The middle of two fixes that are further apart than any error is a place where nobody was. */
+export const LEAP_METRES = 1000;
+
 export function sightingsOf(fixes: Fixes): Sighting[] {
   const { time } = fixes;
+  const leapsAfter = (fix: number): boolean =>
+    squareMetresApart(fixAt(fixes, fix), fixAt(fixes, fix + 1)) > LEAP_METRES ** 2;
   const sightings: Sighting[] = [];
   for (let first = 0, last = 0; first < time.length; first = ++last) {
-    while (time[last + 1] - time[first] < MINUTE) last++;
+    while (time[last + 1] - time[first] < MINUTE && !leapsAfter(last)) last++;
     const { lat, lon } = medianPosition(fixes, { first, last });
     const accuracy = medianOver({ first, last }, (fix) => fixes.accuracy[fix]);
     sightings.push({ lat, lon, first, last, time: (time[first] + time[last]) / 2, accuracy });

@@ -8,7 +8,7 @@ import type { Trip } from '../trip';
 import { loopCosts } from './effort';
 
 /** A loop is within this share of the distance asked for. */
-export const LOOP_TOLERANCE = 0.05;
+const LOOP_TOLERANCE = 0.05;
 /** The search aims closer, so that the length holds however it is measured. */
 const AIM = 0.8 * LOOP_TOLERANCE;
 
