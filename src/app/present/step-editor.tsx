@@ -29,7 +29,9 @@ function remove(step: StoryStep, index: number): void {
   toast(text.deleted, { action: { label: uiText.undo, run: restore } });
 }
 
-const bringIntoView = (form: HTMLElement | null): void => void form?.scrollIntoView({ block: 'nearest' });
+const bringIntoView = (form: HTMLElement | null): void => {
+  form?.scrollIntoView({ block: 'nearest' });
+};
 
 interface StepEditorProps {
   step: StoryStep;
