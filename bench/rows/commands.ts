@@ -26,6 +26,14 @@ const benchmark: Benchmark = async ({ data, python }) => {
     at('route/tokyo/made-up-stations.csv'),
   ];
 
+  const laps = ['--traces', join(data, 'samples/instruments/retigo-laps.csv')];
+  const oakland = [
+    '--traces',
+    at('segments/west-oakland/fold0/traces.csv.gz'),
+    '--streets',
+    at('segments/west-oakland/tiles'),
+  ];
+
   const withPeer = {
     'photo-aqi': ['--photos', at('photo-aqi/milan/photos'), ...tables('photo-aqi/milan')],
     events: ['--photos', at('events/wearable-day/fold0/photos')],
@@ -47,6 +55,39 @@ const benchmark: Benchmark = async ({ data, python }) => {
     'predict (Osaka)': [...osaka, '--at', at('predict/osaka/fold0/queries.csv')],
     'evaluate (Osaka)': osaka,
     'route (100 trips)': [...tokyo, '--at', at('route/tokyo/fold0/queries.csv')],
+    calibrate: [
+      '--traces',
+      at('calibrate/epa/fold0/traces.csv.gz'),
+      '--reference',
+      at('calibrate/epa/fold0/reference.csv'),
+    ],
+    'predict (Dublin survey)': [
+      '--survey',
+      at('street/dublin/fold0/survey.csv'),
+      '--streets',
+      at('street/dublin/streets.geojson'),
+      '--at',
+      at('street/dublin/fold0/queries.csv'),
+    ],
+    'predict (Brussels survey)': [
+      '--survey',
+      at('street/brussels/fold0/survey.csv'),
+      '--streets',
+      at('street/brussels/tiles'),
+      '--at',
+      at('street/brussels/fold0/queries.csv'),
+    ],
+    'predict (gaps)': [
+      '--traces',
+      at('gaps/west-oakland/fold0/traces.csv.gz'),
+      '--as-sensor',
+      '--at',
+      at('gaps/west-oakland/fold0/queries.csv'),
+    ],
+    'segments (laps)': laps,
+    'segments (West Oakland)': oakland,
+    'analyse (report of laps)': [...laps, '--report', 'html'],
+    'analyse (report of West Oakland)': [...oakland, '--report', 'html'],
   };
 
   const rows: BenchRow[] = [];
