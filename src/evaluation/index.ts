@@ -8,6 +8,8 @@ export {
   knobsOf,
   parseRun,
   runOf,
+  LEARNING_RUNS,
+  QUICK_RUNS,
   STANDARD_RUNS,
   takesInputs,
   type Knob,

@@ -9,10 +9,16 @@ export interface ModelRun {
 /** The model that the rest of the app uses. The plain answer is about this one, never about whichever won. */
 export const DEFAULT_RUN = DEFAULT_SETTINGS.kind;
 
+export const takesInputs = ({ kind }: ModelSettings): boolean => ['ridge', 'trees', 'blend'].includes(kind);
+
 export const STANDARD_RUNS: ModelRun[] = MODEL_KINDS.map((kind) => ({
   id: kind,
   settings: { ...DEFAULT_SETTINGS, kind },
 }));
+
+/** The same in two turns. The first learn nothing, and so are ready much sooner. */
+export const QUICK_RUNS = STANDARD_RUNS.filter(({ settings }) => !takesInputs(settings));
+export const LEARNING_RUNS = STANDARD_RUNS.filter(({ settings }) => takesInputs(settings));
 
 export type Knob = Exclude<keyof ModelSettings, 'kind' | 'inputs'>;
 
@@ -33,8 +39,6 @@ export const KNOBS: Record<Knob, KnobRange> = {
 
 export const knobsOf = ({ kind }: ModelSettings): Knob[] =>
   (Object.keys(KNOBS) as Knob[]).filter((knob) => KNOBS[knob].kinds.includes(kind));
-
-export const takesInputs = ({ kind }: ModelSettings): boolean => ['ridge', 'trees', 'blend'].includes(kind);
 
 /** A run's settings as its id, naming only what differs from the defaults: `trees/no-weather/treeCount=200`. */
 export function runOf(settings: ModelSettings): ModelRun {

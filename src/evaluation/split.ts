@@ -90,7 +90,9 @@ function traceCandidates({ traces, zone }: AirData, protocol: Protocol): Candida
   walks.forEach(({ start, end }, index) => group.fill(index, start, end));
   const unitOfWalk = walks.map(({ day, route }) => (protocol === 'days' ? day : routes.indexOf(route)));
   const unit =
-    protocol === 'stretches' ? stretchesOf(traces.time, walks) : group.map((walk) => unitOfWalk[walk]);
+    protocol === 'stretches'
+      ? stretchesOf(traces.time, walks)
+      : takeRows(Uint32Array.from(unitOfWalk), group);
   return { ...traces, groups: walks.map(({ id, route }) => ({ id, route })), group, unit };
 }
 
@@ -108,8 +110,22 @@ function reportedAt({ time, values }: StationTable, instants: Float64Array): Pol
     values[pollutant]?.forEach(
       (value, row) => Number.isNaN(value) || hours.add(Math.floor(time[row] / HOUR)),
     );
-    return sum(instants, (instant) => Number(hours.has(Math.floor(instant / HOUR)))) >= instants.length / 2;
+    const covered = rowsWhere(instants.length, (row) => hours.has(Math.floor(instants[row] / HOUR)));
+    return covered.length >= instants.length / 2;
   });
+}
+
+/** A unit is hidden whole by the fold that scores any of it. A unit's rows mostly follow one another. */
+function hidingFolds(unit: Uint32Array, folds: Uint32Array[]): Int16Array {
+  const foldOfUnit = new Map<number, number>();
+  folds.forEach((rows, fold) => {
+    for (let at = 0; at < rows.length; at++)
+      if (!at || unit[rows[at]] !== unit[rows[at - 1]]) foldOfUnit.set(unit[rows[at]], fold);
+  });
+  const hiding = new Int16Array(unit.length);
+  for (let row = 0; row < unit.length; row++)
+    hiding[row] = row && unit[row] === unit[row - 1] ? hiding[row - 1] : (foldOfUnit.get(unit[row]) ?? -1);
+  return hiding;
 }
 
 function trySplit(data: AirData, protocol: Protocol): Split | undefined {
@@ -120,7 +136,12 @@ function trySplit(data: AirData, protocol: Protocol): Split | undefined {
   // Stretches go to the folds in turn, so that each has kept readings on both sides.
   const foldOf = protocol === 'stretches' ? units.map((unit) => unit % folds) : foldOfRows(units, folds);
   const filled = range(folds)
-    .map((fold) => rows.filter((_, i) => foldOf[i] === fold))
+    .map((fold) =>
+      takeRows(
+        rows,
+        rowsWhere(rows.length, (at) => foldOf[at] === fold),
+      ),
+    )
     .filter((fold) => fold.length);
   if (filled.length < 2) return undefined;
 
@@ -128,8 +149,6 @@ function trySplit(data: AirData, protocol: Protocol): Split | undefined {
   const foldStarts = range(run.length + 1).map((fold) => sum(run.slice(0, fold), (own) => own.length));
   const row = new Uint32Array(foldStarts[run.length]);
   run.forEach((own, fold) => row.set(own, foldStarts[fold]));
-  const foldOfUnit = new Map<number, number>();
-  run.forEach((own, fold) => own.forEach((at) => foldOfUnit.set(all.unit[at], fold)));
   const measured = POLLUTANTS.flatMap((pollutant) => {
     const column = all.values[pollutant] && takeRows(all.values[pollutant], row);
     return column?.some(Number.isFinite) ? [[pollutant, column] as const] : [];
@@ -137,7 +156,7 @@ function trySplit(data: AirData, protocol: Protocol): Split | undefined {
   return {
     protocol,
     foldStarts,
-    foldOfRow: new Int16Array(all.unit.length).map((_, at) => foldOfUnit.get(all.unit[at]) ?? -1),
+    foldOfRow: hidingFolds(all.unit, run),
     share: row.length / rows.length,
     atStations: reportedAt(data.stations, takeRows(all.time, row)),
     groups: all.groups,

@@ -63,9 +63,10 @@ function smoothed(minutes: Minutes): number[] {
 
 function rollingLevels({ traces, time }: TraceTable, values: Float32Array): Float32Array {
   const rolling = new Float32Array(values.length).fill(NaN);
-  for (const trace of traces) {
+  traces.forEach((trace) => {
     const minutes = minutesOf(time, values, trace);
-    const [{ times }, smooth] = [minutes, smoothed(minutes)];
+    const { times } = minutes;
+    const smooth = smoothed(minutes);
     for (let row = trace.start, next = 0; row < trace.end; row++) {
       if (Number.isNaN(values[row])) continue;
       while (next < times.length - 1 && times[next] < time[row]) next++;
@@ -73,7 +74,7 @@ function rollingLevels({ traces, time }: TraceTable, values: Float32Array): Floa
       const share = next > last ? Math.min(1, (time[row] - times[last]) / (times[next] - times[last])) : 0;
       rolling[row] = smooth[last] + share * (smooth[next] - smooth[last]);
     }
-  }
+  });
   return rolling;
 }
 

@@ -11,6 +11,7 @@ import {
   contenders,
   contestNotes,
   crossValidate,
+  DEFAULT_RUN,
   errorSpots,
   forecastSkill,
   holdOutSurveys,
@@ -66,7 +67,7 @@ const jobs = {
     const entries = contenders(split, await unpackEntries(board.entries), board.measure);
     return {
       scores: leaderboard(split, entries, board),
-      answer: plainAnswer(split, entries, board),
+      answer: entries.some(({ id }) => id === DEFAULT_RUN) ? plainAnswer(split, entries, board) : undefined,
       notes: contestNotes(split, entries, board),
     };
   },

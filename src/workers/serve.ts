@@ -26,15 +26,18 @@ export function moving<Result extends object>(result: Result, buffers: Transfera
   return result;
 }
 
+/** Each report has the page drawn again, which takes the processor from the job. */
+const REPORT_MS = 250;
+
 /** Inputs stay resident, so a big one crosses over only once. */
 export function runnerOf(jobs: Jobs): RunJob {
   const resident: Record<string, unknown> = {};
   return async ({ job, fields, changed }, report) => {
     Object.assign(resident, changed);
-    let reported = 0;
+    let reportedAt = -Infinity;
     const progress: Progress = (done) => {
-      if (done - reported < 0.01) return;
-      reported = done;
+      if (performance.now() - reportedAt < REPORT_MS) return;
+      reportedAt = performance.now();
       report?.(done);
     };
     try {

@@ -20,7 +20,12 @@ export function withWalksAsStation(
     const [column, grid] = [traces.values[pollutant], pollutants[pollutant]?.field.grid];
     if (!column) continue;
     const known = rowsWhere(column.length, (row) => Number.isFinite(column[row] + traces.time[row]));
-    const missed = known.filter((row) => !grid || slotOf(grid, hourAt(frame, traces.time[row])) < 0);
+    const missed = grid
+      ? takeRows(
+          known,
+          rowsWhere(known.length, (at) => slotOf(grid, hourAt(frame, traces.time[known[at]])) < 0),
+        )
+      : known;
     if (missed.length <= known.length / 2) continue;
     const [lat, lon] = [traces.lat, traces.lon].map(
       (axis) => median(takeRows(axis, thinned(missed, 5000))) ?? NaN,

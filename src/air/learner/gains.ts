@@ -54,15 +54,19 @@ export function fitGains(batch: WalkBatch): { gains: Gains; heldOut: Float32Arra
   const sensorAt = (row: number): string => traces[trace[row]].sensor ?? '';
   const gainsWithout = (left: number): Gains => {
     const totals = new Map<string, Totals>();
-    for (const row of rows) {
-      if (fold[row] === left) continue;
+    const ofTrace: Totals[] = [];
+    const totalsOf = (row: number): Totals => {
       if (!totals.has(sensorAt(row)))
         totals.set(sensorAt(row), { measured: 0, expected: 0, hours: new Set() });
-      const own = totals.get(sensorAt(row))!;
+      return totals.get(sensorAt(row))!;
+    };
+    rows.forEach((row) => {
+      if (fold[row] === left) return;
+      const own = (ofTrace[trace[row]] ??= totalsOf(row));
       own.measured += measured[row];
       own.expected += table.general[row] + table.increment[row];
       own.hours.add(table.hour[row]);
-    }
+    });
     const ratioOf = (some: Totals[]): number =>
       clamp(sum(some, (own) => own.measured) / sum(some, (own) => own.expected) || 1, LEAST_GAIN, MOST_GAIN);
     const pooled = ratioOf([...totals.values()]);

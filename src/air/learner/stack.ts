@@ -1,4 +1,5 @@
 import { sum } from 'd3';
+import { memoise } from '../../core/memo';
 import { rowsWhere, takeRows } from '../../core/rows';
 import { fitBoosting } from '../../learn/boosting/fit';
 import type { BoostedTrees } from '../../learn/boosting/model';
@@ -33,18 +34,35 @@ const SET_ASIDE = 0.7;
 /** Slopes are halved where this many stations stand behind them, however many hours they report. */
 const PRIOR_STATIONS = 10;
 
-export function withinStations(column: Float32Array, station?: Uint32Array): Float32Array {
-  if (!station?.length) return column;
-  let last = 0;
-  for (let row = 0; row < station.length; row++) last = Math.max(last, station[row]);
-  const [sums, counts] = [new Float64Array(last + 1), new Float64Array(last + 1)];
+const stationCount = memoise(
+  (station: Uint32Array) => station.reduce((last, own) => Math.max(last, own)) + 1,
+);
+
+/** By how much each station's rows are moved. */
+function shiftsOf(column: Float32Array, station: Uint32Array): Float64Array {
+  const stations = stationCount(station);
+  const [sums, counts] = [new Float64Array(stations), new Float64Array(stations)];
+  tallyStations(column, station, sums, counts);
+  const overall = sum(sums) / sum(counts);
+  return sums.map((total, i) => SET_ASIDE * (total / counts[i] - overall));
+}
+
+function tallyStations(
+  column: Float32Array,
+  station: Uint32Array,
+  sums: Float64Array,
+  counts: Float64Array,
+): void {
   for (let row = 0; row < column.length; row++) {
     if (Number.isNaN(column[row])) continue;
     sums[station[row]] += column[row];
     counts[station[row]]++;
   }
-  const overall = sum(sums) / sum(counts);
-  const shifts = sums.map((total, i) => SET_ASIDE * (total / counts[i] - overall));
+}
+
+export function withinStations(column: Float32Array, station?: Uint32Array): Float32Array {
+  if (!station?.length) return column;
+  const shifts = shiftsOf(column, station);
   const within = column.slice();
   for (let row = 0; row < within.length; row++) within[row] -= shifts[station[row]];
   return within;

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { UNITS } from '../../core/measures';
-import { DEFAULT_RUN, type Score } from '../../evaluation';
+import { baselineOf, DEFAULT_RUN, INVERSE_DISTANCE, type Score } from '../../evaluation';
 import { setParam } from '../state/params';
 import { useIsPhone, useText } from '../state/preferences';
 import { Badge } from '../ui/content';
@@ -9,7 +9,6 @@ import { useFormat } from '../ui/format';
 import { entryName, errorDecimals } from './names';
 import { entryParam } from './params';
 import { predictText as text } from './text';
-import type { Standings } from './use-evaluation';
 
 function Name({ id }: { id: string }): ReactNode {
   const t = useText();
@@ -22,11 +21,12 @@ function Name({ id }: { id: string }): ReactNode {
   );
 }
 
-export function Leaderboard({ results: { scores, chosen } }: { results: Standings }): ReactNode {
+export function Leaderboard({ scores, chosen }: { scores: Score[]; chosen?: string }): ReactNode {
   const t = useText();
   const format = useFormat();
   const phone = useIsPhone();
-  const unit = UNITS[chosen.measure];
+  const unit = UNITS[scores[0].measure];
+  const baseline = baselineOf(scores)?.id ?? INVERSE_DISTANCE;
   const error = (value: number): string => format.number(value, errorDecimals(scores[0].mae));
   const columns: (TableColumn<Score> | false)[] = [
     { header: t(text.model), words: true, cell: ({ id }) => <Name id={id} /> },
@@ -35,8 +35,8 @@ export function Leaderboard({ results: { scores, chosen } }: { results: Standing
     { header: 'MAE', unit, cell: ({ mae }) => error(mae) },
     !phone && {
       header: t(text.gain),
-      unit: t(text.overBaseline, { baseline: chosen.reference.id }),
-      cell: ({ id, gain }) => format.percent(id === chosen.reference.id ? NaN : gain),
+      unit: t(text.overBaseline, { baseline }),
+      cell: ({ id, gain }) => format.percent(id === baseline ? NaN : gain),
     },
     !phone &&
       scores.some(({ coverage }) => coverage >= 0) && {
@@ -50,7 +50,7 @@ export function Leaderboard({ results: { scores, chosen } }: { results: Standing
       label={t(text.leaderboard)}
       columns={columns.filter((column) => column !== false)}
       rows={scores}
-      isSelected={({ id }) => id === chosen.entry.id}
+      isSelected={({ id }) => id === chosen}
       onSelect={({ id }) => setParam(entryParam, id === DEFAULT_RUN ? undefined : id)}
     />
   );

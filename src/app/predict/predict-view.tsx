@@ -54,7 +54,7 @@ function Evaluated(): ReactNode {
   const t = useText();
   const gap = useLanguage() === 'ja' ? '' : ' ';
   const paragraphOf = (sentences: Note[]): string => sentences.map((sentence) => t(sentence)).join(gap);
-  const { split, status, own, outside, results } = useEvaluation();
+  const { split, status, own, outside, results, scores } = useEvaluation();
   return (
     <>
       <HeldOutFrame split={split} waiting={!results} />
@@ -63,13 +63,14 @@ function Evaluated(): ReactNode {
       </Headline>
       <Controls protocol={split?.protocol} results={results} />
       <JobStatus job={status} label={t(text.training)} />
+      {!results && scores && scores.length > 0 && <Leaderboard scores={scores} />}
       {results && results.scores.length > 0 && (
         <>
           <div className="stack">
             {results.lostFile && (
               <Callout tone="warn">{t(text.lostFile, { file: results.lostFile })}</Callout>
             )}
-            <Leaderboard results={results} />
+            <Leaderboard scores={results.scores} chosen={results.chosen.entry.id} />
             <p className="soft">{paragraphOf([...results.notes, ...splitNotes(results.board.split)])}</p>
             <JobStatus job={own} label={t(text.trainingOwn)} />
           </div>

@@ -5,7 +5,8 @@ import {
   baselineOf,
   contenders,
   DEFAULT_RUN,
-  STANDARD_RUNS,
+  LEARNING_RUNS,
+  QUICK_RUNS,
   type Answer,
   type PackedEntry,
   type Score,
@@ -43,6 +44,8 @@ export interface Evaluation {
   own: Job;
   outside: Job<{ notes: Note[] }>;
   results?: Standings;
+  /** The leaderboard so far. The models that learn nothing are on it before there are `results`. */
+  scores?: Score[];
 }
 
 export function useEvaluation(): Evaluation {
@@ -60,26 +63,32 @@ export function useEvaluation(): Evaluation {
   const splitting = useJob(scorer, 'split', inputs && { ...inputs, protocol });
   const split = splitting.data;
   const support = split?.matching ? askedSupport : 'reading';
-  const standard = useEntries(split, STANDARD_RUNS);
-  const own = useEntries(standard.data && split, runs);
+  const quick = useEntries(split, QUICK_RUNS);
+  const learnt = useEntries(quick.data && split, LEARNING_RUNS);
+  const own = useEntries(learnt.data && split, runs);
   const outside = useJob(scorer, 'readPredictions', split && file && { split, file, zone });
   const board = useMemo(
     () =>
       split &&
-      standard.data && {
+      quick.data && {
         split,
-        entries: [...standard.data, ...(own.data ?? []), ...(outside.data?.entries ?? [])],
+        entries: [
+          ...quick.data,
+          ...(learnt.data ?? []),
+          ...(own.data ?? []),
+          ...(outside.data?.entries ?? []),
+        ],
         measure,
         scale,
         support,
         simulated: origin === 'simulated',
       },
-    [split, standard.data, own.data, outside.data, measure, scale, support, origin],
+    [split, quick.data, learnt.data, own.data, outside.data, measure, scale, support, origin],
   );
   const scoring = useJob(scorer, 'leaderboard', board, { keepAcross: ['entries'] });
 
   const results = useMemo(() => {
-    if (!board || !scoring.data) return undefined;
+    if (!board || !learnt.data || !scoring.data?.answer) return undefined;
     const { entries: all, simulated: _, ...contest } = board;
     const entries = contenders(board.split, all, board.measure);
     const named = (wanted?: string): PackedEntry | undefined => entries.find(({ id }) => id === wanted);
@@ -88,11 +97,13 @@ export function useEvaluation(): Evaluation {
     const lostFile = file ? undefined : /^file:(.*)/.exec(chosenId ?? '')?.[1];
     return {
       ...scoring.data,
+      answer: scoring.data.answer,
       board,
       lostFile,
       chosen: { ...contest, entry, reference: baselineOf(entries)! },
     };
-  }, [board, scoring.data, chosenId, file]);
+  }, [board, learnt.data, scoring.data, chosenId, file]);
 
-  return { split, status: [splitting, standard].find(({ data }) => !data) ?? scoring, own, outside, results };
+  const status = [splitting, quick, learnt].find(({ data }) => !data) ?? scoring;
+  return { split, status, own, outside, results, scores: scoring.data?.scores };
 }

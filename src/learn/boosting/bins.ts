@@ -69,6 +69,12 @@ function bandOfBins(lastBin: number): Uint8Array {
   return bands;
 }
 
+function packColumn(words: Int32Array, place: number, bins: Uint8Array, bands: Uint8Array): void {
+  const word = place >> 3;
+  const shift = 4 * (place & 7);
+  for (let row = 0; row < bins.length; row++) words[2 * row + word] |= bands[bins[row]] << shift;
+}
+
 /** The bands of sixteen columns side by side, two to a byte, so that two reads fetch a row's. */
 export function packBands(bins: readonly Uint8Array[], edges: readonly Float32Array[]): Int32Array[] {
   const rows = bins[0].length;
@@ -77,9 +83,7 @@ export function packBands(bins: readonly Uint8Array[], edges: readonly Float32Ar
     for (let place = 0; place < GROUP_COLUMNS; place++) {
       // A spare place repeats a column, since adding to one slot again and again stalls the processor.
       const column = (group * GROUP_COLUMNS + place) % bins.length;
-      const [own, bands] = [bins[column], bandOfBins(edges[column].length)];
-      const [word, shift] = [place >> 3, 4 * (place & 7)];
-      for (let row = 0; row < rows; row++) words[2 * row + word] |= bands[own[row]] << shift;
+      packColumn(words, place, bins[column], bandOfBins(edges[column].length));
     }
     return words;
   });

@@ -36,11 +36,16 @@ export function partPairs(pairs: Float64Array, histogram: Float64Array, first: n
     const from = pair << 8;
     const to = first + (pair << 5);
     for (let band = 0; band < 16; band++) {
+      const column = from | band;
+      const row = from | (band << 4);
       let down = 0;
       let across = 0;
-      for (let other = 0; other < 16; other++) {
-        down += pairs[from | (other << 4) | band];
-        across += pairs[from | (band << 4) | other];
+      // Four terms at a time, so that few additions wait for the one before.
+      for (let other = 0; other < 16; other += 4) {
+        const above = column | (other << 4);
+        const beside = row | other;
+        down += pairs[above] + pairs[above | 16] + (pairs[above | 32] + pairs[above | 48]);
+        across += pairs[beside] + pairs[beside | 1] + (pairs[beside | 2] + pairs[beside | 3]);
       }
       histogram[to + band] = down;
       histogram[to + 16 + band] = across;
