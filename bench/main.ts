@@ -1,4 +1,4 @@
-// npm run bench -- [FILTER...] [--json] [--data DIR] [--python PATH] [--rscript PATH]
+// npm run bench -- [FILTER...] [--json] [--data DIR] [--python PATH] [--rscript PATH] [--pandana PATH]
 import { execFileSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
@@ -12,6 +12,7 @@ const { values, positionals: filters } = parseArgs({
     data: { type: 'string' },
     python: { type: 'string' },
     rscript: { type: 'string' },
+    pandana: { type: 'string' },
     file: { type: 'string' },
   },
 });

@@ -15,6 +15,8 @@ export interface BenchOptions {
   python?: string;
   /** An Rscript that has openair. */
   rscript?: string;
+  /** A Python that has pandana. */
+  pandana?: string;
 }
 
 /** The default export of each file in `rows/`. */

@@ -25,20 +25,29 @@ function walks(rows: number): Buffer {
   return Buffer.concat(pieces);
 }
 
-/** The usual way to the same columns. Its typing is off for the time, which `Date.parse` then reads once. */
-function withPapa(bytes: Buffer): number {
-  const { data } = Papa.parse<Record<string, string | number | null>>(bytes.toString(), {
-    header: true,
-    skipEmptyLines: true,
-    dynamicTyping: (column) => column !== 'time',
+/**
+ * The quickest of papaparse's ways to the same columns: row by row, with no header objects and no typing of its own.
+ * Whole results, chunks and its `fastMode`, which splits every line, all take about twice as long.
+ */
+function withPapa(bytes: Buffer, rows: number): void {
+  const [time, ...numbers] = Array.from({ length: 8 }, () => new Float64Array(rows + 1));
+  const [trace, traces] = [new Uint32Array(rows + 1), new Map<string, number>()];
+  let row = -1;
+  Papa.parse<string[]>(bytes.toString(), {
+    delimiter: ',',
+    newline: '\n',
+    fastMode: false,
+    step({ data: cells }) {
+      // The header, and the empty line after the last row.
+      if (++row === 0 || cells.length < 2) return;
+      time[row] = Date.parse(cells[0]);
+      if (!traces.has(cells[1])) traces.set(cells[1], traces.size);
+      trace[row] = traces.get(cells[1])!;
+      for (let column = 0; column < numbers.length; column++)
+        numbers[column][row] = parseFloat(cells[column + 2]);
+    },
   });
-  const time = new Float64Array(data.length);
-  for (let row = 0; row < data.length; row++) time[row] = Date.parse(data[row].time as string);
-  for (const name of ['lat', 'lon', 'pm25', 'no2', 'o3', 'temperature', 'humidity']) {
-    const column = new Float64Array(data.length);
-    for (let row = 0; row < data.length; row++) column[row] = (data[row][name] as number | null) ?? NaN;
-  }
-  return time.length;
+  if (!time[rows]) throw new Error(`papaparse did not read ${rows} rows`);
 }
 
 async function ours(data: Buffer, rows: number): Promise<number> {
@@ -51,19 +60,19 @@ const benchmark: Benchmark = async () => {
   const [tenth, million] = [walks(1e5), walks(1e6)];
   // Both sides are loaded and compiled before they are timed.
   await ours(tenth, 1e5);
-  withPapa(tenth);
+  withPapa(tenth, 1e5);
   const tenthMs = await ours(tenth, 1e5);
   const millionMs = await ours(million, 1e6);
   const megabytes = peakMegabytes();
-  const [peerMs] = await timed(() => withPapa(million));
+  const [peerMs] = await timed(() => withPapa(million, 1e6));
   const scaling = (millionMs / tenthMs).toFixed(1);
   return [
     {
       name: 'import',
       ours_ms: millionMs,
-      peer: 'papaparse with dynamic typing, and Date.parse',
+      peer: 'papaparse row by row, with parseFloat and Date.parse',
       peer_ms: peerMs,
-      detail: `1,000,000 rows, ${Math.round(million.length / 1e6)} MB, flagging included; ${scaling} times as long as 100,000; peak ${megabytes} MB`,
+      detail: `1,000,000 rows, ${Math.round(million.length / 1e6)} MB, ours also recognises the format, checks and sorts; ${scaling} times as long as 100,000; peak ${megabytes} MB`,
     },
   ];
 };

@@ -1,3 +1,5 @@
+import { execFileSync } from 'node:child_process';
+import { fileURLToPath } from 'node:url';
 import { median, quantile, range } from 'd3';
 import createGraph from 'ngraph.graph';
 import { nba } from 'ngraph.path';
@@ -37,7 +39,36 @@ function peerOn({ graph: { edges, nodes }, hierarchy, conditions }: Scenario) {
         (sum, { id }, i) => sum + (graph.getLink(id, path[i].id) ?? graph.getLink(path[i].id, id))!.data,
         0,
       );
-  return { finder, costOf };
+  return { graph, finder, costOf };
+}
+
+interface Found {
+  ends: [from: number, to: number];
+  seconds: number;
+  ms: number;
+}
+
+/** It contracts the whole network for one set of costs, and so has to start again for another hour. */
+function besidePandana(python: string, { graph }: ReturnType<typeof peerOn>, found: Found[]): BenchRow {
+  const [nodes, links]: unknown[][] = [[], []];
+  graph.forEachNode(({ data }) => void nodes.push(data));
+  graph.forEachLink(({ fromId, toId, data }) => void links.push([fromId, toId, data]));
+  const said = execFileSync(python, [fileURLToPath(new URL('../peers/pandana_routes.py', import.meta.url))], {
+    input: JSON.stringify({ nodes, links, trips: found.map(({ ends }) => ends) }),
+    encoding: 'utf8',
+  });
+  const peer: { preparingMs: number; times: number[]; costs: number[] } = JSON.parse(/^\{.*/m.exec(said)![0]);
+  // It cuts each link's cost to a thousandth.
+  const agreeing = found.filter(({ seconds }, trip) => Math.abs(peer.costs[trip] - seconds) < 0.5).length;
+  return {
+    name: 'route, beside pandana',
+    ours_ms: median(found, ({ ms }) => ms)!,
+    peer: 'pandana, one query',
+    peer_ms: median(peer.times)!,
+    detail:
+      `same cost on ${agreeing} of ${found.length} trips; ours also finds the nearest streets and sums the doses; ` +
+      `the peer first takes ${Math.round(peer.preparingMs)} ms to contract, and again for any other costs`,
+  };
 }
 
 /** From a change of hour and mode to the new suggestions. */
@@ -73,7 +104,7 @@ async function loops(router: Router, circumstances: Circumstances, trips: Itiner
   };
 }
 
-const benchmark: Benchmark = async ({ data }) => {
+const benchmark: Benchmark = async ({ data, pandana }) => {
   const { name, lines, trips } = cityOf(data);
   const graph = buildGraph(lines);
   const study = demoStudy();
@@ -90,8 +121,10 @@ const benchmark: Benchmark = async ({ data }) => {
   const recosts = await recosting(router, circumstances, trips);
   const loopRow = await loops(router, circumstances, trips);
   const scenario = router.scenario(circumstances);
-  const { finder, costOf } = peerOn(scenario);
-  const [ours, theirs, all, counts]: number[][] = [[], [], [], []];
+  const network = peerOn(scenario);
+  const { finder, costOf } = network;
+  const found: Found[] = [];
+  const [theirs, all, counts]: number[][] = [[], [], []];
   let agreeing = 0;
   for (const ends of trips) {
     // The peer goes from node to node, so both start and end at the first node of the nearest edge.
@@ -100,16 +133,16 @@ const benchmark: Benchmark = async ({ data }) => {
       const trip = { ...snapped, from: { ...snapped.from, share: 0 }, to: { ...snapped.to, share: 0 } };
       return { trip, route: fastestRoute(trip) };
     });
-    const [peerMs, path] = await timed(() =>
-      finder.find(graph.edges.from[trip.from.edge], graph.edges.from[trip.to.edge]),
-    );
+    const nodes: Found['ends'] = [graph.edges.from[trip.from.edge], graph.edges.from[trip.to.edge]];
+    const [peerMs, path] = await timed(() => finder.find(...nodes));
     const [allMs, plan] = await timed(() => router.plan({ ...circumstances, ...ends, device: 1 }));
     if (Math.abs(costOf(path) - route.seconds) < 1e-6) agreeing++;
-    ours.push(oursMs);
+    found.push({ ends: nodes, seconds: route.seconds, ms: oursMs });
     theirs.push(peerMs);
     all.push(allMs);
     counts.push(plan.suggestions.length);
   }
+  const ours = found.map(({ ms }) => ms);
   const peer = { peer: 'ngraph.path NBA*, one query', peer_ms: median(theirs)! };
   const slowest = (times: number[]) => `95th percentile ${quantile(times, 0.95)!.toFixed(1)} ms`;
   const streets = `${name}, ${graph.edges.from.length} edges`;
@@ -120,6 +153,7 @@ const benchmark: Benchmark = async ({ data }) => {
       ...peer,
       detail: `${streets}; same cost on ${agreeing} of ${trips.length} trips; ${slowest(ours)}`,
     },
+    ...(pandana ? [besidePandana(pandana, network, found)] : []),
     {
       name: 'suggestions',
       ours_ms: median(all)!,
