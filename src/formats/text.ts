@@ -49,6 +49,14 @@ const refusals = {
   emptyFile: { en: '{file}: the file is empty.', ja: '{file}: ファイルが空です。' },
   noFiles: { en: 'There are no files to read.', ja: '読み込むファイルがありません。' },
   noRows: { en: '{file}: no rows of data.', ja: '{file}: データの行がありません。' },
+  statusApart: {
+    en: '{file}: "{column}" is not followed by its Status column, which gives its unit. Keep the columns in the order of the download.',
+    ja: '{file}: 「{column}」の右隣に、単位を示す Status の列がありません。列はダウンロードしたときの順にしてください。',
+  },
+  detailsMoved: {
+    en: '{file}: "{label}" is not in the first column, so the sites cannot be told. Keep the columns in the order of the download.',
+    ja: '{file}: 「{label}」が最初の列にないため、測定局を特定できません。列はダウンロードしたときの順にしてください。',
+  },
   noHeader: {
     en: '{file}: no header row with columns such as {columns}.',
     ja: '{file}: {columns} などの列名を持つ見出し行が見つかりません。',

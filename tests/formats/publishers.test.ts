@@ -143,3 +143,24 @@ test('two instruments of one pollutant stay two sensors', async () => {
   );
   expect(sensors.map(({ id }) => id)).toEqual(['D1', 'D2']);
 });
+
+const ukAir = (...rows: string[]) =>
+  lines('All Data GMT hour ending', 'Site Name,,Mill Lane,', 'Latitude,,56.5,', 'Longitude,,-3,', ...rows);
+
+test("UK-AIR's columns are read in any order that tells whose a status is, and are refused in any other", async () => {
+  const moved = ukAir('Nitrogen dioxide,Time,Status,Date', '38.2,02:00:00,V ugm-3,2024-01-01');
+  expect(await readPlain(moved)).toMatchObject({
+    station: 'Mill Lane',
+    lat: '56.5',
+    time: '2024-01-01T01:00:00Z',
+    no2: '20',
+  });
+  const apart = ukAir(
+    'Date,Time,Ozone,Nitrogen dioxide,Status,Status',
+    '2024-01-01,02:00:00,50,38.2,S ugm-3,V ugm-3',
+  );
+  await expect(read(apart)).rejects.toThrow('"Ozone" is not followed by its Status column');
+  await expect(read(moved.replace('Site Name,,', ',Site Name,'))).rejects.toThrow(
+    '"Site Name" is not in the first column',
+  );
+});
