@@ -33,6 +33,8 @@ export interface Answers extends Corrections {
   byPreview?: Record<string, Corrections>;
   /** What was said of earlier files, by the same key. Whatever is said now comes before it. */
   remembered?: Remembered;
+  /** The caller has no use for pollutants, so a table without any is not remarked on. */
+  onlyPositions?: boolean;
 }
 
 export interface Gathered extends Gathering {
@@ -152,12 +154,9 @@ export async function gatherFile(
     for (const other of others) if (other.head.length > 1) await gatherSheet(other);
     const read = gathered.batches.slice(first);
     for (const batch of read) gathered.sourceOf.set(batch, file.name);
-    // Nobody looks for a pollutant in a format that is made for tracks.
-    if (
-      read.length &&
-      sheet.conventions?.kind !== 'traces' &&
-      !pollutantsIn(...read.map(({ rows }) => rows)).length
-    )
+    // Nobody looks for a pollutant in a format that is made for tracks, or where only positions are wanted.
+    const isTrack = sheet.conventions?.kind === 'traces' || answers.onlyPositions;
+    if (read.length && !isTrack && !pollutantsIn(...read.map(({ rows }) => rows)).length)
       gathered.notes.push(note(text.noPollutant, { file: sheet.name }));
   }
 }

@@ -54,6 +54,10 @@ test.each([
   expect(new Set(run(line).rows.map(({ simulated }) => simulated))).toEqual(new Set(['true']));
 });
 
+test('stays does not ask for a pollutant', () => {
+  expect(run('stays --trace still.csv').stderr).not.toContain('pollutant');
+});
+
 test('the verdict on simulated readings says so', () => {
   expect(run('evaluate --stations *stations.csv').stderr).toMatch(/simulat.*PM2\.5/);
 });

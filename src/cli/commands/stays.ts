@@ -45,6 +45,7 @@ async function stays({
   const how = {
     ...reading,
     kind: 'traces',
+    onlyPositions: true,
     keepFlagged: method === 'anchor',
     progress: printProgress,
   } as const;
