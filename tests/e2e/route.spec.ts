@@ -27,10 +27,13 @@ test('opens on an example, follows a dragged pin and goes round a flood', async 
   await expect(chosenCard(app)).not.toHaveText(before, { useInnerText: true });
   await page.mouse.up();
 
-  // The panel scrolls up to the field, and a scroll closes its list.
-  await page.getByRole('combobox', { name: 'Destination' }).click();
-  await app.settle();
   await page.getByRole('combobox', { name: 'Destination' }).fill('sensoji');
+  await expect(page.getByRole('option', { name: /^Sensoji/ }).first()).toBeVisible();
+  // A phone's keyboard scrolls the panel under what is being typed.
+  await app.panel.dispatchEvent('scroll');
+  await app.settle();
+  await expect(page.getByRole('combobox', { name: 'Destination' })).toHaveValue('sensoji');
+  await expect(page.getByRole('option', { name: /^Sensoji/ }).first()).toBeVisible();
   await page.keyboard.press('Enter');
   await expect(page.getByRole('combobox', { name: 'Destination' })).toHaveValue('Sensoji');
 

@@ -51,7 +51,8 @@ export function PlaceField({ label, shown, near, onFocus, onPick }: PlaceFieldPr
       inputValue={typed ?? shown}
       onInputChange={setTyped}
       value={null}
-      onChange={(id) => pick(id === null ? undefined : places[Number(id)])}
+      // Null only says that the list closed, as it does at any scroll. It opens again at the field's new place.
+      onChange={(id) => id !== null && pick(places[Number(id)])}
       onBlur={() => setTyped(undefined)}
     >
       <Input
@@ -67,6 +68,7 @@ export function PlaceField({ label, shown, near, onFocus, onPick }: PlaceFieldPr
           // While a search runs, a highlighted row is still one of the last search's.
           const highlighted = !search.running && event.currentTarget.getAttribute('aria-activedescendant');
           entered.current = false;
+          if (event.key === 'Escape' && !event.nativeEvent.isComposing) setTyped(undefined);
           if (event.key !== 'Enter' || event.nativeEvent.isComposing || highlighted) return;
           event.stopPropagation();
           if (search.running) entered.current = true;
