@@ -27,7 +27,7 @@ const wordsOf = (selector: string): string => document.querySelector(selector)?.
 /** The part of the map that is in sight as a PNG, with the view's headline, the legend, a scale and the credits. */
 export async function pictureOfMap(map: MapLibreMap, { source, north }: Caption): Promise<Blob> {
   const whole = map.getContainer().getBoundingClientRect();
-  const clear = document.querySelector('[data-map-clear]')!.getBoundingClientRect();
+  const clear = document.querySelector('.map-clear')!.getBoundingClientRect();
   const figure = create('div').attr('class', 'map-picture').attr('inert', '');
   figure.style('width', `${clear.width + 2 * BLEED_PIXELS}px`);
 
