@@ -16,7 +16,7 @@ export type { Imported } from './study/add';
 // How a table is understood, and how that is corrected
 export { withCorrections, type ColumnCorrection, type Corrections } from './corrections';
 export type { Preview } from './preview';
-export { remember, type Remembered } from './remember';
+export { remember, stillRemembered, type Remembered } from './remember';
 export { ROADSIDE } from './table/batch';
 export { GAS_UNITS, type Question } from './table/questions';
 export { DATE_ORDERS } from './table/stamps';

@@ -1,6 +1,7 @@
 // The user's answers, kept by the headings of the tables that they were for.
 import { withCorrections, type Corrections } from './corrections';
 import type { Preview } from './preview';
+import { unitNamed } from './table/units';
 
 export type Remembered = Record<string, Corrections>;
 
@@ -37,5 +38,21 @@ export function fromMemory({ zone, dateOrder, ...others }: Corrections): Correct
     ...others,
     ...(zone && !isRegion && { zone }),
     fallback: { dateOrder, ...(isRegion && { zone }) },
+  };
+}
+
+/** The earlier answers that nothing said since has overruled. */
+export function stillRemembered({ remembered = {}, columns }: Preview, said: Corrections = {}): Corrections {
+  const unsaid = <Own extends object>(earlier: Own, now: object = {}): Own =>
+    Object.fromEntries(Object.entries(earlier).filter(([name]) => !Object.hasOwn(now, name))) as Own;
+  const { gasUnit, ...others } = unsaid(remembered, said);
+  const isUsed = columns.some(
+    ({ unit = '', corrected }) => !corrected && unitNamed(unit) === unitNamed(gasUnit ?? ''),
+  );
+  return {
+    ...others,
+    gasUnit: isUsed ? gasUnit : undefined,
+    fallback: unsaid(remembered.fallback ?? {}, said),
+    columns: unsaid(remembered.columns ?? {}, said.columns),
   };
 }

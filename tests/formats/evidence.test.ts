@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { gzipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
-import { remember, type Preview } from '../../src/formats';
+import { remember, stillRemembered, type Preview } from '../../src/formats';
 import { bytes, read, readPlain, workbook, zip } from './read';
 
 const START = 1712966400;
@@ -174,6 +174,18 @@ describe('remembered answers', () => {
     await expect(read(log('05/06/2024').replace('Dust', 'Dust,More'), { remembered })).rejects.toThrow(
       'no readings',
     );
+  });
+
+  test('are no longer named once they are overruled', async () => {
+    const [file, heading] = [walk('Nitrogen dioxide', '38.2', '38.2'), 'Nitrogen dioxide'];
+    const remembered = { [`time\nlat\nlon\n${heading}`]: { gasUnit: 'ppb' } };
+    const named = async (columns = {}) => {
+      const previews = new Map<string, Preview>();
+      const { no2 } = await readPlain(file, { remembered, previews, columns });
+      return [no2, stillRemembered([...previews.values()][0], { columns }).gasUnit];
+    };
+    expect(await named()).toEqual(['38.2 38.2', 'ppb']);
+    expect(await named({ [heading]: { role: 'no2', unit: 'µg/m³' } })).toEqual(['20 20', undefined]);
   });
 
   test('yield to what the new files show, and to new answers', async () => {

@@ -1,7 +1,7 @@
 import { useId, type ReactNode } from 'react';
 import { note, type Note } from '../../../core/messages';
 import { someNames } from '../../../core/names';
-import { DATE_ORDERS, formatsText, type Preview, type Question } from '../../../formats';
+import { DATE_ORDERS, formatsText, stillRemembered, type Preview, type Question } from '../../../formats';
 import { useText } from '../../state/preferences';
 import { Button } from '../../ui/button';
 import { Callout } from '../../ui/callout';
@@ -9,7 +9,7 @@ import { Select } from '../../ui/fields';
 import { dataText } from '../text';
 import { ZONES } from '../zones';
 import { forgetAnswers } from './answers';
-import { correct } from './pending';
+import { correct, usePending } from './pending';
 import { useRoleName } from './roles';
 import { importText as text, withoutOption } from './text';
 
@@ -79,10 +79,11 @@ export function QuestionCard({ asked, answers, preview }: Asked): ReactNode {
 /** Says what was taken over from earlier files, since the inlet or the unit may have been changed since. */
 export function EarlierAnswers({ previews }: { previews: readonly Preview[] }): ReactNode {
   const [t, roleName] = [useText(), useRoleName()];
+  const byPreview = usePending((pending) => pending.byPreview);
   const answered = previews.filter(({ remembered }) => remembered);
-  if (!answered.length) return null;
-  const said = answered.flatMap(
-    ({ remembered: { columns = {}, gasUnit, zone, kind, decimal, hourEnding, fallback } = {} }) => [
+  const said = answered
+    .map((own) => stillRemembered(own, byPreview[own.key]))
+    .flatMap(({ columns = {}, gasUnit, zone, kind, decimal, hourEnding, fallback }) => [
       ...Object.entries(columns).map(
         ([heading, { role = 'other', unit }]) => `${heading} → ${roleName(role)}${unit ? ` (${unit})` : ''}`,
       ),
@@ -92,8 +93,8 @@ export function EarlierAnswers({ previews }: { previews: readonly Preview[] }): 
       kind && t(dataText[kind]),
       decimal && t(decimal === '.' ? text.decimalPoint : text.decimalComma),
       hourEnding !== undefined && t(hourEnding ? text.end : text.start),
-    ],
-  );
+    ]);
+  if (!said.some(Boolean)) return null;
   return (
     <Callout actions={<Button onClick={() => forgetAnswers(answered)}>{t(text.forget)}</Button>}>
       {t(
