@@ -33,7 +33,10 @@ export const CAUTIONS = {
   forecast: 8,
   localEvent: 16,
   unwalked: 32,
+  longTerm: 64,
 } as const;
+/** The cautions of an estimate that no reading of its own hour stands behind. */
+export const HOUR_UNKNOWN = CAUTIONS.noReadings | CAUTIONS.longTerm;
 export type Caution = keyof typeof CAUTIONS;
 
 export { NORMAL_90 } from '../learn/distributions';

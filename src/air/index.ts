@@ -17,6 +17,7 @@ export { airDataOf, type AirInputs } from './study-data';
 export {
   cautionNames,
   CAUTIONS,
+  HOUR_UNKNOWN,
   NORMAL_90,
   type AirEstimates,
   type AirQueries,

@@ -41,6 +41,10 @@ const CAUTION_TEXT = messages<Caution>('air.caution', {
     en: 'A station nearby reads far from its neighbours, from a local event or a fault, so the range is wider.',
     ja: '近くの測定局の値が周囲と大きく異なります。局地的な現象か故障の可能性があるため、推定の幅が広くなります。',
   },
+  longTerm: {
+    en: 'A survey gives only the long-term mean, and any one hour may be far from it.',
+    ja: '調査から分かるのは長期平均だけです。時間によっては大きく異なります。',
+  },
   forecast: {
     en: 'A forecast past the last reading, so the range is wider.',
     ja: '最後の測定より先の予報のため、推定の幅が広くなります。',

@@ -2,6 +2,7 @@ import { mean, range } from 'd3';
 import { expect, test } from 'vitest';
 import {
   airDataOf,
+  CAUTIONS,
   fitAirModel,
   longTermAir,
   predictAir,
@@ -107,6 +108,15 @@ test('without a time, the answer is the mean over the stations’ hours', () => 
   const truth = mean(range(72), (hour) => trueAir('no2', START + hour * HOUR, lat, lon));
   expect(Math.abs(no2.value[0] - truth)).toBeLessThan(1.5);
   expect(no2.low[0] < truth && truth < no2.high[0]).toBe(true);
+});
+
+test('with a survey alone, every hour gets the same air, and is said to be a long-term mean', () => {
+  const model = fitAirModel(onlyTubes);
+  const [first, later] = [START, START + 5 * HOUR].map((time) =>
+    streetAir(model, { ...edgeContext(graph), time }),
+  );
+  expect(later.estimates.no2.value).toEqual(first.estimates.no2.value);
+  expect([first.cautions, later.cautions]).toEqual([CAUTIONS.longTerm, CAUTIONS.longTerm]);
 });
 
 test('a survey alone finds a dirty street that the map hides, and says why', () => {

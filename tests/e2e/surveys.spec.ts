@@ -31,6 +31,11 @@ test('a survey alone is listed, scored and routed on, and can be removed and put
   await expect(app.panel).toContainText(/fastest/i);
   await expect(app.panel).not.toContainText(/no air/i);
 
+  await expect(app.panel).not.toContainText('No station reported');
+
+  await app.goTo('Explore');
+  await expect(app.page.locator('.map-legend')).toContainText('Streets: estimated long-term means.');
+
   await app.goTo('Predict');
   await expect(app.panel.getByRole('heading').first()).toContainText(/explains 9\d%/);
   await expect(app.panel.getByRole('region', { name: 'Scores on held-out blocks' })).toContainText('Kriging');

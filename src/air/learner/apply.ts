@@ -107,6 +107,7 @@ function widened(
     let variance =
       (table.gapSpread[row] ** 2 * (value + field.variability)) / (field.mean + field.variability);
     if (cautions && !variance) variance = field.variability ** 2 / 2;
+    if (source.fromSurvey) cautions = CAUTIONS.longTerm;
     if (walked && !(clockHours & (1 << table.clock[row]))) {
       cautions |= CAUTIONS.unwalkedTime;
       widening *= UNWALKED_TIME_WIDENING;

@@ -37,6 +37,7 @@ import { stationParam, walkParam } from './params';
 import { StationKey } from './station-key';
 import { StationLayer } from './station-layer';
 import { StationList } from './station-list';
+import { SurveyExplorer } from './survey-explorer';
 import { exploreText as text } from './text';
 import { WalkLayers } from './walk-layers';
 import { isMeasured, walkKey } from './walk-position';
@@ -56,7 +57,9 @@ function withMargin(bounds: Bounds): Bounds {
 }
 
 export default function ExploreView(): ReactNode {
-  return useMeasures().length ? <Explorer /> : <NoReadings />;
+  const { surveys } = useStudy();
+  if (useMeasures().length) return <Explorer />;
+  return surveys.length ? <SurveyExplorer /> : <NoReadings />;
 }
 
 function Explorer(): ReactNode {

@@ -9,8 +9,8 @@ import { StudyOutline } from './study-outline';
 import { SurveyLayer } from './survey-layer';
 import { readingsText as text } from './text';
 
-/** Stands in for a view that needs readings of the air, and leads to what the study does hold. */
-export function NoReadings(): ReactNode {
+/** Stands in for a view that needs readings of the air, and leads to what the study does hold. `children` replace its map. */
+export function NoReadings({ children }: { children?: ReactNode }): ReactNode {
   const t = useText();
   const { origin, stations, traces, surveys, streetFile } = useStudy();
   // A live study says for itself why it has none.
@@ -30,7 +30,7 @@ export function NoReadings(): ReactNode {
         {surveys.length > 0 && <Button onClick={() => openView('predict')}>{t(text.toPredict)}</Button>}
         {(streetFile ?? surveys[0]) && <Button onClick={() => openView('route')}>{t(text.toRoute)}</Button>}
       </div>
-      {surveys.length ? <SurveyLayer survey={surveys[0]} /> : <StudyOutline />}
+      {children ?? (surveys.length ? <SurveyLayer survey={surveys[0]} /> : <StudyOutline />)}
     </>
   );
 }

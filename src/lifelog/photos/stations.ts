@@ -1,4 +1,4 @@
-import { CAUTIONS, fitAirModel, predictAir } from '../../air';
+import { HOUR_UNKNOWN, fitAirModel, predictAir } from '../../air';
 import { memoise } from '../../core/memo';
 import { NO_TRACES, type StationTable } from '../../core/readings';
 import { logNormalOf } from './estimate';
@@ -31,7 +31,7 @@ export function stationEstimates(
   const estimates = new Map(
     placed.map((own, row) => [
       own,
-      cautions[row] & CAUTIONS.noReadings ? undefined : logNormalOf(value[row], high[row]),
+      cautions[row] & HOUR_UNKNOWN ? undefined : logNormalOf(value[row], high[row]),
     ]),
   );
   return photos.map((own) => estimates.get(own));

@@ -14,7 +14,7 @@ import './risk-map.css';
 import { StreetLayer } from './street-layer';
 import { StreetReader } from './street-reader';
 import { riskText as text } from './text';
-import type { RiskMap } from './use-risk-map';
+import { isLongTerm, type RiskMap } from './use-risk-map';
 
 interface RiskMapLayerProps {
   risk: RiskMap;
@@ -64,7 +64,9 @@ export function RiskMapLayer({ risk, tapsTaken = false, children }: RiskMapLayer
         {children}
         {streets && (
           <p className="legend-note">
-            {t(text.estimated, { time: format.time(streets.asked.time) })}{' '}
+            {t(isLongTerm(streets.asked) ? text.usual : text.estimated, {
+              time: format.time(streets.asked.time),
+            })}{' '}
             {!streets.strokes.complete && t(text.zoomIn)}
           </p>
         )}

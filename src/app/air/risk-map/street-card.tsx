@@ -17,6 +17,7 @@ import { uiText } from '../../ui/text';
 import { airWorker } from '../worker';
 import { readStreetParam } from './params';
 import { riskText as text } from './text';
+import { isLongTerm } from './use-risk-map';
 
 interface StreetCardProps {
   asked: RiskQuestion;
@@ -49,7 +50,7 @@ export function StreetCard({ asked, scale, onClose }: StreetCardProps): ReactNod
                   {AIR_LABELS[measure]} {format.air(measure, street.value)}
                 </strong>
                 <span className="soft">
-                  {t(text.interval, {
+                  {t(isLongTerm(asked) ? text.usualInterval : text.interval, {
                     time: format.time(asOf!.time!),
                     low: format.level(measure, street.low),
                     high: format.level(measure, street.high),

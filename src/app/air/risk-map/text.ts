@@ -18,6 +18,11 @@ export const riskText = messages('risk-map', {
     ja: '{time} の推定値（90% 予測区間 {low}〜{high}）',
   },
   estimated: { en: 'Streets: estimated for {time}.', ja: '通りの色は {time} の推定値です。' },
+  usual: { en: 'Streets: estimated long-term means.', ja: '通りの色は長期平均の推定値です。' },
+  usualInterval: {
+    en: 'Long-term mean; 90% interval {low} to {high}',
+    ja: '長期平均の推定値（90% 予測区間 {low}〜{high}）',
+  },
   zoomIn: { en: 'Smaller ones show from closer.', ja: '細い道は拡大すると表示されます。' },
   working: { en: 'Estimating every street…', ja: '通りごとの値を推定しています…' },
   inSight: { en: 'Named streets in sight, by their worst stretch', ja: '表示範囲の通り（最も高い区間の値）' },

@@ -44,6 +44,12 @@ export interface RiskMap {
   streets?: ColouredStreets;
 }
 
+/** Whether only surveys measured it, so that the answer is the same at every hour. */
+export const isLongTerm = ({ model, measure }: RiskQuestion): boolean =>
+  (measure === 'aqi' ? model.pollutants : [measure]).every(
+    (name) => model.network.pollutants[name]?.fromSurvey,
+  );
+
 /** From this zoom a screen holds few enough tiles to build a graph of. */
 const NEAR_ZOOM = 13.5;
 

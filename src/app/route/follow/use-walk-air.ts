@@ -1,5 +1,5 @@
 import { useMemo } from 'react';
-import { CAUTIONS } from '../../../air';
+import { HOUR_UNKNOWN } from '../../../air';
 import { POLLUTANTS, type Pollutant } from '../../../core/pollutants';
 import { HOUR } from '../../../core/time';
 import { breathsOf, DEFAULT_STAY_SETTINGS, intakeOf } from '../../../lifelog';
@@ -41,7 +41,7 @@ export function useWalkAir({ track, area, started }: Walk): WalkAir {
   const kept = useMemo((): KeptWalk => {
     const columns = Object.entries(estimates.data ?? {}).map(([pollutant, { value, cautions }]) => [
       pollutant,
-      value.map((level, row) => (cautions[row] & CAUTIONS.noReadings ? NaN : level)),
+      value.map((level, row) => (cautions[row] & HOUR_UNKNOWN ? NaN : level)),
     ]);
     return { id: `walk-${started}`, ...queries, values: Object.fromEntries(columns) };
   }, [estimates.data, queries, started]);
