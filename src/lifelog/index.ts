@@ -73,6 +73,7 @@ export {
   doingOf,
   intakeDuring,
   intakeOf,
+  isPartial,
   type Breath,
   type Intake,
 } from './day/breathing';

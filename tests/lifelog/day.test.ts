@@ -6,7 +6,7 @@ import { CAMPAIGN_START } from '../../src/demo/campaign/calendar';
 import { readingsOf } from '../../src/measurements';
 import { planWeek } from '../../src/demo/lifelog/plan';
 import { demoStudy } from '../../src/demo/study';
-import { breathsOf, doingOf, intakeDuring, intakeOf } from '../../src/lifelog/day/breathing';
+import { breathsOf, doingOf, intakeDuring, intakeOf, isPartial } from '../../src/lifelog/day/breathing';
 import { dayOf } from '../../src/lifelog/day/episodes';
 import { lifeOf, trackNamed } from '../../src/lifelog/day/life';
 import { DEFAULT_STAY_SETTINGS } from '../../src/lifelog/stays/stay';
@@ -45,6 +45,14 @@ test('a day’s dose is split by activity and trip, and nothing is summed across
     outdoorEstimate: false,
   });
   expect(Math.abs(intakeOf(breaths).minutes - 1020)).toBeLessThan(5);
+
+  // Without the estimate, the dose is of the walk alone, and must not pass for the day's.
+  const measured = intakeOf(breathsOf(day, 'pm25'));
+  expect([measured.knownMinutes, isPartial(measured), isPartial(intakeOf(breaths))]).toEqual([
+    28,
+    true,
+    false,
+  ]);
 });
 
 test('the simulated commuter’s stays are found and named as they were planned', () => {

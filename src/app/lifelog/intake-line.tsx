@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { AIR_LABELS } from '../../core/measures';
 import { doseUnit, type Pollutant } from '../../core/pollutants';
-import type { Intake } from '../../lifelog';
+import { isPartial, type Intake } from '../../lifelog';
 import { useText } from '../state/preferences';
 import { useFormat } from '../ui/format';
 import { lifelogText as text } from './text';
@@ -15,6 +15,7 @@ export function IntakeLine({ intake, pollutant }: { intake: Intake; pollutant: P
   return (
     <span className="soft figures">
       {t(text.intake, { air, dose: format.amount(intake.dose), unit: doseUnit(pollutant) })}
+      {isPartial(intake) && t(text.inKnown, { known: format.duration(intake.knownMinutes) })}
       {intake.outdoorEstimate && <em className="outdoor-estimate">{t(text.outdoorEstimate)}</em>}
     </span>
   );

@@ -48,6 +48,7 @@ export const lifelogText = messages('lifelog', {
   goTo: { en: 'Go to {day}', ja: '{day} へ移動' },
   outdoorEstimate: { en: 'outdoor estimate', ja: '屋外の推定値' },
   intake: { en: '{air} · {dose}\u00a0{unit} breathed in', ja: '{air}・吸入量 {dose}\u00a0{unit}' },
+  inKnown: { en: ' in the {known} with air data', ja: '（大気の値が分かる {known} の分）' },
   between: { en: '{from}–{to}', ja: '{from}〜{to}' },
   drawn: { en: 'A drawn scene of the simulation', ja: '模擬の場面' },
   includeHome: { en: 'Include the places that may be home', ja: '自宅の可能性がある場所も含める' },

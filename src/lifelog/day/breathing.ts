@@ -1,5 +1,5 @@
 import { bisectRight, sum } from 'd3';
-import { CAUTIONS, GAIT_EFFORTS, inhaledDose, meanOverTime, type Effort, type Estimate } from '../../air';
+import { HOUR_UNKNOWN, GAIT_EFFORTS, inhaledDose, meanOverTime, type Effort, type Estimate } from '../../air';
 import type { Activity } from '../../core/lifelog';
 import type { Pollutant } from '../../core/pollutants';
 import type { Day, Episode, TimeSpan, Travel } from './episodes';
@@ -29,7 +29,7 @@ export interface Breath {
 
 /** With no readings at the time, a model only repeats its long-run mean, which is no dose of this day. */
 function foundedValue(estimate: Estimate | undefined, minute: number): number {
-  return estimate && !(estimate.cautions[minute] & CAUTIONS.noReadings) ? estimate.value[minute] : NaN;
+  return estimate && !(estimate.cautions[minute] & HOUR_UNKNOWN) ? estimate.value[minute] : NaN;
 }
 
 /** The person's own sensor where it reads, and else the estimate for that minute, which is of the air outdoors. */
@@ -55,6 +55,8 @@ export function doseByPace({ minutes }: Day, pollutant: Pollutant): number {
 
 export interface Intake {
   minutes: number;
+  /** Those of them in which the air is known. The dose is of these alone. */
+  knownMinutes: number;
   /** Both are NaN where the air is unknown throughout. */
   concentration: number;
   dose: number;
@@ -66,6 +68,7 @@ export function intakeOf(breaths: readonly Breath[]): Intake {
   const known = breaths.filter(({ concentration }) => !Number.isNaN(concentration));
   return {
     minutes: breaths.length,
+    knownMinutes: known.length,
     concentration: meanOverTime(known.map(({ concentration, hours }) => ({ mean: concentration, hours })))
       .mean,
     dose: known.length ? sum(known, (breath) => breath.dose) : NaN,
@@ -74,6 +77,11 @@ export function intakeOf(breaths: readonly Breath[]): Intake {
     ),
   };
 }
+
+/** Below this share of its minutes, a dose is too far short to stand for the whole time. */
+const NEARLY_ALL = 0.95;
+
+export const isPartial = ({ minutes, knownMinutes }: Intake): boolean => knownMinutes < NEARLY_ALL * minutes;
 
 export function intakeDuring(breaths: readonly Breath[], { start, end }: TimeSpan): Intake {
   return intakeOf(breaths.filter(({ time }) => time >= start && time < end));

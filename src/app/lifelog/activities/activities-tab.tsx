@@ -30,7 +30,7 @@ export function ActivitiesTab({ story }: { story: Story }): ReactNode {
   const life = story.lifeJob.data;
   const { training } = useStudy().lifelog;
   const trainer = (
-    <Disclosure key={training?.name} title={t(trainingText.title)} startOpen={!!training}>
+    <Disclosure title={t(trainingText.title)} startOpen={!!training}>
       <Training />
     </Disclosure>
   );

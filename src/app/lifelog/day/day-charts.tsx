@@ -94,7 +94,8 @@ export function DoseChart({ story: { breaths, pollutant } }: { story: Story }): 
     type Part = (typeof parts)[number];
     const y = ({ doing, outdoorEstimate }: Part): string =>
       t(doingText[doing]) + (outdoorEstimate ? ' *' : '');
-    const label = ({ dose, minutes }: Part): string => `${format.amount(dose)} · ${format.duration(minutes)}`;
+    const label = ({ dose, knownMinutes }: Part): string =>
+      `${format.amount(dose)} · ${format.duration(knownMinutes)}`;
     return {
       height: 24 * parts.length + 4,
       marginLeft: 128,

@@ -27,7 +27,7 @@ export function DayExports({ story, episodes }: { story: Story; episodes: Episod
     // The hours and the dose at home give nothing away, so only its position is left out.
     const placed = new Set(sift(episodes, ({ stay }) => stay));
     const rows = episodes.map((episode) => {
-      const { concentration, dose, outdoorEstimate } = intakeDuring(breaths, episode);
+      const { concentration, dose, outdoorEstimate, knownMinutes } = intakeDuring(breaths, episode);
       const at = placed.has(episode) ? episode.stay : undefined;
       const position = [at?.lat, at?.lon].map((degrees = NaN) => rounded(degrees, 6));
       return [
@@ -38,11 +38,22 @@ export function DayExports({ story, episodes }: { story: Story; episodes: Episod
         amountCell(concentration),
         amountCell(dose),
         outdoorEstimate,
+        knownMinutes,
       ];
     });
     downloadCsv(
       'day',
-      ['start', 'end', 'doing', 'lat', 'lon', pollutant, `${pollutant}_dose`, 'outdoor_estimate'],
+      [
+        'start',
+        'end',
+        'doing',
+        'lat',
+        'lon',
+        pollutant,
+        `${pollutant}_dose`,
+        'outdoor_estimate',
+        'minutes_with_air',
+      ],
       rows,
     );
   };

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { AIR_LABELS } from '../../../core/measures';
 import { doseUnit } from '../../../core/pollutants';
 import { decimalsFor } from '../../../core/precision';
-import { doseByPace, intakeOf, type Episode } from '../../../lifelog';
+import { doseByPace, intakeOf, isPartial, type Episode } from '../../../lifelog';
 import { dropFiles } from '../../state/dropped-files';
 import { useText } from '../../state/preferences';
 import { useStudy } from '../../state/study';
@@ -78,9 +78,10 @@ function DayHeadline({ story, episodes }: { story: Story; episodes: Episode[] })
       })}
     >
       {simulated && `${t(text.commuter)} `}
-      {t(text.shares, {
+      {t(isPartial(whole) ? text.sharesOfKnown : text.shares, {
+        known: format.duration(whole.knownMinutes),
         recorded: format.duration(whole.minutes),
-        timeShare: format.percent(trips.minutes / whole.minutes),
+        timeShare: format.percent(trips.knownMinutes / whole.knownMinutes),
         doseShare: format.percent(trips.dose / whole.dose || 0),
       })}
     </Headline>

@@ -9,6 +9,10 @@ export const dayText = messages('lifelog.day', {
     en: 'Trips took {timeShare} of the {recorded} recorded, and gave {doseShare} of the dose.',
     ja: '記録された {recorded} のうち移動は {timeShare} で、吸入量では {doseShare} を占めます。',
   },
+  sharesOfKnown: {
+    en: 'That is for the {known} in which the air is known, of {recorded} recorded. Trips took {timeShare} of that time, and gave {doseShare} of the dose.',
+    ja: '記録された {recorded} のうち、大気の値が分かる {known} についての量です。移動はその時間の {timeShare} で、吸入量では {doseShare} を占めます。',
+  },
   inExplore: {
     en: 'Explore gives about {dose}\u00A0{unit} for this day’s readings.',
     ja: '「見る」では、この日の測定値による吸入量は約\u00A0{dose}\u00A0{unit} です。',

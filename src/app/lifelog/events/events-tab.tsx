@@ -47,7 +47,7 @@ function BoardActions({ story, found }: { story: Story; found: DayEvents }): Rea
   const save = (): void => {
     const rows = events.map((event, i) => {
       const span = spanOfEvent(event, found);
-      const { concentration, dose, outdoorEstimate } = intakeDuring(story.breaths, span);
+      const { concentration, dose, outdoorEstimate, knownMinutes } = intakeDuring(story.breaths, span);
       const times = [span.start, span.end].map((time) => (Number.isNaN(time) ? '' : isoTime(time)));
       const keyFrame = photos.get(frames[event.keyFrame].id)?.name;
       return [
@@ -60,6 +60,7 @@ function BoardActions({ story, found }: { story: Story; found: DayEvents }): Rea
         amountCell(concentration),
         amountCell(dose),
         outdoorEstimate,
+        knownMinutes,
       ];
     });
     downloadCsv(
@@ -75,6 +76,7 @@ function BoardActions({ story, found }: { story: Story; found: DayEvents }): Rea
         story.pollutant,
         `${story.pollutant}_dose`,
         'outdoor_estimate',
+        'minutes_with_air',
       ],
       rows,
     );
