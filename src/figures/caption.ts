@@ -53,13 +53,7 @@ export interface Provenance {
 
 export function captionOf({ study, simulated, days, notes = [] }: Provenance, look: Look): string {
   const { t, zone } = look;
-  return [
-    simulated && t(text.simulated),
-    study,
-    days && periodWords(days, look),
-    ...notes,
-    t(text.zone, { zone }),
-  ]
-    .filter(Boolean)
-    .join(' · ');
+  const parts = [simulated && t(text.simulated), study, days && periodWords(days, look), ...notes];
+  // A study may be named after its period.
+  return [...new Set(parts), t(text.zone, { zone })].filter(Boolean).join(' · ');
 }

@@ -16,7 +16,7 @@ export function surveySheet(name: string, features: readonly Feature<Geometry | 
   );
   if (shaped.some(isTrack) || ![...keys].some(namesPollutant)) return undefined;
   return sheetOfRecords(
-    { name, format: 'GeoJSON' },
+    { name, format: /\.shp$/i.test(name) ? 'Shapefile' : 'GeoJSON' },
     features.map(({ geometry, properties }) => ({ ...properties, geometry: shapeText(geometry) })),
   );
 }

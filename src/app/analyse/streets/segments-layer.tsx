@@ -7,6 +7,7 @@ import {
   type HotSpot,
   type SegmentEstimate,
 } from '../../../segments';
+import { riskText } from '../../air/risk-map/text';
 import { usePalette } from '../../charts/colours';
 import { ColourKey, Ramp, type KeyItem } from '../../charts/legend';
 import { DeckLayer, type DeckLayers } from '../../map/deck-layer';
@@ -73,7 +74,11 @@ export function SegmentsLayer({ map, column, spots }: Shown & { spots: readonly 
           title={t(shade === 'excess' ? segmentsText.excessOf : segmentsText.typicalOf, {
             label: column.label,
           })}
-          unit={column.unit}
+          unit={
+            shade === 'excess'
+              ? column.unit
+              : [column.unit, t(riskText.stretched)].filter(Boolean).join(' · ')
+          }
           scale={scale}
         />
         {key.length > 0 && <ColourKey items={key} />}

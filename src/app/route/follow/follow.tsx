@@ -85,7 +85,7 @@ export function Follow({ walk }: { walk: Walk }): ReactNode {
       <div className="row spread">
         <span className="figures">
           {t(text.left, {
-            duration: format.duration(seconds / 60),
+            duration: format.duration(Math.max(1, seconds / 60)),
             distance: format.distance(left),
             time: format.time(now + seconds * SECOND),
           })}
