@@ -27,7 +27,7 @@ function bridged({ traces, time }: TraceTable, values: Float32Array): Prediction
 /** The two entries that may use a walk's own readings: the model's gap filling, and the plain way to beat. */
 export function gapEntries(model: AirModel, data: AirData, rows: Uint32Array): Entry[] {
   const { traces } = data;
-  const filled = fillGaps(model, data);
+  const filled = fillGaps(model, data, rows);
   const atRows = ({ value, low, high }: Prediction): Prediction => ({
     value: takeRows(value, rows),
     low: takeRows(low, rows),

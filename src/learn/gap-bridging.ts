@@ -1,8 +1,9 @@
 // Robust block kriging in time (Hawkins and Cressie 1984), from the medians of ever longer stretches on either side of a gap.
-import { median, range, sum } from 'd3';
+import { range, sum } from 'd3';
 import { clamp } from '../core/clamp';
 import { factorise, solve } from './cholesky';
 import { dot } from './linear';
+import { quantileOf } from './quantile';
 import { knownRows, STEPS, type GappedSeries, type Variogram } from './variogram';
 
 interface Block {
@@ -71,14 +72,18 @@ export interface Bridged {
   distance: Float32Array;
 }
 
-/** Ordinary kriging of each missing value from its own run. */
-export function bridgeGaps({ runs, time, values }: GappedSeries, variogram: Variogram): Bridged {
+/** Ordinary kriging of missing values from their own run. A gap that holds no `wanted` row is left as NaN. */
+export function bridgeGaps(
+  { runs, time, values }: GappedSeries,
+  variogram: Variogram,
+  wanted: (row: number) => boolean = () => true,
+): Bridged {
   const [level, deviation, distance] = range(3).map(() => new Float32Array(values.length).fill(NaN));
   for (const { start, end } of runs) {
     const known = knownRows(values, start, end);
     for (let next = 0; known.length && next <= known.length; next++) {
       const [first, stop] = [next ? known[next - 1] + 1 : start, known[next] ?? end];
-      if (first === stop) continue;
+      if (first === stop || !range(first, stop).some(wanted)) continue;
       const blocks = STEPS.flatMap((far, i) => {
         const near = STEPS[i - 1] ?? 0;
         return [
@@ -91,7 +96,10 @@ export function bridgeGaps({ runs, time, values }: GappedSeries, variogram: Vari
           from: time[rows[0]],
           to: time[rows.at(-1)!],
           count: rows.length,
-          median: median(rows, (row) => values[row])!,
+          median: quantileOf(
+            rows.map((row) => values[row]),
+            0.5,
+          ),
         }))
         .sort((a, b) => a.median - b.median);
       const medians = blocks.map((block) => block.median);

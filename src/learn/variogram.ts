@@ -1,6 +1,7 @@
 // The variogram in time of a series with gaps and spikes.
-import { median, quantile, sum } from 'd3';
+import { sum } from 'd3';
 import { nonNegativeFit } from './non-negative';
+import { quantileOf } from './quantile';
 
 /** Readings in time order from each run's `start` up to its `end`. NaN is missing. */
 export interface GappedSeries {
@@ -48,8 +49,8 @@ export function semivariance(
       times.push(time[known[i]] - time[known[i - step]]);
     }
   }
-  const variance = (quantile(squares, 0.9) ?? 0) / (2 * NORMAL_SQUARE);
-  return { apart: median(times) ?? NaN, variance, count: squares.length * stride };
+  const variance = (quantileOf(squares, 0.9) || 0) / (2 * NORMAL_SQUARE);
+  return { apart: quantileOf(times, 0.5), variance, count: squares.length * stride };
 }
 
 export function fitVariogram(series: GappedSeries, ranges: readonly number[]): Variogram {

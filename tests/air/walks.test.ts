@@ -76,7 +76,7 @@ test('a gap in a walk is filled from its own readings, inside honest intervals',
     values: { no2: values.no2.map((value, row) => (deleted(row) ? NaN : value)) },
   };
   const [own, streets] = [fitAirModel({ ...data, traces }, { asSensor: true }), streetContext(lat, lon)];
-  const filled = fillGaps(own, { ...data, traces }).no2;
+  const filled = fillGaps(own, { ...data, traces }, time.keys()).no2;
   const plain = predictAir(own, { time, lat, lon, streets }).no2;
   expect(errorMetrics(truth, filled.value).rmse).toBeLessThan(0.75 * errorMetrics(truth, plain.value).rmse);
   const share = mean(truth, (value, row) =>

@@ -46,9 +46,14 @@ export function predictAlong(model: AirModel, { streetContext }: AirData, traces
 }
 
 /** Kriges what `drift` leaves of `logs`, and adds it back. A calm walk gets a smaller deviation than a gusty one. */
-export function bridge({ traces: runs, time }: TraceTable, logs: Float32Array, drift: Float32Array): Bridged {
+export function bridge(
+  { traces: runs, time }: TraceTable,
+  logs: Float32Array,
+  drift: Float32Array,
+  wanted: (row: number) => boolean,
+): Bridged {
   const series = { runs, time, values: logs.map((log, row) => log - drift[row]) };
-  const { level, deviation, distance } = bridgeGaps(series, fitVariogram(series, RANGES));
+  const { level, deviation, distance } = bridgeGaps(series, fitVariogram(series, RANGES), wanted);
   const usual = semivariance(series, ROUGHNESS_STEP).variance;
   for (const run of runs) {
     const own = semivariance({ ...series, runs: [run] }, ROUGHNESS_STEP);

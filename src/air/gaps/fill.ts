@@ -12,8 +12,14 @@ import { tryGaps, UNTRIED } from './trial';
 /** About this long after its last reading, a walk says no more than the model does. */
 const FORGETTING_TIME = 6 * HOUR;
 
-/** An estimate for every row of `traces`, by a model of `data`. A missing value draws on its own walk's readings. */
-export function fillGaps(model: AirModel, data: AirData, traces: TraceTable = data.traces): AirEstimates {
+/** An estimate for every row of `traces`, by a model of `data`. Those of `rows` that are missing draw on their own walk's readings. */
+export function fillGaps(
+  model: AirModel,
+  data: AirData,
+  rows: Iterable<number>,
+  traces: TraceTable = data.traces,
+): AirEstimates {
+  const wanted = new Set(rows);
   const estimates = predictAlong(model, data, traces);
   const rules = tryGaps(model, data);
   for (const pollutant of model.pollutants) {
@@ -23,7 +29,7 @@ export function fillGaps(model: AirModel, data: AirData, traces: TraceTable = da
     const { to, from } = logScaleOf(model, pollutant);
     const estimate = estimates[pollutant]!;
     const drift = estimate.value.map((value) => follow * to(value));
-    const { level, deviation, distance } = bridge(traces, measured.map(to), drift);
+    const { level, deviation, distance } = bridge(traces, measured.map(to), drift, (row) => wanted.has(row));
     for (const part of ['low', 'value', 'high'] as const) {
       const [column, reach] = [estimate[part], part === 'value' ? 0 : ends[part]];
       for (let row = 0; row < level.length; row++) {
@@ -62,7 +68,12 @@ export function predictInTraces(
     (a, b) => all.series[a] - all.series[b] || all.time[a] - all.time[b],
   );
   const table = traceTable(rowsAt(all, order), traces.traces);
-  const filled = fillGaps(model, data, table);
+  const filled = fillGaps(
+    model,
+    data,
+    rowsWhere(order.length, (row) => order[row] < asked.length),
+    table,
+  );
   for (const pollutant of model.pollutants) {
     for (const part of ['value', 'low', 'high', 'cautions'] as const) {
       order.forEach((from, row) => {

@@ -74,6 +74,7 @@ export function tryGaps(model: AirModel, data: AirData): Partial<Record<Pollutan
         table,
         logs,
         estimates[pollutant]!.value.map((value) => follow * to(value)),
+        (row) => !Number.isNaN(truth[row]),
       );
     const [without, within] = range(2).map((follow) => bridged(follow).level);
     const tried = rowsWhere(rows.length, (row) => Number.isFinite(without[row] + within[row] + truth[row]));
