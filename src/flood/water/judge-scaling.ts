@@ -1,5 +1,5 @@
 import type { Scaling, SpectralBand } from '../../core/flood';
-import { quantileOf } from './quantile';
+import { quantileOf } from '../../learn/quantile';
 import { SCALINGS } from './scalings';
 
 /** Correcting for the atmosphere leaves dark water a little below zero, but above this share of the stored zero. */
@@ -24,10 +24,17 @@ export function judgeScaling(
   sample: readonly Record<SpectralBand, number>[],
   { signed, stated, mayBeLandsat = true }: ScalingHints & { signed: boolean },
 ): Scaling | undefined {
-  const bright = quantileOf(sample, 0.99, ({ green, nir }) => Math.max(green, nir)) || 0;
+  const bright =
+    quantileOf(
+      sample.map(({ green, nir }) => Math.max(green, nir)),
+      0.99,
+    ) || 0;
   if (bright <= 2) return SCALINGS.fraction;
   if (bright <= 255 && !signed) return SCALINGS.byte;
-  const black = quantileOf(sample, 0.01, ({ blue, red, nir }) => Math.min(blue, red, nir));
+  const black = quantileOf(
+    sample.map(({ blue, red, nir }) => Math.min(blue, red, nir)),
+    0.01,
+  );
   const possible = ({ scale, offset }: Scaling): boolean => black >= (-UNDERSHOOT * offset) / scale;
   if (stated && possible(stated)) return stated;
   if (!possible(SCALINGS.sentinel)) return SCALINGS.tenThousandths;
@@ -35,7 +42,12 @@ export function judgeScaling(
   // Green leaves reflect about 5% in the red, so where even the darkest read over 10%, something has been added.
   const leaves = sample.filter(({ green, red, nir }) => green > red && nir - red > LEAF_RISE);
   const leafRed =
-    leaves.length > FEWEST_LEAVES * sample.length ? quantileOf(leaves, 0.05, ({ red }) => red) : NaN;
+    leaves.length > FEWEST_LEAVES * sample.length
+      ? quantileOf(
+          leaves.map(({ red }) => red),
+          0.05,
+        )
+      : NaN;
   if (leafRed >= 1000 && leafRed < 2500) return SCALINGS.sentinel;
   return mayBeLandsat && leafRed >= 5000 && possible(SCALINGS.landsatLevel1)
     ? SCALINGS.landsatLevel1

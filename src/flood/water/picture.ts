@@ -1,7 +1,7 @@
 import type { SpectralBand, Grid } from '../../core/flood';
 import type { RgbImage } from '../../vision/image';
 import { pathRadianceOf } from './haze';
-import { quantileOf } from './quantile';
+import { quantileOf } from '../../learn/quantile';
 import { NO_DATA, seenSample, WHITE, type Reflectance } from './reflectance';
 
 const LONGEST_SIDE = 1280;
@@ -32,7 +32,13 @@ export function pictureOfScene(scene: Reflectance, infrared: boolean): RgbImage 
   const haze = pathRadianceOf(scene, sample);
   const [bands, blacks] = [shown.map((band) => scene[band]), shown.map((band) => haze[band])];
   // All bands are stretched alike, so that colours stay true.
-  const whites = bands.map((band, i) => (quantileOf(sample, 0.985, (pixel) => band[pixel]) || 0) - blacks[i]);
+  const whites = bands.map(
+    (band, i) =>
+      (quantileOf(
+        sample.map((pixel) => band[pixel]),
+        0.985,
+      ) || 0) - blacks[i],
+  );
   const range = Math.max(LEAST_RANGE, ...whites);
   const tones = Uint8ClampedArray.from(
     { length: 2 * WHITE + 1 },

@@ -3,7 +3,7 @@ import { SPECTRAL_BANDS } from '../../core/flood';
 import type { Progress } from '../../core/progress';
 import type { Tile } from '../../vision/raster/tiles';
 import { WATER } from './mask';
-import { quantileOf } from './quantile';
+import { quantileOf } from '../../learn/quantile';
 import { contrast, NO_DATA, seenSample, type Reflectance } from './reflectance';
 import { findWater } from './spectral';
 
@@ -25,7 +25,11 @@ export interface Survey {
 export function surveyOf(scene: Reflectance, progress?: Progress): Survey {
   const sample = seenSample(scene, SAMPLES);
   const [darkNir, brightNir] = [0.02, 0.9].map(
-    (share) => quantileOf(sample, share, (pixel) => scene.nir[pixel]) || 0,
+    (share) =>
+      quantileOf(
+        sample.map((pixel) => scene.nir[pixel]),
+        share,
+      ) || 0,
   );
   return { scene, ruled: findWater(scene, progress), darkNir, brightNir };
 }

@@ -3,7 +3,7 @@ import { tilesOf, wholeOf } from '../../vision/raster/tiles';
 import { cleanUp, PLAIN_WATER } from './clean-up';
 import { pathRadianceOf } from './haze';
 import { UNSEEN, WATER } from './mask';
-import { quantileOf } from './quantile';
+import { quantileOf } from '../../learn/quantile';
 import { NO_DATA, seenSample, WHITE, type Reflectance } from './reflectance';
 
 /** Even water thick with mud reflects less near infrared than this. Cloud, snow and pale roofs reflect more. */
@@ -46,7 +46,7 @@ function shareOfWater({ nir, visible }: Indices, sample: number[]): (visible: nu
   const rise = (pixel: number): number => nir(pixel) - visible(pixel);
   // Without water or without land these are NaN, and no pixel passes.
   const [[waterNir, landNir], [waterRise, landRise]] = [nir, rise].map((index) =>
-    [water, land].map((pixels) => quantileOf(pixels, 0.5, index)),
+    [water, land].map((pixels) => quantileOf(pixels.map(index), 0.5)),
   );
   const [perNir, perRise] = [landNir - waterNir, landRise - waterRise].map((gap) =>
     gap > 0 ? 0.5 / gap : NaN,

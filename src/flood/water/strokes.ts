@@ -3,7 +3,7 @@ import { mean } from 'd3';
 import { SPECTRAL_BANDS, type Grid, type Stroke } from '../../core/flood';
 import { visitLine } from '../../vision/raster/paint';
 import { DRY, UNSEEN, WATER } from './mask';
-import { quantileOf } from './quantile';
+import { quantileOf } from '../../learn/quantile';
 import { seenSample, WHITE, type Reflectance } from './reflectance';
 
 /** How far one spreading goes from a stroke, in radii of its brush. Ground that looks alike further off often is not. */
@@ -31,7 +31,11 @@ function distance(scene: Reflectance, pixel: number, spectrum: readonly number[]
 function likenessTest(scene: Reflectance, mended: number[], usual: number[]): (pixel: number) => boolean {
   const own = SPECTRAL_BANDS.map((_, band) => mean(mended, (pixel) => levelOf(scene, band, pixel))!);
   const rival = SPECTRAL_BANDS.map(
-    (_, band) => quantileOf(usual, 0.5, (pixel) => levelOf(scene, band, pixel)) || Infinity,
+    (_, band) =>
+      quantileOf(
+        usual.map((pixel) => levelOf(scene, band, pixel)),
+        0.5,
+      ) || Infinity,
   );
   const scatter = Math.max(
     LEAST_SCATTER,
