@@ -62,7 +62,7 @@ export function mapSegments(request: SegmentRequest, progress?: Progress): Segme
   const campaign = campaignOf(request, progress);
   if (!campaign) return NO_MAP;
   const { segments, occasions, passes } = campaign;
-  const [streets, hotSpots] = [rankStreets(campaign), findHotSpots(campaign, request.traces)];
+  const [streets, hotSpots] = [rankStreets(campaign), findHotSpots(campaign)];
   return {
     segments,
     cells: segments[0].kind === 'cell',

@@ -84,10 +84,6 @@ export const segmentsText = messages('segments', {
   noneStandsOut: { en: 'No place stands out from chance', ja: '偶然を超えて高い場所はありません' },
   tooEarly: { en: 'Too few passes yet to compare places', ja: '場所を比べるには通過回数がまだ足りません' },
 
-  spotAtBase: {
-    en: '{meaning} Most traces begin or end at number {rank}, so it may be indoor air or a wait there. Trim their ends to check.',
-    ja: '{meaning}{rank} 番は大半の軌跡の出発点か終点にあたるため、屋内の空気や待機中の値の可能性があります。軌跡の両端を切り取って確かめてください。',
-  },
   hotSpotsAre: {
     en: 'Stretches that read above the rest of the trace {unit, select, day {day after day} other {lap after lap}}. At most {rate, number, percent} of those listed are expected to be chance.',
     ja: '{unit, select, day {日を変えても} other {何周しても}}、軌跡のほかの部分より高かった区間です。偶然によるものは、平均して {rate, number, percent} 以下です。',

@@ -57,11 +57,7 @@ export function mapNotes(map: SegmentMap, amount: Amount): Note[] {
 }
 
 export function hotSpotNote({ hotSpots, repeats: count, occasions: { unit } }: SegmentMap): Note {
-  if (hotSpots.length) {
-    const meaning = note(text.hotSpotsAre, { unit, rate: FALSE_DISCOVERY_RATE });
-    const rank = hotSpots.flatMap(({ atBase }, index) => (atBase ? index + 1 : [])).join(', ');
-    return rank ? note(text.spotAtBase, { meaning, rank }) : meaning;
-  }
+  if (hotSpots.length) return note(text.hotSpotsAre, { unit, rate: FALSE_DISCOVERY_RATE });
   return count < FEWEST_OCCASIONS
     ? note(text.tooFewForHotSpots, { needed: FEWEST_OCCASIONS, count })
     : text.noHotSpots;

@@ -71,9 +71,3 @@ test('a rise in the background during every walk is no hot spot at its end', () 
   traces.time.forEach((time, row) => (traces.values.pm25![row] += 30 * ((((time - START) / HOUR) % 24) - 9)));
   expect(mapOf(traces).hotSpots).toEqual([]);
 });
-
-test('a hot spot where the walks begin is pointed out as such, and no other is', () => {
-  const noteOf = (local: Air['local']) => say(hotSpotNote(mapOf(campaign({ seed: 1, local }))), 'en');
-  expect(noteOf(([x, y]) => (x === 0 && y < 120 ? 10 : 0))).toContain('begin or end at number 1');
-  expect(noteOf(planted)).toMatch(/expected to be chance\.$/);
-});

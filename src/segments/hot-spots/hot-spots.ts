@@ -1,6 +1,5 @@
 import { greatest, groups, mean, rollup, sort, sum } from 'd3';
-import { metresApart, type Position } from '../../core/geo';
-import type { TraceTable } from '../../core/readings';
+import type { Position } from '../../core/geo';
 import type { Campaign } from '../campaign';
 import { nameKey, type Segment } from '../segment';
 import { significantClusters } from './clusters';
@@ -21,20 +20,9 @@ export interface HotSpot extends Position, Pick<Segment, 'name' | 'near'> {
   /** The days or laps that passed it, and those on which it read higher. */
   visits: number;
   worseVisits: number;
-  /** Most traces begin or end there, where a sensor may be indoors or its bearer waiting. */
-  atBase: boolean;
 }
 
-/** The first and last position of each trace that has any. */
-function endsOf({ traces, lat, lon }: TraceTable): Position[][] {
-  return traces.flatMap(({ start, end }) => {
-    const own = lat.subarray(start, end);
-    const rows = [own.findIndex(Number.isFinite), own.findLastIndex(Number.isFinite)];
-    return rows[0] < 0 ? [] : [rows.map((row) => ({ lat: own[row], lon: lon[start + row] }))];
-  });
-}
-
-function hotSpotOf({ segments, visits, local }: Campaign, members: number[], ends: Position[][]): HotSpot {
+function hotSpotOf({ segments, visits, local }: Campaign, members: number[]): HotSpot {
   const { lat, lon } = segments[members[0]];
   const streets = groups(members, (index) => nameKey(segments[index].name));
   const { name, near } = segments[greatest(streets, ([, own]) => own.length)![1][0]];
@@ -44,8 +32,6 @@ function hotSpotOf({ segments, visits, local }: Campaign, members: number[], end
     (own) => mean(own, ({ value }) => value)!,
     ({ occasion }) => occasion,
   );
-  const isThere = (at: Position): boolean =>
-    members.some((index) => metresApart(at, segments[index]) <= TOUCHING_METRES);
   return {
     lat,
     lon,
@@ -57,12 +43,11 @@ function hotSpotOf({ segments, visits, local }: Campaign, members: number[], end
     peak: local.value[members[0]],
     visits: byOccasion.size,
     worseVisits: [...byOccasion.values()].filter((value) => value > 0).length,
-    atBase: ends.filter((own) => own.some(isThere)).length > ends.length / 2,
   };
 }
 
 /** The worst first. */
-export function findHotSpots(campaign: Campaign, traces: TraceTable): HotSpot[] {
+export function findHotSpots(campaign: Campaign): HotSpot[] {
   const { segments, layout, visits, occasions, local, district, background } = campaign;
   const { x, y, neighbours } = layout;
   const touch = (a: number, b: number): boolean => Math.hypot(x[a] - x[b], y[a] - y[b]) <= TOUCHING_METRES;
@@ -80,9 +65,8 @@ export function findHotSpots(campaign: Campaign, traces: TraceTable): HotSpot[] 
     if (worse) worse.push(...stretch);
     else joined.push(stretch);
   }
-  const ends = endsOf(traces);
   return sort(
-    joined.map((members) => hotSpotOf(campaign, members, ends)),
+    joined.map((members) => hotSpotOf(campaign, members)),
     ({ excess }) => -excess,
   );
 }
