@@ -30,6 +30,7 @@ export { predictAir, predictAtAnyTime, predictEach, withSpots } from './predict'
 export { AIR_REACH_KILOMETRES, beyondReach } from './reach';
 export { pointsOf } from './street/correction/evidence';
 export { featuresOf as landUseFeatures } from './street/correction/features';
+export { isLongTermOnly } from './field/long-term-only';
 export { longTermAir } from './street/long-term';
 export { reasonNote, streetReasons, type StreetReason } from './street/reasons';
 export { streetAir, type StreetAir, type StreetEstimate } from './street/street-air';

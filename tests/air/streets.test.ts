@@ -10,6 +10,7 @@ import {
   streetAir,
   streetReasons,
 } from '../../src/air';
+import { createRiskMapper } from '../../src/analysis';
 import type { LonLat } from '../../src/core/geo';
 import { say } from '../../src/core/messages';
 import { seededRandom } from '../../src/core/random';
@@ -117,6 +118,13 @@ test('with a survey alone, every hour gets the same air, and is said to be a lon
   );
   expect(later.estimates.no2.value).toEqual(first.estimates.no2.value);
   expect([first.cautions, later.cautions]).toEqual([CAUTIONS.longTerm, CAUTIONS.longTerm]);
+
+  const asked = { model, graph, time: START, measure: 'no2', aqiScale: 'us' } as const;
+  const [{ properties }] = createRiskMapper().streetFeatures(asked);
+  const { value, high } = longTermAir(model, edgeContext(graph)).no2;
+  expect(properties).toMatchObject({ time: null, no2_high: expect.closeTo(high[0], 2) });
+  // Routes are weighed by the same air.
+  expect(value[0] / first.estimates.no2.value[0]).toBeCloseTo(1, 1);
 });
 
 test('a survey alone finds a dirty street that the map hides, and says why', () => {

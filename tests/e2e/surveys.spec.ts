@@ -31,7 +31,7 @@ test('a survey alone is listed, scored and routed on, and can be removed and put
   await expect(app.panel).toContainText(/fastest/i);
   await expect(app.panel).not.toContainText(/no air/i);
 
-  await expect(app.panel).not.toContainText('No station reported');
+  await expect(app.panel).not.toContainText(/No station reported|When to leave/);
 
   await app.goTo('Explore');
   await expect(app.page.locator('.map-legend')).toContainText('Streets: estimated long-term means.');

@@ -1,6 +1,15 @@
 import { greatest } from 'd3';
 import type { Feature } from 'geojson';
-import { cautionNotes, reasonNote, streetAir, streetReasons, type AirModel, type Estimate } from '../../air';
+import {
+  cautionNotes,
+  isLongTermOnly,
+  longTermAir,
+  reasonNote,
+  streetAir,
+  streetReasons,
+  type AirModel,
+  type Estimate,
+} from '../../air';
 import { aqiColumn, INDEXED, pollutantAqi, type AqiScale } from '../../core/aqi';
 import { rounded } from '../../core/csv';
 import type { LonLat, Position } from '../../core/geo';
@@ -62,9 +71,17 @@ const REACH_METRES = 30;
 
 /** The air of every street at one time. It keeps the latest, which a tap and an export then read. */
 export function createRiskMapper(): RiskMapper {
-  const airAt = memoiseLast((model: AirModel, graph: StreetGraph, time: number) =>
-    streetAir(model, { time, ...edgeContext(graph) }),
+  const usualAir = memoiseLast((model: AirModel, graph: StreetGraph) =>
+    longTermAir(model, edgeContext(graph)),
   );
+  const airAt = memoiseLast((model: AirModel, graph: StreetGraph, time: number) => {
+    const hourly = streetAir(model, { time, ...edgeContext(graph) });
+    const estimates: Partial<Record<Pollutant, Interval>> = { ...hourly.estimates };
+    // A survey vouches for the interval of a long-term mean, and for no hour's.
+    for (const name of model.pollutants)
+      if (isLongTermOnly(model, [name])) estimates[name] = usualAir(model, graph)[name];
+    return { estimates, cautions: hourly.cautions };
+  });
   return {
     streetLevels: ({ model, graph, time, measure, aqiScale }) =>
       estimateOf(airAt(model, graph, time).estimates, measure, aqiScale),
@@ -95,7 +112,7 @@ export function createRiskMapper(): RiskMapper {
           values: estimateOf(estimates, name, aqiScale, end),
         })),
       );
-      const instant = isoTime(time);
+      const instant = isLongTermOnly(model) ? null : isoTime(time);
       for (let edge = 0; edge < edges.from.length; edge++) {
         if (!isOpen(graph, edge)) continue;
         const name = edges.name[edge] ? names[edges.name[edge]] : undefined;

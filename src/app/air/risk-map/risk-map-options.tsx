@@ -2,6 +2,7 @@ import { useMutation } from '@tanstack/react-query';
 import { greatest, rollup, sort } from 'd3';
 import { Download } from 'lucide-react';
 import { useMemo, type ReactNode } from 'react';
+import { isLongTermOnly } from '../../../air';
 import type { RiskQuestion } from '../../../analysis';
 import { metresApart } from '../../../core/geo';
 import { AIR_LABELS, UNITS } from '../../../core/measures';
@@ -52,7 +53,8 @@ export function RiskMapOptions({ risk: { possible, job, streets } }: { risk: Ris
 
 async function save(asked: RiskQuestion): Promise<void> {
   const file = await airWorker.run('streetFile', { ...asked, simulated: studyIsSimulated() });
-  download(`street-air-${isoTime(asked.time).replaceAll(':', '')}.geojson`, file);
+  const when = isLongTermOnly(asked.model) ? 'long-term' : isoTime(asked.time).replaceAll(':', '');
+  download(`street-air-${when}.geojson`, file);
 }
 
 function StreetList({ streets: { asked, strokes, values } }: { streets: ColouredStreets }): ReactNode {

@@ -1,5 +1,5 @@
 import { useMemo, useState } from 'react';
-import type { AirModel } from '../../../air';
+import { isLongTermOnly, type AirModel } from '../../../air';
 import type { RiskQuestion, StreetStrokes } from '../../../analysis';
 import { centreOf, within } from '../../../core/geo';
 import type { AirMeasure } from '../../../core/measures';
@@ -46,9 +46,7 @@ export interface RiskMap {
 
 /** Whether only surveys measured it, so that the answer is the same at every hour. */
 export const isLongTerm = ({ model, measure }: RiskQuestion): boolean =>
-  (measure === 'aqi' ? model.pollutants : [measure]).every(
-    (name) => model.network.pollutants[name]?.fromSurvey,
-  );
+  isLongTermOnly(model, measure === 'aqi' ? undefined : [measure]);
 
 /** From this zoom a screen holds few enough tiles to build a graph of. */
 const NEAR_ZOOM = 13.5;

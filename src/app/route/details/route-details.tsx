@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { isLongTermOnly } from '../../../air';
 import type { Plan, Suggestion } from '../../../routing';
 import { FigureNotes, useNotesAt } from '../../charts/figure-notes';
 import { useClock } from '../../state/clock';
@@ -26,7 +27,10 @@ export function RouteDetails({
   const t = useText();
   const about = useNotesAt(useClock()[0]);
   const [asked, setDetail] = useParam(detailParam);
-  const offered = DETAILS.filter((own) => own !== 'crowd' || plan.kind === 'trip');
+  const timeless = setting.model && isLongTermOnly(setting.model);
+  const offered = DETAILS.filter(
+    (own) => (own !== 'crowd' || plan.kind === 'trip') && (own !== 'when' || !timeless),
+  );
   const detail = offered.includes(asked) ? asked : offered[0];
   const options = offered.map((value) => ({ value, label: t(text[value]) }));
   return (
