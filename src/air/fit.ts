@@ -1,4 +1,4 @@
-import { memoiseLast } from '../core/memo';
+import { memoise, memoiseLast } from '../core/memo';
 import type { Note } from '../core/messages';
 import { POLLUTANTS, type Pollutant } from '../core/pollutants';
 import { Problem } from '../core/problem';
@@ -49,6 +49,11 @@ const enough = (batch?: WalkBatch): WalkBatch | undefined =>
 const pollutantsOf = (network: StationNetwork): Pollutant[] =>
   POLLUTANTS.filter((name) => network.pollutants[name]);
 
+/** Kept for further models of the same data. */
+const walksBeside = memoise((network: StationNetwork) =>
+  memoise((data: AirData) => walkTraining(network, data)),
+);
+
 export function fitStationField(data: AirData, progress?: Progress): StationField {
   return { network: fitNetwork(data, progress) };
 }
@@ -57,6 +62,8 @@ export interface FitOptions {
   /** Estimate what the study's sensors would read, in place of the ambient air. */
   asSensor?: boolean;
   field?: StationField;
+  /** Learn only these. The others still serve as inputs. */
+  only?: readonly Pollutant[];
   progress?: Progress;
 }
 
@@ -67,20 +74,20 @@ export interface FitOptions {
 export function fitAirModels(
   data: AirData,
   allSettings: readonly ModelSettings[],
-  { asSensor = false, field: given, progress = noProgress }: FitOptions = {},
+  { asSensor = false, field: given, only = POLLUTANTS, progress = noProgress }: FitOptions = {},
 ): AirModel[] {
   const started = given ? 0 : 0.3;
   const field = given ?? fitStationField(data, stage(progress, 0, started));
-  const besideStations = memoiseLast(() => walkTraining(field.network, data));
   const timed = withWalksAsStation(field.network, data, (pollutant) => {
-    const batch = besideStations().batches.get(pollutant);
+    const batch = walksBeside(field.network)(data).batches.get(pollutant);
     return batch && usableRows(batch).length ? fitGains(batch).gains : undefined;
   });
   const network = asSensor ? timed : withSurveysAsStation(timed, data);
-  const pollutants = pollutantsOf(network);
-  if (!pollutants.length) throw new Problem(text.noReadings);
+  const all = pollutantsOf(network);
+  if (!all.length) throw new Problem(text.noReadings);
+  const pollutants = all.filter((pollutant) => only.includes(pollutant));
 
-  const { batches, usualRoadShare } = walkTraining(network, data);
+  const { batches, usualRoadShare } = walksBeside(network)(data);
   const walks = pollutants.map((pollutant) => enough(batches.get(pollutant)));
   if (!(asSensor && walks.every(Boolean)) && !network.modelled) {
     field.trainingSets ??= stationTrainingSets(field.network, data.stations, stage(progress, started, 0.6));
@@ -113,9 +120,9 @@ export function fitAirModels(
   );
   progress(1);
 
-  const walked = walks.some(Boolean);
+  const walked = all.some((pollutant) => enough(batches.get(pollutant)));
   const surveyed = !asSensor && !!data.surveys?.length;
-  const measured = pollutants.some((pollutant) => measuresExcess(network.pollutants[pollutant]!.field.grid));
+  const measured = all.some((pollutant) => measuresExcess(network.pollutants[pollutant]!.field.grid));
   return allSettings.map((settings, turn) => ({
     settings,
     asSensor,
@@ -131,10 +138,10 @@ export function fitAirModels(
 
 export function fitAirModel(
   data: AirData,
-  { asSensor, ...settings }: Partial<ModelSettings> & Pick<FitOptions, 'asSensor'> = {},
+  { asSensor, only, ...settings }: Partial<ModelSettings> & Pick<FitOptions, 'asSensor' | 'only'> = {},
   progress?: Progress,
 ): AirModel {
-  return fitAirModels(data, [{ ...DEFAULT_SETTINGS, ...settings }], { asSensor, progress })[0];
+  return fitAirModels(data, [{ ...DEFAULT_SETTINGS, ...settings }], { asSensor, only, progress })[0];
 }
 
 /** The same fitted model, reading other hours of the same stations. Past the last of them, it forecasts. */

@@ -45,7 +45,8 @@ export function estimateFrom(
   { anywhere = false, sensors, familiarity }: Circumstances,
 ): AirEstimates[] {
   const estimates = models.map((): AirEstimates => ({}));
-  for (const [pollutant, features] of byPollutant) {
+  for (const pollutant of models[0].pollutants) {
+    const features = byPollutant.get(pollutant)!;
     const known = new Map();
     models.forEach(({ settings, learners }, turn) => {
       const application = { pollutant, settings, features, anywhere, sensors, known };

@@ -38,6 +38,10 @@ export function airMeasuresIn(...tables: Parameters<typeof pollutantsIn>): AirMe
   return measured.some((pollutant) => POLLUTANT_TABLE[pollutant].aqi) ? [...measured, 'aqi'] : measured;
 }
 
+/** The pollutants that a measure is worked out from. */
+export const pollutantsBehind = (measure: AirMeasure): Pollutant[] =>
+  measure === 'aqi' ? POLLUTANTS.filter((pollutant) => POLLUTANT_TABLE[pollutant].aqi) : [measure];
+
 export const UNITS = { ...mapValues(MEASURE_TABLE, ({ unit }) => unit), aqi: '' };
 
 export const AIR_LABELS = { ...mapValues(POLLUTANT_TABLE, ({ label }) => label), aqi: 'AQI' };

@@ -1,10 +1,9 @@
-import { INDEXED } from '../core/aqi';
-import type { AirMeasure } from '../core/measures';
+import { pollutantsBehind, type AirMeasure } from '../core/measures';
 import { INVERSE_DISTANCE, WALKS_LEVEL } from './entry';
 import type { Split } from './split';
 
 export const hasStations = ({ atStations }: Split, measure: AirMeasure): boolean =>
-  (measure === 'aqi' ? INDEXED : [measure]).some((pollutant) => atStations.includes(pollutant));
+  pollutantsBehind(measure).some((pollutant) => atStations.includes(pollutant));
 
 /** Without stations, the three ways to spread them all give the level of the other walks: one entry, named so. */
 export function contenders<Named extends { id: string }>(

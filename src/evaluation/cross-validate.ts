@@ -5,9 +5,11 @@ import {
   predictEach,
   type AirData,
   type AirModel,
+  type AirQueries,
   type StationField,
 } from '../air';
 import { memoise } from '../core/memo';
+import { POLLUTANTS, type Pollutant } from '../core/pollutants';
 import { noProgress, stage, type Progress } from '../core/progress';
 import { joinPieces, type Piece } from './entry';
 import { foldQueries, inFold, trainingData } from './fold';
@@ -19,36 +21,52 @@ import { foldCount, type Split } from './split';
 export interface Trial {
   split: Split;
   runs: readonly ModelRun[];
+  /** The default is all. */
+  pollutants?: readonly Pollutant[];
   /** Some folds in a row, so that threads can share them out. The default is all. */
   folds?: readonly number[];
 }
 
-// A station field reads no trace's values, so all folds of traces share one. Those of stations have one each. Both are
-// kept for later runs on the same split.
-const fieldsOf = memoise((_split: Split) => new Map<number, StationField>());
+interface Prepared {
+  training: AirData;
+  queries: AirQueries;
+  field: StationField;
+}
 
-function predictFold(data: AirData, { split, runs }: Trial, fold: number, progress: Progress): Piece {
+/** What no run changes is kept for later runs on the same split. */
+const preparedOf = memoise((_split: Split) => new Map<number, Prepared>());
+
+function prepare(data: AirData, split: Split, fold: number, progress: Progress): Prepared {
   const training = trainingData(data, split, fold);
+  // A station field reads no trace's values, so all folds of traces share one. Those of stations have one each.
+  const [other] = split.protocol === 'stations' ? [] : preparedOf(split).values();
+  const field = other?.field ?? fitStationField(training, progress);
+  return { training, queries: foldQueries(data, split, fold), field };
+}
+
+function predictFold(data: AirData, trial: Trial, fold: number, progress: Progress): Piece {
+  const { split, runs, pollutants = POLLUTANTS } = trial;
   const ownField = split.protocol === 'stations';
-  const [fields, key] = [fieldsOf(split), ownField ? fold : 0];
   const fieldShare = ownField ? 0.5 : 0.2;
-  const field = fields.get(key) ?? fitStationField(training, stage(progress, 0, fieldShare));
-  fields.set(key, field);
+  const prepared = preparedOf(split).get(fold) ?? prepare(data, split, fold, stage(progress, 0, fieldShare));
+  preparedOf(split).set(fold, prepared);
+  const { training, queries, field } = prepared;
 
   const settings = runs.map((run) => run.settings);
   const models = fitAirModels(training, settings, {
     asSensor: !ownField,
     field,
+    only: pollutants,
     progress: stage(progress, fieldShare, 0.85),
   });
-  const estimates = predictEach(models, foldQueries(data, split, fold));
+  const estimates = predictEach(models, queries);
   const entries = runs.map(({ id }, index) => ({ id, predicted: estimates[index] }));
   // The entries that need no run of their own come with the default one.
   const model = models[runs.findIndex(({ id }) => id === DEFAULT_RUN)] as AirModel | undefined;
   const rows = inFold(split, fold, split.row);
   const more = [
     ...(model && split.protocol === 'stretches' ? gapEntries(model, training, rows) : []),
-    ...(model && split.matching ? [segmentEntry(training, split.matching, rows)] : []),
+    ...(model && split.matching ? [segmentEntry(training, split.matching, rows, pollutants)] : []),
   ];
   progress(1);
   return { start: split.foldStarts[fold], end: split.foldStarts[fold + 1], entries: [...entries, ...more] };

@@ -1,5 +1,4 @@
 import { fillGaps, type AirData, type AirModel } from '../air';
-import { POLLUTANTS } from '../core/pollutants';
 import type { TraceTable } from '../core/readings';
 import { takeRows } from '../core/rows';
 import { blankPrediction, type Entry, type Prediction } from './entry';
@@ -35,7 +34,7 @@ export function gapEntries(model: AirModel, data: AirData, rows: Uint32Array): E
   });
   const line: Entry = { id: 'line', predicted: {} };
   const gaps: Entry = { id: 'gaps', predicted: {} };
-  for (const pollutant of POLLUTANTS) {
+  for (const pollutant of model.pollutants) {
     const [values, estimate] = [traces.values[pollutant], filled[pollutant]];
     if (values) line.predicted[pollutant] = atRows(bridged(traces, values));
     if (estimate) gaps.predicted[pollutant] = atRows(estimate);

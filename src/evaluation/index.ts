@@ -23,7 +23,7 @@ export { contenders } from './contenders';
 export { baselineOf, INVERSE_DISTANCE, type Entry } from './entry';
 export { backtest, forecastSkill, type Backtest, type ForecastSkill } from './forecast';
 export { outsideEntry, PREDICTION_COLUMNS } from './outside';
-export { packEntries, unpackEntries, unpackEntry, type PackedEntry } from './packed-entry';
+export { joinEntries, packEntries, unpackEntries, unpackEntry, type PackedEntry } from './packed-entry';
 
 // Scores
 export { contestNotes, plainAnswer, splitNotes, type Answer } from './answer';

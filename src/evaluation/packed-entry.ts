@@ -22,6 +22,10 @@ export function packEntries({ start, end, entries }: Piece): PackedEntry[] {
   });
 }
 
+/** The same entries with more parts: those of later folds, or of other pollutants. */
+export const joinEntries = (first: readonly PackedEntry[], more: readonly PackedEntry[]): PackedEntry[] =>
+  first.map(({ id, parts }) => ({ id, parts: [...parts, ...more.find((entry) => entry.id === id)!.parts] }));
+
 export const unpackEntry = memoise(async ({ id, parts }: PackedEntry): Promise<Entry> => {
   const pieces = parts.map(async ({ start, end, pollutants, columns }): Promise<Piece> => {
     const all = new Float32Array(await columns.arrayBuffer());

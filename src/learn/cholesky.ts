@@ -1,17 +1,28 @@
 // Cholesky factorisation of small symmetric positive-definite systems, row by row in one array. Kriging solves
 // thousands of them, so these work in place where ml-matrix would allocate an array for every row.
 
+/** Rounding can push the pivot of a nearly singular matrix below zero. */
+const entryOf = (rest: number, pivot: number, onDiagonal: boolean): number =>
+  onDiagonal ? Math.sqrt(Math.max(rest, 1e-12 * pivot, 1e-150)) : rest / pivot;
+
 /** Overwrites the lower triangle, which is all that it reads, with its Cholesky factor. */
 export function factorise(matrix: Float64Array, size: number): Float64Array {
   for (let i = 0; i < size; i++) {
     const row = i * size;
-    for (let j = 0; j <= i; j++) {
-      const other = j * size;
+    // Two entries at a time, so that the processor has other work while one sum waits for its last term.
+    for (let j = 0; j <= i; j += 2) {
+      const first = j * size;
+      const second = Math.min(j + 1, i) * size;
       let rest = matrix[row + j];
-      for (let k = 0; k < j; k++) rest -= matrix[row + k] * matrix[other + k];
-      // Rounding can push the pivot of a nearly singular matrix below zero.
-      matrix[row + j] =
-        j < i ? rest / matrix[other + j] : Math.sqrt(Math.max(rest, 1e-12 * matrix[row + i], 1e-150));
+      let next = matrix[row + Math.min(j + 1, i)];
+      for (let k = 0; k < j; k++) {
+        rest -= matrix[row + k] * matrix[first + k];
+        next -= matrix[row + k] * matrix[second + k];
+      }
+      matrix[row + j] = entryOf(rest, matrix[first + j], j === i);
+      if (j === i) break;
+      next -= matrix[row + j] * matrix[second + j];
+      matrix[row + j + 1] = entryOf(next, matrix[second + j + 1], j + 1 === i);
     }
   }
   return matrix;

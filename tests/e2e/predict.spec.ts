@@ -17,7 +17,7 @@ test('the demo’s training can be cancelled and run again, and its answer and e
   await expect(app.panel.getByRole('progressbar')).toHaveAttribute('value', /^0\.\d/, { timeout: 30_000 });
   await app.panel.getByRole('button', { name: 'Cancel' }).click();
   await expect(app.panel.getByText('Cancelled.')).toBeVisible();
-  await expect(leaderboard(app)).toBeHidden();
+  await expect(leaderboard(app).getByRole('button', { name: 'Blend' })).toBeHidden();
   await app.panel.getByRole('button', { name: 'Run again' }).click();
   await app.settle();
   await expect(
@@ -29,6 +29,11 @@ test('the demo’s training can be cancelled and run again, and its answer and e
   const { name, text } = await exported(app, /All metrics/);
   expect(name).toBe('simulated-metrics-days.csv');
   expect(text).toMatch(/\nblend,aqi,.*,true\n/);
+
+  // NO₂ was trained after the first answer was shown.
+  await app.panel.getByRole('radio', { name: 'NO₂' }).check();
+  await expect(leaderboard(app)).toContainText('ppb');
+  await expect(leaderboard(app).getByRole('button')).toHaveCount(7);
 });
 
 test('an analyst evaluates their own files, adds a run and scores a prediction file', async ({ app }) => {

@@ -44,6 +44,17 @@ test.each(PROTOCOLS)(
   },
 );
 
+test.each(PROTOCOLS)(
+  'holding out %s, one pollutant alone gets the entries that it gets among all',
+  (protocol) => {
+    const trial = () => ({ split: splitStudy(data, protocol), runs: STANDARD_RUNS, folds: [0] });
+    const among = crossValidate(data, trial()).entries;
+    expect(crossValidate(data, { ...trial(), pollutants: ['no2'] }).entries).toEqual(
+      among.map(({ id, predicted: { no2 } }) => ({ id, predicted: { no2 } })),
+    );
+  },
+);
+
 test('folds shared between threads give the same entries as one thread', () => {
   const trial = { split: splitStudy(data), runs: STANDARD_RUNS.slice(0, 2) };
   const halves = [

@@ -55,25 +55,37 @@ function cycleOf({ grid, filled }: Field, frame: StudyFrame): Cycle {
 
 const cycles = memoise((frame: StudyFrame) => memoise((field: Field) => cycleOf(field, frame)));
 
-/** What `Lead.slopes` multiply, looking from `slot` into the past (`back` is -1) or the future (1). */
-function signsAt(field: Field, cycle: Cycle, at: { slot: number; site: number; back: number }): number[] {
-  const { slot, site, back } = at;
-  const { hours, ids } = field.grid;
-  // A station's own event carries on at that station, so its readings count here in full.
-  const departure = (other: number): number =>
-    (field.grid.readings[other * ids.length + site] || field.filled[other * ids.length + site]) -
-    cycle.usual[cycle.clockHours[other] * ids.length + site];
-  let total = 0;
-  let count = 0;
-  for (let other = slot; Math.abs(hours[other] - hours[slot]) < 24; other += back, count++)
-    total += departure(other);
-  const network = cycle.networkDepartures;
-  const change = hours[slot + back] === hours[slot] + back ? network[slot] - network[slot + back] : 0;
-  return [departure(slot), total / count, network[slot], change];
+interface Outlook {
+  slot: number;
+  site: number;
+  back: number;
 }
 
-const weigh = (slopes: number[], signs: number[]): number =>
-  slopes.reduce((all, slope, i) => all + slope * signs[i], 0);
+/** What `Lead.slopes` multiply, looking from `slot` into the past (`back` is -1) or the future (1). */
+function signsAt({ grid, filled }: Field, cycle: Cycle, { slot, site, back }: Outlook): number[] {
+  const { hours, ids, readings } = grid;
+  let latest = 0;
+  let total = 0;
+  let count = 0;
+  for (let other = slot; other >= 0 && other < hours.length; other += back, count++) {
+    if (Math.abs(hours[other] - hours[slot]) >= 24) break;
+    const cell = other * ids.length + site;
+    // A station's own event carries on at that station, so its readings count here in full.
+    const departure =
+      (readings[cell] || filled[cell]) - cycle.usual[cycle.clockHours[other] * ids.length + site];
+    if (!count) latest = departure;
+    total += departure;
+  }
+  const network = cycle.networkDepartures;
+  const change = hours[slot + back] === hours[slot] + back ? network[slot] - network[slot + back] : 0;
+  return [latest, total / count, network[slot], change];
+}
+
+function weigh(slopes: number[], signs: number[]): number {
+  let total = 0;
+  for (let i = 0; i < slopes.length; i++) total += slopes[i] * signs[i];
+  return total;
+}
 
 /** Learns each lead from the study's own past. A short past leaves it near a plain fading of the last reading. */
 export function fitForecast(field: Field, frame: StudyFrame): Lead[] {
@@ -83,7 +95,7 @@ export function fitForecast(field: Field, frame: StudyFrame): Lead[] {
   const count = Math.min(grid.readings.length, MOST_EXAMPLES);
   const examples = Array.from({ length: count }, (_, i) => {
     const at = { slot: Math.floor((i * grid.hours.length) / count), site: i % sites, back: -1 };
-    return { ...at, signs: signsAt(field, cycle, at) };
+    return { slot: at.slot, site: at.site, signs: signsAt(field, cycle, at) };
   });
   const columns = [0, 1, 2, 3].map((sign) => Float32Array.from(examples, ({ signs }) => signs[sign]));
   const days = grid.hours.length / 24;

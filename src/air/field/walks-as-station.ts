@@ -15,7 +15,7 @@ export function withWalksAsStation(
   gainsOf: (pollutant: Pollutant) => Gains | undefined,
 ): StationNetwork {
   const { frame } = network;
-  const pollutants = { ...network.pollutants };
+  let { pollutants } = network;
   for (const pollutant of POLLUTANTS) {
     const [column, grid] = [traces.values[pollutant], pollutants[pollutant]?.field.grid];
     if (!column) continue;
@@ -49,7 +49,11 @@ export function withWalksAsStation(
     }
     value.set(takeRows(air, missed), count);
     const joined = gridOf(frame, { sites: [...stations.sites, walks], site, time, value });
-    if (joined) pollutants[pollutant] = { ...fitPollutantField(frame, pollutant, joined), fromWalks: true };
+    if (joined)
+      pollutants = {
+        ...pollutants,
+        [pollutant]: { ...fitPollutantField(frame, pollutant, joined), fromWalks: true },
+      };
   }
-  return { ...network, pollutants };
+  return pollutants === network.pollutants ? network : { ...network, pollutants };
 }

@@ -59,8 +59,8 @@ export function tryGaps(model: AirModel, data: AirData): Partial<Record<Pollutan
   const rows = rowsWhere(gaps.length, (row) => cut.has(all.series[row]));
   if (sum(gaps, Math.sign) < FEWEST_ROWS) return {};
 
-  const { settings, asSensor } = model;
-  const blind = fitAirModel({ ...data, traces: { ...data.traces, values } }, { ...settings, asSensor });
+  const { settings, asSensor, pollutants: only } = model;
+  const blind = fitAirModel({ ...data, traces: { ...data.traces, values } }, { ...settings, asSensor, only });
   const table = traceTable(rowsAt(all, rows), data.traces.traces);
   const estimates = predictAlong(blind, data, table);
   const rules: Partial<Record<Pollutant, GapRule>> = {};

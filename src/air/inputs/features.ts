@@ -28,9 +28,9 @@ function writeOtherMiss(column: Float32Array, own: AirFeatures, other: AirFeatur
   const shares = measuresExcess(ownGrid)
     ? own.table.roadShare
     : own.table.roadShare.map(() => ownGrid.roadside[0]);
-  for (const { start, end, stencil } of own.visits) {
+  own.visits.forEach(({ start, end, stencil }) => {
     const first = slotOf(grid, own.table.hour[start]) * grid.ids.length;
-    if (first < 0) continue;
+    if (first < 0) return;
     let total = 0;
     let sum = 0;
     let excessTotal = 0;
@@ -47,7 +47,7 @@ function writeOtherMiss(column: Float32Array, own: AirFeatures, other: AirFeatur
       const here = other.table.general[row] + shares[row] * other.table.excess[row];
       column[row] = total * here - sum + shares[row] * (excessTotal * here - excessSum);
     }
-  }
+  });
 }
 
 /** Everything that the stations, the clock and the streets say about each query. */

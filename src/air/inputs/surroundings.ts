@@ -35,12 +35,13 @@ function nearMedian(
 
 function writeKriged(table: InputTable, { start, end, stencil, now }: Visit): void {
   const { sites, weights, excessWeights } = stencil;
+  const { parts } = now;
   let general = 0;
   let excess = 0;
   for (let i = 0, at = 0; i < sites.length; i++) {
     for (let band = 0, part = sites[i] * TIME_BANDS; band < TIME_BANDS; band++, at++, part++) {
-      general += weights[at] * now.parts[part];
-      excess += excessWeights[at] * now.parts[part];
+      general += weights[at] * parts[part];
+      excess += excessWeights[at] * parts[part];
     }
   }
   const away = expand(general);
@@ -63,7 +64,10 @@ function writeKriged(table: InputTable, { start, end, stencil, now }: Visit): vo
 function writeAlternatives(table: InputTable, { grid }: Field, visit: Visit): void {
   const { start, end, stencil, now, before, after } = visit;
   const { sites, metres } = stencil;
+  const { x, y, roadside } = grid;
   const excess = table.excess[start];
+  const hereX = table.x[start];
+  const hereY = table.y[start];
   let total = 0;
   let sum = 0;
   let squares = 0;
@@ -78,10 +82,10 @@ function writeAlternatives(table: InputTable, { grid }: Field, visit: Visit): vo
     const site = sites[i];
     const closeness = 1 / Math.max(NEAR_METRES, metres[i]);
     const weight = closeness * closeness;
-    const road = grid.roadside[site] * excess;
+    const road = roadside[site] * excess;
     const value = now.filled[site] - road;
-    const eastward = weight * closeness * (grid.x[site] - table.x[start]);
-    const northward = weight * closeness * (grid.y[site] - table.y[start]);
+    const eastward = weight * closeness * (x[site] - hereX);
+    const northward = weight * closeness * (y[site] - hereY);
     total += weight;
     sum += weight * value;
     squares += weight * value * value;
@@ -93,9 +97,11 @@ function writeAlternatives(table: InputTable, { grid }: Field, visit: Visit): vo
     eastValues += eastward * value;
     northValues += northward * value;
   }
-  const [byDistance, median] = [sum / total, nearMedian(visit, grid.roadside, excess)];
+  const byDistance = sum / total;
+  const median = nearMedian(visit, roadside, excess);
   const spread = Math.sqrt(Math.max(0, squares / total - byDistance * byDistance));
-  const [windEast, windNorth] = [table.windEast[start], table.windNorth[start]];
+  const windEast = table.windEast[start];
+  const windNorth = table.windNorth[start];
   const alongWind =
     windEast * (eastValues - east * byDistance) + windNorth * (northValues - north * byDistance);
   const upwind = alongWind / total / (1 + Math.sqrt(windEast * windEast + windNorth * windNorth));
@@ -127,7 +133,7 @@ export function surroundingsOf(
   const { general, excess, roadShare } = table;
   table.gain.fill(1);
   const [measured, usual] = [measuresExcess(grid), usualExcess(pollutant, field)];
-  for (const visit of visits) {
+  visits.forEach((visit) => {
     writeKriged(table, visit);
     const site = visit.stencil.sites[0];
     for (let row = visit.start; row < visit.end; row++) {
@@ -143,6 +149,6 @@ export function surroundingsOf(
       table.increment[row] = roadShare[row] * excess[row];
     }
     writeAlternatives(table, field, visit);
-  }
+  });
   return table;
 }

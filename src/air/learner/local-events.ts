@@ -24,9 +24,9 @@ export function applyLocalEvents(
   const { grid } = field;
   const { value, low, high, cautions } = estimate;
   const eventsOf = eventReader(field);
-  for (const { start, end, stencil, now } of visits) {
+  visits.forEach(({ start, end, stencil, now }) => {
     const { readings } = now;
-    if (!readings || stencil.metres[0] > reachOf(field)) continue;
+    if (!readings || stencil.metres[0] > reachOf(field)) return;
     const slot = slotOf(grid, table.hour[start]);
     for (let i = Math.min(NEAREST, stencil.sites.length) - 1; i >= 0; i--) {
       const site = stencil.sites[i];
@@ -47,5 +47,5 @@ export function applyLocalEvents(
         cautions[row] |= CAUTIONS.localEvent;
       }
     }
-  }
+  });
 }

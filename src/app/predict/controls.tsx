@@ -1,7 +1,8 @@
 import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { AQI_SCALES } from '../../core/aqi';
-import { PROTOCOLS, SUPPORTS, type Protocol } from '../../evaluation';
+import { contenders, PROTOCOLS, SUPPORTS, type Protocol } from '../../evaluation';
+import type { Board } from '../../workers/evaluation';
 import { useParam } from '../state/params';
 import { useText } from '../state/preferences';
 import { aqiScaleParam } from '../state/selection';
@@ -15,13 +16,13 @@ import { toastFailure } from '../ui/toast';
 import { fullName } from './names';
 import { protocolParam, supportParam } from './params';
 import { PROTOCOL_NAMES, SCALE_NAMES, SUPPORT_NAMES, predictText as text } from './text';
-import type { Standings } from './use-evaluation';
+import type { Evaluation } from './use-evaluation';
 import { scorer } from './workers';
 
-function Exports({ results: { board, chosen } }: { results: Standings }): ReactNode {
+function Exports({ board, chosen }: { board: Board; chosen: string }): ReactNode {
   const t = useText();
-  const { split, entry } = chosen;
-  const { simulated } = board;
+  const { split, entries, measure, simulated } = board;
+  const entry = contenders(split, entries, measure).find(({ id }) => id === chosen)!;
   const save = (name: string, file: Promise<Blob>): void =>
     void file.then((content) => download(`${name}-${split.protocol}.csv`, content, simulated), toastFailure);
   const actions = [
@@ -37,7 +38,11 @@ function Exports({ results: { board, chosen } }: { results: Standings }): ReactN
   return <Menu iconOnly icon={Download} label={t(uiText.export)} actions={actions} />;
 }
 
-export function Controls({ protocol, results }: { protocol?: Protocol; results?: Standings }): ReactNode {
+export function Controls({
+  protocol,
+  results,
+  whole,
+}: { protocol?: Protocol } & Pick<Evaluation, 'results' | 'whole'>): ReactNode {
   const t = useText();
   const { stations, traces } = useStudy();
   const [asked, setProtocol] = useParam(protocolParam);
@@ -56,7 +61,7 @@ export function Controls({ protocol, results }: { protocol?: Protocol; results?:
     <div className="predict-controls">
       <div className="row">
         <MeasurePicker />
-        {results && <Exports results={results} />}
+        {results && whole && <Exports board={whole} chosen={results.chosen.entry.id} />}
       </div>
       <div className="row">
         <Select hideLabel label={t(text.holdOut)} value={shown} onChange={setProtocol} options={protocols} />

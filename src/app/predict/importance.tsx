@@ -2,7 +2,7 @@ import { barX, ruleX, ruleY, type PlotOptions } from '@observablehq/plot';
 import { max, min } from 'd3';
 import { useMemo, type ReactNode } from 'react';
 import { DEFAULT_SETTINGS, INPUT_NAMES } from '../../air';
-import { AIR_LABELS, type AirMeasure } from '../../core/measures';
+import { AIR_LABELS, pollutantsBehind, type AirMeasure } from '../../core/measures';
 import {
   DEFAULT_RUN,
   importanceTable,
@@ -102,7 +102,7 @@ export function InputImportance({ results: { board, chosen } }: { results: Stand
     own && takesInputs(own) && own.inputs.length
       ? [own, chosen.entry]
       : [DEFAULT_SETTINGS, board.entries.find(({ id }) => id === DEFAULT_RUN)!];
-  const training = useEntries(split, omissionRuns(settings));
+  const training = useEntries(split, omissionRuns(settings), pollutantsBehind(measure));
   const omissions = training.data;
   const inputs = useJob(scorer, 'importance', omissions && { split, omissions, entry, measure, scale }, {
     cache: false,

@@ -54,14 +54,14 @@ function Evaluated(): ReactNode {
   const t = useText();
   const gap = useLanguage() === 'ja' ? '' : ' ';
   const paragraphOf = (sentences: Note[]): string => sentences.map((sentence) => t(sentence)).join(gap);
-  const { split, status, own, outside, results, scores } = useEvaluation();
+  const { split, status, own, others, outside, results, whole, scores } = useEvaluation();
   return (
     <>
       <HeldOutFrame split={split} waiting={!results} />
       <Headline title={t(results?.answer.verdict ?? text.question)}>
         {results ? paragraphOf(results.answer.reasons) : t(text.waiting)}
       </Headline>
-      <Controls protocol={split?.protocol} results={results} />
+      <Controls protocol={split?.protocol} results={results} whole={whole} />
       <JobStatus job={status} label={t(text.training)} />
       {!results && scores && scores.length > 0 && <Leaderboard scores={scores} />}
       {results && results.scores.length > 0 && (
@@ -75,6 +75,7 @@ function Evaluated(): ReactNode {
             <JobStatus job={own} label={t(text.trainingOwn)} />
           </div>
           <Details results={results} outside={outside} />
+          {others && <JobStatus job={others} label={t(text.trainingOthers)} />}
         </>
       )}
       <Disclosure title={t(uiText.method)}>

@@ -56,6 +56,7 @@ export const predictText = messages('predict', {
     ja: '測定値の一部を隠し、残りで各モデルを学習させて、隠した値と予測を比べます。',
   },
   training: { en: 'Training and testing the models', ja: 'モデルを学習・検証しています' },
+  trainingOthers: { en: 'Training for the other pollutants', ja: 'ほかの汚染物質のモデルを学習しています' },
   trainingOwn: { en: 'Training and testing your runs', ja: '追加したモデルを学習・検証しています' },
   scoring: { en: 'Scoring', ja: '採点しています' },
   holdOut: { en: 'What to hold out', ja: '検証の方法' },

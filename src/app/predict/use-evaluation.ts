@@ -1,12 +1,10 @@
-import { useMemo } from 'react';
+import { useCallback, useMemo } from 'react';
 import { create } from 'zustand';
 import type { Note } from '../../core/messages';
 import {
   baselineOf,
   contenders,
   DEFAULT_RUN,
-  LEARNING_RUNS,
-  QUICK_RUNS,
   type Answer,
   type PackedEntry,
   type Score,
@@ -21,6 +19,7 @@ import { useStudy } from '../state/study';
 import { useMeasure } from '../ui/measure-picker';
 import { entryParam, protocolParam, runsParam, supportParam } from './params';
 import { useEntries } from './use-entries';
+import { useStandardEntries } from './use-standard-entries';
 import { scorer } from './workers';
 
 /** Somebody else's prediction file, by study. It is not stored. */
@@ -42,6 +41,10 @@ export interface Evaluation {
   /** The first step towards the leaderboard that is not done. */
   status: Job;
   own: Job;
+  /** The training for pollutants that are not on show. */
+  others?: Job;
+  /** The board with every pollutant, for exports. */
+  whole?: Board;
   outside: Job<{ notes: Note[] }>;
   results?: Standings;
   /** The leaderboard so far. The models that learn nothing are on it before there are `results`. */
@@ -63,32 +66,28 @@ export function useEvaluation(): Evaluation {
   const splitting = useJob(scorer, 'split', inputs && { ...inputs, protocol });
   const split = splitting.data;
   const support = split?.matching ? askedSupport : 'reading';
-  const quick = useEntries(split, QUICK_RUNS);
-  const learnt = useEntries(quick.data && split, LEARNING_RUNS);
-  const own = useEntries(learnt.data && split, runs);
+  const { awaited, others, entries: standard, whole } = useStandardEntries(split, measure);
+  const trained = awaited.every(({ data }) => data);
+  const own = useEntries(trained ? split : undefined, runs);
   const outside = useJob(scorer, 'readPredictions', split && file && { split, file, zone });
-  const board = useMemo(
-    () =>
+  const boardOf = useCallback(
+    (entries?: PackedEntry[]): Board | undefined =>
       split &&
-      quick.data && {
+      entries && {
         split,
-        entries: [
-          ...quick.data,
-          ...(learnt.data ?? []),
-          ...(own.data ?? []),
-          ...(outside.data?.entries ?? []),
-        ],
+        entries: [...entries, ...(own.data ?? []), ...(outside.data?.entries ?? [])],
         measure,
         scale,
         support,
         simulated: origin === 'simulated',
       },
-    [split, quick.data, learnt.data, own.data, outside.data, measure, scale, support, origin],
+    [split, own.data, outside.data, measure, scale, support, origin],
   );
+  const board = useMemo(() => boardOf(standard), [boardOf, standard]);
   const scoring = useJob(scorer, 'leaderboard', board, { keepAcross: ['entries'] });
 
   const results = useMemo(() => {
-    if (!board || !learnt.data || !scoring.data?.answer) return undefined;
+    if (!board || !trained || !scoring.data?.answer) return undefined;
     const { entries: all, simulated: _, ...contest } = board;
     const entries = contenders(board.split, all, board.measure);
     const named = (wanted?: string): PackedEntry | undefined => entries.find(({ id }) => id === wanted);
@@ -102,8 +101,17 @@ export function useEvaluation(): Evaluation {
       lostFile,
       chosen: { ...contest, entry, reference: baselineOf(entries)! },
     };
-  }, [board, learnt.data, scoring.data, chosenId, file]);
+  }, [board, trained, scoring.data, chosenId, file]);
 
-  const status = [splitting, quick, learnt].find(({ data }) => !data) ?? scoring;
-  return { split, status, own, outside, results, scores: scoring.data?.scores };
+  const status = [splitting, ...awaited].find(({ data }) => !data) ?? scoring;
+  return {
+    split,
+    status,
+    own,
+    others,
+    outside,
+    results,
+    whole: boardOf(whole),
+    scores: scoring.data?.scores,
+  };
 }

@@ -44,7 +44,9 @@ interface Overlap {
 }
 
 export function overlapOf(a: Sample, b: Sample): Overlap {
-  let [count, weights, products] = [0, 0, 0];
+  let count = 0;
+  let weights = 0;
+  let products = 0;
   for (let i = 0, j = 0; i < a.visits.length && j < b.visits.length;) {
     const order = a.visits[i].occasion - b.visits[j].occasion;
     if (!order) {
@@ -67,13 +69,14 @@ interface Moment {
 }
 
 function fitSills(moments: Moment[]): Float64Array {
-  const weighted = (pick: (moment: Moment) => number): Float64Array =>
-    Float64Array.from(moments, (moment) => Math.sqrt(moment.weight) * pick(moment));
-  const columns = moments[0].structures.map((_, index) => weighted(({ structures }) => structures[index]));
-  return nonNegativeFit(
-    columns,
-    weighted(({ value }) => value),
-  );
+  const columns = moments[0].structures.map(() => new Float64Array(moments.length));
+  const values = new Float64Array(moments.length);
+  moments.forEach(({ structures, value, weight }, row) => {
+    const root = Math.sqrt(weight);
+    for (let index = 0; index < columns.length; index++) columns[index][row] = root * structures[index];
+    values[row] = root * value;
+  });
+  return nonNegativeFit(columns, values);
 }
 
 /** The fit uses at most about so many segments, evenly spread. */
@@ -94,13 +97,13 @@ export function fitCovariance(layout: Layout, samples: readonly Sample[]): Covar
           a: samples[a],
           b: samples[b],
           structures: structuresOf(layout, a, b),
-          ...overlapOf(samples[a], samples[b]),
+          overlap: overlapOf(samples[a], samples[b]),
         })),
     );
   const noise = fitSills(
     pairs
-      .filter(({ freedom }) => freedom > 1e-6)
-      .map(({ structures, products, freedom }) => ({
+      .filter(({ overlap }) => overlap.freedom > 1e-6)
+      .map(({ structures, overlap: { products, freedom } }) => ({
         structures,
         value: products / freedom,
         weight: freedom,
@@ -110,7 +113,7 @@ export function fitCovariance(layout: Layout, samples: readonly Sample[]): Covar
     AMPLE_VISITS * mean(visited, (segment) => samples[segment].weight / samples[segment].visits.length)!;
   const worth = ({ weight }: Sample): number => weight / (weight + ample);
   const signal = fitSills(
-    pairs.map(({ a, b, structures, shared }) => ({
+    pairs.map(({ a, b, structures, overlap: { shared } }) => ({
       structures,
       value: a.mean * b.mean - shared * covarianceAt(noise, structures),
       weight: (worth(a) * worth(b)) ** 2,

@@ -73,24 +73,31 @@ export function krige(layout: Layout, samples: Sample[], covariance: Covariance)
   let plainVariance = variance;
   let scale = samples.map(() => 1);
   const rescaled = ({ near, towards }: Neighbourhood): number => {
-    const found = sum(near, (other, i) => (towards[i] * value[other] ** 2) / sill);
-    const expected = sum(near, (other, i) => towards[i] * (1 - variance[other] / (sill * scale[other] ** 2)));
+    let found = 0;
+    let expected = 0;
+    for (let i = 0; i < near.length; i++) {
+      found += (towards[i] * value[near[i]] ** 2) / sill || 0;
+      expected += towards[i] * (1 - variance[near[i]] / (sill * scale[near[i]] ** 2)) || 0;
+    }
     return Math.sqrt((sill + found) / (sill + expected));
+  };
+  const estimate = ({ near, towards, pairs }: Neighbourhood, segment: number): void => {
+    const size = near.length;
+    const scaled = new Float64Array(size);
+    for (let i = 0, entry = 0; i < size; i++) {
+      for (let j = 0; j <= i; j++, entry++)
+        matrix[i * size + j] = scale[near[i]] * scale[near[j]] * signal[pairs[entry]] + noise[pairs[entry]];
+      matrix[i * size + i] *= 1 + JITTER;
+      scaled[i] = towards[i] * scale[segment] * scale[near[i]];
+    }
+    const weights = solve(factorise(matrix, size), scaled.slice());
+    value[segment] = 0;
+    for (let i = 0; i < size; i++) value[segment] += weights[i] * samples[near[i]].mean || 0;
+    variance[segment] = Math.max(0, scale[segment] ** 2 * sill - dot(weights, scaled));
   };
   for (let round = 0; sill > 0 && round < ROUNDS; round++) {
     if (round) scale = around.map(rescaled);
-    for (const [segment, { near, towards, pairs }] of around.entries()) {
-      const size = near.length;
-      for (let i = 0, entry = 0; i < size; i++) {
-        for (let j = 0; j <= i; j++, entry++)
-          matrix[i * size + j] = scale[near[i]] * scale[near[j]] * signal[pairs[entry]] + noise[pairs[entry]];
-        matrix[i * size + i] *= 1 + JITTER;
-      }
-      const scaled = towards.map((own, i) => own * scale[segment] * scale[near[i]]);
-      const weights = solve(factorise(matrix, size), scaled.slice());
-      value[segment] = sum(near, (other, i) => weights[i] * samples[other].mean);
-      variance[segment] = Math.max(0, scale[segment] ** 2 * sill - dot(weights, scaled));
-    }
+    around.forEach(estimate);
     if (!round) plainVariance = variance.slice();
   }
   // A local sill is itself uncertain, so it may widen an interval but not narrow one.

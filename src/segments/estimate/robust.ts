@@ -1,6 +1,7 @@
 // Huber's (1964) pseudo-observations: values whose plain mean is a robust one, so that what follows can be linear.
-import { mean, median } from 'd3';
+import { mean } from 'd3';
 import { clamp } from '../../core/clamp';
+import { medianOf } from '../../learn/quantile';
 import type { Visit } from '../visits';
 
 /** Huber's limit, in standard deviations, which loses 5% on normal data. */
@@ -21,13 +22,13 @@ const LEAST_SPREAD = 0.5;
 
 export function scatterOf(visits: readonly Visit[][]): Scatter {
   const all = visits.flat();
-  const centre = median(all, ({ value }) => value) ?? 0;
+  const centre = medianOf(all.map(({ value }) => value)) || 0;
   const distances: number[][] = [];
   for (const { occasion, value } of all) (distances[occasion] ??= []).push(Math.abs(value - centre));
   const pooled = distances.flat();
-  const usual = median(pooled)! / NORMAL_MAD || mean(pooled) || 1;
+  const usual = medianOf(pooled) / NORMAL_MAD || mean(pooled) || 1;
   const spread = distances.map((own) => {
-    const variance = own.length * (median(own)! / NORMAL_MAD) ** 2 + PRIOR_VISITS * usual ** 2;
+    const variance = own.length * (medianOf(own) / NORMAL_MAD) ** 2 + PRIOR_VISITS * usual ** 2;
     return Math.max(LEAST_SPREAD * usual, Math.sqrt(variance / (own.length + PRIOR_VISITS)));
   });
   return { centre, spread };
@@ -35,7 +36,7 @@ export function scatterOf(visits: readonly Visit[][]): Scatter {
 
 /** The median with one more vote for no difference, so that it takes two visits to vouch for a high value. */
 function cautiousMedian(values: number[]): number {
-  const sorted = Float64Array.from([...values, 0]).sort();
+  const sorted = new Float64Array([...values, 0]).sort();
   return clamp(0, sorted[(sorted.length - 1) >> 1], sorted[sorted.length >> 1]);
 }
 
