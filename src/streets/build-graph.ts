@@ -17,10 +17,11 @@ function attributesOf(lines: readonly StreetLine[]): Attributes & { names: Words
   const nameIndex = new Map<string, number>();
   const roadClass = new Uint8Array(lines.length);
   const flags = new Uint8Array(lines.length);
-  const lanes = Uint8Array.from(lines, (line) => line.lanes ?? 0);
+  const lanes = new Uint8Array(lines.length);
   const name = new Uint32Array(lines.length);
   lines.forEach((line, i) => {
     roadClass[i] = ROAD_CLASSES.indexOf(line.roadClass);
+    lanes[i] = line.lanes ?? 0;
     flags[i] =
       (line.foot ? EDGE.foot : 0) |
       (line.bicycle ? EDGE.bicycle : 0) |

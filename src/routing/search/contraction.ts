@@ -14,8 +14,8 @@ const ROUNDS = ROUNDS_PER_LIMIT * MOST_NEIGHBOURS;
 export class Contraction {
   /** The junction that each link leads to. */
   readonly head: Int32Array;
-  /** Three links each: from a removed junction to two of its neighbours, then from the first of those to the second. */
-  readonly triangles: number[] = [];
+  private readonly corners: Uint32Array;
+  private cornerCount = 0;
   /** In the order of their removal. */
   readonly removed: number[] = [];
   readonly isRemoved: Uint8Array;
@@ -27,11 +27,17 @@ export class Contraction {
 
   constructor(junctions: number, edges: number) {
     const mostLinks = 2 * edges + junctions * MOST_NEIGHBOURS * (MOST_NEIGHBOURS - 1);
+    this.corners = new Uint32Array((3 * junctions * MOST_NEIGHBOURS * (MOST_NEIGHBOURS - 1)) / 2);
     this.head = new Int32Array(mostLinks);
     this.next = new Int32Array(mostLinks);
     this.first = new Int32Array(junctions).fill(NO_LINK);
     this.degree = new Int32Array(junctions);
     this.isRemoved = new Uint8Array(junctions);
+  }
+
+  /** Three links each: from a removed junction to two of its neighbours, then from the first of those to the second. */
+  triangles(): Uint32Array {
+    return this.corners.subarray(0, this.cornerCount);
   }
 
   /** The link from one junction to another, made if there was none. */
@@ -53,17 +59,24 @@ export class Contraction {
       for (let junction = 0; junction < degree.length; junction++) {
         if (isRemoved[junction] || degree[junction] > limit || touchedIn[junction] === round) continue;
         if (degree.length - removed.length <= leastLeft) return;
-        for (let link = this.first[junction]; link !== NO_LINK; link = this.next[link]) {
-          touchedIn[this.head[link]] = round;
-          this.detach(link ^ 1);
-          for (let other = this.next[link]; other !== NO_LINK; other = this.next[other]) {
-            this.triangles.push(link, other, this.join(this.head[link], this.head[other]));
-          }
-        }
-        isRemoved[junction] = 1;
-        removed.push(junction);
+        this.remove(junction, touchedIn, round);
       }
     }
+  }
+
+  private remove(junction: number, touchedIn: Int32Array, round: number): void {
+    const { head, next, corners } = this;
+    for (let link = this.first[junction]; link !== NO_LINK; link = next[link]) {
+      touchedIn[head[link]] = round;
+      this.detach(link ^ 1);
+      for (let other = next[link]; other !== NO_LINK; other = next[other]) {
+        corners[this.cornerCount++] = link;
+        corners[this.cornerCount++] = other;
+        corners[this.cornerCount++] = this.join(head[link], head[other]);
+      }
+    }
+    this.isRemoved[junction] = 1;
+    this.removed.push(junction);
   }
 
   private attach(tail: number, head: number): void {

@@ -1,3 +1,4 @@
+import { takeRows } from '../../core/rows';
 import { edgeIndex, mayTravel, type Access, type StreetGraph } from '../../streets';
 import { Contraction, NO_LINK } from './contraction';
 import { coreLabels, type CoreLabels } from './core-search';
@@ -44,10 +45,10 @@ function nodesInOrder(
   const nodes = new Uint32Array(graph.nodes.x.length);
   const place = new Int32Array(nodes.length).fill(-1);
   let count = 0;
-  for (const edge of edgeOrder) {
+  edgeOrder.forEach((edge) => {
     if (place[edges.from[edge]] < 0) nodes[(place[edges.from[edge]] = count++)] = edges.from[edge];
     if (place[edges.to[edge]] < 0) nodes[(place[edges.to[edge]] = count++)] = edges.to[edge];
-  }
+  });
   return { edgeOrder, nodes: nodes.subarray(0, count), place };
 }
 
@@ -56,10 +57,10 @@ export function buildHierarchy(graph: StreetGraph, access: Access, leastCore = S
   const { edgeOrder, nodes: placed, place } = nodesInOrder(graph, access);
   const contraction = new Contraction(placed.length, edgeOrder.length);
   const linkOfArc = new Int32Array(2 * edges.from.length).fill(NO_LINK);
-  for (const edge of edgeOrder) {
+  edgeOrder.forEach((edge) => {
     linkOfArc[2 * edge] = contraction.join(place[edges.from[edge]], place[edges.to[edge]]);
     if (mayTravel(edges, 2 * edge + 1, access)) linkOfArc[2 * edge + 1] = linkOfArc[2 * edge] ^ 1;
-  }
+  });
   contraction.shrinkTo(leastCore);
 
   const { first, next, removed, isRemoved, links } = contraction;
@@ -67,21 +68,22 @@ export function buildHierarchy(graph: StreetGraph, access: Access, leastCore = S
   let core = 0;
   for (let i = 0; i < placed.length; i++) if (!isRemoved[i]) order[core++] = i;
   order.set(removed.toReversed(), core);
-  const nodes = order.map((i) => placed[i]);
+  const nodes = takeRows(placed, order);
   const junctionOf = new Uint32Array(place.length);
   for (let junction = 0; junction < nodes.length; junction++) junctionOf[nodes[junction]] = junction;
 
   const start = new Uint32Array(nodes.length + 1);
   const [link, head] = [new Uint32Array(links), new Uint32Array(links)];
   let slot = 0;
-  for (let junction = 0; junction < nodes.length; junction++) {
-    for (let own = first[order[junction]]; own !== NO_LINK; own = next[own]) {
+  const junctionOfPlace = takeRows(junctionOf, placed);
+  order.forEach((from, junction) => {
+    for (let own = first[from]; own !== NO_LINK; own = next[own]) {
       link[slot] = own;
-      head[slot++] = junctionOf[placed[contraction.head[own]]];
+      head[slot++] = junctionOfPlace[contraction.head[own]];
     }
     start[junction + 1] = slot;
-  }
-  const triangles = new Uint32Array(contraction.triangles);
+  });
+  const triangles = contraction.triangles();
   const layout = { graph, access, core, nodes, junctionOf, start, link, head, links, linkOfArc, triangles };
   return { ...layout, landmarks: selectLandmarks(layout), labels: coreLabels(core) };
 }

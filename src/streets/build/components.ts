@@ -12,7 +12,10 @@ function strongComponents(edges: Edges, { start, arc, head }: Adjacency, access:
   const nextSlot = start.slice();
   const path = new Uint32Array(count);
   const open = new Uint32Array(count);
-  let [depth, openCount, visited, found] = [0, 0, 0, 0];
+  let depth = 0;
+  let openCount = 0;
+  let visited = 0;
+  let found = 0;
   for (let root = 0; root < count; root++) {
     if (!order[root]) path[depth++] = root;
     while (depth) {
@@ -21,11 +24,16 @@ function strongComponents(edges: Edges, { start, arc, head }: Adjacency, access:
         order[node] = lowest[node] = ++visited;
         open[openCount++] = node;
       }
-      if (nextSlot[node] < start[node + 1]) {
-        const slot = nextSlot[node]++;
+      let slot = nextSlot[node];
+      // Everything up to the next unvisited neighbour is dealt with in one go.
+      for (const end = start[node + 1]; slot < end; slot++) {
         if (!mayTravel(edges, arc[slot], access)) continue;
-        if (!order[head[slot]]) path[depth++] = head[slot];
-        else if (!component[head[slot]]) lowest[node] = Math.min(lowest[node], order[head[slot]]);
+        if (!order[head[slot]]) break;
+        if (!component[head[slot]]) lowest[node] = Math.min(lowest[node], order[head[slot]]);
+      }
+      if (slot < start[node + 1]) {
+        nextSlot[node] = slot + 1;
+        path[depth++] = head[slot];
         continue;
       }
       if (--depth) lowest[path[depth - 1]] = Math.min(lowest[path[depth - 1]], lowest[node]);
