@@ -11,9 +11,10 @@ import { randomWalks } from '../random-walks';
 import { timed, type Benchmark, type BenchRow } from '../row';
 
 /** Each view, and the words that show its result is there. */
-const VIEWS: [name: string, link: string, result: RegExp][] = [
+const VIEWS: [name: string, link: string, result: RegExp, where?: string][] = [
   ['Explore', 'view=explore', /Walkers breathed/],
   ['Predict', 'view=predict', /open data predicts/],
+  ['Predict’s first rows', 'view=predict', /Kriging/, 'td'],
   ['Route', 'view=route', /NO₂ breathed/],
   ['Analyse', 'view=analyse', /averaged \d/],
   ['Lifelog', 'view=lifelog', /\d\sµg/],
@@ -47,12 +48,13 @@ async function timeStep(
   name: string,
   act: () => Promise<unknown>,
   result: RegExp,
+  where = 'h2',
 ): Promise<BenchRow> {
   const browser = app.page.context().browser()!;
   await browser.startTracing(app.page, { categories: ['devtools.timeline'] });
   const [ms] = await timed(async () => {
     await act();
-    await app.panel.locator('h2', { hasText: result }).waitFor();
+    await app.panel.locator(where, { hasText: result }).waitFor();
   });
   await app.settle();
   const events: TraceEvent[] = JSON.parse(String(await browser.stopTracing())).traceEvents;
@@ -81,7 +83,7 @@ async function leaderboard(app: App): Promise<BenchRow> {
 }
 
 async function changeViews(app: App): Promise<BenchRow> {
-  const names = [...VIEWS.map(([name]) => name), 'Data', 'Present'];
+  const names = [...VIEWS.flatMap(([name, , , where]) => (where ? [] : name)), 'Data', 'Present'];
   await app.open();
   for (const name of [...names, ...names]) await app.goTo(name);
   const before = await heapMegabytes(app.page);
@@ -151,10 +153,16 @@ const benchmark: Benchmark = async () => {
   };
 
   const rows: BenchRow[] = [];
-  for (const [name, link, result] of VIEWS) {
+  for (const [name, link, result, where] of VIEWS) {
     rows.push(
       await inFreshPage((app) =>
-        timeStep(app, `app, from a cold start: ${name}`, () => app.page.goto(`${site.url}#${link}`), result),
+        timeStep(
+          app,
+          `app, from a cold start: ${name}`,
+          () => app.page.goto(`${site.url}#${link}`),
+          result,
+          where,
+        ),
       ),
     );
   }

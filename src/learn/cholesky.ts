@@ -62,10 +62,17 @@ export function invert(factor: Float64Array, size: number): Float64Array {
 export function timesTransposed(left: Float64Array, right: Float64Array, size: number): Float64Array {
   const product = new Float64Array(size * size);
   for (let i = 0; i < size; i++) {
-    for (let j = 0; j < size; j++) {
-      let sum = 0;
-      for (let k = 0; k < size; k++) sum += left[i * size + k] * right[j * size + k];
-      product[i * size + j] = sum;
+    // Two entries at a time, as in `factorise`.
+    for (let j = 0; j < size; j += 2) {
+      const next = Math.min(j + 1, size - 1);
+      let first = 0;
+      let second = 0;
+      for (let k = 0; k < size; k++) {
+        first += left[i * size + k] * right[j * size + k];
+        second += left[i * size + k] * right[next * size + k];
+      }
+      product[i * size + j] = first;
+      product[i * size + next] = second;
     }
   }
   return product;

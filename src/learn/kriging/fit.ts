@@ -51,18 +51,29 @@ interface Snapshots {
   nuggetPrior: number;
 }
 
+function addSnapshot(scatter: Float64Array, counts: Float64Array, row: Float64Array): void {
+  const size = row.length;
+  let total = 0;
+  let known = 0;
+  for (let i = 0; i < size; i++) {
+    if (Number.isNaN(row[i])) continue;
+    total += row[i];
+    known++;
+    counts[i]++;
+  }
+  for (let i = 0; i < size; i++) {
+    const own = (row[i] = row[i] - total / known || 0);
+    for (let j = 0; j <= i; j++) scatter[i * size + j] += own * row[j];
+  }
+}
+
 /** The group's sample covariance about each snapshot's mean. Gaps weaken correlations, and so count as noise. */
 function scatterOf({ members }: PointGroup, { points, values }: Snapshots): Float64Array {
   const size = members.length;
   const [scatter, counts, row] = [size * size, size, size].map((length) => new Float64Array(length));
   for (let start = 0; start < values.length; start += points) {
     for (let i = 0; i < size; i++) row[i] = values[start + members[i]];
-    const centre = mean(row) ?? 0;
-    for (let i = 0; i < size; i++) {
-      if (!Number.isNaN(row[i])) counts[i]++;
-      const own = (row[i] = row[i] - centre || 0);
-      for (let j = 0; j <= i; j++) scatter[i * size + j] += own * row[j];
-    }
+    addSnapshot(scatter, counts, row);
   }
   for (let i = 0; i < size; i++) {
     for (let j = 0; j <= i; j++) {
