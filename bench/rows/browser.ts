@@ -82,6 +82,26 @@ async function leaderboard(app: App): Promise<BenchRow> {
   return timeStep(app, 'app, once open: Predict', open, /open data predicts/);
 }
 
+/** The demo's campaign from calibration to report, and a loop, each until all is still. */
+async function campaign(app: App): Promise<BenchRow[]> {
+  await app.open('view=data');
+  const steps: [name: string, act: () => Promise<unknown>][] = [
+    [
+      'calibrate all sensors',
+      () => app.openData('Sensors').then(() => app.change('Calibrate all', 'Calibrated')),
+    ],
+    ['the street map', () => app.goTo('Analyse')],
+    ['the report', () => app.saved(() => app.press('Report'))],
+    ['loops of 5 km', () => app.open('view=route&mode=run&from=35.6777,139.7525&loop=5000')],
+  ];
+  const rows: BenchRow[] = [];
+  for (const [name, act] of steps) {
+    const [ms] = await timed(() => act().then(() => app.settle()));
+    rows.push(row(`app, once open: ${name}`, ms, 'until the map is drawn'));
+  }
+  return rows;
+}
+
 async function changeViews(app: App): Promise<BenchRow> {
   const names = [...VIEWS.flatMap(([name, , , where]) => (where ? [] : name)), 'Data', 'Present'];
   await app.open();
@@ -168,6 +188,7 @@ const benchmark: Benchmark = async () => {
   }
   rows.push(
     await inFreshPage(leaderboard),
+    ...(await inFreshPage(campaign)),
     await inFreshPage(changeViews),
     ...(await inFreshPage(largeStudy)),
   );
