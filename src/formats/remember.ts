@@ -1,7 +1,6 @@
 // The user's answers, kept by the headings of the tables that they were for.
 import { withCorrections, type Corrections } from './corrections';
 import type { Preview } from './preview';
-import { unitNamed } from './table/units';
 
 export type Remembered = Record<string, Corrections>;
 
@@ -46,9 +45,7 @@ export function stillRemembered({ remembered = {}, columns }: Preview, said: Cor
   const unsaid = <Own extends object>(earlier: Own, now: object = {}): Own =>
     Object.fromEntries(Object.entries(earlier).filter(([name]) => !Object.hasOwn(now, name))) as Own;
   const { gasUnit, ...others } = unsaid(remembered, said);
-  const isUsed = columns.some(
-    ({ unit = '', corrected }) => !corrected && unitNamed(unit) === unitNamed(gasUnit ?? ''),
-  );
+  const isUsed = columns.some(({ unit, corrected }) => !corrected && unit === gasUnit);
   return {
     ...others,
     gasUnit: isUsed ? gasUnit : undefined,
