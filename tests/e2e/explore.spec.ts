@@ -65,6 +65,7 @@ test('the demo opens on a day of walks, within its budget of JavaScript', async 
       .getByRole('region', { name: /Named streets/ })
       .getByRole('row')
       .nth(1);
+    await expect(worst).toBeVisible();
     const [name, level] = await worst.getByRole('cell').allInnerTexts();
     await worst.getByRole('button').press('Enter');
     const card = page.locator('.street-card');
