@@ -1,4 +1,5 @@
 import type { FileEntry } from '@zip.js/zip.js';
+import { inflateSync } from 'fflate';
 
 export interface ZipEntry {
   name: string;
@@ -14,13 +15,11 @@ const [LOCAL_HEADER_BYTES, DEFLATED] = [30, 8];
 
 /** The files of a zip, none of them unpacked yet. */
 export async function zipEntries(bytes: Uint8Array): Promise<ZipEntry[]> {
-  const [{ Uint8ArrayReader, Uint8ArrayWriter, ZipReader }, { inflateSync }, { default: crc }] =
-    await Promise.all([
-      // This build inflates with the platform's own streams, and needs neither a worker nor WebAssembly.
-      import('@zip.js/zip.js/lib/zip-core-custom.js'),
-      import('fflate'),
-      import('crc-32'),
-    ]);
+  const [{ Uint8ArrayReader, Uint8ArrayWriter, ZipReader }, { default: crc }] = await Promise.all([
+    // This build inflates with the platform's own streams, and needs neither a worker nor WebAssembly.
+    import('@zip.js/zip.js/lib/zip-core-custom.js'),
+    import('crc-32'),
+  ]);
   /** A small file without a stream. Anything amiss is left for the zip library to judge. */
   const atOnce = (entry: FileEntry): Uint8Array<ArrayBuffer> | undefined => {
     const { offset, compressedSize, uncompressedSize, compressionMethod } = entry;

@@ -1,3 +1,4 @@
+import { zoneAt } from '../../formats';
 import type { Study } from '../../core/study';
 
 /** A study is in UTC only for want of a position, unless the user chose that. */
@@ -11,6 +12,5 @@ export async function withZoneOfPhotos(study: Study): Promise<Study> {
   const at =
     photos.map(({ id, position }) => labels[id]?.position ?? position).find(Boolean) ?? contributions.at(0);
   if (!at) return study;
-  const { zoneAt } = await import('../../formats');
   return { ...study, zone: await zoneAt(at.lat, at.lon) };
 }
