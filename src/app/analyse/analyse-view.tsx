@@ -103,7 +103,7 @@ function Workbench(): ReactNode {
         options={topics.map((value) => ({ value, label: t(text[value]) }))}
       />
       {empty && <Callout>{t(text.nothingSelected)}</Callout>}
-      {!empty && topic === 'streets' && <Streets scope={scope} />}
+      {!empty && topic === 'streets' && <Streets scope={scope} ready={!!summary && !!comparable} />}
       {summary && !empty && topic === 'when' && <WhenCharts scope={scope} summary={summary} />}
       {!empty && topic === 'cycles' && <CycleCharts scope={scope} />}
       {!empty && topic === 'where' && (

@@ -22,13 +22,19 @@ import { poolParam, shadeParam, type Shown } from './shown';
 import './streets.css';
 import { streetsText as text } from './text';
 
+interface StreetsProps {
+  scope: Scope;
+  /** The worker has answered the quick questions, which would otherwise wait behind the map. */
+  ready: boolean;
+}
+
 /** The selected readings street by street: the map, its hot spots, the ranking, and how sure they are. */
-export function Streets({ scope: { question, column, columns } }: { scope: Scope }): ReactNode {
+export function Streets({ scope: { question, column, columns }, ready }: StreetsProps): ReactNode {
   const t = useText();
   const [pool] = useParam(poolParam);
   const streets = useStreetGraph();
   const graph = pool === 'streets' ? streets.data : undefined;
-  const waiting = pool === 'streets' && streets.running;
+  const waiting = !ready || (pool === 'streets' && streets.running);
   const job = useJob(analysisWorker, 'streetMap', waiting ? undefined : { ...question, graph }, {
     cache: false,
   });
