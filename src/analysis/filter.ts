@@ -40,7 +40,9 @@ export function select(channel: Channel, filter: Filter, aside: readonly string[
     Number((h - firstHour + 24) % 24 <= (lastHour - firstHour + 24) % 24),
   );
   const inArea = filter.area && areaTest(filter.area);
-  const onlyAside = frame.series.every(({ id, group }) => (filter.group ?? group) !== group || aside.includes(id));
+  const onlyAside = frame.series.every(
+    ({ id, group }) => (filter.group ?? group) !== group || aside.includes(id),
+  );
 
   const rows = new Uint32Array(values.length);
   let count = 0;
