@@ -35,6 +35,9 @@ test('in Firefox, a dropped file becomes a study that is drawn on the map and su
     await app.drop({ 'walk.csv': WALK });
     await page.locator('::-p-text(Create study)').click();
     await page.waitForFunction(() => location.hash.includes('study='));
+    // Firefox reports a download that a reload cuts short as an error.
+    await page.waitForSelector('main h2::-p-text(breathed)');
+    await app.settle();
     await page.reload();
     await app.settle();
     expect(await page.$eval('main h2', (heading) => heading.textContent)).toContain('14');
