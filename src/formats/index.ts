@@ -17,7 +17,7 @@ export type { Imported } from './study/add';
 export { withCorrections, type ColumnCorrection, type Corrections } from './corrections';
 export type { Preview } from './preview';
 export { remember, stillRemembered, type Remembered } from './remember';
-export { ROADSIDE } from './table/batch';
+export { isRoadside } from './table/batch';
 export { GAS_UNITS, type Question } from './table/questions';
 export { DATE_ORDERS } from './table/stamps';
 export { unitNamed } from './table/units';

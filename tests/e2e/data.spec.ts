@@ -36,6 +36,7 @@ test('an ambiguous log is corrected, joined to its track, cleaned and exported',
   await app.expectAccessible();
   await panel.getByRole('button', { name: 'Create study' }).click();
   await expect(app.page.getByText('Created “log”.')).toBeVisible();
+  await expect(panel.getByRole('table').getByRole('button')).toHaveText(['log']);
 
   expect(await exported(app)).toContain('2024-04-03T00:00:20Z,log,35.650166667,139.75,\n');
   await app.openData('Cleaning');

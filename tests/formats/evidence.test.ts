@@ -227,3 +227,10 @@ test('a track is whole when its columns begin after thousands of points', async 
     2,
   ]);
 });
+
+test('a station’s kind may be typed in full-width letters', async () => {
+  const { lines } = await read(
+    'time,station,lat,lon,kind,pm25\n2024-04-01T00:00Z,S,35,139,ｒｏａｄｓｉｄｅ,9\n',
+  );
+  expect(lines[0]).toContain('roadside');
+});

@@ -66,7 +66,7 @@ function Explorer(): ReactNode {
   const t = useText();
   const phone = useIsPhone();
   const study = useStudy();
-  const { stations, traces, zone } = study;
+  const { stations, traces, zone, joins } = study;
   const measure = useMeasure();
   const [aqiScale] = useParam(aqiScaleParam);
   const [walkId] = useParam(walkParam);
@@ -84,7 +84,12 @@ function Explorer(): ReactNode {
   );
   const { data: days } = useJob(analysisWorker, 'dailyMeans', asked);
   const day = dayJob.data;
-  const walks = day?.walks ?? NO_WALKS;
+  const walks = useMemo(() => {
+    // A bare track that placed a sensor's readings is on show through them.
+    const isSpare = ({ id, points }: DayWalk): boolean =>
+      joins.some(({ track }) => track === id) && points.every(({ value }) => Number.isNaN(value));
+    return day?.walks.filter((walk) => !isSpare(walk)) ?? NO_WALKS;
+  }, [day, joins]);
 
   const hour = useStationHour(measure);
   const readings = useMemo(

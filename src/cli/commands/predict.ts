@@ -20,7 +20,7 @@ import { messages, note } from '../../core/messages';
 import { Problem } from '../../core/problem';
 import { isoTime } from '../../core/time';
 import { parseRun } from '../../evaluation';
-import { ROADSIDE } from '../../formats';
+import { isRoadside } from '../../formats';
 import { readAirData, withAirOptions, type AirOptions } from '../air-data';
 import { readColumns, readInstant } from '../input';
 import { printNotes, printProgress, printTable } from '../output';
@@ -91,7 +91,7 @@ async function predict(options: Options): Promise<void> {
     ? dataUntil(data, await readInstant(options.now, { ...options, zone: data.zone }))
     : data;
   const model = fitAirModel(known, { ...options.model, asSensor: options.asSensor }, printProgress);
-  const roadside = kind && Float32Array.from(kind, (word) => (word ? Number(ROADSIDE.test(word)) : NaN));
+  const roadside = kind && Float32Array.from(kind, (word) => (word ? Number(isRoadside(word)) : NaN));
   const words = [...new Set(['', ...(sensor ?? [])])];
   const sensors = sensor && { words, index: Uint32Array.from(sensor, (name) => words.indexOf(name)) };
   const queries = { time, lat, lon, roadside, sensors, streets: data.streetContext?.(lat, lon) };

@@ -46,7 +46,8 @@ export interface TraceBatch extends BatchRows {
 
 export type Batch = StationBatch | TraceBatch;
 
-export const ROADSIDE = /^2$|road|traffic|kerb|curb|自排|自動車|沿道/i;
+export const isRoadside = (kind: string): boolean =>
+  /^2$|road|traffic|kerb|curb|自排|自動車|沿道/i.test(kind.normalize('NFKC'));
 
 /** A spreadsheet may have saved the code 27104010 as 27,104,010 or 27104010.0. */
 const SPREADSHEET_CODE = /^\d{1,2}(?:[,.\s]\d{3}){2}$|^\d{4,}[.,]0$/;
@@ -99,7 +100,7 @@ export function stationsIn(
       ...(englishName && { englishName }),
       lat: placed.lat[homes[site]] ?? NaN,
       lon: placed.lon[homes[site]] ?? NaN,
-      kind: ROADSIDE.test(wordAt(keys.kind, row) ?? '') ? 'roadside' : 'general',
+      kind: isRoadside(wordAt(keys.kind, row) ?? '') ? 'roadside' : 'general',
     };
   });
   const notes = [...moved]
