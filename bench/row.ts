@@ -22,6 +22,15 @@ export interface BenchOptions {
 /** The default export of each file in `rows/`. */
 export type Benchmark = (options: BenchOptions) => Promise<BenchRow[]>;
 
+/** A row that has no peer. */
+export const rowAlone = (name: string, ours_ms: number, detail: string): BenchRow => ({
+  name,
+  ours_ms,
+  peer: null,
+  peer_ms: null,
+  detail,
+});
+
 export async function timed<Result>(work: () => Result | Promise<Result>): Promise<[number, Result]> {
   const started = performance.now();
   const result = await work();

@@ -8,7 +8,7 @@ import { BROWSER_ARGS, findBrowser } from '../../scripts/find-browser.js';
 import { App } from '../../tests/e2e/app';
 import { serveSite } from '../../tests/e2e/site';
 import { randomWalks } from '../random-walks';
-import { timed, type Benchmark, type BenchRow } from '../row';
+import { rowAlone, timed, type Benchmark, type BenchRow } from '../row';
 
 /** Each view, and the words that show its result is there. */
 const VIEWS: [name: string, link: string, result: RegExp, where?: string][] = [
@@ -22,14 +22,6 @@ const VIEWS: [name: string, link: string, result: RegExp, where?: string][] = [
 ];
 const VIEW_CHANGES = 50;
 const SCRIPT_EVENTS = new Set(['FunctionCall', 'RunMicrotasks', 'HandlePostMessage']);
-
-const row = (name: string, ours_ms: number, detail: string): BenchRow => ({
-  name,
-  ours_ms,
-  peer: null,
-  peer_ms: null,
-  detail,
-});
 
 interface TraceEvent {
   name: string;
@@ -62,7 +54,7 @@ async function timeStep(
   const scripts = events.filter(
     ({ name, pid, tid }) => pid === page.pid && tid === page.tid && SCRIPT_EVENTS.has(name),
   );
-  return row(
+  return rowAlone(
     name,
     ms,
     `longest script on the page's thread ${Math.round(max(scripts, ({ tdur }) => tdur)! / 1000)} ms`,
@@ -97,7 +89,7 @@ async function campaign(app: App): Promise<BenchRow[]> {
   const rows: BenchRow[] = [];
   for (const [name, act] of steps) {
     const [ms] = await timed(() => act().then(() => app.settle()));
-    rows.push(row(`app, once open: ${name}`, ms, 'until the map is drawn'));
+    rows.push(rowAlone(`app, once open: ${name}`, ms, 'until the map is drawn'));
   }
   return rows;
 }
@@ -112,7 +104,7 @@ async function changeViews(app: App): Promise<BenchRow> {
   });
   await app.goTo(names.at(-1)!);
   const detail = `until the map is drawn; the page's memory ${before} MB before ${VIEW_CHANGES} changes, ${await heapMegabytes(app.page)} MB after`;
-  return row('app: change view', ms / VIEW_CHANGES, detail);
+  return rowAlone('app: change view', ms / VIEW_CHANGES, detail);
 }
 
 function millionRows(): string {

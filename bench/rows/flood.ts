@@ -13,7 +13,7 @@ import { readPosts } from '../../src/formats/flood/dirsm';
 import { readFloodFiles } from '../../src/formats/flood/import';
 import { readReflectance } from '../../src/formats/flood/scene';
 import { writeTiff } from '../../src/formats/flood/write-tiff';
-import { peakMegabytes, timed, type Benchmark, type BenchRow } from '../row';
+import { peakMegabytes, rowAlone, timed, type Benchmark, type BenchRow } from '../row';
 
 const SIDE = 4096;
 const POSTS = 10_000;
@@ -23,14 +23,6 @@ const FIELDS = [
   [900, 1300, 1700, 2400],
   [500, 850, 700, 2800],
 ];
-
-const row = (name: string, ms: number, detail: string): BenchRow => ({
-  name,
-  ours_ms: ms,
-  peer: null,
-  peer_ms: null,
-  detail,
-});
 
 /** Noisy fields with winding sheets of muddy water, as a deflated GeoTIFF. */
 function floodPlain(side: number): { file: Blob; truth: Uint8Array } {
@@ -68,9 +60,13 @@ async function sceneRows(): Promise<BenchRow[]> {
   const [trainedMs, mask] = await timed(() => classifyWater(survey, model));
   const memory = `peak ${peakMegabytes()} MB with the scene's making; budget 10 s and 1 GB`;
   return [
-    row('flood: 4096 × 4096 GeoTIFF to polygons, untrained', untrainedMs, `${iou(survey.ruled)}; ${memory}`),
-    row('flood: train the classifier on 100,000 pixels', fitMs, 'simulated'),
-    row('flood: the trained classifier on the same scene, once read', trainedMs, iou(mask)),
+    rowAlone(
+      'flood: 4096 × 4096 GeoTIFF to polygons, untrained',
+      untrainedMs,
+      `${iou(survey.ruled)}; ${memory}`,
+    ),
+    rowAlone('flood: train the classifier on 100,000 pixels', fitMs, 'simulated'),
+    rowAlone('flood: the trained classifier on the same scene, once read', trainedMs, iou(mask)),
   ];
 }
 
@@ -97,12 +93,12 @@ async function postRows(): Promise<BenchRow[]> {
   const [rulesMs] = await timed(() => rankPosts(posts, { run: 'metadata' }));
   const [trainedMs] = await timed(() => rankPosts(posts, { run: 'metadata', train: true }));
   return [
-    row(
+    rowAlone(
       'flood: rank 10,000 posts by text',
       rulesMs,
       `budget 1 s; reading them takes ${Math.round(readMs)} ms`,
     ),
-    row('flood: train on 10,000 posts and rank them', trainedMs, 'five penalties, five folds'),
+    rowAlone('flood: train on 10,000 posts and rank them', trainedMs, 'five penalties, five folds'),
   ];
 }
 

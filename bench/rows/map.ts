@@ -9,19 +9,11 @@ import { AIR_SCALES } from '../../src/figures/scales';
 import { buildGraph } from '../../src/streets';
 import { city, position, START } from '../../tests/air/city';
 import { randomWalks } from '../random-walks';
-import { timed, type Benchmark, type BenchRow } from '../row';
+import { rowAlone, timed, type Benchmark, type BenchRow } from '../row';
 
 const STREETS_EACH_WAY = 301;
 const BLOCK_KM = 0.05;
 const RUNS = 5;
-
-const row = (name: string, ours_ms: number, detail: string): BenchRow => ({
-  name,
-  ours_ms,
-  peer: null,
-  peer_ms: null,
-  detail,
-});
 
 async function medianTime(work: (run: number) => unknown): Promise<number> {
   const times: number[] = [];
@@ -55,7 +47,7 @@ async function newHour(): Promise<BenchRow> {
   };
   const { byteLength } = recolour(30);
   const detail = `${edge.length} streets, all drawn; a colour buffer of ${Math.round(byteLength / 1000)} kB; budget 300 ms`;
-  return row('map: a new hour on the risk map', await medianTime((run) => recolour(31 + run)), detail);
+  return rowAlone('map: a new hour on the risk map', await medianTime((run) => recolour(31 + run)), detail);
 }
 
 async function millionReadings(): Promise<BenchRow[]> {
@@ -79,8 +71,8 @@ async function millionReadings(): Promise<BenchRow[]> {
   });
   const detail = `${traces.time.length} readings, up to the graphics card`;
   return [
-    row('map: every reading as a dot', dots, detail),
-    row('map: readings into walls', await medianTime(() => draw('walls')), detail),
+    rowAlone('map: every reading as a dot', dots, detail),
+    rowAlone('map: readings into walls', await medianTime(() => draw('walls')), detail),
   ];
 }
 

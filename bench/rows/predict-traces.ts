@@ -7,7 +7,7 @@ import { NO_STATIONS, NO_TRACES } from '../../src/core/readings';
 import { surveyOf } from '../../src/core/survey';
 import { HOUR } from '../../src/core/time';
 import { city, position, START, streetContext, walks } from '../../tests/air/city';
-import { peakMegabytes, timed, type Benchmark } from '../row';
+import { peakMegabytes, rowAlone, timed, type Benchmark } from '../row';
 
 /** The mean of some hours in a row, as a timeline or a search for the best time asks for them. */
 async function eachHour(hours: number, work: (time: number) => unknown) {
@@ -45,19 +45,12 @@ const benchmark: Benchmark = async () => {
       streets,
     }),
   );
-  const row = (name: string, ours_ms: number, detail: string) => ({
-    name,
-    ours_ms,
-    peer: null,
-    peer_ms: null,
-    detail,
-  });
   return [
-    row('predict-traces-fit', fitMs, `a million trace points; ${peakMegabytes()} MB`),
-    row('predict-traces', predictMs, 'three pollutants with intervals at all of them'),
-    row('predict-surface', surfaceMs, '100 × 100 cells'),
-    row('predict-streets', streetsMs, '250,000 street midpoints'),
-    row('predict-survey', surveyMs, '2,000 tubes fitted and kriged at all of those'),
+    rowAlone('predict-traces-fit', fitMs, `a million trace points; ${peakMegabytes()} MB`),
+    rowAlone('predict-traces', predictMs, 'three pollutants with intervals at all of them'),
+    rowAlone('predict-surface', surfaceMs, '100 × 100 cells'),
+    rowAlone('predict-streets', streetsMs, '250,000 street midpoints'),
+    rowAlone('predict-survey', surveyMs, '2,000 tubes fitted and kriged at all of those'),
   ];
 };
 

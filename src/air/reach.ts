@@ -1,5 +1,5 @@
 import { max } from 'd3';
-import { metresApart, type Position } from '../core/geo';
+import { degreeSquare, metresApart, type Position } from '../core/geo';
 import { sampleOfFixes } from '../core/readings';
 import type { AirData } from './data';
 import { reachOf } from './field/field';
@@ -12,8 +12,7 @@ export const AIR_REACH_KILOMETRES = 50;
 /** Places are compared by the square of this many degrees that they are in. */
 const SQUARE = 0.02;
 
-const squareOf = ({ lat, lon }: Position): number =>
-  Math.round(lat / SQUARE) * 1e5 + Math.round(lon / SQUARE);
+const squareOf = ({ lat, lon }: Position): number => degreeSquare(lat, lon, SQUARE);
 
 /** 1 for each point that is too far from everything measured to be given an estimate. */
 export function beyondReach({ network }: AirModel, data: AirData, points: Points): Uint8Array {

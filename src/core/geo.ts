@@ -100,3 +100,7 @@ export function widen(bounds: Bounds, metres: number): Bounds {
 export function within([west, south, east, north]: Bounds, lat: number, lon: number): boolean {
   return lon >= west && lon <= east && lat >= south && lat <= north;
 }
+
+/** A number for the square of so many degrees, 0.01 or more, that holds a position. NaN without one. */
+export const degreeSquare = (lat: number, lon: number, degrees: number): number =>
+  Math.round(lat / degrees) * 1e5 + Math.round(lon / degrees);

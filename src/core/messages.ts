@@ -44,3 +44,7 @@ export function say(said: Note, language: Language): string {
   ]);
   return format.format(Object.fromEntries(values)) as string;
 }
+
+/** Japanese puts no space between sentences. */
+export const joinSentences = (sentences: readonly string[], language: Language): string =>
+  sentences.join(language === 'ja' ? '' : ' ');

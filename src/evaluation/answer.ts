@@ -86,18 +86,22 @@ export function plainAnswer(
   const [entry, reference] = [entryNamed(entries, DEFAULT_RUN), entryNamed(entries, INVERSE_DISTANCE)];
   const score = scoreEntry(split, { measure, scale, entry, reference });
   if (!score.count) return { verdict: note(text.unscored, { name }), reasons: [] };
-  const explained = (own: Quantity): Explained =>
-    explainedShares(measuredValues(split, own), predictedValues(split, entry, own).value, split.group);
   const graded = gradedMeasure(split, quantity);
-  const [shares, { overall }] = [explained(quantity), explained({ measure: graded, scale })];
+  const shares = explainedShares(
+    measuredValues(split, { measure: graded, scale }),
+    predictedValues(split, entry, { measure: graded, scale }).value,
+    split.group,
+  );
   const amount = (level: number): string | Note =>
     measure === 'aqi'
       ? note(text.points, { value: level.toFixed(1) })
       : `${level.toLocaleString('en', fixedTo(levelDecimals(measure, level)))}\u00a0${UNITS[measure]}`;
   const place = split.protocol === 'stations' ? 'station' : 'walk';
-  const grade = overall >= WELL ? 'well' : overall >= ROUGHLY ? 'roughly' : 'poorly';
+  const grade = shares.overall >= WELL ? 'well' : shares.overall >= ROUGHLY ? 'roughly' : 'poorly';
   const withStations = hasStations(split, measure);
-  const unlearnt = scoreEntry(split, { measure, scale, entry: entryNamed(entries, 'kriging'), reference });
+  const unlearnt =
+    place === 'walk' &&
+    scoreEntry(split, { measure, scale, entry: entryNamed(entries, 'kriging'), reference });
   return {
     verdict: note(withStations ? text.verdict : text.verdictAlone, {
       name,
@@ -112,7 +116,7 @@ export function plainAnswer(
         : note(text.gradedAs, { name: AIR_LABELS[graded] }),
       ...(withStations && !Number.isNaN(score.gain) ? [gainNote(score)] : []),
       ...(withStations ? [] : [note(text.addStations)]),
-      ...(place === 'walk' && unlearnt.count ? [note(text.unlearnt, { error: amount(unlearnt.mae) })] : []),
+      ...(unlearnt && unlearnt.count ? [note(text.unlearnt, { error: amount(unlearnt.mae) })] : []),
     ],
   };
 }

@@ -5,6 +5,8 @@ export const NORMAL_95 = 1.959964;
 
 /** The same for 90%. */
 export const NORMAL_90 = 1.645;
+/** Huber's (1964) limit, in standard deviations, which loses 5% on normal data. */
+export const HUBER_LIMIT = 1.345;
 
 const TAIL_TERMS = [1.330274429, -1.821255978, 1.781477937, -0.356563782, 0.31938153];
 

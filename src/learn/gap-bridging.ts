@@ -2,9 +2,10 @@
 import { range, sum } from 'd3';
 import { clamp } from '../core/clamp';
 import { factorise, solve } from './cholesky';
+import { HUBER_LIMIT } from './distributions';
 import { dot } from './linear';
-import { quantileOf } from './quantile';
-import { knownRows, STEPS, type GappedSeries, type Variogram } from './variogram';
+import { medianOf } from './quantile';
+import { rowsWithValue, STEPS, type GappedSeries, type Variogram } from './variogram';
 
 interface Block {
   from: number;
@@ -51,9 +52,6 @@ function ordinaryKriging(
   };
 }
 
-/** Huber's (1964) limit, in deviations. */
-const HUBER_LIMIT = 1.345;
-
 /** One step from the weighted median of values in ascending order, so that a plume at a gap's edge does not fill it. */
 function huberMean(values: readonly number[], weights: Float64Array, deviation: number): number {
   let [middle, left] = [0, sum(weights, (weight) => Math.max(0, weight)) / 2];
@@ -80,7 +78,7 @@ export function bridgeGaps(
 ): Bridged {
   const [level, deviation, distance] = range(3).map(() => new Float32Array(values.length).fill(NaN));
   for (const { start, end } of runs) {
-    const known = knownRows(values, start, end);
+    const known = rowsWithValue(values, start, end);
     for (let next = 0; known.length && next <= known.length; next++) {
       const [first, stop] = [next ? known[next - 1] + 1 : start, known[next] ?? end];
       if (first === stop || !range(first, stop).some(wanted)) continue;
@@ -96,10 +94,7 @@ export function bridgeGaps(
           from: time[rows[0]],
           to: time[rows.at(-1)!],
           count: rows.length,
-          median: quantileOf(
-            rows.map((row) => values[row]),
-            0.5,
-          ),
+          median: medianOf(rows.map((row) => values[row])),
         }))
         .sort((a, b) => a.median - b.median);
       const medians = blocks.map((block) => block.median);

@@ -1,7 +1,7 @@
 // The variogram in time of a series with gaps and spikes.
 import { sum } from 'd3';
 import { nonNegativeFit } from './non-negative';
-import { quantileOf } from './quantile';
+import { medianOf, quantileOf } from './quantile';
 
 /** Readings in time order from each run's `start` up to its `end`. NaN is missing. */
 export interface GappedSeries {
@@ -20,7 +20,7 @@ export interface Variogram {
 /** Lags in readings, each stretch between them three times as long as the last. */
 export const STEPS = [1, 4, 13, 40, 121, 364, 1093];
 
-export function knownRows(values: Float32Array, start: number, end: number): number[] {
+export function rowsWithValue(values: Float32Array, start: number, end: number): number[] {
   const rows: number[] = [];
   for (let row = start; row < end; row++) if (!Number.isNaN(values[row])) rows.push(row);
   return rows;
@@ -43,14 +43,14 @@ export function semivariance(
   const [squares, times]: number[][] = [[], []];
   for (const { start, end } of runs) {
     // Steps count readings, since a logger may write this column on some of its rows only.
-    const known = knownRows(values, start, end);
+    const known = rowsWithValue(values, start, end);
     for (let i = step; i < known.length; i += stride) {
       squares.push((values[known[i]] - values[known[i - step]]) ** 2);
       times.push(time[known[i]] - time[known[i - step]]);
     }
   }
   const variance = (quantileOf(squares, 0.9) || 0) / (2 * NORMAL_SQUARE);
-  return { apart: quantileOf(times, 0.5), variance, count: squares.length * stride };
+  return { apart: medianOf(times), variance, count: squares.length * stride };
 }
 
 export function fitVariogram(series: GappedSeries, ranges: readonly number[]): Variogram {

@@ -1,5 +1,5 @@
 import { parseHTML } from 'linkedom/worker';
-import type { Note } from '../core/messages';
+import { joinSentences, type Note } from '../core/messages';
 import { drawFigure } from '../figures/draw';
 import type { Figure, Look } from '../figures/figure';
 import { html, Markup, type Content } from './markup';
@@ -30,7 +30,7 @@ export class Writer {
   paragraph(...notes: (Note | string | false | undefined)[]): Content {
     const { t, language } = this.look;
     const sentences = notes.flatMap((said) => (typeof said === 'object' ? t(said) : said || []));
-    return sentences.length > 0 && html`<p>${sentences.join(language === 'ja' ? '' : ' ')}</p>`;
+    return sentences.length > 0 && html`<p>${joinSentences(sentences, language)}</p>`;
   }
 
   list(items: readonly string[]): Content {

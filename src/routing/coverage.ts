@@ -1,6 +1,6 @@
 import { bisectCenter, min } from 'd3';
 import { AIR_REACH_KILOMETRES } from '../air';
-import { metresApart, type Position } from '../core/geo';
+import { degreeSquare, metresApart, type Position } from '../core/geo';
 import { POLLUTANTS } from '../core/pollutants';
 import type { StationTable, TraceTable } from '../core/readings';
 import type { Survey } from '../core/survey';
@@ -12,9 +12,6 @@ export const AIR_REACH = { kilometres: AIR_REACH_KILOMETRES, time: DAY };
 const NEAR_KILOMETRES = 10;
 /** Walks are remembered by the square of this many degrees that they pass through. */
 const SQUARE = 0.01;
-
-const squareOf = (lat: number, lon: number): number =>
-  Math.round(lat / SQUARE) * 1e5 + Math.round(lon / SQUARE);
 
 /** Where and when the air was measured. */
 export interface Coverage {
@@ -34,7 +31,7 @@ export function coverageOf(
     const columns = POLLUTANTS.flatMap((pollutant) => table.values[pollutant] ?? []);
     table.time.forEach((time, row) => {
       const { lat, lon } = positionOf(row);
-      const square = squareOf(lat, lon);
+      const square = degreeSquare(lat, lon, SQUARE);
       if (Number.isNaN(square) || columns.every((column) => Number.isNaN(column[row]))) return;
       hours.add(Math.floor(time / HOUR) * HOUR);
       if (!places.has(square)) places.set(square, { lat, lon });
@@ -43,7 +40,9 @@ export function coverageOf(
   add(stations, (row) => stations.sites[stations.site[row]]);
   add(traces, (row) => ({ lat: traces.lat[row], lon: traces.lon[row] }));
   for (const { lat, lon } of surveys)
-    lat.forEach((north, at) => places.set(squareOf(north, lon[at]), { lat: north, lon: lon[at] }));
+    lat.forEach((north, at) =>
+      places.set(degreeSquare(north, lon[at], SQUARE), { lat: north, lon: lon[at] }),
+    );
   return { hours: [...hours].sort((a, b) => a - b), places: [...places.values()] };
 }
 

@@ -1,7 +1,6 @@
-import Flatbush from 'flatbush';
 import { bisectLeft } from 'd3';
 import { toX, toY, type Plane } from '../../core/geo';
-import { memoise } from '../../core/memo';
+import { indexPoints } from '../../core/point-index';
 import type { Station } from '../../core/readings';
 import { HOUR, hourOfDay, wallClock } from '../../core/time';
 
@@ -118,16 +117,9 @@ export function slotOf({ hours }: Pick<StationGrid, 'hours'>, hour: number): num
   return hours[slot] === hour ? slot : -1;
 }
 
-const indexOf = memoise(({ x, y }: StationGrid) => {
-  const index = new Flatbush(x.length);
-  x.forEach((east, site) => index.add(east, y[site]));
-  index.finish();
-  return index;
-});
-
 /** Nearest first. */
 export function nearestSites(grid: StationGrid, x: number, y: number, count: number): number[] {
-  return indexOf(grid).neighbors(x, y, count);
+  return indexPoints(grid).neighbors(x, y, count);
 }
 
 export function metresToSite(grid: StationGrid, site: number, x: number, y: number): number {

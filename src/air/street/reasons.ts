@@ -1,10 +1,10 @@
 import { greatest } from 'd3';
 import { toX, toY } from '../../core/geo';
 import { messages, note, type Note } from '../../core/messages';
+import { indexPoints } from '../../core/point-index';
 import type { Pollutant } from '../../core/pollutants';
 import { ROAD_CLASSES, type StreetPoints } from '../../core/streets';
 import type { AirModel } from '../fit';
-import { indexOf } from './correction/apply';
 import { queueAt, trappingAt } from './share';
 import { keptPattern } from './street-air';
 
@@ -61,7 +61,7 @@ export function streetReasons(
     reasons.push({ code: dense ? 'denseDistrict' : 'openDistrict', change: district });
   const [correction, { plane }] = [model.street.corrections[pollutant], model.network.frame];
   const [x, y] = [toX(plane, points.lon[row]), toY(plane, points.lat[row])];
-  const here = correction ? indexOf(correction.sites).neighbors(x, y, Infinity, MEASURED_METRES) : [];
+  const here = correction ? indexPoints(correction.sites).neighbors(x, y, Infinity, MEASURED_METRES) : [];
   const days = greatest(here.map((site) => correction!.days[site]).filter(Number.isFinite));
   if (days) reasons.push({ code: 'walked', days, change });
   else if (here.length) reasons.push({ code: 'surveyed', change });

@@ -1,4 +1,5 @@
 import { range, rgb } from 'd3';
+import { clamp } from '../../core/clamp';
 import { memoise } from '../../core/memo';
 import type { ColourScale } from '../../figures/scales';
 
@@ -18,7 +19,7 @@ export const shadesOf = memoise((scale: ColourScale): ((value: number) => Rgba) 
   const [low, high] = scale.domain();
   const step = (high - low) / (SHADES - 1);
   const shades = range(SHADES).map((shade) => rgba(scale(low + shade * step)));
-  return (value) => shades[Math.max(0, Math.min(SHADES - 1, Math.round((value - low) / step)))] ?? MISSING;
+  return (value) => shades[clamp(Math.round((value - low) / step), 0, SHADES - 1)] ?? MISSING;
 });
 
 /** The colours of many values, as an attribute of deck.gl's binary data. */

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Note } from '../../core/messages';
+import { joinSentences, type Note } from '../../core/messages';
 import { splitNotes } from '../../evaluation';
 import { useJob } from '../jobs/use-job';
 import { NoReadings } from '../readings/no-readings';
@@ -52,8 +52,12 @@ function Details({ results, outside }: { results: Standings; outside: Evaluation
 
 function Evaluated(): ReactNode {
   const t = useText();
-  const gap = useLanguage() === 'ja' ? '' : ' ';
-  const paragraphOf = (sentences: Note[]): string => sentences.map((sentence) => t(sentence)).join(gap);
+  const language = useLanguage();
+  const paragraphOf = (sentences: Note[]): string =>
+    joinSentences(
+      sentences.map((sentence) => t(sentence)),
+      language,
+    );
   const { split, status, own, others, outside, results, whole, scores } = useEvaluation();
   return (
     <>

@@ -1,11 +1,10 @@
 // Huber's (1964) pseudo-observations: values whose plain mean is a robust one, so that what follows can be linear.
 import { mean } from 'd3';
 import { clamp } from '../../core/clamp';
+import { HUBER_LIMIT } from '../../learn/distributions';
 import { medianOf } from '../../learn/quantile';
 import type { Visit } from '../visits';
 
-/** Huber's limit, in standard deviations, which loses 5% on normal data. */
-const LIMIT = 1.345;
 const NORMAL_MAD = 0.6745;
 /** An occasion's scatter is drawn towards the campaign's as if by so many more visits. */
 const PRIOR_VISITS = 20;
@@ -52,7 +51,7 @@ export function robustSamples(visits: readonly Visit[][], { centre, spread }: Sc
   const inside = mean(
     visits.flatMap((own, segment) =>
       own.map(({ occasion, value }) =>
-        Number(Math.abs(value - centre - middles[segment]) <= LIMIT * spread[occasion]),
+        Number(Math.abs(value - centre - middles[segment]) <= HUBER_LIMIT * spread[occasion]),
       ),
     ),
   )!;
@@ -60,7 +59,7 @@ export function robustSamples(visits: readonly Visit[][], { centre, spread }: Sc
     const middle = middles[segment];
     let [total, weights] = [0, 0];
     const cleaned = own.map(({ occasion, value }) => {
-      const [limit, weight] = [LIMIT * spread[occasion], spread[occasion] ** -2];
+      const [limit, weight] = [HUBER_LIMIT * spread[occasion], spread[occasion] ** -2];
       const pseudo = middle + clamp(value - centre - middle, -limit, limit) / inside;
       total += weight * pseudo;
       weights += weight;

@@ -1,3 +1,4 @@
+import { bitCount } from '../../core/bit-count';
 import { METRES_PER_DEGREE, RADIANS, toLat, toLon, toX, toY } from '../../core/geo';
 import { ROAD_CLASSES, TRAFFIC_RANGES } from '../../core/streets';
 import { isBuilt, pixelColumn, pixelRow, SIDE, tileOfKey } from '../buildings';
@@ -10,12 +11,6 @@ const SQUARE = 32;
 
 const pixelMetres = (lat: number): number =>
   (360 * METRES_PER_DEGREE * Math.cos(lat * RADIANS)) / (SIDE * 2 ** STREET_ZOOM);
-
-function bitCount(word: number): number {
-  const pairs = word - ((word >>> 1) & 0x55555555);
-  const fours = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
-  return Math.imul((fours + (fours >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
-}
 
 /** Its density is the share of a district's ground that is under the map's buildings. */
 export function coverSum({ plane, buildings }: StreetGraph): KernelSum {

@@ -1,12 +1,11 @@
 // Rotation-invariant uniform local binary patterns (Ojala, Pietikäinen and Mäenpää 2002).
+import { bitCount } from '../../core/bit-count';
 import type { ImagePlane } from '../image';
 import { bandHistograms } from './histogram';
 
 /** A neighbour must be brighter by more than compression noise. */
 const MARGIN = 1 / 255;
 const IRREGULAR = 9;
-
-const bitCount = (bits: number): number => bits.toString(2).replaceAll('0', '').length;
 
 /** How many neighbours are brighter, where they form one arc: a spot, a corner, an edge or a flat. */
 const PATTERN_KINDS = Uint8Array.from({ length: 256 }, (_, bits) =>

@@ -1,7 +1,6 @@
 import { sum } from 'd3';
-import Flatbush from 'flatbush';
 import { clamp } from '../../../core/clamp';
-import { memoise } from '../../../core/memo';
+import { indexPoints } from '../../../core/point-index';
 import { factorise, solve } from '../../../learn/cholesky';
 import { squareOf } from '../../field/stencil';
 import { covarianceOf, FURTHEST_METRES, matrixOf, REGIONAL, type Sites } from './covariance';
@@ -22,13 +21,6 @@ interface Neighbourhood {
   weights: Float64Array;
 }
 
-export const indexOf = memoise(({ x, y }: Sites): Flatbush => {
-  const index = new Flatbush(x.length);
-  x.forEach((east, site) => index.add(east, y[site]));
-  index.finish();
-  return index;
-});
-
 /** Without a regional structure, nothing is correlated beyond five of the longest range. */
 const reachOf = (variances: readonly number[]): number => (variances[REGIONAL] ? FURTHEST_METRES : 2500);
 
@@ -41,7 +33,7 @@ function neighbourhoodFinder({
   const shared = covarianceOf(variances, sites, sites);
   const known = new Map<number, Map<number, Neighbourhood | null>>();
   const neighbourhoodAt = (x: number, y: number, metres: number): Neighbourhood | null => {
-    const members = indexOf(sites).neighbors(x, y, NEIGHBOURS, reachOf(variances) + metres);
+    const members = indexPoints(sites).neighbors(x, y, NEIGHBOURS, reachOf(variances) + metres);
     const last = members[NEIGHBOURS - 1];
     const reach = last === undefined ? Infinity : Math.hypot(sites.x[last] - x, sites.y[last] - y);
     if (reach < REACH_IN_SQUARES * metres && metres > NARROWEST_METRES) return null;

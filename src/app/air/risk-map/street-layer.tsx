@@ -1,4 +1,5 @@
 import { useCallback, useMemo, type ReactNode } from 'react';
+import { clamp } from '../../../core/clamp';
 import type { ColourScale } from '../../../figures/scales';
 import { DeckLayer, type DeckLayers } from '../../map/deck-layer';
 import { colourColumn } from '../../map/shades';
@@ -9,7 +10,7 @@ import type { ColouredStreets } from './use-risk-map';
 const WIDTHS = [1, 0.75, 0.55, 0.35];
 
 /** Pixels across a main road. */
-const widthAt = (zoom: number): number => Math.min(7, Math.max(1.5, 2.4 * 1.45 ** (zoom - 13)));
+const widthAt = (zoom: number): number => clamp(2.4 * 1.45 ** (zoom - 13), 1.5, 7);
 
 export function StreetLayer({ streets, scale }: { streets: ColouredStreets; scale: ColourScale }): ReactNode {
   const { strokes, values } = streets;

@@ -1,4 +1,5 @@
 import { hexagonRing, type ReadingMap, type Walls } from '../../../analysis';
+import { clamp } from '../../../core/clamp';
 import type { ColourScale } from '../../../figures/scales';
 import type { Palette } from '../../charts/colours';
 import type { DeckLayers } from '../../map/deck-layer';
@@ -23,7 +24,7 @@ function wallData({ from, to, value }: Walls, scale: ColourScale, metresPerPixel
   const { length } = value;
   const corners = new Float64Array(12 * length);
   for (let panel = 0; panel < length; panel++) {
-    const share = Math.min(TALLEST, Math.max(0.02, (value[panel] - low) / (high - low)));
+    const share = clamp((value[panel] - low) / (high - low), 0.02, TALLEST);
     const height = share * TALL_PIXELS * metresPerPixel;
     const [lonA, latA, lonB, latB] = [from[3 * panel], from[3 * panel + 1], to[3 * panel], to[3 * panel + 1]];
     corners.set([lonA, latA, 0, lonB, latB, 0, lonB, latB, height, lonA, latA, height], 12 * panel);

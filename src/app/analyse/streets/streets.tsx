@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { joinSentences } from '../../../core/messages';
 import { excessPartOf, mapNotes, mapVerdict, segmentsText } from '../../../segments';
 import { useJob } from '../../jobs/use-job';
 import { analysisWorker } from '../../readings/worker';
@@ -64,9 +65,10 @@ function Findings({ map, column }: Shown): ReactNode {
       <section className="stack">
         <h3 className="street-verdict">{t(mapVerdict(map, amount))}</h3>
         <p className="soft">
-          {mapNotes(map, amount)
-            .map((said) => t(said))
-            .join(language === 'ja' ? '' : ' ')}
+          {joinSentences(
+            mapNotes(map, amount).map((said) => t(said)),
+            language,
+          )}
         </p>
         <div className="street-controls">
           <Segmented

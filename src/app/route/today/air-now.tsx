@@ -2,6 +2,7 @@ import { ChevronLeft } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Position } from '../../../core/geo';
 import { AIR_LABELS } from '../../../core/measures';
+import { joinSentences } from '../../../core/messages';
 import { useLivePlace } from '../../online/live-study';
 import { useIsNow } from '../../state/clock';
 import { useLanguage, useText } from '../../state/preferences';
@@ -34,7 +35,10 @@ export function AirNow({ at, place }: { at: Position; place: string }): ReactNod
   return (
     <>
       <Headline title={t(text.airIs, { band: String(band), chosen: String(!isNow) })}>
-        {context.filter(Boolean).join(language === 'ja' ? '' : ' ')}
+        {joinSentences(
+          context.filter((sentence) => sentence !== false),
+          language,
+        )}
       </Headline>
       <ol className="today-hours" aria-label={t(text.nextHours)}>
         {hours.map((hour, i) => (
